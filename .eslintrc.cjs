@@ -1,0 +1,101 @@
+const { rules: style } = require('eslint-config-airbnb-base/rules/style');
+
+const GAMES = ['minesweeper', 'gem-puzzle', 'khryundel'];
+const TESTS = ['**/*.test.ts', '**/testing/**'];
+
+// Imports run one way: view -> state -> solver, formats, senses -> rules.
+const LAYERS = [['rules'], ['solver', 'formats', 'senses'], ['state'], ['view']];
+const layerZones = GAMES.flatMap((game) => LAYERS.slice(0, -1).map((folders, level) => ({
+  target: folders.map((folder) => `apps/${game}/src/${folder}`),
+  from: LAYERS.slice(level + 1).flat().map((folder) => `apps/${game}/src/${folder}`),
+})));
+const appZones = GAMES.map((game) => ({ target: `apps/${game}`, from: 'apps', except: [game] }));
+
+module.exports = {
+  root: true,
+  extends: ['airbnb-base'],
+  env: { browser: true, node: true, es2022: true },
+  parserOptions: { ecmaVersion: 2023 },
+  ignorePatterns: ['dist', 'test-results', '!.eslintrc.cjs'],
+  settings: { 'import/parsers': { '@typescript-eslint/parser': ['.ts'] } },
+  rules: {
+    // Every target has native iterators, and a search is a generator.
+    'no-restricted-syntax': style['no-restricted-syntax']
+      .filter((entry) => entry.selector !== 'ForOfStatement'),
+    // Signals and DOM nodes are changed through their properties.
+    'no-param-reassign': ['error', { props: false }],
+    // `void` marks a promise that nobody waits for.
+    'no-void': ['error', { allowAsStatement: true }],
+    'import/prefer-default-export': 'off',
+    'import/extensions': ['error', 'ignorePackages'],
+    // The resolver cannot read package exports; tsc and knip check the same things.
+    'import/no-unresolved': 'off',
+    'import/no-extraneous-dependencies': 'off',
+    'import/no-cycle': ['error', { ignoreExternal: true }],
+    'import/no-restricted-paths': ['error', {
+      basePath: __dirname,
+      zones: [...layerZones, ...appZones, { target: 'packages', from: 'apps' }],
+    }],
+  },
+  overrides: [
+    {
+      files: ['*.ts'],
+      extends: ['plugin:@typescript-eslint/recommended'],
+      rules: {
+        // These rules' own versions misread types.
+        'no-shadow': 'off',
+        '@typescript-eslint/no-shadow': 'error',
+        'no-use-before-define': 'off',
+        '@typescript-eslint/no-use-before-define': 'error',
+        'no-spaced-func': 'off',
+        'func-call-spacing': 'off',
+        // tsc proves that a switch is exhaustive and that every path returns.
+        'default-case': 'off',
+        'consistent-return': 'off',
+        // Templates are indented as markup.
+        indent: [...style.indent.slice(0, 2), {
+          ...style.indent[2],
+          ignoredNodes: [...style.indent[2].ignoredNodes, 'TemplateLiteral *'],
+        }],
+      },
+    },
+    {
+      files: ['{apps,packages}/*/src/**/*.ts'],
+      excludedFiles: TESTS,
+      extends: ['plugin:@typescript-eslint/strict-type-checked'],
+      parserOptions: { projectService: true, tsconfigRootDir: __dirname },
+      rules: {
+        '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+        '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+        '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      },
+    },
+    {
+      // The rules are pure: no DOM, clock, storage or chance.
+      files: ['apps/*/src/rules/**/*.ts'],
+      excludedFiles: TESTS,
+      rules: {
+        'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage', 'indexedDB', 'performance', 'Date', 'crypto', 'setTimeout'],
+        'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+        'no-restricted-imports': ['error', {
+          patterns: ['@igroteka/*/*', '!@igroteka/game-core/random', '!@igroteka/game-core/log', 'lit-html', '@preact/*'],
+        }],
+      },
+    },
+    {
+      // Searches and codecs work on bits, in loops that skip early.
+      files: ['**/{solver,formats,bench,scripts}/**', 'packages/game-core/src/{random,bytes,log-link}.ts', ...TESTS],
+      rules: { 'no-bitwise': 'off', 'no-continue': 'off' },
+    },
+    {
+      // A test or a script drives one thing, step by step, and prints what it finds.
+      files: ['**/{e2e,bench,scripts}/**', 'packages/{cli,dev-kit}/**', ...TESTS],
+      rules: { 'no-await-in-loop': 'off', 'no-console': 'off' },
+    },
+    {
+      // Node loads a config's package imports unbundled, and cannot read TypeScript.
+      files: ['*.config.ts'],
+      rules: { 'import/no-relative-packages': 'off' },
+    },
+  ],
+};
