@@ -1,0 +1,44 @@
+import type { Tiles } from '../rules/board.ts';
+
+/** A line of play, as the cells that the gap visits after the one it starts on. */
+export type Path = number[];
+
+/**
+ * Four entries per cell: the cells above, left, right and below it, or -1 past an edge.
+ * So the opposite of way `w` is `3 - w`.
+ */
+export function neighbourTable(size: number): Int8Array {
+  const table = new Int8Array(size * size * 4);
+  for (let cell = 0; cell < size * size; cell += 1) {
+    const column = cell % size;
+    table.set([
+      cell >= size ? cell - size : -1,
+      column > 0 ? cell - 1 : -1,
+      column < size - 1 ? cell + 1 : -1,
+      cell < size * (size - 1) ? cell + size : -1,
+    ], cell * 4);
+  }
+  return table;
+}
+
+/** The board after the gap has walked the path. */
+export function follow(tiles: Tiles, path: Path): number[] {
+  const board = [...tiles];
+  let gap = board.indexOf(0);
+  for (const cell of path) {
+    board[gap] = board[cell];
+    board[cell] = 0;
+    gap = cell;
+  }
+  return board;
+}
+
+/** One letter per move. A letter names the way that the tile goes, which is against the gap. */
+export function spell(tiles: Tiles, path: Path): string {
+  const start = tiles.indexOf(0);
+  return path.map((cell, index) => {
+    const step = cell - (index > 0 ? path[index - 1] : start);
+    if (Math.abs(step) === 1) return step > 0 ? 'L' : 'R';
+    return step > 0 ? 'U' : 'D';
+  }).join('');
+}
