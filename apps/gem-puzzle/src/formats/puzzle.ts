@@ -1,0 +1,83 @@
+// Pasted text may hold a board, moves, or both, under a title and with labels such as "Moves:".
+import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
+import {
+  applyMoves, isSolved, type Direction, type Tiles,
+} from '../rules/board.ts';
+import {
+  formatBoard, isTile, parseBoard, wordsOf, type BoardError,
+} from './board.ts';
+import { formatMoves, parseMoves, type MovesError } from './moves.ts';
+
+export interface Puzzle {
+  tiles: Tiles;
+  moves: readonly Direction[];
+}
+
+/** Here a move is one tile's, counted from 1. */
+export type PuzzleError =
+  | BoardError
+  | MovesError
+  | { cause: 'impossible-move'; move: number; found: Direction }
+  | { cause: 'past-goal'; move: number }
+  | { cause: 'no-board' };
+
+const LABEL = /^[^:]*\p{L}[\s"]*:/u;
+const INVISIBLE = /\p{Cf}/gu;
+/** A line with a slip of the finger is still moves, so that the slip is reported, not skipped. */
+const MOVES_SHARE = 0.75;
+
+function isMoves(line: string): boolean {
+  const letters = line.match(/\p{L}/gu) ?? [];
+  const directions = letters.filter((letter) => /[UDLR]/i.test(letter));
+  return /^[\s"]*\p{L}/u.test(line) && directions.length >= letters.length * MOVES_SHARE;
+}
+
+/** Words, a date or "4 x 4" make a title; a short stranger among tiles is a slip in a row. */
+const isTitle = (line: string): boolean => (
+  /^\s*(\d)\s*[x×х]\s*\1\s*$/i.test(line)
+  || wordsOf(line).some((word) => !isTile(word) && word.length > 2)
+  || !wordsOf(line).some(isTile)
+);
+
+/** Cuts `8 2 0/4 6 1/3 7 5 R2U` where the moves begin. */
+function splitLine(line: string): string[] {
+  const at = line.search(/\s[UDLR]/i);
+  const head = wordsOf(line.slice(0, Math.max(at, 0)));
+  return head.length > 0 && head.every(isTile) && isMoves(line.slice(at))
+    ? [line.slice(0, at), line.slice(at)]
+    : [line];
+}
+
+function checkMoves({ tiles, moves }: Puzzle): PuzzleError | undefined {
+  let board: Tiles | undefined = tiles;
+  for (const [made, found] of moves.entries()) {
+    if (isSolved(board)) return { cause: 'past-goal', move: made };
+    board = applyMoves(board, [found]);
+    if (!board) return { cause: 'impossible-move', move: made + 1, found };
+  }
+  return undefined;
+}
+
+export const formatPuzzle = ({ tiles, moves }: Puzzle): string => (
+  `${formatBoard(tiles)}\n${formatMoves(moves)}`.trim()
+);
+
+/** Moves that come without a board are played on `current`. */
+export function parsePuzzle(text: string, current?: Tiles): Parsed<Puzzle, PuzzleError> {
+  const lines = text.normalize('NFKC').replace(INVISIBLE, '').split(/[\r\n]+/)
+    .flatMap((line) => splitLine(line.replace(LABEL, '')));
+  const moves = parseMoves(lines.filter(isMoves).join(' ').replaceAll('"', ''));
+  if (!moves.ok) return moves;
+  const others = lines.filter((line) => !isMoves(line));
+  const firstRow = others.findIndex((line) => !isTitle(line));
+  const hasBoard = firstRow >= 0 || moves.value.length === 0;
+  // With nothing but titles, they are read as the board, for an error that quotes them.
+  const board = hasBoard
+    ? parseBoard(others.slice(Math.max(firstRow, 0)).join('\n'))
+    : current && parsed(current);
+  if (!board) return refused({ cause: 'no-board' });
+  if (!board.ok) return board;
+  const puzzle = { tiles: board.value, moves: moves.value };
+  const error = checkMoves(puzzle);
+  return error ? refused(error) : parsed(puzzle);
+}

@@ -1,0 +1,85 @@
+import type { GameEvent, GameLog, Rules } from '@igroteka/game-core/log';
+import {
+  applyMoves, GAP, isSolved, pushFrom, sizeOf, type Tiles,
+} from './board.ts';
+
+export interface Deal {
+  tiles: Tiles;
+  /** False where the board could be known beforehand: a link, a restart, the daily one. */
+  ranked: boolean;
+  /** The date, as YYYY-MM-DD, of a daily board. */
+  daily?: string | undefined;
+}
+
+/** The value of a `slide` is the cell that the gap goes to. The other kinds need none. */
+const KINDS = ['slide', 'undo', 'redo', 'assist'] as const;
+export type Kind = typeof KINDS[number];
+export type Log = GameLog<Deal, Kind>;
+
+/** Cells to send the gap to, latest first. States share the tail, so no move copies a history. */
+interface Trail {
+  cell: number;
+  rest: Trail | undefined;
+}
+
+export interface Game {
+  deal: Deal;
+  tiles: Tiles;
+  /** Tiles moved, one by one, less those taken back. */
+  moves: number;
+  started: boolean;
+  assisted: boolean;
+  undo: Trail | undefined;
+  redo: Trail | undefined;
+}
+
+export const categoryOf = (size: number): string => `${size}x${size}`;
+
+function slide(game: Game, cell: number, sign: 1 | -1): Game | undefined {
+  const push = pushFrom(game.tiles, cell);
+  const tiles = push.length > 0 && applyMoves(game.tiles, push);
+  if (!tiles) return undefined;
+  return {
+    ...game, tiles, moves: game.moves + sign * push.length, started: true,
+  };
+}
+
+function apply(game: Game, { kind, value }: GameEvent<Kind>): Game | undefined {
+  if (isSolved(game.tiles)) return undefined;
+  const { undo, redo } = game;
+  const cell = game.tiles.indexOf(GAP);
+  switch (kind) {
+    case 'slide':
+      return slide({ ...game, undo: { cell, rest: undo }, redo: undefined }, value, 1);
+    case 'undo':
+      return undo && slide({ ...game, undo: undo.rest, redo: { cell, rest: redo } }, undo.cell, -1);
+    case 'redo':
+      return redo && slide({ ...game, undo: { cell, rest: undo }, redo: redo.rest }, redo.cell, 1);
+    case 'assist':
+      return { ...game, assisted: true };
+  }
+}
+
+export const rules: Rules<Deal, Kind, Game> = {
+  kinds: KINDS,
+  begin: (deal) => ({
+    deal,
+    tiles: deal.tiles,
+    moves: 0,
+    started: false,
+    assisted: false,
+    undo: undefined,
+    redo: undefined,
+  }),
+  apply,
+  phase: ({ tiles, started }) => {
+    if (isSolved(tiles)) return 'won';
+    return started ? 'playing' : 'ready';
+  },
+  score: ({ deal, moves, assisted }) => ({
+    category: categoryOf(sizeOf(deal.tiles)),
+    moves,
+    ranked: deal.ranked && !assisted,
+    ...(deal.daily === undefined ? {} : { daily: deal.daily }),
+  }),
+};
