@@ -1,0 +1,26 @@
+// The solver for callers that can wait: tests, benchmarks and Node. The game uses jobs.ts.
+
+import { finish, type Budget } from '@igroteka/game-core/search';
+import { searchBoard } from './generate.ts';
+import { searchHint } from './hint.ts';
+import { searchJudgements } from './judge.ts';
+import { searchOdds } from './odds.ts';
+import type {
+  Deal, Hint, Judgement, Odds, PlayedGame, Question, View,
+} from './types.ts';
+
+/** A layout (1 = mine) that needs no guess from `start`, or undefined if none was found. */
+export const generate = (deal: Deal, budget?: Budget): Uint8Array | undefined => (
+  finish(searchBoard(deal), budget)
+);
+
+export const odds = (view: View, budget?: Budget): Odds => finish(searchOdds(view), budget);
+
+/** The easiest proof of a safe cell, or else the safest guess. */
+export const hint = (question: Question, budget?: Budget): Hint => (
+  finish(searchHint(question), budget)
+);
+
+export const judge = (game: PlayedGame, budget?: Budget): Judgement[] => (
+  finish(searchJudgements(game), budget)
+);

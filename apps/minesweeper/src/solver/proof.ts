@@ -1,0 +1,109 @@
+// Turns a trail of deductions, most of them beside the point, into the proof of one cell.
+
+import type { Search } from '@igroteka/game-core/search';
+import { neighbours } from '../rules/grid.ts';
+import { decides, deduce, dropIdleClues } from './deduce.ts';
+import { describe } from './describe.ts';
+import {
+  cellsOf, COVERED, forget, learn, UNKNOWN, type Deduction, type Position,
+} from './position.ts';
+import type { Step } from './types.ts';
+import type { Work } from './work.ts';
+
+/** Trying a proof without each step in turn takes time that grows with the square of its length. */
+const SHORT_PROOF = 12;
+
+const copyOf = (position: Position): Position => ({ ...position, known: position.known.slice() });
+
+/**
+ * The deduced cells that a deduction cannot do without, and what it proves from those alone.
+ * It keeps cells that are `wanted` anyway sooner than it asks for new ones.
+ */
+function* findPremises(
+  position: Position,
+  deduction: Deduction,
+  goals: number[],
+  wanted: Set<number>,
+  work: Work,
+): Search<{ premises: number[], proved: Deduction }> {
+  const { known, cells } = position;
+  const touched = new Set(deduction.clues.flatMap((clue) => neighbours(position, clue)));
+  const candidates = [...(deduction.usesMineCount ? known.keys() : touched)]
+    .filter((cell) => cells[cell] === COVERED && known[cell] !== UNKNOWN)
+    .sort((a, b) => Number(wanted.has(a)) - Number(wanted.has(b)));
+  const values = candidates.map((cell) => known[cell]);
+  const premises: number[] = [];
+  let proved = deduction;
+  // To the mine count, all mines away from the clues are alike, and so are all such safe cells.
+  const neededAfar = new Set<number>();
+  for (const cell of candidates) {
+    const value = known[cell];
+    if (touched.has(cell) || !neededAfar.has(value)) {
+      known[cell] = UNKNOWN;
+      const outcome = yield* deduce(position, deduction, work);
+      if (decides(outcome, goals)) {
+        proved = outcome;
+        continue;
+      }
+      known[cell] = value;
+      if (!touched.has(cell)) neededAfar.add(value);
+    }
+    premises.push(cell);
+  }
+  candidates.forEach((cell, index) => { known[cell] = values[index]; });
+  return { premises, proved };
+}
+
+/** Walks the trail backwards from the goal, keeping only what a later step leans on. */
+function* trace(end: Position, trail: Deduction[], goal: number, work: Work): Search<Deduction[]> {
+  const position = copyOf(end);
+  const wanted = new Set([goal]);
+  const kept: Deduction[] = [];
+  for (let index = trail.length - 1; index >= 0 && wanted.size > 0; index -= 1) {
+    const found = cellsOf(trail[index]);
+    forget(position, found);
+    const goals = found.filter((cell) => wanted.has(cell));
+    if (goals.length === 0) continue;
+    const lean = yield* dropIdleClues(position, trail[index], goals, work);
+    const { premises, proved } = yield* findPremises(position, lean, goals, wanted, work);
+    for (const cell of cellsOf(proved)) wanted.delete(cell);
+    for (const cell of premises) wanted.add(cell);
+    kept.push(proved);
+  }
+  return kept.reverse();
+}
+
+/** Takes the deductions in order from the bare view, up to the goal. Undefined if they miss it. */
+function* replay(
+  bare: Position,
+  deductions: Deduction[],
+  goal: number,
+  work: Work,
+): Search<Step[] | undefined> {
+  const position = copyOf(bare);
+  const steps: Step[] = [];
+  for (const deduction of deductions) {
+    const outcome = yield* deduce(position, deduction, work);
+    if (cellsOf(outcome).length === 0) continue;
+    steps.push(describe(position, outcome));
+    learn(position, outcome);
+    if (position.known[goal] !== UNKNOWN) return steps;
+  }
+  return undefined;
+}
+
+/** `end` knows all that the trail found, and `bare` none of it. Undefined past the work limit. */
+export function* buildProof(
+  { bare, end, trail }: { bare: Position, end: Position, trail: Deduction[] },
+  goal: number,
+  work: Work,
+): Search<Step[] | undefined> {
+  let steps = yield* replay(bare, yield* trace(end, trail, goal, work), goal, work);
+  if (!steps || steps.length > SHORT_PROOF) return steps;
+  // A step may have been kept for a cell that the other steps turn out to make needless.
+  for (let index = steps.length - 2; index >= 0; index -= 1) {
+    const others: Step[] = steps.filter((_, other) => other !== index);
+    steps = (yield* replay(bare, others, goal, work)) ?? steps;
+  }
+  return steps;
+}

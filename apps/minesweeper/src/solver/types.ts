@@ -1,0 +1,91 @@
+import type { Seed } from '@igroteka/game-core/random';
+import type { Size } from '../rules/grid.ts';
+
+export interface Field extends Size {
+  mines: number;
+}
+
+export interface Deal extends Field {
+  /** The first cell to be opened. Neither it nor a neighbour gets a mine. */
+  start: number;
+  seed: Seed;
+}
+
+/** What a player sees, row by row: 0..8 when open, -1 when covered. Flags are no part of it. */
+export interface View extends Field {
+  cells: ArrayLike<number>;
+}
+
+export interface Odds {
+  /** The chance of a mine in each cell. It is 0 or 1 only when that is proved, estimate or not. */
+  chance: Float64Array;
+  exact: boolean;
+}
+
+export type Pattern = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
+
+export type Reason =
+  /** The clue has all its mines already, or has just enough cells for them. */
+  | { rule: 'one' }
+  /**
+   * The first clue allows at most `left[0]` mines in the shared cells, and the second needs at
+   * least as many there. So the first one's other cells are safe, and the second one's are mines.
+   */
+  | { rule: 'two', shared: number[], pattern?: Pattern }
+  /** Every arrangement that fits all the clues agrees on these cells. */
+  | { rule: 'several' }
+  /**
+   * `minesLeft` mines are not placed yet. The cells around the clues (there may be no clues) hold
+   * from `atLeast` to `atMost` of them, and `elsewhere` other cells hold the rest.
+   */
+  | { rule: 'count', minesLeft: number, atLeast: number, atMost: number, elsewhere: number };
+
+/** One deduction. It follows from its own clues and the steps before it. */
+export type Step = Reason & {
+  clues: number[];
+  /** For each clue, its number less the mines that earlier steps have placed around it. */
+  left: number[];
+  usesMineCount: boolean;
+  mines: number[];
+  safe: number[];
+};
+
+export interface Question extends View {
+  /** Asks about this covered cell, in place of the easiest safe one. */
+  target?: number;
+}
+
+export interface Hint {
+  /** 'mine' is only ever said of a target. */
+  kind: 'safe' | 'mine' | 'guess';
+  cell: number;
+  /** The last step proves `cell`. A guess has none. */
+  steps: Step[];
+  chance: number;
+  /** False for a guess past the work limit: its chance is an estimate, and a proof may exist. */
+  exact: boolean;
+}
+
+export interface Opening {
+  /** The covered cells that the player chose: one for a click, any number for a chord. */
+  dug: readonly number[];
+  /** Every cell that this left open, empty areas included. */
+  opened: readonly number[];
+}
+
+export interface PlayedGame extends Size {
+  layout: ArrayLike<number>;
+  openings: readonly Opening[];
+}
+
+export type Judgement =
+  | { verdict: 'undecided' }
+  | {
+    verdict: 'safe' | 'forced' | 'needless' | 'blunder',
+    /** The riskiest of the dug cells, and its chance of a mine. */
+    cell: number,
+    chance: number,
+    /** The safest cell that was on offer, and its chance. */
+    bestCell: number,
+    bestChance: number,
+  };

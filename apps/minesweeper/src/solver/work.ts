@@ -1,0 +1,34 @@
+import type { Search } from '@igroteka/game-core/search';
+
+const STEPS_PER_YIELD = 10_000;
+
+/** The steps that one answer may take. A step is about one state of the count, or one clue read. */
+export class Work {
+  /** True once the caller's own budget has run out. */
+  stopped = false;
+
+  spent = 0;
+
+  private yieldedAt = 0;
+
+  private readonly limit: number;
+
+  constructor(limit: number) {
+    this.limit = limit;
+  }
+
+  get exhausted(): boolean {
+    return this.stopped || this.spent > this.limit;
+  }
+
+  /** Records steps. True when it is time to `rest`. */
+  spend(steps: number): boolean {
+    this.spent += steps;
+    return this.spent - this.yieldedAt >= STEPS_PER_YIELD;
+  }
+
+  * rest(): Search<void> {
+    this.yieldedAt = this.spent;
+    if ((yield Math.min(this.spent / this.limit, 1)) >= 1) this.stopped = true;
+  }
+}
