@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import {
+  attend, catchUp, untilNextLook, type Home,
+} from './home.ts';
+import { HOUR, SECOND } from './pet.ts';
+import { pig, points } from './testing/story.ts';
+
+const room = { embedded: false, dark: false, charger: false };
+const tab = (id: string, watching: boolean) => ({ id, watching, room });
+const look = (home: Home, id: string, watching: boolean, wait = 0) => (
+  attend(catchUp(home, id, home.pet.at + wait), tab(id, watching))
+);
+const watched = look({ pet: pig(), watchers: {} }, 'a', true);
+
+it('is away only when all tabs are', () => {
+  const oneLeft = look(look(watched, 'b', true), 'a', false, SECOND);
+  expect(oneLeft.pet.activity).toBe('idle');
+  expect(look(oneLeft, 'b', false, SECOND).pet.activity).toBe('sleeping');
+});
+
+it.each([['killed', 'new tab'], ['suspended', 'a']])('counts a night with the browser %s as sleep', (_, id) => {
+  const { pet } = look(watched, id, true, 12 * HOUR);
+  expect(points(pet)).toEqual({ satiety: 64, energy: 100, mood: 70 });
+  expect(pet.activity).toBe('idle');
+});
+
+it('does not take a throttled tick for an absence', () => {
+  expect(points(look(watched, 'a', true, 60 * SECOND).pet).satiety).toBe(90);
+});
+
+it('notices from a hidden tab that the watching one has crashed', () => {
+  const hidden = look(watched, 'b', false);
+  expect(look(hidden, 'b', false, untilNextLook(hidden, tab('b', false))).pet.activity).toBe('sleeping');
+});
+
+it('forgets a closed tab whose signature is in the future', () => {
+  expect(look(watched, 'b', false, -8 * HOUR)).toMatchObject({ watchers: {}, pet: { activity: 'sleeping' } });
+});
+
+it('lets a hidden tab rest for hours', () => {
+  const hidden = look(look(watched, 'a', false), 'a', false, 60 * SECOND);
+  expect(untilNextLook(hidden, tab('a', false))).toBeGreaterThan(3 * HOUR);
+});
+
+it('does not believe in the charger and the darkness of an earlier visit', () => {
+  const saved = { pet: pig({ satiety: 50 }, { charger: true, dark: true }), watchers: {} };
+  expect(look(saved, 'a', true).pet).toMatchObject({ activity: 'idle', charger: false, dark: false });
+});

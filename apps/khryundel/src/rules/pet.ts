@@ -1,0 +1,104 @@
+// Stats and times are whole numbers, so one big step equals many small ones to the last digit.
+
+export const PACES = ['normal', 'fast'] as const;
+export const STATS = ['satiety', 'energy', 'mood'] as const;
+export const ACTIVITIES = ['idle', 'eating', 'listening', 'sleeping', 'dead'] as const;
+/** What began a meal. A top-up is one that he takes by himself from a charger left in. */
+export const MEALS = ['button', 'charger', 'top-up'] as const;
+/** A chosen holiday lasts until it is switched off; his own ends when the player is back. */
+export const HOLIDAYS = ['none', 'chosen', 'own'] as const;
+
+export type Pace = (typeof PACES)[number];
+export type Stat = (typeof STATS)[number];
+export type Activity = (typeof ACTIVITIES)[number];
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** One percent of a stat. The slowest rate, 2.5% an hour, is then 5 units a millisecond. */
+export const POINT = 2 * HOUR;
+export const FULL = 100 * POINT;
+
+export interface Pet {
+  pace: Pace;
+  /** The clock at birth. */
+  bornAt: number;
+  /** The clock at the moment that this state describes. */
+  at: number;
+  /** Time lived, without holidays. It never steps back, so `marks` are ages, not clock times. */
+  age: number;
+  stats: Record<Stat, number>;
+  activity: Activity;
+  meal: (typeof MEALS)[number];
+  holiday: (typeof HOLIDAYS)[number];
+  marks: {
+    /** He last fell asleep or woke up. */
+    turned: number;
+    /** The wait that ends in a doze began. */
+    quiet: number;
+    /** The player last went away. */
+    left: number;
+    /** Mood stops recovering. */
+    cheerEnds: number;
+    /** Silence ends the talk. */
+    patienceEnds: number;
+  };
+  /** The stats that he has called about and that have not recovered since. */
+  called: Record<Stat, boolean>;
+  present: boolean;
+  dozing: boolean;
+  embedded: boolean;
+  lamp: boolean;
+  /** The light sensor says dark. */
+  dark: boolean;
+  /** A charger is known to be in. */
+  charger: boolean;
+}
+
+export const perStat = <Value>(valueOf: (stat: Stat) => Value): Record<Stat, Value> => ({
+  satiety: valueOf('satiety'), energy: valueOf('energy'), mood: valueOf('mood'),
+});
+
+export function newPet(pace: Pace, now: number, present: boolean): Pet {
+  return {
+    pace,
+    bornAt: now,
+    at: now,
+    age: 0,
+    stats: perStat(() => FULL),
+    activity: present ? 'idle' : 'sleeping',
+    meal: 'button',
+    holiday: 'none',
+    marks: {
+      turned: 0, quiet: 0, left: 0, cheerEnds: 0, patienceEnds: 0,
+    },
+    called: perStat(() => false),
+    present,
+    dozing: false,
+    embedded: false,
+    lamp: true,
+    dark: false,
+    charger: false,
+  };
+}
+
+/** A stat as the meters show it: 0 only when nothing is left. */
+export const percent = (pet: Pet, stat: Stat): number => (
+  Math.max(Math.round(pet.stats[stat] / POINT), Math.sign(pet.stats[stat]))
+);
+
+export const emptyStats = (pet: Pet): Stat[] => STATS.filter((stat) => pet.stats[stat] === 0);
+
+export const isAway = (pet: Pet): boolean => !pet.present || pet.dozing;
+
+export const isAwake = (pet: Pet): boolean => pet.activity !== 'sleeping' && pet.activity !== 'dead';
+
+export const isCheering = (pet: Pet): boolean => (
+  pet.activity === 'listening' && pet.age < pet.marks.cheerEnds
+);
+
+export const marked = (pet: Pet, marks: Partial<Pet['marks']>): Pet => (
+  { ...pet, marks: { ...pet.marks, ...marks } }
+);

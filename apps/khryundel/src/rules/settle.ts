@@ -1,0 +1,69 @@
+// The changes of activity, and those of them that need no event.
+import {
+  emptyStats, FULL, isAwake, isAway, isCheering, marked, perStat, type Pet,
+} from './pet.ts';
+import { LEVELS, SPANS } from './rates.ts';
+
+export const fallAsleep = (pet: Pet): Pet => (
+  isAwake(pet) ? marked({ ...pet, activity: 'sleeping' }, { turned: pet.age }) : pet
+);
+
+export const putOutLamp = (pet: Pet): Pet => fallAsleep({ ...pet, lamp: false });
+
+export function wake(pet: Pet): Pet {
+  if (pet.activity !== 'sleeping' || isAway(pet) || pet.holiday === 'chosen') return pet;
+  return marked({
+    ...pet, activity: 'idle', lamp: true, holiday: 'none',
+  }, { turned: pet.age, quiet: pet.age });
+}
+
+export function rest(pet: Pet): Pet {
+  const idle: Pet = { ...pet, activity: 'idle' };
+  // Top-ups come every minute. If they put off the doze, a laptop left charging would kill him.
+  return pet.activity === 'eating' && pet.meal === 'top-up' ? idle : marked(idle, { quiet: pet.age });
+}
+
+function idleChange(pet: Pet): Pet {
+  const { age, marks, stats } = pet;
+  if (pet.charger && stats.satiety <= LEVELS.topUp) return { ...pet, activity: 'eating', meal: 'top-up' };
+  if (pet.dark && stats.energy <= LEVELS.sleepInTheDark && age >= marks.turned + SPANS.settled) {
+    return putOutLamp(pet);
+  }
+  if (pet.pace === 'normal' && age >= marks.quiet + SPANS.doze) {
+    return fallAsleep(marked({ ...pet, dozing: true }, { left: age }));
+  }
+  return pet;
+}
+
+function change(pet: Pet): Pet {
+  const { age, marks, stats } = pet;
+  if (pet.activity === 'dead' || pet.holiday !== 'none') return pet;
+  if (emptyStats(pet).length >= 2) return { ...pet, activity: 'dead' };
+  switch (pet.activity) {
+    case 'sleeping':
+      if (pet.embedded && isAway(pet) && age >= marks.left + SPANS.ownHoliday) return { ...pet, holiday: 'own' };
+      return stats.energy === FULL && age >= marks.turned + SPANS.settled ? wake(pet) : pet;
+    case 'eating':
+      return stats.satiety === FULL ? rest(pet) : pet;
+    case 'listening': {
+      const cheeredUp = stats.mood === FULL && marks.cheerEnds > 0;
+      return cheeredUp || (!isCheering(pet) && age >= marks.patienceEnds) ? rest(pet) : pet;
+    }
+    case 'idle':
+      return idleChange(pet);
+  }
+}
+
+function noteCalls(pet: Pet): Pet {
+  const calls = isAway(pet) && pet.holiday === 'none' && pet.activity !== 'dead';
+  const called = perStat((stat) => (pet.called[stat]
+    ? pet.stats[stat] <= LEVELS.callAgainAbove
+    : calls && pet.stats[stat] <= LEVELS.call));
+  return { ...pet, called };
+}
+
+/** Makes every change that is due at this very moment. */
+export function settle(pet: Pet): Pet {
+  const changed = change(pet);
+  return changed === pet ? noteCalls(pet) : settle(changed);
+}

@@ -1,0 +1,23 @@
+import fc from 'fast-check';
+import { HOUR, MINUTE, PACES } from '../pet.ts';
+import { pig, play, type Step } from './story.ts';
+
+export const anyWait = fc.oneof(
+  { weight: 6, arbitrary: fc.integer({ min: 0, max: 20_000 }) },
+  { weight: 3, arbitrary: fc.integer({ min: 0, max: 3 * MINUTE }) },
+  { weight: 1, arbitrary: fc.integer({ min: 0, max: 20 * HOUR }) },
+);
+
+export const anySteps = fc.array(fc.oneof(anyWait, fc.constantFrom<Step>(
+  ...['new-game', 'leave', 'return', 'return', 'input', 'feed', 'talk', 'talk', 'lamp', 'phrase', 'phrase', 'murmur'] as const,
+  ...['prompt', 'plug', 'unplug', 'charger-found', 'dark', 'light', 'holiday-on', 'holiday-off', 'holiday-off'] as const,
+)), { maxLength: 40, size: 'max' });
+
+const anyLevel = fc.integer({ min: 1, max: 100 });
+
+/** A pig with any past. */
+export const anyPet = fc.tuple(
+  fc.record({ satiety: anyLevel, energy: anyLevel, mood: anyLevel }),
+  fc.record({ pace: fc.constantFrom(...PACES), embedded: fc.boolean() }),
+  anySteps,
+).map(([stats, rest, steps]) => play(pig(stats, rest), ...steps));

@@ -1,0 +1,21 @@
+import { advance } from '../advance.ts';
+import { apply, type PetEvent } from '../events.ts';
+import {
+  newPet, perStat, POINT, type Pet, type Stat,
+} from '../pet.ts';
+
+export const BIRTH = Date.UTC(2026, 0, 5, 9);
+
+/** An event by name, or a wait in milliseconds. */
+export type Step = PetEvent['type'] | number;
+
+export const play = (pet: Pet, ...steps: Step[]): Pet => steps.reduce<Pet>((current, step) => (
+  typeof step === 'number' ? advance(current, current.at + step) : apply(current, { type: step })
+), pet);
+
+/** An idle pig with the given stats, in percent. */
+export function pig(given: Partial<Record<Stat, number>> = {}, rest: Partial<Pet> = {}): Pet {
+  return { ...newPet('normal', BIRTH, true), stats: perStat((stat) => (given[stat] ?? 100) * POINT), ...rest };
+}
+
+export const points = (pet: Pet) => perStat((stat) => pet.stats[stat] / POINT);

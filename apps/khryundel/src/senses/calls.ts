@@ -1,0 +1,79 @@
+export type CallStatus = NotificationPermission | 'missing';
+
+export interface Message {
+  title: string;
+  body: string;
+  icon: string;
+  /** Messages with one tag replace each other. */
+  tag: string;
+}
+
+const WORKER_PATIENCE_MS = 1500;
+
+export function callStatus(): CallStatus {
+  try {
+    return Notification.permission;
+  } catch {
+    return 'missing';
+  }
+}
+
+/** Reports when the permission is changed in the browser's settings. */
+export async function watchCallStatus(report: (status: CallStatus) => void): Promise<void> {
+  try {
+    const permission = await navigator.permissions.query({ name: 'notifications' });
+    permission.onchange = () => report(callStatus());
+  } catch {
+    // The status is read again before every message.
+  }
+}
+
+/** Call it from a click only. */
+export async function askToCall(): Promise<CallStatus> {
+  try {
+    return callStatus() === 'default' ? await Notification.requestPermission() : callStatus();
+  } catch {
+    return 'missing';
+  }
+}
+
+async function activeWorker(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (!registration || registration.active) return registration;
+  // On a first visit it may still be installing.
+  return Promise.race([
+    navigator.serviceWorker.ready,
+    new Promise<undefined>((resolve) => { setTimeout(resolve, WORKER_PATIENCE_MS); }),
+  ]);
+}
+
+/** Shows a notification, and tells whether it could. Android allows only the service worker's. */
+export async function notify({ title, ...options }: Message): Promise<boolean> {
+  if (callStatus() !== 'granted') return false;
+  try {
+    const worker = await activeWorker();
+    await worker?.showNotification(title, { ...options, data: window.location.href });
+    if (worker) return true;
+  } catch {
+    // The page may still be able to show its own.
+  }
+  try {
+    const notification = new Notification(title, options);
+    notification.onclick = () => {
+      window.focus();
+      notification.close();
+    };
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function withdraw(tagPrefix: string): Promise<void> {
+  try {
+    const shown = await (await navigator.serviceWorker.getRegistration())?.getNotifications();
+    shown?.filter(({ tag }) => tag.startsWith(tagPrefix)).forEach((message) => message.close());
+  } catch {
+    // Without a service worker there is no list of them.
+  }
+}

@@ -1,0 +1,182 @@
+import {
+  afterEach, beforeEach, describe, expect, it, vi,
+} from 'vitest';
+import { askToCall, callStatus, notify } from './calls.ts';
+import { watchCharger } from './charger.ts';
+import { echo } from './echo.ts';
+import { watchLight } from './light.ts';
+import { listen } from './speech.ts';
+
+let log: unknown[];
+const note = (entry: unknown) => { log.push(entry); };
+const fail = () => { throw new DOMException('No', 'SecurityError'); };
+const constructs = (construct: () => object) => new Proxy(class {}, { construct });
+
+beforeEach(() => {
+  log = [];
+  vi.useFakeTimers();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+describe('the charger', () => {
+  async function battery(reading: object) {
+    const manager = Object.assign(new EventTarget(), reading);
+    vi.stubGlobal('navigator', { getBattery: async () => manager });
+    await watchCharger(note, note);
+    return (type: string, next: object) => {
+      Object.assign(manager, next).dispatchEvent(new Event(type));
+    };
+  }
+
+  it('is unknown on a desktop or a full laptop, until it changes', async () => {
+    const change = await battery({ charging: true, level: 1, chargingTime: 0 });
+    expect(log).toEqual(['unknown']);
+    change('chargingchange', { charging: false });
+    change('chargingchange', { charging: true });
+    expect(log).toEqual(['unknown', 'works', 'unplug', 'works', 'plug']);
+  });
+
+  it('is found once if it is in already', async () => {
+    const change = await battery({ charging: true, level: 0.5, chargingTime: 900 });
+    change('levelchange', { level: 0.6 });
+    expect(log).toEqual(['unknown', 'works', 'charger-found']);
+  });
+
+  it.each([{}, { getBattery: fail }, { getBattery: async () => fail() }])('may be missing: %o', async (navigator) => {
+    vi.stubGlobal('navigator', navigator);
+    await watchCharger(note, note);
+    expect(log).toEqual(['missing']);
+  });
+});
+
+describe('the light sensor', () => {
+  function sensor() {
+    const device = Object.assign(new EventTarget(), { start() {} });
+    vi.stubGlobal('AmbientLightSensor', constructs(() => device));
+    watchLight(note, () => {});
+    return (illuminance: number, forMs: number) => {
+      Object.assign(device, { illuminance }).dispatchEvent(new Event('reading'));
+      vi.advanceTimersByTime(forMs);
+    };
+  }
+
+  it('says dark after 3 s without light, and once', () => {
+    const read = sensor();
+    read(0, 2999);
+    read(50, 1);
+    read(0, 2999);
+    expect(log).not.toContain('dark');
+    log = [];
+    read(0, 1);
+    read(0, 9000);
+    read(300, 0);
+    read(350, 0);
+    expect(log).toEqual(['dark', 'light']);
+  });
+
+  it('may be missing or forbidden', () => {
+    watchLight(note, note);
+    vi.stubGlobal('AmbientLightSensor', constructs(fail));
+    watchLight(note, note);
+    expect(log).toEqual(['missing', 'refused']);
+  });
+});
+
+describe('speech', () => {
+  async function listening(available?: () => Promise<string>) {
+    const runs = [];
+    function Recognition() {
+      Object.assign(this, { start: () => runs.push(this), abort: () => this.onend() });
+    }
+    vi.stubGlobal('window', { webkitSpeechRecognition: Object.assign(Recognition, { available }) });
+    const stop = listen('ru-RU', note);
+    await vi.advanceTimersByTimeAsync(1000);
+    return { runs, stop };
+  }
+
+  it.each([
+    [async () => 'available', true],
+    [async () => 'downloadable', false],
+    [async () => fail(), false],
+    [() => new Promise<string>(() => {}), false],
+    [undefined, false],
+  ])('stays on the device only where that is ready (%#)', async (available, onDevice) => {
+    const { runs } = await listening(available);
+    expect(log).toEqual([{ type: 'asking', onDevice }]);
+    expect(runs[0].processLocally ?? false).toBe(onDevice);
+  });
+
+  it('restarts after silence for as long as it is wanted', async () => {
+    const { runs, stop } = await listening();
+    for (let run = 0; run < 20; run += 1) {
+      vi.advanceTimersByTime(5000);
+      runs[run].onerror({ error: 'no-speech' });
+      runs[run].onend();
+    }
+    stop();
+    expect(runs).toHaveLength(21);
+    expect(log).toHaveLength(1);
+  });
+
+  it('gives up on a recogniser that only ever ends', async () => {
+    const { runs } = await listening();
+    for (const run of runs) run.onend();
+    expect(log.at(-1)).toEqual({ type: 'failed', cause: 'broken' });
+  });
+
+  it('never starts if the talk is over before it is ready', async () => {
+    const start = vi.fn();
+    vi.stubGlobal('window', { SpeechRecognition: constructs(() => ({ start })) });
+    listen('ru-RU', note)();
+    await vi.runAllTimersAsync();
+    expect(start).not.toHaveBeenCalled();
+  });
+});
+
+describe('the echo', () => {
+  const RUSSIAN = { lang: 'ru-RU', volume: 0.5 };
+  function voices(...list: object[]) {
+    vi.stubGlobal('SpeechSynthesisUtterance', Object);
+    vi.stubGlobal('speechSynthesis', { getVoices: () => list, speak: () => note('speak'), cancel: () => note('cancel') });
+  }
+
+  it('is silent without a local voice of the language', () => {
+    expect(echo('да', RUSSIAN, () => note('done'))).toBeUndefined();
+    voices({ lang: 'ru-RU', localService: false }, { lang: 'en-US', localService: true });
+    expect(echo('да', RUSSIAN, () => note('done'))).toBeUndefined();
+    expect(log).toEqual([]);
+  });
+
+  it('ends even if the engine never says so', () => {
+    voices({ lang: 'ru_RU', localService: true });
+    const cutShort = echo('да', RUSSIAN, () => note('done'));
+    vi.runAllTimers();
+    cutShort();
+    expect(log).toEqual(['speak', 'cancel', 'done']);
+  });
+});
+
+describe('notifications', () => {
+  const MESSAGE = {
+    title: 'Хрю', body: '', icon: '', tag: 'a',
+  };
+
+  it('may be missing', async () => {
+    expect([callStatus(), await askToCall(), await notify(MESSAGE)]).toEqual(['missing', 'missing', false]);
+  });
+
+  it('are not asked for twice, and come from the page where there is no worker', async () => {
+    vi.stubGlobal('navigator', {});
+    vi.stubGlobal('Notification', Object.assign(vi.fn(), { permission: 'granted', requestPermission: fail }));
+    expect([await askToCall(), await notify(MESSAGE)]).toEqual(['granted', true]);
+    expect(Notification).toHaveBeenCalledExactlyOnceWith('Хрю', { body: '', icon: '', tag: 'a' });
+  });
+
+  it('report a constructor that throws', async () => {
+    vi.stubGlobal('Notification', Object.assign(constructs(fail), { permission: 'granted' }));
+    expect(await notify(MESSAGE)).toBe(false);
+  });
+});
