@@ -1,0 +1,193 @@
+// Decides what he does next, and tells the rig. It knows timers, but no DOM.
+
+import { shuffled, type Random } from '@igroteka/game-core/random';
+import type { SoundName } from '../voice/sounds.ts';
+import { ACTS } from './acts.ts';
+import { SPRINGS, type Pose } from './channels.ts';
+import { GESTURES, HABITS, type Gesture } from './gestures.ts';
+import type { Motion } from './motion.ts';
+import { POSES, type Stance } from './poses.ts';
+import type { Rig } from './rig.ts';
+
+export type Reaction = 'joy' | 'heard' | 'speak' | 'greet' | 'full' | 'asleep' | 'busy';
+type MotionName = keyof typeof ACTS | Gesture;
+
+interface Cast {
+  rig: Omit<Rig, 'element'>;
+  random: Random;
+  onSound: (name: SoundName, rate: number) => void;
+  onMotion: (name: MotionName | undefined) => void;
+}
+
+export interface Director {
+  hold: (stance: Stance, pose: Pose) => void;
+  react: (reaction: Reaction) => void;
+  /** A finger has come down on him. */
+  press: () => void;
+  /** Where the pointer is, from -1 to 1 on each axis. */
+  look: (x: number, y: number) => void;
+  setMode: (mode: { running: boolean; calm: boolean }) => void;
+}
+
+const MOTIONS: Record<MotionName, Motion> = { ...ACTS, ...GESTURES };
+const PAUSE_MS = [5000, 10000] as const;
+const BLINK_GAP_MS = [1800, 6000] as const;
+const BLINK_MS = 120;
+const DOUBLE_BLINK_CHANCE = 0.2;
+const ATTENTION_MS = 3000;
+const PITCH_BY_AGE = [1.14, 1, 0.87];
+
+/** The motion that leads from one stance to another, if a plain blend will not do. */
+function passage(from: Stance, to: Stance): MotionName | undefined {
+  if (to === 'angel') return 'die';
+  if (to === 'asleep') return 'fall-asleep';
+  if (to === 'eating') return 'eat';
+  if (to === 'listening') return 'perk';
+  if (from === 'angel') return 'joy';
+  if (from === 'asleep' && to !== 'holiday') return 'wake';
+  return from === 'eating' && to === 'idle' ? 'sated' : undefined;
+}
+
+function createAlarm() {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const clear = () => clearTimeout(timer);
+  const set = (ms: number, ring: () => void) => {
+    clear();
+    timer = setTimeout(ring, ms);
+  };
+  return { set, clear };
+}
+
+export function createDirector({
+  rig, random, onSound, onMotion,
+}: Cast): Director {
+  const [beats, blinks, attention] = [createAlarm(), createAlarm(), createAlarm()];
+  let stance: Stance | undefined;
+  let held = POSES.idle;
+  let playing: MotionName | undefined;
+  let changes: Partial<Pose> = {};
+  let waiting: Reaction | undefined;
+  let habits: Gesture[] = [];
+  let pointer: [number, number] | undefined;
+  let running = false;
+  let calm = false;
+  /** In bed, with no motion under way that has yet to put him there. */
+  const isInBed = () => (changes.lie ?? held.lie) > 0;
+
+  const between = ([least, most]: readonly [number, number]) => (
+    least + random.next() * (most - least)
+  );
+
+  function aim(): void {
+    const [x, y] = pointer ?? [0, 0];
+    const watching = pointer && !held.shut && {
+      gazeX: 5 * x, gazeY: 5 * y, turn: 8 * x, nod: 4 * y,
+    };
+    const pose = {
+      ...held, ...watching, ...changes, age: held.age,
+    };
+    if (running && !calm) rig.blendTo(pose);
+    else rig.snapTo(pose);
+  }
+
+  function nextHabit(): Gesture | undefined {
+    // Drawn from a shuffled hand, so that he does them all before he repeats himself.
+    if (habits.length === 0 && stance) habits = shuffled(HABITS[stance], random);
+    return habits.pop();
+  }
+
+  /** Plays a motion in place of whatever is playing; with none, he rests. */
+  function play(name: MotionName | undefined, firstBeat = 0): void {
+    playing = name;
+    onMotion(name);
+    changes = {};
+    if (!name) {
+      aim();
+      beats.clear();
+      if (running) beats.set(between(PAUSE_MS), () => play(nextHabit()));
+      return;
+    }
+    const motion = MOTIONS[name];
+    const step = (index: number) => {
+      if (index === motion.beats.length) {
+        const next = waiting ?? (stance === 'eating' ? 'eat' : undefined);
+        waiting = undefined;
+        play(next);
+        return;
+      }
+      const {
+        ms, sound, jump, ...change
+      } = motion.beats[index];
+      changes = calm ? motion.still ?? {} : { ...changes, ...change };
+      aim();
+      beats.set(ms, () => step(index + 1));
+      if (jump && !calm) rig.jump(jump);
+      if (sound) onSound(sound, PITCH_BY_AGE[held.age] * between([0.93, 1.07]));
+    };
+    step(firstBeat);
+  }
+
+  function blinkLater(gap = between(BLINK_GAP_MS)): void {
+    blinks.set(gap, () => {
+      rig.blink(true);
+      blinks.set(BLINK_MS, () => {
+        rig.blink(false);
+        blinkLater(random.next() < DOUBLE_BLINK_CHANCE ? BLINK_MS : undefined);
+      });
+    });
+  }
+
+  return {
+    hold(nextStance, pose) {
+      const before = stance;
+      const wasInBed = isInBed();
+      if (before === nextStance && SPRINGS.every(([key]) => held[key] === pose[key])) return;
+      stance = nextStance;
+      held = pose;
+      if (before === stance) {
+        aim();
+        return;
+      }
+      habits = [];
+      const name = before && running ? passage(before, stance) : undefined;
+      // A need that shows itself does not cut short a stretch or a jump.
+      const isSameActivity = !name && playing && playing in ACTS && before !== 'eating' && stance !== 'holiday';
+      if (isSameActivity) {
+        aim();
+        return;
+      }
+      waiting = undefined;
+      if (!before) rig.snapTo(pose);
+      // Woken in the middle of his yawn, he has no bed to get out of.
+      play(name, name === 'wake' && !wasInBed ? 2 : 0);
+    },
+    react(reaction) {
+      if (!running || stance === 'angel') return;
+      if (playing === 'wake' && !calm && reaction !== 'full') waiting = reaction;
+      else play(reaction);
+    },
+    press() {
+      if (running && !(playing && playing in ACTS)) play(stance === 'angel' ? 'flap' : 'ticklish');
+    },
+    look(x, y) {
+      if (!running || calm || held.shut) return;
+      pointer = [x, y];
+      aim();
+      attention.set(ATTENTION_MS, () => {
+        pointer = undefined;
+        aim();
+      });
+    },
+    setMode(mode) {
+      if (mode.running === running && mode.calm === calm) return;
+      ({ running, calm } = mode);
+      waiting = undefined;
+      pointer = undefined;
+      attention.clear();
+      blinks.clear();
+      rig.blink(false);
+      if (running && !calm) blinkLater();
+      play(running && stance === 'eating' ? 'eat' : undefined);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { SoundName } from '../voice/sounds.ts';
+import type { Pose } from './channels.ts';
+
+/** One beat of a motion. Its changes add to those of the beats before it. */
+export interface Beat extends Partial<Pose> {
+  ms: number;
+  sound?: SoundName;
+  /** Leaves the floor for this height. */
+  jump?: number;
+}
+
+/** Played over the pose that he holds; when it ends or is cut short, only that pose is left. */
+export interface Motion {
+  beats: Beat[];
+  /** Shown in its place, unmoving, to those who ask for reduced motion. */
+  still?: Partial<Pose>;
+}
+
+export const beat = (ms: number, ...changes: Omit<Beat, 'ms'>[]): Beat => changes
+  .reduce<Beat>((whole, change) => ({ ...whole, ...change }), { ms });
+
+/** Goes to and fro between two changes. */
+export const swing = (times: number, ms: number, to: Omit<Beat, 'ms'>, fro: Omit<Beat, 'ms'>): Beat[] => Array
+  .from({ length: times * 2 }, (_, index) => beat(ms, index % 2 ? fro : to));

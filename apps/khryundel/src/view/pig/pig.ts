@@ -1,0 +1,65 @@
+// The pig as an element: a real button with the rig inside.
+
+import { createRandom } from '@igroteka/game-core/random';
+import type { SoundName } from '../voice/sounds.ts';
+import { createDirector, type Reaction } from './director.ts';
+import { poseFor, stanceFor, type Condition } from './poses.ts';
+import { createRig } from './rig.ts';
+import { line } from './shapes.ts';
+import { crownOf } from './skeleton.ts';
+import './pig.css';
+
+export interface Pig {
+  button: HTMLButtonElement;
+  /** Returns the point above his head, in the drawing's units from his hooves. */
+  show: (condition: Condition, stage: number) => { x: number; y: number };
+  react: (reaction: Reaction) => void;
+  look: (x: number, y: number) => void;
+  setRunning: (running: boolean) => void;
+}
+
+const SNORE_MARK = `<span class="pig-z"><svg viewBox="-12 -12 24 24" stroke-linecap="round" stroke-linejoin="round">${line('M-8-9H8L-8 9H8', '#7f97e6', 4.5)}</svg></span>`;
+
+export function createPig(onSound: (name: SoundName, rate: number) => void): Pig {
+  const button = document.createElement('button');
+  button.type = 'button';
+  button.className = 'pig';
+  button.innerHTML = `<span class="pig-box" aria-hidden="true"><span class="pig-breath"><svg viewBox="0 0 400 400"></svg></span><span class="pig-snores">${SNORE_MARK.repeat(3)}</span></span>`;
+  const rig = createRig();
+  button.querySelector('.pig-breath svg')?.append(rig.element);
+
+  const director = createDirector({
+    rig,
+    onSound,
+    random: createRandom(Math.random()),
+    onMotion(name) {
+      if (name) button.dataset.motion = name;
+      else delete button.dataset.motion;
+    },
+  });
+
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  let running = false;
+  const applyMode = () => director.setMode({ running, calm: reducedMotion.matches });
+  reducedMotion.addEventListener('change', applyMode);
+  button.addEventListener('pointerdown', director.press);
+
+  return {
+    button,
+    react: director.react,
+    look: director.look,
+    show(condition, stage) {
+      const stance = stanceFor(condition);
+      const pose = { ...poseFor(condition), age: stage };
+      const { dataset } = button;
+      if (dataset.activity !== condition.activity) dataset.activity = condition.activity;
+      if (dataset.pose !== stance) dataset.pose = stance;
+      director.hold(stance, pose);
+      return crownOf(pose);
+    },
+    setRunning(value) {
+      running = value;
+      applyMode();
+    },
+  };
+}

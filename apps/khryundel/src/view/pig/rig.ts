@@ -1,0 +1,116 @@
+// The drawing, joined to its physics by Snap.svg. Frames run only while something is moving.
+
+import Snap from 'snapsvg';
+import { advance, bodyAt, jump } from './body.ts';
+import { ZERO, type Pose } from './channels.ts';
+import { DRAWING } from './drawing.ts';
+import { placeParts, type Placement } from './skeleton.ts';
+
+export interface Rig {
+  element: Node;
+  /** Starts towards the pose from wherever he is. */
+  blendTo: (pose: Pose) => void;
+  /** Takes the pose at once. */
+  snapTo: (pose: Pose) => void;
+  jump: (height: number) => void;
+  /** Shuts or opens the eyes in one repaint, with no frames. */
+  blink: (shut: boolean) => void;
+}
+
+/** After a stall he goes on from where he was seen, and does not leap ahead. */
+const LONGEST_FRAME_SECONDS = 0.05;
+
+function transformOf({
+  pivot: [pivotX, pivotY] = [0, 0], x = 0, y = 0, turn = 0, scale = 1, wide = 1, tall = 1,
+}: Placement): string {
+  const matrix = Snap.matrix();
+  matrix.translate(x + pivotX, y + pivotY);
+  matrix.rotate(turn, 0, 0);
+  matrix.scale(scale * wide, scale * tall);
+  matrix.translate(-pivotX, -pivotY);
+  // Snap's types leave out the toString() that writes an SVG transform.
+  return (matrix as { toString: () => string }).toString();
+}
+
+function isSame(a: Placement, b: Placement): boolean {
+  return a.x === b.x && a.y === b.y && a.turn === b.turn && a.scale === b.scale
+    && a.wide === b.wide && a.tall === b.tall && a.opacity === b.opacity && a.path === b.path;
+}
+
+export function createRig(): Rig {
+  const drawing = Snap.parse(DRAWING).select('g');
+  const parts = new Map<string, { nodes: Element[]; shown?: Placement }>();
+  let target = ZERO;
+  let body = bodyAt(target);
+  let blinking = false;
+  let animation: mina.MinaAnimation | undefined;
+  let lastFrame = 0;
+
+  function draw(): void {
+    const pose = blinking ? { ...body.pose, shut: 1 } : body.pose;
+    for (const [name, placement] of Object.entries(placeParts(pose, body.height))) {
+      const part = parts.get(name) ?? { nodes: [...drawing.node.querySelectorAll(`[data-part="${name}"]`)] };
+      parts.set(name, part);
+      if (!part.shown || !isSame(part.shown, placement)) {
+        const { opacity = 1, path } = placement;
+        const transform = transformOf(placement);
+        // Set on the nodes: Snap's own attr() measures the element, which forces a layout.
+        for (const node of part.nodes) {
+          node.setAttribute('transform', transform);
+          if (path) node.setAttribute('d', path);
+          if (opacity !== part.shown?.opacity && placement.opacity !== undefined) {
+            node.setAttribute('opacity', opacity.toFixed(2));
+            node.setAttribute('display', opacity > 0 ? 'inline' : 'none');
+          }
+        }
+        part.shown = placement;
+      }
+    }
+  }
+
+  function stop(): void {
+    const running = animation;
+    animation = undefined;
+    running?.stop();
+  }
+
+  function frame(): void {
+    // Snap calls once more as an animation stops.
+    if (!animation) return;
+    const now = performance.now();
+    const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - lastFrame) / 1000);
+    lastFrame = now;
+    if (seconds <= 0) return;
+    if (!advance(body, target, seconds)) stop();
+    draw();
+  }
+
+  function start(): void {
+    if (animation) return;
+    lastFrame = performance.now();
+    // Springs have no set duration: the frame that finds them still ends the animation.
+    animation = Snap.animate(0, 1, frame, Infinity);
+  }
+
+  return {
+    element: drawing.node,
+    blendTo(pose) {
+      target = pose;
+      start();
+    },
+    snapTo(pose) {
+      stop();
+      target = pose;
+      body = bodyAt(pose);
+      draw();
+    },
+    jump(height) {
+      jump(body, height);
+      start();
+    },
+    blink(shut) {
+      blinking = shut;
+      draw();
+    },
+  };
+}

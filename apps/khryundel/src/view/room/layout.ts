@@ -1,0 +1,76 @@
+// Where everything stands. The room is measured in the pig's units from his hooves, y downwards,
+// so that it keeps its proportions to him; only the gaps between things depend on the screen.
+
+export interface Box { x: number; y: number; width: number; height: number }
+export interface Spot { x: number; y: number; scale: number }
+
+export interface Layout {
+  /** Pixels to a unit. */
+  unit: number;
+  /** His hooves, and the middle of the lamp's pull, in pixels. */
+  origin: { x: number; y: number };
+  pull: { x: number; y: number };
+  /** The whole scene, in units. */
+  view: Box;
+  /** A scale of 0 means that there is no room for the thing. */
+  spots: Record<'panelling' | 'floor' | 'window' | 'lamp' | 'trough' | 'shelf' | 'ball' | 'plant', Spot>;
+}
+
+/** What a grown pig needs, lying or standing, with a little floor in front. */
+const PIG = { width: 430, height: 376, floor: 20 };
+const SPEECH_PX = 56;
+const UNIT_RANGE = [0.2, 2.2] as const;
+const PULL_RADIUS_PX = 22;
+/** From the top of the lampshade, in the lamp's own units. */
+export const PULL = { x: 42, y: 182 };
+const LAMP_SCALE = 0.8;
+
+const clamp = (value: number, least: number, most: number) => (
+  Math.max(least, Math.min(most, value))
+);
+
+export function layOut(width: number, height: number, clearing: Box): Layout {
+  const headroom = Math.min(SPEECH_PX, clearing.height * 0.14);
+  const tallest = (clearing.height - headroom) / (PIG.height + PIG.floor);
+  const unit = clamp(Math.min(tallest, clearing.width / PIG.width), ...UNIT_RANGE);
+  const spare = Math.max(0, tallest - unit) * (PIG.height + PIG.floor);
+  const origin = {
+    x: clearing.x + clearing.width / 2,
+    y: clearing.y + clearing.height - PIG.floor * unit - spare * 0.3,
+  };
+  const left = origin.x / unit;
+  const right = (width - origin.x) / unit;
+  const wide = clamp((left - 240) / 220, 0, 1);
+
+  const top = clamp((clearing.y - origin.y) / unit + 30, -560, -370);
+  const windowScale = 0.64 + 0.13 * wide;
+  const panelling = Math.max(-270, top + 280 * windowScale + 8);
+  const floor = panelling * 0.42;
+  const pullMargin = Math.max(30, PULL_RADIUS_PX / unit);
+  const lampX = Math.min(250, clearing.width / 2 / unit - pullMargin - PULL.x * LAMP_SCALE);
+  const lamp = { x: lampX, y: top + 14, scale: LAMP_SCALE };
+
+  return {
+    unit,
+    origin,
+    pull: {
+      x: origin.x + (lamp.x + PULL.x * LAMP_SCALE) * unit,
+      y: origin.y + (lamp.y + PULL.y * LAMP_SCALE) * unit,
+    },
+    view: {
+      x: -left, y: -origin.y / unit, width: width / unit, height: height / unit,
+    },
+    spots: {
+      lamp,
+      panelling: { x: 0, y: panelling, scale: 1 },
+      floor: { x: 0, y: floor, scale: 1 },
+      window: { x: -Math.min(320, left - 190 * windowScale), y: top, scale: windowScale },
+      trough: {
+        x: -Math.min(330, left - 72 - 40 * wide), y: 14 - 38 * wide, scale: 0.58 + 0.26 * wide,
+      },
+      shelf: { x: Math.min(430, right - 78), y: top + 84, scale: right > 450 ? 0.68 : 0 },
+      ball: { x: Math.min(380, right - 50), y: -24, scale: right > 340 ? 0.77 : 0 },
+      plant: { x: -540, y: floor + 30, scale: left > 610 ? 1 : 0 },
+    },
+  };
+}
