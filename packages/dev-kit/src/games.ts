@@ -1,0 +1,38 @@
+// A game is a folder of apps/ that holds a game.json.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+
+export const ROOT = resolve(import.meta.dirname, '../../..');
+export const APPS = join(ROOT, 'apps');
+
+export interface Game {
+  id: string;
+  folder: string;
+  name: Record<'ru' | 'en', string>;
+  description: Record<'ru' | 'en', string>;
+  colour: string;
+  /** The game's own address parameters, each with the values that the hub offers. */
+  parameters: Record<string, string[]>;
+  /** The permissions that its frame needs. */
+  allow: string;
+  /** The most that it may load until playable, gzipped. */
+  budgetKb: number;
+  /** Whether the first move already needs the worker. */
+  startsWithWorker?: boolean;
+}
+
+export const readGame = (folder: string): Game => ({
+  ...JSON.parse(readFileSync(join(folder, 'game.json'), 'utf8')) as Omit<Game, 'id' | 'folder'>,
+  id: basename(folder),
+  folder,
+});
+
+export const allGames = (): Game[] => readdirSync(APPS)
+  .map((name) => join(APPS, name))
+  .filter((folder) => existsSync(join(folder, 'game.json')))
+  .map(readGame);
+
+/** Tells a game that the hub is one folder up. The CLI takes it out of a game exported alone. */
+export const HUB_MARK = '<meta name="igroteka-hub" content="../">';
+
+export const markWithHub = (page: string): string => page.replace('</head>', `${HUB_MARK}</head>`);

@@ -1,0 +1,36 @@
+import type { BuildEnvironmentOptions, UserConfig } from 'vite';
+import { readGame } from '../games.ts';
+import { budget } from './budget.ts';
+import { companions } from './companions.ts';
+import { csp } from './csp.ts';
+import { devServer } from './dev-server.ts';
+import { identity } from './identity.ts';
+import { squeezeTemplates } from './templates.ts';
+
+export const BUILD: BuildEnvironmentOptions = {
+  // The first versions with light-dark(), which every colour token uses.
+  target: ['chrome123', 'firefox121', 'safari17.5'],
+  modulePreload: { polyfill: false },
+  reportCompressedSize: false,
+  // One chunk for the first screen gzips better than many, and is one request.
+  rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } } },
+};
+
+/** The whole Vite config of the game in a folder. */
+export function gameConfig(folder: string): UserConfig {
+  const game = readGame(folder);
+  return {
+    base: './',
+    appType: 'mpa',
+    build: BUILD,
+    worker: { format: 'es' },
+    plugins: [
+      devServer(new Map([['/', game]])),
+      squeezeTemplates(),
+      csp(),
+      identity(game),
+      companions(game),
+      budget(game),
+    ],
+  };
+}

@@ -1,0 +1,53 @@
+// Sound that costs nothing until the first gesture, and never makes a game wait or fail.
+import { effect, type ReadonlySignal } from '@preact/signals-core';
+import type { Sounds, Speaker, Voicing } from './speaker.ts';
+
+export interface Audio<Name extends string> {
+  /** Dropped before the first gesture, in a hidden tab and at volume 0. */
+  play: (name: Name, voicing?: Voicing) => void;
+}
+
+export function createAudio<Name extends string>(
+  load: () => Promise<{ sounds: Sounds<Name> }>,
+  /** From 0, which is mute, to 1. */
+  volume: ReadonlySignal<number>,
+): Audio<Name> {
+  let touched = false;
+  let speaker: Speaker<Name> | undefined;
+  let loading: Promise<void> | undefined;
+  // Only the latest sound waits for the load; a queue would all play at once.
+  let waiting: [Name, Voicing] | undefined;
+
+  function prepare(): void {
+    if (!touched || volume.peek() === 0) return;
+    loading ??= Promise.all([import('./speaker.ts'), load()])
+      .then(([{ createSpeaker }, { sounds }]) => {
+        const ready = createSpeaker(sounds);
+        effect(() => ready.setVolume(volume.value));
+        speaker = ready;
+        if (waiting) ready.play(...waiting);
+      })
+      .catch(() => {
+        loading = undefined;
+      });
+  }
+
+  for (const type of ['pointerdown', 'pointerup', 'keydown', 'click']) {
+    globalThis.addEventListener(type, () => {
+      touched = true;
+      prepare();
+      speaker?.wake();
+    }, { capture: true, passive: true });
+  }
+
+  return {
+    play(name, voicing = {}) {
+      if (!touched || document.hidden || volume.peek() === 0) return;
+      prepare();
+      waiting = [name, voicing];
+      // A sound is made when first played: let the move be painted before that.
+      const ready = speaker;
+      if (ready) setTimeout(() => ready.play(name, voicing));
+    },
+  };
+}

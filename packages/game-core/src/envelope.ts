@@ -1,0 +1,47 @@
+// Every stored value travels as `{ version, data }`, in localStorage, IndexedDB and backups alike.
+import { safeParse, type GenericSchema } from 'valibot';
+
+export interface Format<Value> {
+  version: number;
+  /** Checks stored data and turns it into a value. */
+  schema: GenericSchema<unknown, Value>;
+  /** The schema's inverse, where the stored form differs from the value. */
+  encode?(value: Value): unknown;
+  /** Brings the data of an older version up to this one. */
+  migrate?(data: unknown, version: number): unknown;
+}
+
+export interface Envelope {
+  version: number;
+  data: unknown;
+}
+
+export type Unsealed<Value> = { status: 'sound'; value: Value } | { status: 'damaged' | 'newer' };
+
+/** What can go wrong with storage. None of it stops a game. */
+export type StorageProblem = 'damaged' | 'newer' | 'full' | 'blocked';
+
+export const DAMAGED_SUFFIX = ':damaged';
+
+export const seal = <Value>(format: Format<Value>, value: Value): Envelope => ({
+  version: format.version,
+  data: format.encode ? format.encode(value) : value,
+});
+
+export function unseal<Value>(format: Format<Value>, stored: unknown): Unsealed<Value> {
+  try {
+    const { version, data } = stored as Envelope;
+    if (!Number.isInteger(version) || version < 1) return { status: 'damaged' };
+    if (version > format.version) return { status: 'newer' };
+    const current = version < format.version ? format.migrate?.(data, version) : data;
+    const checked = safeParse(format.schema, current);
+    return checked.success ? { status: 'sound', value: checked.output } : { status: 'damaged' };
+  } catch {
+    // Nonsense can also make a migration or a schema's own check throw.
+    return { status: 'damaged' };
+  }
+}
+
+export const problemOf = (error: unknown): StorageProblem => (
+  error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked'
+);

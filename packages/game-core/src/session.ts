@@ -1,0 +1,198 @@
+// The layer between a puzzle's rules and its view. It owns the log, the clock and the save:
+// input becomes an event, and every event is saved before it is shown.
+import {
+  batch, computed, effect, signal, untracked, type ReadonlySignal,
+} from '@preact/signals-core';
+import * as v from 'valibot';
+import { createArchive, type Archive } from './archive.ts';
+import { freshId } from './id.ts';
+import {
+  Count, logFormat, Moment, type Puzzle,
+} from './log-format.ts';
+import {
+  fold, isOver, type GameEvent, type GameLog, type Phase,
+} from './log.ts';
+import type { Result } from './records.ts';
+import type { Store } from './store.ts';
+import { createTimer } from './timer.ts';
+
+export interface Played<Kind extends string, State> {
+  event: GameEvent<Kind>;
+  before: State;
+  after: State;
+}
+
+export interface Session<Deal, Kind extends string, State> {
+  puzzle: Puzzle<Deal, Kind, State>;
+  archive: Archive<GameLog<Deal, Kind>>;
+  /** Changes with each new game. */
+  id: ReadonlySignal<string>;
+  log: ReadonlySignal<GameLog<Deal, Kind>>;
+  state: ReadonlySignal<State>;
+  phase: ReadonlySignal<Phase>;
+  /** A game in play is paused by the player, or by their absence. Cover the board. */
+  paused: ReadonlySignal<boolean>;
+  seconds: ReadonlySignal<number>;
+  /** Set while the game is over. */
+  result: ReadonlySignal<Result | undefined>;
+  /** All results, once the game that is over has joined them; until then undefined. */
+  results: ReadonlySignal<readonly Result[] | undefined>;
+  elapsed: () => number;
+  /** Appends an event if the rules allow it, which also ends a pause. */
+  play: (kind: Kind, value?: number) => boolean;
+  /** Starts a game; with events, from the middle. False if they are illegal. */
+  start: (deal: Deal, events?: readonly GameEvent<Kind>[]) => boolean;
+  /** Completes the deal of the game in hand, keeping its events. */
+  redeal: (deal: Deal) => boolean;
+  pause: (paused: boolean) => void;
+  /** Reports events as they are played here, never those of a loaded game. */
+  onPlay: (listener: (played: Played<Kind, State>) => void) => () => void;
+}
+
+interface SavedGame<Log> {
+  id: string;
+  log: Log;
+  elapsed: number;
+  /** When the last event was played. */
+  playedAt: number;
+}
+
+export function createSession<Deal, Kind extends string, State>({
+  store, puzzle, present, firstDeal,
+}: {
+  store: Store;
+  puzzle: Puzzle<Deal, Kind, State>;
+  /** Whether the player can see the game. */
+  present: ReadonlySignal<boolean>;
+  /** The deal for a player with no saved game. */
+  firstDeal: () => Deal;
+}): Session<Deal, Kind, State> {
+  type Log = GameLog<Deal, Kind>;
+  const format = logFormat(puzzle);
+  const archive = createArchive(store, format);
+  const slot = store.slot<SavedGame<Log>>('game', {
+    version: 1,
+    schema: v.object({
+      id: v.string(), log: format.schema, elapsed: Count, playedAt: Moment,
+    }),
+    encode: (saved) => ({ ...saved, log: format.encode(saved.log) }),
+  });
+  const timer = createTimer();
+  const listeners = new Set<(played: Played<Kind, State>) => void>();
+
+  const lastAt = ({ events }: Log): number => events.at(-1)?.at ?? 0;
+  const begun = (log: Log): SavedGame<Log> => ({
+    id: freshId(), log, elapsed: lastAt(log), playedAt: Date.now(),
+  });
+  const withState = (saved: SavedGame<Log>): SavedGame<Log> & { state: State } => (
+    { ...saved, state: fold(puzzle, saved.log) as State }
+  );
+
+  const loaded = slot.read();
+  const game = signal(withState(loaded ?? begun({ deal: firstDeal(), events: [] })));
+  const held = signal(false);
+  const results = signal<readonly Result[] | undefined>(undefined);
+  const phase = computed(() => puzzle.phase(game.value.state));
+  const paused = computed(() => phase.value === 'playing' && (held.value || !present.value));
+  const result = computed((): Result | undefined => (isOver(phase.value) ? {
+    ...puzzle.score(game.value.state),
+    id: game.value.id,
+    finishedAt: game.value.playedAt,
+    won: phase.value === 'won',
+    ms: lastAt(game.value.log),
+  } : undefined));
+
+  function save({ id, log, playedAt }: SavedGame<Log>): void {
+    slot.write({
+      id, log, playedAt, elapsed: timer.elapsed(),
+    });
+  }
+
+  function show(next: SavedGame<Log> & { state: State }): void {
+    const playing = puzzle.phase(next.state) === 'playing';
+    batch(() => {
+      if (!playing) timer.run(false);
+      timer.set(playing ? Math.max(next.elapsed, lastAt(next.log)) : lastAt(next.log));
+      held.value = false;
+      game.value = next;
+    });
+  }
+
+  function commit(next: SavedGame<Log>, state: State | undefined): boolean {
+    if (state === undefined) return false;
+    batch(() => {
+      show({ ...next, state });
+      save(next);
+    });
+    return true;
+  }
+
+  /** Time passes between events too. A tab left behind by another must not write over it. */
+  function saveClock(): void {
+    const stored = slot.read();
+    const ours = game.peek();
+    if (stored?.id === ours.id && stored.log.events.length === ours.log.events.length) save(ours);
+  }
+
+  show(game.peek());
+  if (!loaded) save(game.peek());
+  effect(() => timer.run(phase.value === 'playing' && !paused.value));
+  effect(() => {
+    if (paused.value) untracked(saveClock);
+  });
+  globalThis.addEventListener('pagehide', saveClock);
+  // This also runs on load, which files a game whose page was killed on its last move.
+  effect(() => {
+    const finished = result.value;
+    results.value = undefined;
+    if (!finished) return;
+    void archive.add(finished, game.peek().log).then((all) => {
+      if (result.peek() === finished) results.value = all;
+    });
+  });
+  slot.watch((saved, source) => {
+    const ours = game.peek();
+    const isAhead = saved.id === ours.id && saved.log.events.length > ours.log.events.length;
+    if (source === 'backup' || isAhead) show(withState(saved));
+  });
+
+  return {
+    puzzle,
+    archive,
+    phase,
+    paused,
+    result,
+    results,
+    id: computed(() => game.value.id),
+    log: computed(() => game.value.log),
+    state: computed(() => game.value.state),
+    seconds: timer.seconds,
+    elapsed: timer.elapsed,
+    play(kind, value = 0) {
+      const { id, log, state: before } = game.peek();
+      const event = { at: timer.elapsed(), kind, value };
+      const after = puzzle.apply(before, event);
+      if (after === undefined) return false;
+      commit({
+        id,
+        log: { deal: log.deal, events: [...log.events, event] },
+        elapsed: event.at,
+        playedAt: Date.now(),
+      }, after);
+      listeners.forEach((listener) => listener({ event, before, after }));
+      return true;
+    },
+    start: (deal, events = []) => commit(begun({ deal, events }), fold(puzzle, { deal, events })),
+    redeal(deal) {
+      const log = { deal, events: game.peek().log.events };
+      return commit({ ...game.peek(), log, elapsed: timer.elapsed() }, fold(puzzle, log));
+    },
+    pause(on) {
+      held.value = on && phase.peek() === 'playing';
+    },
+    onPlay(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+// All that one save of one game keeps. Declare every slot and shelf at start-up: a backup
+// holds exactly those that are declared.
+import { signal, type ReadonlySignal } from '@preact/signals-core';
+import type { Format, StorageProblem } from './envelope.ts';
+import { createShelf, type Shelf } from './shelf.ts';
+import { createSlot, type Slot } from './slot.ts';
+
+/** Stored choices, as a signal. */
+export interface Settings<Values> {
+  readonly value: Values;
+  set: (changes: Partial<Values>) => void;
+}
+
+export interface Store {
+  game: string;
+  /** How this save's keys begin; also a good name for its locks and channels. */
+  prefix: string;
+  /** Each kind of problem met so far, once. */
+  problems: ReadonlySignal<readonly StorageProblem[]>;
+  slots: ReadonlyMap<string, Slot<unknown>>;
+  shelves: ReadonlyMap<string, Shelf<unknown>>;
+  slot: <Value>(name: string, format: Format<Value>) => Slot<Value>;
+  shelf: <Value>(name: string, format: Format<Value>) => Shelf<Value>;
+  settings: <Values extends object>(
+    name: string,
+    format: Format<Values>,
+    defaults: NoInfer<Values>,
+  ) => Settings<Values>;
+}
+
+export function createStore(game: string, save?: string): Store {
+  const prefix = `igroteka:${game}:${save ? `@${encodeURIComponent(save)}:` : ''}`;
+  const problems = signal<readonly StorageProblem[]>([]);
+  const slots = new Map<string, Slot<unknown>>();
+  const shelves = new Map<string, Shelf<unknown>>();
+
+  function report(problem: StorageProblem): void {
+    if (!problems.peek().includes(problem)) problems.value = [...problems.peek(), problem];
+  }
+
+  const slot: Store['slot'] = (name, format) => {
+    const created = createSlot(prefix + name, format, report);
+    slots.set(name, created);
+    return created;
+  };
+
+  return {
+    game,
+    prefix,
+    problems,
+    slots,
+    shelves,
+    slot,
+    shelf(name, format) {
+      const created = createShelf(`${prefix}${name}:`, format, report);
+      shelves.set(name, created);
+      return created;
+    },
+    settings(name, format, defaults) {
+      const stored = slot(name, format);
+      const current = signal(stored.read() ?? defaults);
+      stored.watch((values) => {
+        current.value = values;
+      });
+      return {
+        get value() {
+          return current.value;
+        },
+        set(changes) {
+          const values = { ...current.peek(), ...changes };
+          stored.write(values);
+          current.value = values;
+        },
+      };
+    },
+  };
+}

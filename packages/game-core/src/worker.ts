@@ -1,0 +1,64 @@
+// The worker's side of the runner. Searches run in slices, so that a cancel gets through
+// without terminating the worker, which would throw its tables away.
+import { meter, type Budget, type Search } from './search.ts';
+
+export type Jobs = Record<string, (input: never) => Search<unknown> | Promise<Search<unknown>>>;
+
+export type Request = { id: number; cancel: true } | ({ id: number; job: string; input: unknown } & Budget);
+
+export type Reply = { id: number } & ({ progress: number } | { result: unknown } | { error: string });
+
+/** The ends of a worker's channel, as either side sees them. */
+export interface Port<In, Out> {
+  onmessage: ((event: MessageEvent<In>) => void) | null;
+  postMessage(message: Out): void;
+}
+
+const SLICE_MS = 25;
+
+/** Lets waiting messages in. A timeout would do, but browsers stretch it. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}
+
+export function serve(jobs: Jobs, port = globalThis as unknown as Port<Request, Reply>): void {
+  const wanted = new Set<number>();
+
+  function runSlices(id: number, search: Search<unknown>, spent: () => number): void {
+    if (!wanted.has(id)) return;
+    try {
+      const sliceEnd = performance.now() + SLICE_MS;
+      let step = search.next(spent());
+      while (!step.done && performance.now() < sliceEnd) step = search.next(spent());
+      if (step.done) {
+        wanted.delete(id);
+        port.postMessage({ id, result: step.value });
+      } else {
+        port.postMessage({ id, progress: step.value });
+        void breathe().then(() => runSlices(id, search, spent));
+      }
+    } catch (error) {
+      port.postMessage({ id, error: String(error) });
+    }
+  }
+
+  port.onmessage = ({ data: request }) => {
+    const { id } = request;
+    if ('cancel' in request) {
+      wanted.delete(id);
+      return;
+    }
+    wanted.add(id);
+    Promise.resolve()
+      .then(() => jobs[request.job](request.input as never))
+      .then((search) => runSlices(id, search, meter(request)))
+      .catch((error: unknown) => port.postMessage({ id, error: String(error) }));
+  };
+}

@@ -1,0 +1,29 @@
+// Numbers, times and dates as the current language writes them.
+import { language } from './language.ts';
+
+export const formatNumber = (value: number, digits = 0): string => value.toLocaleString(
+  language.value,
+  { minimumFractionDigits: digits, maximumFractionDigits: digits },
+);
+
+/** `2:05`, or `02:05` with two digits of minutes. Minutes go on past 59. */
+export function formatClock(ms: number, minuteDigits = 1): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = String(Math.floor(seconds / 60)).padStart(minuteDigits, '0');
+  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const hundredths = (ms: number): number => Math.floor(ms / 10) / 100;
+
+/** `2:05,37`. Like the clock, it rounds down. */
+export const formatExactClock = (ms: number): string => formatClock(ms)
+  + formatNumber(hundredths(ms % 1000), 2).slice(1);
+
+/** `31,42 с`. */
+export const formatSeconds = (ms: number): string => (
+  `${formatNumber(hundredths(ms), 2)}\u00a0${language.value === 'ru' ? 'с' : 's'}`
+);
+
+export const formatDate = (moment: number): string => new Date(moment)
+  .toLocaleDateString(language.value, { day: 'numeric', month: 'short', year: 'numeric' })
+  .replace(/\sг\.$/, '');

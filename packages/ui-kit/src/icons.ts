@@ -1,0 +1,53 @@
+import { html, type TemplateResult } from 'lit-html';
+
+// One stroked path each, on a 24-unit square.
+const PATHS = {
+  again: 'M19.5 12.5a7.5 7.5 0 1 1-2.6-6.2L19.5 9M20 4.5V9h-4.5',
+  apple: 'M12 8.5C7 5.5 3.5 9.5 4.5 14s4.5 7.5 7.5 6c3 1.5 6.5-1.5 7.5-6S17 5.5 12 8.5M12 8.5q0-4 3-5',
+  bell: 'M5 17q2-2 2-7a5 5 0 0 1 10 0q0 5 2 7zM10 20.5h4',
+  bolt: 'M13.5 3L5.5 13.5H11L10.5 21l8-10.5H13z',
+  book: 'M12 7C10 5 6.5 5 3.5 5.5v13C6.5 18 10 18 12 20c2-2 5.5-2 8.5-1.5v-13C17.5 5 14 5 12 7v13',
+  bulb: 'M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5zM10 20.5h4',
+  calendar: 'M4 6h16v14H4zM4 11h16M8.5 3.5V8M15.5 3.5V8',
+  chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
+  clock: 'M12 6a7.5 7.5 0 1 0 .01 0M12 10v3.5l2.5 1.5M9.5 2.5h5',
+  close: 'M6 6l12 12M18 6L6 18',
+  copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
+  cup: 'M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4q0 5 4 5.5M16.5 6H20q0 5-4 5.5M12 14.5V20M8.5 20h7',
+  dig: 'M15.5 3.5l5 5M18 6l-8.5 8.5M8.5 10l5.5 5.5-3 3c-2 2-5 2-7.5 2 0-2.5 0-5.5 2-7.5z',
+  down: 'M7 10l5 5 5-5',
+  download: 'M12 3.5V15M8 11l4 4 4-4M5 16v4h14v-4',
+  eye: 'M2.5 12q9.5-13 19 0-9.5 13-19 0M12 9.5a2.5 2.5 0 1 0 .01 0',
+  flag: 'M7 20.5V4l12 4.5L7 13M4 20.5h7',
+  grid: 'M4 4h16v16H4zM4 12h16M12 4v16',
+  heart: 'M12 20C1 13 3.5 5 8.5 5q2.5 0 3.5 2.5Q13 5 15.5 5C20.5 5 23 13 12 20',
+  home: 'M4 11l8-7 8 7v9h-5.5v-5.5h-5V20H4z',
+  menu: 'M4 7h16M4 12h16M4 17h10',
+  mic: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11.5a6.5 6.5 0 0 0 13 0M12 18v3',
+  minus: 'M5 12h14',
+  moon: 'M19.5 14.5A8 8 0 1 1 9.5 4.5a7.5 7.5 0 0 0 10 10',
+  moves: 'M4 8h15M15.5 4.5L19 8l-3.5 3.5M20 16H5M8.5 12.5L5 16l3.5 3.5',
+  mute: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5',
+  next: 'M6 6l9 6-9 6zM19 6v12',
+  open: 'M3.5 19V5.5H9L11.5 8h9v11z',
+  pause: 'M8.5 5.5v13M15.5 5.5v13',
+  percent: 'M18 5L6 19M7.5 5a2.5 2.5 0 1 0 .01 0M16.5 14a2.5 2.5 0 1 0 .01 0',
+  picture: 'M6 4h12q2 0 2 2v12q0 2-2 2H6q-2 0-2-2V6q0-2 2-2M4 17l5-5 7 8M14 17l2.5-2.5L20 18M15.5 8.5h.01',
+  play: 'M8 5l11 7-11 7z',
+  plus: 'M12 5v14M5 12h14',
+  previous: 'M18 6l-9 6 9 6zM5 6v12',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2',
+  right: 'M10 7l5 5-5 5',
+  send: 'M4 4.5L20.5 12 4 19.5 7 12zM7 12h6',
+  share: 'M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8',
+  sliders: 'M4 8h8M18 8h2M4 16h2M12 16h8M15 5.5a2.5 2.5 0 1 0 .01 0M9 13.5a2.5 2.5 0 1 0 .01 0',
+  sound: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9.5q2 2.5 0 5M18.5 7q4 5 0 10',
+  sun: 'M12 8a4 4 0 1 0 .01 0M12 2.5V4M12 20v1.5M2.5 12H4M20 12h1.5M5.5 5.5l1 1M17.5 17.5l1 1M5.5 18.5l1-1M17.5 6.5l1-1',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2',
+  wand: 'M4 20L14 10M17 3v3M21 7h-3M11.5 4.5l1 1.5M19.5 12.5l-1.5-1M16 8l-.1.1',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const icon = (name: IconName): TemplateResult => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -1,0 +1,33 @@
+import { dismiss, notify } from './notices.ts';
+import { kitText } from './text.ts';
+
+const NOTICE = 'lazy';
+
+/** A browser may remember a failed import until the page reloads, and a redeploy removes chunks. */
+async function reloadIfReachable(): Promise<boolean> {
+  const reachable = await fetch(window.location.href, { method: 'HEAD', cache: 'no-store' })
+    .then((response) => response.ok, () => false);
+  if (reachable) window.location.reload();
+  return reachable;
+}
+
+/**
+ * Loads a part of the game and uses it: `lazily(() => import('./x.ts'), (x) => x.open())`.
+ * If it fails to load, the player is told and offered a retry.
+ */
+export function lazily<Part>(
+  load: () => Promise<Part>,
+  use: (part: Part) => unknown,
+  isRetry = false,
+): void {
+  load().then((part) => {
+    dismiss(NOTICE);
+    use(part);
+  }, async () => {
+    if (isRetry && await reloadIfReachable()) return;
+    notify(() => kitText.value.loadFailed, {
+      key: NOTICE,
+      action: { label: () => kitText.value.retry, run: () => lazily(load, use, true) },
+    });
+  }).catch(reportError);
+}

@@ -1,0 +1,41 @@
+// The screen of a puzzle: the board, with its counters, actions and one card placed around it.
+import './styles/puzzle-screen.css';
+import { effect, signal } from '@preact/signals-core';
+import { createElement, mount, type View } from './mount.ts';
+
+export interface PuzzleScreen {
+  /** Counters, and the choice of level or size. */
+  status: View;
+  /** Drawn in `.stage`, a size container: fit the board with `cqw` and `cqh`. */
+  board: View;
+  /** A hint, a result or a player. It never covers the board. */
+  card: View;
+  actions: View;
+  /** The board's width over its height, frame included. */
+  ratio: () => number;
+}
+
+/** Parts of the screen that a mode such as review has taken over. */
+export const takeover = signal<Partial<PuzzleScreen> | undefined>(undefined);
+
+/** Past this ratio a board needs the room of the second side column. */
+const BROAD_RATIO = 1.3;
+
+const PARTS = {
+  status: 'status', board: 'stage', card: 'aside', actions: 'actions',
+} as const;
+
+export function createPuzzleScreen(screen: PuzzleScreen): HTMLElement {
+  const main = createElement('main', 'puzzle');
+  for (const part of ['status', 'board', 'card', 'actions'] as const) {
+    const element = createElement('div', PARTS[part]);
+    mount(element, () => (takeover.value?.[part] ?? screen[part])());
+    main.append(element);
+  }
+  effect(() => {
+    const ratio = (takeover.value?.ratio ?? screen.ratio)();
+    document.documentElement.style.setProperty('--board-ratio', String(ratio));
+    document.documentElement.toggleAttribute('data-broad', ratio > BROAD_RATIO);
+  });
+  return main;
+}

@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { BROWSER_FLAGS, findChromium } from './packages/dev-kit/src/browser.ts';
+
+export default defineConfig({
+  testDir: 'apps',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous, so that a busy machine is slow rather than flaky.
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    // A test of offline play or notifications allows them again.
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findChromium(), args: BROWSER_FLAGS },
+  },
+  projects: [
+    { name: 'fast', testMatch: 'e2e/**/*.spec.ts', testIgnore: '*.slow.spec.ts' },
+    { name: 'slow', testMatch: 'e2e/**/*.slow.spec.ts', timeout: 900_000 },
+    {
+      name: 'bench', testMatch: 'bench/*.bench.ts', timeout: 900_000, workers: 1,
+    },
+  ],
+});
