@@ -6,16 +6,17 @@
 import { createRandom, type Random } from '@igroteka/game-core/random';
 import type { Search } from '@igroteka/game-core/search';
 import { checkField, checkWhole } from './checks.ts';
-import { Sweeper } from './sweeper.ts';
+import { Sweeper, type Repair } from './sweeper.ts';
 import type { Deal } from './types.ts';
 
 /** Work is counted in cells swept. */
 const WORK_LIMIT = 12_000_000;
 const WORK_PER_YIELD = 40_000;
+const MAX_HARDNESS_TO_DRAW = 3.5;
 const MAX_DRAWS = 150;
 const PASSES_PER_LAYOUT = 30;
-/** A repair takes the cheapest of this many stuck clues. */
-const REPAIR_CHOICES = 4;
+/** A repair is the cheapest on offer at this many stuck clues. */
+const CLUES_PER_REPAIR = 3;
 
 interface Job {
   sweeper: Sweeper;
@@ -69,43 +70,54 @@ function countBits(mask: number): number {
   return count;
 }
 
-/** Makes one stuck clue decide its neighbours. False when no clue touches an undecided cell. */
-function repair(job: Job): boolean {
-  const { sweeper, random } = job;
+/**
+ * A good repair changes few cells and brings the count nearer to right. One that needs two clues to
+ * see is better than one that empties a clue, which makes the board easy, and far better than one
+ * that fills a clue, which builds walls.
+ */
+function costOf(repair: Repair, surplus: number): number {
+  const [added, removed] = [countBits(repair.added), countBits(repair.removed)];
+  const oneClueCost = added > 0 ? 4 : 1;
+  return added + removed + Math.abs(surplus + added - removed) / 2
+    + (repair.emptied === repair.filled ? oneClueCost : 0);
+}
+
+/** Undefined when no clue touches an undecided cell. */
+function chooseRepair({ sweeper, random, surplus }: Job): Repair | undefined {
   const { stuck } = sweeper;
-  const removing = job.surplus === 0 ? random.below(2) === 0 : job.surplus > 0;
-  let best = 0;
-  let cost = Infinity;
-  for (let tried = 0; tried < REPAIR_CHOICES && cost > 1 && stuck.length > 0;) {
+  let best: Repair | undefined;
+  let least = Infinity;
+  for (let tried = 0; tried < CLUES_PER_REPAIR && stuck.length > 0;) {
     const index = random.below(stuck.length);
-    const flips = countBits(sweeper.undecidedAround(stuck[index], removing));
-    if (flips === 0) {
+    const repairs = sweeper.repairsAt(stuck[index]);
+    if (repairs.length > 0) {
+      tried += 1;
+    } else {
       stuck[index] = stuck[stuck.length - 1];
       stuck.pop();
-      continue;
     }
-    tried += 1;
-    if (flips < cost) {
-      best = stuck[index];
-      cost = flips;
+    for (const repair of repairs) {
+      // Chance breaks ties, so that no direction is favoured.
+      const cost = costOf(repair, surplus) + random.next();
+      if (cost < least) [best, least] = [repair, cost];
     }
   }
-  if (cost === Infinity) return false;
-  sweeper.flip(best, sweeper.undecidedAround(best, removing));
-  job.surplus += removing ? -cost : cost;
-  return true;
+  return best;
 }
 
 /** Sweeps the layout, repairing it on the way. True when it ends cleared, with the right count. */
 function sweepWithRepairs(job: Job): boolean {
   const { sweeper, free } = job;
   while (!sweeper.sweep()) {
-    if (!repair(job)) {
+    const repair = chooseRepair(job);
+    if (!repair) {
       // What is left is walled in by mines, where no clue can reach. Fill it.
       for (const spot of free) if (sweeper.isUndecided(spot)) sweeper.mined[spot] = 1;
       job.surplus += sweeper.safeLeft;
       break;
     }
+    sweeper.apply(repair);
+    job.surplus += countBits(repair.added) - countBits(repair.removed);
   }
   return job.surplus === 0;
 }
@@ -113,7 +125,7 @@ function sweepWithRepairs(job: Job): boolean {
 /** A fit to measurements: roughly, the logarithm of the draws that one no-guess board takes. */
 function hardness({ width, height, mines }: Deal): number {
   const area = width * height;
-  return (mines / area / 0.2) ** 5 * (1 + area / 400);
+  return (mines / area / 0.2) ** 5 * (1 + area / 800);
 }
 
 export function* searchBoard(deal: Deal): Search<Uint8Array | undefined> {
@@ -127,7 +139,7 @@ export function* searchBoard(deal: Deal): Search<Uint8Array | undefined> {
   const { sweeper } = job;
   if (job.mines > job.free.length) return undefined;
 
-  const draws = hardness(deal) < 3.5 ? MAX_DRAWS : 0;
+  const draws = hardness(deal) < MAX_HARDNESS_TO_DRAW ? MAX_DRAWS : 0;
   // On a tiny field, starting a pass costs more than sweeping it.
   const passWork = area + 50;
   const passesPerYield = Math.ceil(WORK_PER_YIELD / passWork);

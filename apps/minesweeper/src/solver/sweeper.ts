@@ -34,13 +34,25 @@ const offsetsWithin = (reach: number): number[][] => {
 const AROUND = offsetsWithin(1);
 const NEARBY = offsetsWithin(2);
 /** For each nearby clue, the mask of our neighbours that it does not touch. */
-const UNSHARED = Uint8Array.from(NEARBY, ([clueX, clueY]) => AROUND.reduce((mask, [x, y], bit) => (
-  Math.abs(x - clueX) > 1 || Math.abs(y - clueY) > 1 ? mask | (1 << bit) : mask
+const UNSHARED = Uint16Array.from(NEARBY, ([clueX, clueY]) => AROUND.reduce((mask, [x, y], bit) => (
+  Math.abs(x - clueX) > 1 || Math.abs(y - clueY) > 1 ? mask | (BOTH_KINDS << bit) : mask
 ), 0));
+
+/** Mines to take from around one clue and to add around another, as masks of their neighbours. */
+export interface Repair {
+  emptied: number;
+  removed: number;
+  filled: number;
+  added: number;
+}
+
+const repairOf = (emptied: number, toEmpty: number, filled: number, toFill: number): Repair => ({
+  emptied, removed: toEmpty >> MINE_SHIFT, filled, added: toFill & SAFE_BITS,
+});
 
 /** Works on spots: indexes into the field with its border. */
 export class Sweeper {
-  /** 1 for a mine. Change it freely before `begin`, and only by `flip` after. */
+  /** 1 for a mine. Change it freely before `begin`, and only by `apply` after. */
   readonly mined: Uint8Array;
 
   /** The spot of each cell. */
@@ -124,13 +136,33 @@ export class Sweeper {
     return this.states[spot] === UNDECIDED;
   }
 
-  /** The mask of a spot's undecided neighbours that are mined, or that are safe. */
-  undecidedAround(spot: number, mined: boolean): number {
-    return mined ? this.masks[spot] >> MINE_SHIFT : this.masks[spot] & SAFE_BITS;
+  /** The ways to make a stuck clue decide something, alone or in a pair. None if it is settled. */
+  repairsAt(clue: number): Repair[] {
+    const { masks, states, nearby } = this;
+    if (masks[clue] === 0) return [];
+    const repairs = [repairOf(clue, masks[clue], clue, 0), repairOf(clue, 0, clue, masks[clue])];
+    for (let index = 0; index < nearby.length; index += 1) {
+      const other = clue + nearby[index];
+      if (states[other] < OPEN || masks[other] === 0) continue;
+      const ours = masks[clue] & UNSHARED[index];
+      const theirs = masks[other] & UNSHARED[nearby.length - 1 - index];
+      if (ours === masks[clue] || (ours | theirs) === 0) continue;
+      repairs.push(repairOf(clue, ours, other, theirs), repairOf(other, theirs, clue, ours));
+    }
+    return repairs;
   }
 
-  /** Adds a mine to, or takes one from, each undecided neighbour in the mask. */
-  flip(clue: number, mask: number): void {
+  apply(repair: Repair): void {
+    this.flip(repair.emptied, repair.removed);
+    this.flip(repair.filled, repair.added);
+    // Only now, when all are flipped, do the masks tell which clues are ready.
+    for (const clue of [repair.emptied, repair.filled]) {
+      this.review(clue);
+      for (const offset of this.nearby) this.review(clue + offset);
+    }
+  }
+
+  private flip(clue: number, mask: number): void {
     for (let rest = mask; rest !== 0; rest &= rest - 1) {
       const spot = clue + this.around[31 - Math.clz32(rest & -rest)];
       const added = this.mined[spot] ? -1 : 1;
@@ -139,9 +171,6 @@ export class Sweeper {
       this.safeLeft -= added;
       this.swapMasks(spot);
     }
-    // Only now, when all are flipped, do the masks tell which clues are ready.
-    for (const offset of this.nearby) this.review(clue + offset);
-    this.review(clue);
   }
 
   private swapMasks(spot: number): void {
@@ -189,8 +218,8 @@ export class Sweeper {
     for (let index = 0; index < nearby.length; index += 1) {
       const other = clue + nearby[index];
       if (states[other] < OPEN || masks[other] === 0) continue;
-      const ours = masks[clue] & (UNSHARED[index] * BOTH_KINDS);
-      const theirs = masks[other] & (UNSHARED[nearby.length - 1 - index] * BOTH_KINDS);
+      const ours = masks[clue] & UNSHARED[index];
+      const theirs = masks[other] & UNSHARED[nearby.length - 1 - index];
       const decides = (ours <= SAFE_BITS && (theirs & SAFE_BITS) === 0)
         || (theirs <= SAFE_BITS && (ours & SAFE_BITS) === 0);
       if (decides && (ours | theirs) !== 0) {
