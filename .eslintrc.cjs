@@ -93,6 +93,11 @@ module.exports = {
       rules: { 'no-await-in-loop': 'off', 'no-console': 'off' },
     },
     {
+      // Playwright reads a fixture's needs from its first parameter, which must be a pattern.
+      files: ['**/e2e/**', 'packages/dev-kit/src/fixtures.ts'],
+      rules: { 'no-empty-pattern': 'off' },
+    },
+    {
       // Node loads a config's package imports unbundled, and cannot read TypeScript.
       files: ['*.config.ts'],
       rules: { 'import/no-relative-packages': 'off' },

@@ -24,8 +24,7 @@ export async function watchFaults(context: BrowserContext): Promise<string[]> {
 }
 
 export const test = base.extend<{ faults: string[] }, { site: Server }>({
-  // Playwright reads a fixture's needs from its destructured first parameter.
-  site: [async ({ playwright: _ }, use) => {
+  site: [async ({}, use) => {
     const site = await serve(builtApps());
     await use(site);
     await site.close();

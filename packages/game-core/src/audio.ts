@@ -32,12 +32,14 @@ export function createAudio<Name extends string>(
       });
   }
 
+  function onGesture(): void {
+    touched = true;
+    prepare();
+    speaker?.wake();
+  }
+
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'click']) {
-    globalThis.addEventListener(type, () => {
-      touched = true;
-      prepare();
-      speaker?.wake();
-    }, { capture: true, passive: true });
+    globalThis.addEventListener(type, onGesture, { capture: true, passive: true });
   }
 
   return {

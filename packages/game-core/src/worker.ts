@@ -4,9 +4,14 @@ import { meter, type Budget, type Search } from './search.ts';
 
 export type Jobs = Record<string, (input: never) => Search<unknown> | Promise<Search<unknown>>>;
 
-export type Request = { id: number; cancel: true } | ({ id: number; job: string; input: unknown } & Budget);
+export type Request =
+  | { id: number; cancel: true }
+  | { id: number; job: string; input: unknown } & Budget;
 
-export type Reply = { id: number } & ({ progress: number } | { result: unknown } | { error: string });
+export type Reply =
+  | { id: number; progress: number }
+  | { id: number; result: unknown }
+  | { id: number; error: string };
 
 /** The ends of a worker's channel, as either side sees them. */
 export interface Port<In, Out> {

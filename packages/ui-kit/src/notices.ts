@@ -27,7 +27,8 @@ const currentShelf = (): Element => [...document.querySelectorAll('dialog[open] 
 export const dismiss = (key: string): void => dismissals.get(key)?.();
 
 /** Shows a message, worded afresh whenever the language changes. */
-export function notify(text: () => string, { key = text(), action, brief }: NoticeOptions = {}): void {
+export function notify(text: () => string, options: NoticeOptions = {}): void {
+  const { key = text(), action, brief } = options;
   dismiss(key);
   const notice = createElement('div', brief ? 'notice brief' : 'notice');
   notice.setAttribute('role', 'alert');

@@ -4,7 +4,10 @@ import { kitText } from './text.ts';
 
 const SHOWN_LENGTH = 24;
 
-export function parameter(name: string, address: URL | Location = window.location): string | undefined {
+export function parameter(
+  name: string,
+  address: Pick<URL, 'hash' | 'search'> = window.location,
+): string | undefined {
   return new URLSearchParams(address.hash.slice(1)).get(name)
     ?? new URLSearchParams(address.search).get(name)
     ?? undefined;

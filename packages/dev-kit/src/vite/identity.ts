@@ -37,7 +37,8 @@ const manifest = ({ name, description, colour }: Game): object => ({
 
 /** Link previews want an absolute address, which only the deployer knows. */
 function previewAddress({ id }: Game): string {
-  const { IGROTEKA_SITE_URL: site, IGROTEKA_GAME_URL: own, VERCEL_PROJECT_PRODUCTION_URL: vercel } = process.env;
+  const { IGROTEKA_SITE_URL: site, IGROTEKA_GAME_URL: own } = process.env;
+  const vercel = process.env.VERCEL_PROJECT_PRODUCTION_URL;
   const home = own ?? (site && `${site.replace(/\/$/, '')}/${id}`) ?? (vercel && `https://${vercel}`) ?? '.';
   return `${home.replace(/\/$/, '')}/preview.png`;
 }

@@ -27,7 +27,7 @@ export const embedScript = ({
   },
 });
 
-/** The offline cache, then the game's own code. With no build, as in development, nothing is cached. */
+/** The offline cache, then the game's own code. In development nothing is cached. */
 export async function serviceWorkerScript(
   game: Game,
   cached?: { version: string; files: string[] },

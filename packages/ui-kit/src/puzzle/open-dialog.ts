@@ -1,0 +1,129 @@
+// One way in for pasted text, a chosen file and a dropped file. It recognises backups, links and
+// pictures itself, and hands everything else to the game's reader.
+import { looksLikeBackup } from '@igroteka/game-core/backup';
+import { decodeText, MAX_INPUT_BYTES } from '@igroteka/game-core/bytes';
+import type { Puzzle } from '@igroteka/game-core/log-format';
+import type { GameLog } from '@igroteka/game-core/log';
+import type { Store } from '@igroteka/game-core/store';
+import { html } from 'lit-html';
+import { restoreBackup } from '../backup-dialog.ts';
+import { button } from '../controls.ts';
+import { openDialog, type Dialog } from '../dialog.ts';
+import { fileButton } from '../files.ts';
+import { texts } from '../language.ts';
+import { dismiss, notify } from '../notices.ts';
+import { parameter } from '../parameters.ts';
+import { readReplay } from './links.ts';
+
+/** What to do with the input, or why it cannot be used. Reading alone must change nothing. */
+export type Reading = { open: () => void } | { refusal: () => string };
+
+export interface Opener<Deal, Kind extends string, State> {
+  store: Store;
+  puzzle: Puzzle<Deal, Kind, State>;
+  /** Names the formats that the game reads. */
+  about: () => string;
+  example: string;
+  /** `bytes` is there for a file. A link's `board` arrives as text. */
+  read: (text: string, bytes?: Uint8Array) => Reading;
+  onReplay: (log: GameLog<Deal, Kind>) => void;
+  /** Takes files that claim to be pictures, at any size. */
+  onPicture?: (file: File) => void;
+}
+
+const NOTICE = 'open';
+
+const text = texts({
+  title: 'Открыть',
+  field: 'Текст или ссылка',
+  file: 'Выбрать файл',
+  drop: 'Файл можно и просто перетащить на страницу.',
+  empty: 'Здесь пусто. Вставьте текст или выберите файл.',
+  tooBig: 'Это больше 8 МБ: таких полей и записей не бывает.',
+  unreadable: 'Не удалось прочитать файл.',
+  bareLink: 'В этой ссылке нет ни поля, ни повтора. Возможно, она оборвана.',
+}, {
+  title: 'Open',
+  field: 'Text or a link',
+  file: 'Choose a file',
+  drop: 'You can also drop a file anywhere on the page.',
+  empty: 'There is nothing here. Paste some text or choose a file.',
+  tooBig: 'This is over 8 MB: no board or recording is that big.',
+  unreadable: 'The file could not be read.',
+  bareLink: 'This link holds neither a board nor a replay. It may be cut off.',
+});
+
+let dialog: Dialog | undefined;
+
+function settle(reading: Reading): void {
+  if ('refusal' in reading) notify(reading.refusal, { key: NOTICE });
+  else {
+    dialog?.close();
+    reading.open();
+  }
+}
+
+const refuse = (cause: keyof typeof text.value): void => (
+  settle({ refusal: () => text.value[cause] })
+);
+
+/** A link may come with words around it, as from a chat. */
+const SHARED_LINK = /[?#&](?:replay|board)=\S*/;
+
+async function receiveText<Deal, Kind extends string, State>(
+  opener: Opener<Deal, Kind, State>,
+  content: string,
+  bytes?: Uint8Array,
+): Promise<void> {
+  const link = { hash: '', search: SHARED_LINK.exec(content)?.[0].slice(1).replace(/[)»”"'>,!]{1,3}$/, '') ?? '' };
+  const replay = parameter('replay', link);
+  const board = parameter('board', link);
+  if (replay !== undefined) {
+    const log = await readReplay(opener.puzzle, replay.replace(/\.$/, ''));
+    if (log) settle({ open: () => opener.onReplay(log) });
+  } else if (board !== undefined) settle(opener.read(board));
+  else if (/^https?:\/\/\S*$/i.test(content.trim())) refuse('bareLink');
+  else if ((bytes ?? content.trim()).length === 0) refuse('empty');
+  else settle(opener.read(content, bytes));
+}
+
+/** Opens whatever was pasted, chosen or dropped; or says why not, leaving the game as it is. */
+export async function receive<Deal, Kind extends string, State>(
+  opener: Opener<Deal, Kind, State>,
+  input: File | string,
+): Promise<void> {
+  dismiss(NOTICE);
+  const { onPicture } = opener;
+  if (input instanceof File && input.type.startsWith('image/') && onPicture) {
+    settle({ open: () => onPicture(input) });
+    return;
+  }
+  const blob = new Blob([input]);
+  const bytes = await blob.slice(0, MAX_INPUT_BYTES).arrayBuffer()
+    .then((buffer) => new Uint8Array(buffer), () => undefined);
+  const content = bytes ? decodeText(bytes) : '';
+  if (!bytes) refuse('unreadable');
+  else if (looksLikeBackup(content)) {
+    if (await restoreBackup(opener.store, blob)) dialog?.close();
+  } else if (blob.size > MAX_INPUT_BYTES) refuse('tooBig');
+  else await receiveText(opener, content, input instanceof File ? bytes : undefined);
+}
+
+export function openImport<Deal, Kind extends string, State>(
+  opener: Opener<Deal, Kind, State>,
+): void {
+  const field = (): HTMLTextAreaElement | null | undefined => dialog?.element.querySelector('textarea');
+  const take = (input: File | string): void => { void receive(opener, input); };
+  dialog = openDialog({
+    title: () => text.value.title,
+    body: () => html`
+      <p>${opener.about()}</p>
+      <textarea class="field" rows="4" aria-label=${text.value.field} placeholder=${opener.example}
+        spellcheck="false" autocapitalize="off" autofocus></textarea>
+      <div class="row fill">
+        ${fileButton({ label: text.value.file, onFile: take })}
+        ${button({ label: text.value.title, look: 'accent', onClick: () => take(field()?.value ?? '') })}
+      </div>
+      <small>${text.value.drop}</small>`,
+  });
+}
