@@ -10,7 +10,6 @@ import { splitRegions } from './regions.ts';
 import { countRegion, weigh, type Tally } from './tally.ts';
 import type { Work } from './work.ts';
 
-const REGION_WORK = 400_000;
 /** Reading this many cells takes as long as one step. */
 const CELLS_PER_STEP = 32;
 
@@ -36,7 +35,7 @@ export function* deduce(position: Position, grounds: Grounds, work: Work): Searc
 
   const tallies: Tally[] = [];
   for (const region of splitRegions(constraints)) {
-    const tally = yield* countRegion(region, work, REGION_WORK);
+    const tally = yield* countRegion(region, work);
     if (!tally) return outcome;
     tallies.push(tally);
   }

@@ -7,6 +7,7 @@ import type { Constraint } from './position.ts';
 import type { Work } from './work.ts';
 
 const ROUNDS = 30;
+const HURRIED_ROUNDS = 10;
 /** Moving only part of the way keeps loops of clues from swinging. */
 const DAMPING = 0.5;
 /** An estimate is never as sure as a proof. */
@@ -47,7 +48,7 @@ export function* estimate(
   const ways = new Float64Array(9);
   let density = doubted(mines / (cells.length + innerCells));
 
-  for (let round = 0; round < (work.stopped ? 3 : ROUNDS); round += 1) {
+  for (let round = 0; round < (work.stopped ? HURRIED_ROUNDS : ROUNDS); round += 1) {
     const prior = logOdds(density);
     for (const [index, { cells: own, need }] of constraints.entries()) {
       const last = told[index];

@@ -6,7 +6,7 @@ import { checkWhole } from './checks.ts';
 import {
   decides, deduce, dropIdleClues, linkedClues,
 } from './deduce.ts';
-import { findOdds, ODDS_WORK, safestCell } from './odds.ts';
+import { findOdds, safestCell } from './odds.ts';
 import {
   allConstraints, byOneClue, byTwoClues, cellsOf, cluesAround, constraintOf, COVERED, forget, learn,
   readView, remainder, SAFE, UNKNOWN, type Deduction, type Position,
@@ -15,12 +15,13 @@ import { buildProof } from './proof.ts';
 import type {
   Hint, Odds, Question, Step,
 } from './types.ts';
-import { Work } from './work.ts';
+import { ODDS_WORK, Work } from './work.ts';
 
 /** How many proofs of one kind are written out, to take the shortest. */
 const RIVALS = 12;
 /** The search for a proof by several clues widens in these stages. */
-const REACHES = [6, 12, 32, Infinity];
+const REACHES = [6, 12, 32];
+const NEARLY_SAFE = 0.05;
 const SEARCH_WORK = 1_000_000;
 
 type Goals = (deduction: Deduction) => number[];
@@ -58,7 +59,9 @@ function* deduceSimply(
     const isNew = (cell: number): boolean => position.known[cell] === UNKNOWN;
     for (const { mines, safe, ...grounds } of round) {
       const news = { ...grounds, mines: mines.filter(isNew), safe: safe.filter(isNew) };
-      if (cellsOf(news).length === 0) continue;
+      // A clue changed earlier in this round may now do without its partner.
+      const isStale = due === pairs && grounds.clues.some((clue) => singles.has(clue));
+      if (isStale || cellsOf(news).length === 0) continue;
       learn(position, news);
       trail.push(news);
       for (const clue of cluesAround(position, cellsOf(news))) {
@@ -70,15 +73,15 @@ function* deduceSimply(
   return [];
 }
 
-/** Deductions of the suspects by several clues, as near to them as can be, or else by the count. */
-function* deduceDeeply(
+/** Deductions of the suspects by several clues, as near to them as can be. */
+function* deduceNearby(
   position: Position,
   suspects: number[],
-  exact: boolean,
+  reaches: number[],
   work: Work,
 ): Search<Deduction[]> {
   const found: Deduction[] = [];
-  for (const reach of exact ? REACHES : REACHES.slice(0, -1)) {
+  for (const reach of reaches) {
     for (const cell of suspects) {
       if (work.exhausted || found.length === RIVALS) break;
       const clues = linkedClues(position, cell, reach);
@@ -86,16 +89,28 @@ function* deduceDeeply(
       if (!decides(outcome, [cell])) continue;
       found.push(yield* dropIdleClues(position, outcome, [cell], work));
     }
-    if (found.length > 0) return found;
+    if (found.length > 0) break;
   }
-  if (!exact) return found;
+  return found;
+}
 
+/** Deductions of cells that are known to be certain: by several clues, or else by the count. */
+function* deduceCertain(position: Position, certain: number[]): Search<Deduction[]> {
   const clues = allConstraints(position).map(({ clue }) => clue);
-  const outcome = yield* deduce(position, { clues, usesMineCount: true }, work);
+  const work = new Work(SEARCH_WORK);
+  const byClues = yield* deduce(position, { clues, usesMineCount: false }, new Work(ODDS_WORK));
+  const plain = certain.filter((cell) => decides(byClues, [cell]));
+  if (plain.length > 0) {
+    const found = yield* deduceNearby(position, plain, [...REACHES, Infinity], work);
+    return found.length > 0 ? found : [byClues];
+  }
+
+  const byCount = yield* deduce(position, { clues, usesMineCount: true }, new Work(ODDS_WORK));
   // Cells that touch the same clues have the same proof.
-  const unlike = new Map(suspects.map((cell) => [[...cluesAround(position, [cell])].join(), cell]));
+  const unlike = new Map(certain.map((cell) => [[...cluesAround(position, [cell])].join(), cell]));
+  const found: Deduction[] = [];
   for (const cell of [...unlike.values()].slice(0, RIVALS)) {
-    if (decides(outcome, [cell])) found.push(yield* dropIdleClues(position, outcome, [cell], work));
+    if (decides(byCount, [cell])) found.push(yield* dropIdleClues(position, byCount, [cell], work));
   }
   return found;
 }
@@ -104,7 +119,7 @@ function* deduceDeeply(
 function suspectsOf(position: Position, { chance, exact }: Odds, target?: number): number[] {
   if (target !== undefined) return [target];
   return remainder(position).unknown
-    .filter((cell) => chance[cell] <= (exact ? 0 : 0.05))
+    .filter((cell) => chance[cell] <= (exact ? 0 : NEARLY_SAFE))
     .sort((a, b) => chance[a] - chance[b]);
 }
 
@@ -122,7 +137,10 @@ function* prove(bare: Position, odds: Odds, target: number | undefined): Search<
   const search = new Work(SEARCH_WORK);
   let endings = yield* deduceSimply(end, trail, goalsOf, search);
   if (endings.length === 0) {
-    endings = yield* deduceDeeply(end, suspectsOf(end, odds, target), odds.exact, search);
+    const suspects = suspectsOf(end, odds, target);
+    endings = odds.exact
+      ? yield* deduceCertain(end, suspects)
+      : yield* deduceNearby(end, suspects, REACHES, search);
   }
 
   // An ending that leans on few deduced cells is likely to have a short proof.

@@ -4,12 +4,12 @@
 import type { Search } from '@igroteka/game-core/search';
 import { countClues } from '../rules/grid.ts';
 import { checkField, checkWhole } from './checks.ts';
-import { findOdds, ODDS_WORK, safestCell } from './odds.ts';
+import { findOdds, safestCell } from './odds.ts';
 import {
   cluesAround, COVERED, propagate, SAFE, UNKNOWN, type Position,
 } from './position.ts';
 import type { Judgement, PlayedGame } from './types.ts';
-import { Work } from './work.ts';
+import { ODDS_WORK, Work } from './work.ts';
 
 const OPENINGS_PER_YIELD = 100;
 const UNDECIDED: Judgement = { verdict: 'undecided' };

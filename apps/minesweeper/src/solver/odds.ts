@@ -10,11 +10,7 @@ import {
 import { splitRegions, type Group } from './regions.ts';
 import { countRegion, weigh, type Tally } from './tally.ts';
 import type { Odds, View } from './types.ts';
-import { Work } from './work.ts';
-
-export const ODDS_WORK = 1_500_000;
-/** Every state of a region stays in memory until it is weighed. */
-const REGION_WORK = 400_000;
+import { ODDS_WORK, Work } from './work.ts';
 
 /** Weights for a region whose every mine is as likely as this, whatever the others hold. */
 function weightsAt(density: number, { ways }: Tally): number[] {
@@ -26,11 +22,12 @@ function weightsAt(density: number, { ways }: Tally): number[] {
 /** Adds to what the position knows by the one-clue rule, which leaves much less to count. */
 export function* findOdds(position: Position, work: Work): Search<Odds> {
   propagate(position, allConstraints(position).map(({ clue }) => clue));
+  if (work.spend(position.known.length)) yield* work.rest();
   const regions = splitRegions(allConstraints(position));
   const tallies: Tally[] = [];
   const tangled: Group[] = [];
   for (const region of regions) {
-    const tally = yield* countRegion(region, work, REGION_WORK);
+    const tally = yield* countRegion(region, work);
     if (tally) tallies.push(tally);
     else for (const group of region) tangled.push(group);
   }

@@ -8,7 +8,7 @@ import {
   cellsOf, COVERED, forget, learn, UNKNOWN, type Deduction, type Position,
 } from './position.ts';
 import type { Step } from './types.ts';
-import type { Work } from './work.ts';
+import { ODDS_WORK, Work } from './work.ts';
 
 /** Trying a proof without each step in turn takes time that grows with the square of its length. */
 const SHORT_PROOF = 12;
@@ -98,7 +98,9 @@ export function* buildProof(
   goal: number,
   work: Work,
 ): Search<Step[] | undefined> {
-  let steps = yield* replay(bare, yield* trace(end, trail, goal, work), goal, work);
+  const traced = yield* trace(end, trail, goal, work);
+  // Work that runs out only stops the pruning: a wordy proof is still a proof.
+  let steps = yield* replay(bare, traced, goal, new Work(ODDS_WORK));
   if (!steps || steps.length > SHORT_PROOF) return steps;
   // A step may have been kept for a cell that the other steps turn out to make needless.
   for (let index = steps.length - 2; index >= 0; index -= 1) {

@@ -8,6 +8,8 @@ import { impossible, type Constraint } from './position.ts';
 import type { Group } from './regions.ts';
 import type { Work } from './work.ts';
 
+/** Every state of a region stays in memory until it is weighed. */
+const REGION_WORK = 400_000;
 /** Past this, counts could overflow when they are weighted. */
 const MAX_WAYS = 1e200;
 /** Adding up this many counts takes as long as one step. */
@@ -59,13 +61,9 @@ function addUp(states: Iterable<State>, moves: Move[], choose: number[]): number
   return sums;
 }
 
-/** Undefined when the region needs more than `allowance` steps. */
-export function* countRegion(
-  groups: Group[],
-  work: Work,
-  allowance: number,
-): Search<Tally | undefined> {
-  const limit = work.spent + allowance;
+/** Undefined when the region is too big to count. */
+export function* countRegion(groups: Group[], work: Work): Search<Tally | undefined> {
+  const limit = work.spent + REGION_WORK;
   const room = new Map<Constraint, number>();
   const allMoves: Move[][] = [];
   // A state's key has one character for each unfinished clue: its need.

@@ -1,5 +1,7 @@
 import type { Search } from '@igroteka/game-core/search';
 
+/** Enough to count a whole position, if it can be done in about a second. */
+export const ODDS_WORK = 1_500_000;
 const STEPS_PER_YIELD = 10_000;
 
 /** The steps that one answer may take. A step is about one state of the count, or one clue read. */

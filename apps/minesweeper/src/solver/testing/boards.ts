@@ -74,3 +74,33 @@ export function scatteredGame(field, digs, seed) {
   for (const cell of shuffled(safeCells(game), random).slice(1, digs + 1)) dig(game, cell);
   return game;
 }
+
+/**
+ * How far the mine frequency of the worst row or column is from that of the whole field, as a share
+ * of it. Cells within two of a board's first click are left out.
+ */
+export function unevenness(field, boards) {
+  const { width, height } = field;
+  const lines = indexes(height + width).map(() => ({ mines: 0, cells: 0 }));
+  for (const { start, layout } of boards) {
+    const near = new Set([start, ...around(field, start, 2)]);
+    layout.forEach((mine, cell) => {
+      if (near.has(cell)) return;
+      for (const line of [lines[Math.floor(cell / width)], lines[height + (cell % width)]]) {
+        line.mines += mine;
+        line.cells += 1;
+      }
+    });
+  }
+  const mean = sum(lines.map(({ mines }) => mines)) / sum(lines.map(({ cells }) => cells));
+  return Math.max(...lines.map(({ mines, cells }) => Math.abs(mines / cells / mean - 1)));
+}
+
+/** Safe cells open at every second row and column, so that the clues link up in all directions. */
+export function latticeGame(field, seed) {
+  const game = scatteredGame(field, 0, seed);
+  for (const cell of safeCells(game)) {
+    if ((cell % field.width) % 2 === 1 && Math.floor(cell / field.width) % 2 === 1) dig(game, cell);
+  }
+  return game;
+}

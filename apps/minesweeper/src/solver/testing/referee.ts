@@ -64,11 +64,11 @@ export function follows(view, { clues, usesMineCount }, known, cell, value) {
   return !canSatisfy(sums, [...given, [cell, 1 - value]]);
 }
 
-const unknownAround = (view, known, clue) => (
+export const unknownAround = (view, known, clue) => (
   around(view, clue).filter((near) => view.cells[near] < 0 && !known.has(near))
 );
 
-export const liveClues = (view, known) => indexes(view.cells.length)
+const liveClues = (view, known) => indexes(view.cells.length)
   .filter((cell) => view.cells[cell] >= 0 && unknownAround(view, known, cell).length > 0);
 
 /** Adds to `known` every cell that the grounds decide. True if there was one. */
