@@ -38,13 +38,15 @@ export const ACTS = {
     ],
   },
   wake: {
+    still: POSES.asleep,
+    stillBeats: 1,
     beats: [
       beat(700, POSES.asleep),
       beat(260, {
         shut: 0, lids: 1, earL: 0, headY: -8, sound: 'sniff',
       }),
       beat(380, SEATED, arms(-70), mouth(10, 0, 2), { lids: 1, squash: 0.07 }),
-      beat(750, POSES.idle, YAWN, arms(128, 10), ears(14), { squash: -0.1, tail: -30, sound: 'stretch' }),
+      beat(750, POSES.idle, YAWN, arms(104, 6), ears(14), { squash: -0.1, tail: -30, sound: 'stretch' }),
       beat(110, POSES.idle, BEAMING, { squash: 0.05 }),
       ...swing(2, 100, { headTilt: 10, turn: 8 }, { headTilt: -10, turn: -8 }),
     ],
@@ -125,7 +127,7 @@ export const ACTS = {
     still: { ...BEAMING, armL: 105 },
     beats: [
       beat(200, BEAMING, mouth(28, 21, 6), { armL: 90, headTilt: 7, sound: 'oinkOink' }),
-      ...swing(3, 170, { armL: 120, tail: -20 }, { armL: 70, tail: 15 }),
+      ...swing(3, 170, { armL: 112, tail: -20 }, { armL: 66, tail: 15 }),
     ],
   },
   full: {

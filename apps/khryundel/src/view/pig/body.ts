@@ -13,7 +13,7 @@ export interface Body {
 
 const GRAVITY = 2000;
 const STEP_SECONDS = 1 / 240;
-const SQUASH_PER_LANDING_SPEED = 0.011;
+const SQUASH_PER_LANDING_SPEED = 0.008;
 /** Degrees by which loose parts trail, per unit of speed of what carries them. */
 const TRAIL = { fall: 0.04, turn: 0.07 };
 
@@ -57,7 +57,7 @@ export function advance(body: Body, target: Pose, seconds: number): boolean {
     const rate = 2 * Math.PI * hertz;
     let value = pose[channel];
     let pace = speed[channel];
-    for (let step = 0; step < steps; step += 1) {
+    for (let step = 0; step < steps && (value !== goal || pace !== 0); step += 1) {
       pace += (rate * (goal - value) - 2 * damping * pace) * rate * tick;
       value += pace * tick;
     }

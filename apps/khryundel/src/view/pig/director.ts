@@ -30,7 +30,8 @@ export interface Director {
 }
 
 const MOTIONS: Record<MotionName, Motion> = { ...ACTS, ...GESTURES };
-const PAUSE_MS = [5000, 10000] as const;
+const PAUSE_MS = [6000, 13000] as const;
+const DEEPEST_SLEEP = 6;
 const BLINK_GAP_MS = [1800, 6000] as const;
 const BLINK_MS = 120;
 const DOUBLE_BLINK_CHANCE = 0.2;
@@ -71,8 +72,8 @@ export function createDirector({
   let pointer: [number, number] | undefined;
   let running = false;
   let calm = false;
-  /** In bed, with no motion under way that has yet to put him there. */
-  const isInBed = () => (changes.lie ?? held.lie) > 0;
+  let wokeUnseen = false;
+  let habitsInARow = 0;
 
   const between = ([least, most]: readonly [number, number]) => (
     least + random.next() * (most - least)
@@ -93,6 +94,7 @@ export function createDirector({
   function nextHabit(): Gesture | undefined {
     // Drawn from a shuffled hand, so that he does them all before he repeats himself.
     if (habits.length === 0 && stance) habits = shuffled(HABITS[stance], random);
+    habitsInARow += 1;
     return habits.pop();
   }
 
@@ -104,7 +106,9 @@ export function createDirector({
     if (!name) {
       aim();
       beats.clear();
-      if (running) beats.set(between(PAUSE_MS), () => play(nextHabit()));
+      // Sleep deepens, so that a tab left open does not snore all day.
+      const depth = stance === 'asleep' ? Math.min(DEEPEST_SLEEP, (habitsInARow + 1) / 3) : 1;
+      if (running) beats.set(between(PAUSE_MS) * depth, () => play(nextHabit()));
       return;
     }
     const motion = MOTIONS[name];
@@ -118,7 +122,8 @@ export function createDirector({
       const {
         ms, sound, jump, ...change
       } = motion.beats[index];
-      changes = calm ? motion.still ?? {} : { ...changes, ...change };
+      const still = index < (motion.stillBeats ?? Infinity) ? motion.still : undefined;
+      changes = calm ? still ?? {} : { ...changes, ...change };
       aim();
       beats.set(ms, () => step(index + 1));
       if (jump && !calm) rig.jump(jump);
@@ -140,7 +145,7 @@ export function createDirector({
   return {
     hold(nextStance, pose) {
       const before = stance;
-      const wasInBed = isInBed();
+      const wasInBed = (changes.lie ?? held.lie) > 0;
       if (before === nextStance && SPRINGS.every(([key]) => held[key] === pose[key])) return;
       stance = nextStance;
       held = pose;
@@ -149,7 +154,10 @@ export function createDirector({
         return;
       }
       habits = [];
-      const name = before && running ? passage(before, stance) : undefined;
+      habitsInARow = 0;
+      const way = before && passage(before, stance);
+      const name = running ? way : undefined;
+      wokeUnseen = !running && way === 'wake';
       // A need that shows itself does not cut short a stretch or a jump.
       const isSameActivity = !name && playing && playing in ACTS && before !== 'eating' && stance !== 'holiday';
       if (isSameActivity) {
@@ -187,7 +195,13 @@ export function createDirector({
       blinks.clear();
       rig.blink(false);
       if (running && !calm) blinkLater();
-      play(running && stance === 'eating' ? 'eat' : undefined);
+      if (running && wokeUnseen) {
+        wokeUnseen = false;
+        rig.snapTo({ ...POSES.asleep, age: held.age });
+        play('wake');
+      } else {
+        play(running && stance === 'eating' ? 'eat' : undefined);
+      }
     },
   };
 }

@@ -14,6 +14,8 @@ export interface Motion {
   beats: Beat[];
   /** Shown in its place, unmoving, to those who ask for reduced motion. */
   still?: Partial<Pose>;
+  /** For how many beats; all of them, unless given. */
+  stillBeats?: number;
 }
 
 export const beat = (ms: number, ...changes: Omit<Beat, 'ms'>[]): Beat => changes

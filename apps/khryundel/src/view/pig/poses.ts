@@ -31,7 +31,7 @@ export const POSES = {
     sit: 1, meal: 1, bites: 1, puff: 1, blush: 1, headTilt: -3,
   }),
   listening: pose(mouth(7, 12, -5), gaze(-4, -2), {
-    headX: 8, headTilt: 9, earL: 10, earR: -6, armL: 100, browL: 9, waves: 1,
+    headX: 8, headTilt: 9, earL: 10, earR: -6, armL: 96, browL: 9, waves: 1,
   }),
   joy: pose(BEAMING, mouth(32, 24, 7), brows(6), arms(80), ears(10), {
     legL: 26, legR: 30, blush: 1, hearts: 1, sparkles: 1,

@@ -26,7 +26,7 @@ const unit = (value: number) => Math.max(0, Math.min(1, value));
 
 /** A prop grows out of its pivot, and is gone before it is too small to read. */
 const grown = (amount: number, x: number, y: number, least = 0.3): Placement => ({
-  pivot: [x, y], scale: least + (1 - least) * amount, opacity: unit(amount * 2.5),
+  pivot: [x, y], scale: least + (1 - least) * amount, opacity: unit(amount * 3 - 0.1),
 });
 
 const sizeOf = ({ age, lie }: Pose) => 0.9 + (0.07 - 0.05 * lie) * age;
@@ -54,7 +54,7 @@ function placeSide(pose: Pose, side: 'L' | 'R'): Placements {
     [`arm${side}`]: {
       pivot: [130, 262],
       turn: arm,
-      x: -0.15 * swing + lie * (16 - 52 * inward),
+      x: -(arm < 0 ? 0.15 : 0.26) * swing + lie * (16 - 52 * inward),
       y: (arm < 0 ? 0.24 : 0.1) * swing - pose[`reach${side}`] + 52 * lie,
       scale: 1 - 0.2 * lie,
     },

@@ -44,6 +44,7 @@ export function layOut(width: number, height: number, clearing: Box): Layout {
 
   const top = clamp((clearing.y - origin.y) / unit + 30, -560, -370);
   const windowScale = 0.64 + 0.13 * wide;
+  const windowMargin = (190 + 30 * wide) * windowScale;
   const panelling = Math.max(-270, top + 280 * windowScale + 8);
   const floor = panelling * 0.42;
   const pullMargin = Math.max(30, PULL_RADIUS_PX / unit);
@@ -64,11 +65,11 @@ export function layOut(width: number, height: number, clearing: Box): Layout {
       lamp,
       panelling: { x: 0, y: panelling, scale: 1 },
       floor: { x: 0, y: floor, scale: 1 },
-      window: { x: -Math.min(320, left - 190 * windowScale), y: top, scale: windowScale },
+      window: { x: -Math.min(320, left - windowMargin), y: top, scale: windowScale },
       trough: {
         x: -Math.min(330, left - 72 - 40 * wide), y: 14 - 38 * wide, scale: 0.58 + 0.26 * wide,
       },
-      shelf: { x: Math.min(430, right - 78), y: top + 84, scale: right > 450 ? 0.68 : 0 },
+      shelf: { x: Math.min(430, right - 84), y: top + 84, scale: right > 450 ? 0.68 : 0 },
       ball: { x: Math.min(380, right - 50), y: -24, scale: right > 340 ? 0.77 : 0 },
       plant: { x: -540, y: floor + 30, scale: left > 610 ? 1 : 0 },
     },

@@ -25,6 +25,7 @@ export interface Call {
 
 const OPEN_SHARE = 0.55;
 const FADE_SECONDS = 0.008;
+const DRIVE = 2;
 const FORMANT_GAINS = [1, 0.85, 0.5, 0.25];
 
 function along(curve: Curve, share: number): number {
@@ -83,5 +84,6 @@ export function utter({
     const fade = Math.min(1, time / FADE_SECONDS, (seconds - time) / FADE_SECONDS);
     return rung * along(loudness, share) * fade;
   });
-  return mix([{ sound }], 1);
+  // Rounding off the tallest pulses gives a grunt body on a small loudspeaker.
+  return mix([{ sound }], DRIVE).map(Math.tanh);
 }
