@@ -20,6 +20,8 @@ declare const window: Partial<Record<'SpeechRecognition' | 'webkitSpeechRecognit
 
 export type SpeechFailure = 'missing' | 'refused' | 'no-microphone' | 'offline' | 'broken';
 
+export type SpeechStatus = 'device' | 'vendor' | SpeechFailure;
+
 export type SpeechEvent =
   /** The browser may now be asking for the microphone. */
   | { type: 'asking'; onDevice: boolean }
@@ -44,9 +46,9 @@ function recogniserClass(): RecogniserClass | undefined {
 }
 
 /** Where speech in this language would be recognised. */
-export async function whereRecognised(lang: string): Promise<'device' | 'vendor' | 'nowhere'> {
+async function whereRecognised(lang: string): Promise<'device' | 'vendor' | 'missing'> {
   const Recognition = recogniserClass();
-  if (!Recognition) return 'nowhere';
+  if (!Recognition) return 'missing';
   try {
     const answer = await Promise.race([
       Recognition.available?.({ langs: [lang], processLocally: true }),
@@ -55,6 +57,17 @@ export async function whereRecognised(lang: string): Promise<'device' | 'vendor'
     return answer === 'available' ? 'device' : 'vendor';
   } catch {
     return 'vendor';
+  }
+}
+
+/** What can be learnt without starting the recogniser. */
+export async function speechStatus(lang: string): Promise<SpeechStatus> {
+  const place = await whereRecognised(lang);
+  try {
+    const { state } = await navigator.permissions.query({ name: 'microphone' });
+    return state === 'denied' && place !== 'missing' ? 'refused' : place;
+  } catch {
+    return place;
   }
 }
 

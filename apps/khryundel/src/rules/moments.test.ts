@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { momentBetween, type Moment } from './moments.ts';
+import {
+  HOUR, MINUTE, SECOND, type Pet,
+} from './pet.ts';
+import { pig, play, type Step } from './testing/story.ts';
+
+const half = pig({ satiety: 50, energy: 50, mood: 50 });
+const fast = pig({}, { pace: 'fast' });
+
+it.each<[Moment | undefined, Pet, Step[]]>([
+  ['born', half, [SECOND, 'new-game']],
+  ['died', fast, [HOUR]],
+  ['grew', fast, [MINUTE]],
+  ['meal', half, ['plug']],
+  ['sated', half, ['feed', 75 * SECOND]],
+  [undefined, half, ['plug', 'unplug']],
+  ['listening', half, ['talk']],
+  ['cheered', pig({ mood: 92 }), ['talk', 'phrase', 15 * SECOND]],
+  [undefined, pig(), ['talk', 'talk']],
+  ['bedtime', half, ['lamp']],
+  ['woke', half, ['lamp', 'lamp']],
+  ['dozed', half, [2 * MINUTE]],
+  ['packed', half, ['holiday-on']],
+  ['mood', pig({ mood: 31 }), [10 * SECOND]],
+  [undefined, pig({ mood: 31 }), [10 * SECOND, SECOND]],
+  [undefined, half, ['leave']],
+  [{
+    span: 7 * HOUR, grew: false, tookHoliday: false, wants: ['satiety'],
+  }, half, ['leave', 7 * HOUR, 'return']],
+])('finds %o in the last step (%#)', (moment, start, steps) => {
+  expect(momentBetween(play(start, ...steps.slice(0, -1)), play(start, ...steps))).toEqual(moment);
+});

@@ -1,0 +1,37 @@
+// What is worth a word or a gesture, found by comparing two states. So it makes no difference
+// whether this tab, another tab or time brought the change about.
+import type { Refusal } from './events.ts';
+import {
+  absenceOf, stageOf, wants, type Absence,
+} from './life.ts';
+import {
+  isAway, percent, type Pet, type Stat,
+} from './pet.ts';
+
+export type Cue = Refusal | Stat
+  | 'born' | 'died' | 'grew' | 'meal' | 'sated' | 'listening' | 'cheered'
+  | 'bedtime' | 'woke' | 'dozed' | 'packed';
+
+export type Moment = Cue | Absence;
+
+function turn(before: Pet, after: Pet): Moment | undefined {
+  if (after.activity === 'dead') return before.activity === 'dead' ? undefined : 'died';
+  if (after.holiday === 'chosen') return before.holiday === 'chosen' ? undefined : 'packed';
+  if (isAway(after)) return after.dozing && !before.dozing ? 'dozed' : undefined;
+  if (isAway(before)) return absenceOf(before);
+  if (after.activity === before.activity) return undefined;
+  if (after.activity === 'sleeping') return 'bedtime';
+  if (after.activity === 'eating') return 'meal';
+  if (after.activity === 'listening') return 'listening';
+  if (before.activity === 'sleeping') return 'woke';
+  if (before.activity === 'eating') return percent(after, 'satiety') === 100 ? 'sated' : undefined;
+  return after.marks.cheerEnds > 0 && percent(after, 'mood') === 100 ? 'cheered' : undefined;
+}
+
+export function momentBetween(before: Pet, after: Pet): Moment | undefined {
+  if (after.bornAt !== before.bornAt || after.age < before.age) return 'born';
+  const turned = turn(before, after);
+  if (turned !== undefined || isAway(after) || after.activity === 'dead') return turned;
+  if (stageOf(after) > stageOf(before)) return 'grew';
+  return after.activity === 'idle' ? wants(after).find((stat) => !wants(before).includes(stat)) : undefined;
+}

@@ -1,0 +1,66 @@
+// The game as the page sees it: the pet, joined to his senses, his saves and his album.
+import type { Shelf } from '@igroteka/game-core/shelf';
+import type { Settings, Store } from '@igroteka/game-core/store';
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
+import type { Life } from '../rules/life.ts';
+import type { Pace } from '../rules/pet.ts';
+import { watchCharger, type ChargerStatus } from '../senses/charger.ts';
+import { watchInput } from '../senses/input.ts';
+import { watchLight, type LightStatus } from '../senses/light.ts';
+import type { SpeechFailure } from '../senses/speech.ts';
+import { createKeeper, type Keeper, type Surroundings } from './keeper.ts';
+import {
+  choicesSchema, lifeSchema, saveSchema, type Choices,
+} from './save.ts';
+
+export interface Game extends Keeper {
+  album: Shelf<Life>;
+  choices: Settings<Choices>;
+  charger: ReadonlySignal<ChargerStatus>;
+  light: ReadonlySignal<LightStatus>;
+  /** Why the latest talk went without the microphone. */
+  speechFailure: Signal<SpeechFailure | undefined>;
+}
+
+interface Options extends Pick<Surroundings, 'present' | 'onCall'> {
+  store: Store;
+  pace: Pace;
+  embedded: boolean;
+}
+
+export function createGame({
+  store, pace, embedded, present, onCall,
+}: Options): Game {
+  const album = store.shelf('album', { version: 1, schema: lifeSchema });
+  const choices = store.settings('settings', { version: 1, schema: choicesSchema }, {
+    tipsRead: 0, toldOfVendor: false, echo: true,
+  });
+  const room = { embedded, dark: false, charger: false };
+  const keeper = createKeeper(pace, {
+    slots: {
+      normal: store.slot('pet', { version: 1, schema: saveSchema('normal') }),
+      fast: store.slot('fast-pet', { version: 1, schema: saveSchema('fast') }),
+    },
+    lockName: store.prefix,
+    room: () => room,
+    present,
+    onCall,
+    onLifeOver: (life) => { void album.put(`${life.pace}-${life.bornAt}`, life); },
+  });
+
+  const charger = signal<ChargerStatus>('missing');
+  const light = signal<LightStatus>('missing');
+  watchInput(() => keeper.sense('input'));
+  void watchCharger((event) => {
+    room.charger = event !== 'unplug';
+    keeper.sense(event);
+  }, (status) => { charger.value = status; });
+  watchLight((event) => {
+    room.dark = event === 'dark';
+    keeper.sense(event);
+  }, (status) => { light.value = status; });
+
+  return {
+    ...keeper, album, choices, charger, light, speechFailure: signal(),
+  };
+}

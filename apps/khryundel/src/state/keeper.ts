@@ -1,0 +1,174 @@
+// Keeps the pet alive in storage. Every look at him is a short read, advance and write.
+import { freshId } from '@igroteka/game-core/id';
+import type { Slot } from '@igroteka/game-core/slot';
+import {
+  batch, signal, type ReadonlySignal,
+} from '@preact/signals-core';
+import { apply, refusal, type PetEvent } from '../rules/events.ts';
+import {
+  attend, catchUp, untilNextLook, type Tab,
+} from '../rules/home.ts';
+import {
+  callsBetween, lifeOf, type Call, type Life,
+} from '../rules/life.ts';
+import { momentBetween, type Moment } from '../rules/moments.ts';
+import {
+  MINUTE, newPet, type Pace, type Pet,
+} from '../rules/pet.ts';
+import { exclusively } from './lock.ts';
+import type { Save } from './save.ts';
+
+/** He is first seen asleep, and then wakes. */
+const ARRIVAL_MS = 600;
+/** Timers stand still while a computer sleeps, so a longer one could miss a call by hours. */
+const LONGEST_WAIT = 30 * MINUTE;
+
+type EventType = PetEvent['type'];
+
+export interface Keeper {
+  pet: ReadonlySignal<Pet>;
+  /** A new object for each moment, so that the same one can come twice. */
+  news: ReadonlySignal<{ moment: Moment } | undefined>;
+  /** Something that the player asks for. It does not wait for him to wake. */
+  act: (type: EventType) => void;
+  /** Something that a sense reports. */
+  sense: (type: EventType) => void;
+  setPace: (pace: Pace) => void;
+}
+
+export interface Surroundings {
+  slots: Record<Pace, Slot<Save>>;
+  lockName: string;
+  present: ReadonlySignal<boolean>;
+  room: () => Tab['room'];
+  /** The lock is held until this is done, which lets the write reach the other tabs first. */
+  onCall: (call: Call, pet: Pet) => Promise<unknown>;
+  /** It may come more than once for one life. */
+  onLifeOver: (life: Life) => void;
+}
+
+/**
+ * A write takes a moment to reach another tab's process, lock or no lock. If that tab has ticked
+ * in the meantime, it has written over our last event, and we put it back.
+ */
+function freshest(stored: Save | undefined, ours: Save): Save {
+  if (!stored) return ours;
+  const overwritten = stored.turn < ours.turn && stored.pet.at >= ours.pet.at;
+  return overwritten ? { ...ours, watchers: { ...ours.watchers, ...stored.watchers } } : stored;
+}
+
+export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
+  const { slots, present } = around;
+  const id = freshId();
+  const news = signal<{ moment: Moment }>();
+  const queue: EventType[] = [];
+  let watching = false;
+  let nextLook: ReturnType<typeof setTimeout> | undefined;
+  let arrival: ReturnType<typeof setTimeout> | undefined;
+
+  function load(pace: Pace): Save {
+    const stored = slots[pace].read();
+    watching = !stored && present.peek();
+    if (stored) return stored;
+    const now = Date.now();
+    news.value = { moment: 'born' };
+    const pet = { ...newPet(pace, now, watching), ...around.room() };
+    return { pet, watchers: watching ? { [id]: now } : {}, turn: 0 };
+  }
+
+  let save = load(firstPace);
+  const pet = signal(save.pet);
+  const tab = (): Tab => ({ id, watching, room: around.room() });
+
+  function show(next: Save, moment: Moment | undefined, onDue: () => Promise<unknown>): void {
+    save = next;
+    clearTimeout(nextLook);
+    const wait = untilNextLook(next, tab());
+    if (wait < Infinity) {
+      nextLook = setTimeout(exclusively, Math.min(wait, LONGEST_WAIT), around.lockName, onDue);
+    }
+    if (moment === 'died') around.onLifeOver(lifeOf(next.pet));
+    batch(() => {
+      pet.value = next.pet;
+      if (moment) news.value = { moment };
+    });
+  }
+
+  async function look(): Promise<unknown> {
+    const slot = slots[save.pet.pace];
+    const stored = freshest(slot.read(), save);
+    const alone = catchUp(stored, id, Date.now());
+    const home = attend(alone, tab());
+    const events = arrival === undefined ? queue.splice(0) : [];
+    let refused: Moment | undefined;
+    const after = events.reduce((current, type) => {
+      if (type === 'new-game') around.onLifeOver(lifeOf(current));
+      refused ??= refusal(current, { type });
+      return apply(current, { type });
+    }, home.pet);
+    const next = { pet: after, watchers: home.watchers, turn: stored.turn + events.length };
+    slot.write(next);
+    // What he tells on a return is about the absence, not about the last thing that we showed.
+    const before = alone.pet.present || alone.pet.activity === 'dead' ? pet.peek() : alone.pet;
+    show(next, momentBetween(before, after) ?? refused, look);
+    const calls = arrival === undefined ? callsBetween(stored.pet, after) : [];
+    return Promise.all(calls.map((call) => around.onCall(call, after)));
+  }
+
+  const lookSoon = (): void => exclusively(around.lockName, look);
+
+  function settleIn(): void {
+    clearTimeout(arrival);
+    arrival = undefined;
+    watching = present.peek();
+    lookSoon();
+  }
+
+  function arrive(): void {
+    if (!watching && present.peek()) arrival ??= setTimeout(settleIn, ARRIVAL_MS);
+    void look();
+  }
+
+  /** It takes no lock: a page that is closing cannot wait for one. */
+  function leave(): void {
+    if (watching && queue.length > 0) void look();
+    clearTimeout(arrival);
+    arrival = undefined;
+    watching = false;
+    void look();
+  }
+
+  function adopt(other: Save): void {
+    save = other;
+    pet.value = other.pet;
+    arrive();
+  }
+
+  Object.values(slots).forEach((slot) => slot.watch((stored, source) => {
+    if (stored.pet.pace !== save.pet.pace) return;
+    if (source === 'backup') adopt(stored);
+    else if (freshest(stored, save) !== stored) lookSoon();
+    else show(stored, momentBetween(pet.peek(), stored.pet), look);
+  }));
+  present.subscribe((here) => (here ? arrive() : leave()));
+
+  return {
+    pet,
+    news,
+    act(type) {
+      queue.push(type);
+      settleIn();
+    },
+    sense(type) {
+      if (queue.at(-1) !== type) queue.push(type);
+      // A moving pointer must not cost a write for each step: the next tick will do.
+      const canWait = (type === 'input' && !save.pet.dozing) || type === 'murmur';
+      if (!canWait && arrival === undefined) lookSoon();
+    },
+    setPace(pace) {
+      if (pace === save.pet.pace) return;
+      leave();
+      adopt(load(pace));
+    },
+  };
+}

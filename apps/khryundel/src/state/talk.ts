@@ -1,0 +1,114 @@
+// One tab's side of a talk: the microphone, the words on screen and the squeaky repeat.
+import {
+  batch, computed, effect, signal, untracked, type ReadonlySignal,
+} from '@preact/signals-core';
+import { isAwake } from '../rules/pet.ts';
+import { tidyPhrase } from '../rules/topics.ts';
+import { echo, localVoice } from '../senses/echo.ts';
+import { listen, type SpeechEvent, type SpeechFailure } from '../senses/speech.ts';
+import type { Game } from './game.ts';
+
+const PHRASE_STAYS_MS = 10_000;
+
+export type Microphone = 'off' | 'asking' | 'open' | SpeechFailure;
+
+export interface Talk {
+  microphone: ReadonlySignal<Microphone>;
+  /** The audio may leave the device, and this is the talk in which we say so. */
+  vendorNotice: ReadonlySignal<boolean>;
+  heard: ReadonlySignal<{ text: string; finished: boolean } | undefined>;
+  say: (phrase: string) => void;
+}
+
+interface Options {
+  /** He listens, and it is this tab that asked him to. */
+  ours: ReadonlySignal<boolean>;
+  lang: ReadonlySignal<string>;
+  loudness: ReadonlySignal<number>;
+  onPhrase: (phrase: string, repeats: boolean) => void;
+}
+
+export function createTalk(game: Game, {
+  ours, lang, loudness, onPhrase,
+}: Options): Talk {
+  const state = signal<'off' | 'asking' | 'open'>('off');
+  const failure = game.speechFailure;
+  const vendorNotice = signal(false);
+  const heard = signal<{ text: string; finished: boolean }>();
+  /** Cuts the repeat short, for as long as there is one. */
+  const hush = signal<() => void>();
+  const awake = computed(() => isAwake(game.pet.value));
+
+  function say(raw: string): void {
+    const text = tidyPhrase(raw);
+    if (!text) return;
+    batch(() => {
+      heard.value = { text, finished: true };
+      hush.peek()?.();
+      if (game.choices.value.echo) {
+        const voicing = { lang: lang.peek(), volume: loudness.peek() };
+        hush.value = echo(text, voicing, () => { hush.value = undefined; });
+      }
+    });
+    game.act('phrase');
+    onPhrase(text, hush.peek() !== undefined);
+  }
+
+  function onSpeech(event: SpeechEvent): void {
+    switch (event.type) {
+      case 'asking':
+        state.value = 'asking';
+        game.sense('prompt');
+        if (event.onDevice || game.choices.value.toldOfVendor) return;
+        vendorNotice.value = true;
+        game.choices.set({ toldOfVendor: true });
+        return;
+      case 'open':
+        // The recogniser restarts every few seconds, which is no end to the silence.
+        if (state.peek() === 'asking') game.sense('murmur');
+        state.value = 'open';
+        return;
+      case 'words':
+        heard.value = { text: tidyPhrase(event.text), finished: false };
+        game.sense('murmur');
+        return;
+      case 'phrase':
+        say(event.text);
+        return;
+      case 'failed':
+        // Where the microphone never opened, the notice is still owed.
+        if (vendorNotice.peek() && state.peek() === 'asking') game.choices.set({ toldOfVendor: false });
+        failure.value = event.cause;
+        game.sense('murmur');
+    }
+  }
+
+  effect(() => {
+    // The microphone is off while he repeats a phrase, or he would hear himself.
+    if (!ours.value || failure.value || hush.value) return undefined;
+    const stop = listen(lang.value, onSpeech);
+    return () => {
+      stop();
+      state.value = 'off';
+    };
+  });
+  ours.subscribe((talking) => {
+    vendorNotice.value = false;
+    if (!talking) return;
+    failure.value = undefined;
+    // Browsers begin to load their voices when first asked for them.
+    localVoice(lang.peek());
+  });
+  effect(() => {
+    if (!awake.value) untracked(() => hush.value?.());
+  });
+  effect(() => {
+    if (!heard.value || ours.value) return undefined;
+    const timer = setTimeout(() => { heard.value = undefined; }, PHRASE_STAYS_MS);
+    return () => clearTimeout(timer);
+  });
+
+  return {
+    microphone: computed(() => failure.value ?? state.value), vendorNotice, heard, say,
+  };
+}

@@ -1,0 +1,21 @@
+import { language, texts } from '@igroteka/ui-kit/language';
+import { computed } from '@preact/signals-core';
+import type { Absence } from '../rules/life.ts';
+import { MINUTE } from '../rules/pet.ts';
+import { en } from './en.ts';
+import { ru } from './ru.ts';
+
+export const text = texts(ru, en);
+
+export const locale = computed(() => (language.value === 'ru' ? 'ru-RU' : 'en-US'));
+
+/** What he says about the time that he spent alone. */
+export function welcome({
+  span, grew, tookHoliday, wants,
+}: Absence): string {
+  const words = text.value.welcome;
+  if (span < MINUTE) return words.brief;
+  const deeds = [words.slept, ...grew ? [words.grew] : [], ...wants.map((stat) => words[stat])];
+  const opening = tookHoliday ? words.holiday : words.away(span);
+  return `${opening} ${words.did(new Intl.ListFormat(locale.value).format(deeds))}`;
+}

@@ -1,0 +1,128 @@
+import { texts } from '@igroteka/ui-kit/language';
+
+type Verdict = 'yes' | 'no' | 'maybe' | 'ask';
+
+/** Whether a sense works here, and what that means or what to do instead. */
+export type Finding = readonly [Verdict, string];
+
+const finding = (verdict: Verdict, advice: string): Finding => [verdict, advice];
+
+export const panelText = texts({
+  help: {
+    goal: 'Следите за сытостью, энергией и настроением. Если два показателя упадут до нуля, Хрюндель станет ангелом. Он делает одно дело за раз.',
+    rules: [
+      ['Еда', 'Нажмите «Покормить» или подключите зарядку.'],
+      ['Разговор', 'Нажмите на него и скажите или напишите что-нибудь. Поздоровайтесь, похвалите, спросите, как дела.'],
+      ['Сон', 'Потяните шнурок лампы или уйдите с вкладки. Во сне он набирается сил и почти не голодает.'],
+      ['Время', 'Он живёт и при закрытом браузере: сытый и довольный продержится 40 часов. Уезжаете надолго — отправьте его в отпуск через меню.'],
+    ],
+    keys: [['Tab', 'выбирает поросёнка, лампу или кнопку,'], ['Enter', 'нажимает,'], ['Esc', 'в поле ввода заканчивает разговор.']],
+  },
+  verdicts: {
+    yes: 'работает', no: 'не работает', maybe: 'неизвестно', ask: 'выключены',
+  },
+  senses: {
+    charger: {
+      title: 'Зарядка',
+      works: finding('yes', 'Подключите зарядку — и он поест.'),
+      unknown: finding('maybe', 'Батареи нет или она полна. Попробуйте отключить и подключить зарядку или нажмите «Покормить».'),
+      missing: finding('no', 'Браузер не сообщает о зарядке. Нажимайте «Покормить».'),
+    },
+    light: {
+      title: 'Свет',
+      works: finding('yes', 'Три секунды темноты — и он уснёт.'),
+      refused: finding('no', 'Доступ к датчику света запрещён. Потяните шнурок лампы.'),
+      missing: finding('no', 'Датчик света недоступен, как и почти во всех браузерах. Потяните шнурок лампы.'),
+    },
+    voice: {
+      title: 'Голос',
+      checking: finding('maybe', 'Проверяем…'),
+      device: finding('yes', 'Речь распознаётся на этом устройстве. Микрофон включён, только пока он слушает.'),
+      vendor: finding('yes', 'Звук может уходить на серверы разработчика браузера. Микрофон включён, только пока он слушает. Можно и писать.'),
+      missing: finding('no', 'Этот браузер не понимает речь. Нажмите «Поговорить» и напишите фразу.'),
+      refused: finding('no', 'Микрофон запрещён. Разрешите его в настройках сайта или пишите фразы.'),
+      'no-microphone': finding('no', 'Микрофон не найден. Подключите его или пишите фразы.'),
+      offline: finding('no', 'Браузер не дозвонился до службы распознавания. Пока пишите фразы.'),
+      broken: finding('no', 'Распознавание речи дало сбой. Пока пишите фразы.'),
+    },
+    echo: 'Повторять фразы тонким голосом',
+    noVoice: 'На этом устройстве не нашлось русского голоса.',
+    calls: {
+      title: 'Уведомления',
+      granted: finding('yes', 'Он позовёт, когда показатель упадёт до 10%. Вкладка должна оставаться открытой.'),
+      default: finding('ask', 'Разрешите их, и он позовёт, когда проголодается или соскучится. Пока он зовёт значком и заголовком вкладки.'),
+      denied: finding('no', 'Они запрещены в настройках сайта. Он позовёт значком и заголовком вкладки.'),
+      missing: finding('no', 'В этом браузере их нет. Он позовёт значком и заголовком вкладки.'),
+      framed: finding('no', 'Со страницы другого сайта он позвать не может, поэтому через 12 часов без вас сам уйдёт в отпуск. В своей вкладке может оказаться другой поросёнок: этого перенесёт резервная копия из меню.'),
+    },
+  },
+  life: {
+    holiday: 'Отпуск',
+    holidayNote: 'Он не голодает, не скучает и не растёт, пока вы его не вернёте.',
+    album: 'Прошлые жизни',
+    empty: 'Альбом пока пуст.',
+    fast: 'быстрый темп',
+    born: (date: string) => `Родился ${date}.`,
+    replaced: 'Уступил место новому поросёнку.',
+    more: 'Показать ещё',
+  },
+}, {
+  help: {
+    goal: 'Look after his satiety, energy and mood. If two of them fall to zero, Khryundel becomes an angel. He does one thing at a time.',
+    rules: [
+      ['Food', 'Press “Feed”, or plug in a charger.'],
+      ['Talk', 'Tap him and say or type something. Greet him, praise him, ask how he is.'],
+      ['Sleep', 'Pull the lamp’s cord, or leave the tab. Asleep, he regains energy and hardly gets hungry.'],
+      ['Time', 'He lives on while the browser is closed: fed and happy, he lasts 40 hours. Before a longer trip, send him on holiday from the menu.'],
+    ],
+    keys: [['Tab', 'picks the pig, the lamp or a button,'], ['Enter', 'presses it, and'], ['Esc', 'in the text field ends a talk.']],
+  },
+  verdicts: {
+    yes: 'works', no: 'does not work', maybe: 'unknown', ask: 'off',
+  },
+  senses: {
+    charger: {
+      title: 'Charger',
+      works: finding('yes', 'Plug in the charger, and he eats.'),
+      unknown: finding('maybe', 'There is no battery, or it is full. Try pulling the charger and plugging it in again, or press “Feed”.'),
+      missing: finding('no', 'This browser does not report the charger. Press “Feed”.'),
+    },
+    light: {
+      title: 'Light',
+      works: finding('yes', 'Three seconds of darkness, and he falls asleep.'),
+      refused: finding('no', 'The light sensor is not allowed. Pull the lamp’s cord.'),
+      missing: finding('no', 'There is no light sensor, as in nearly all browsers. Pull the lamp’s cord.'),
+    },
+    voice: {
+      title: 'Voice',
+      checking: finding('maybe', 'Checking…'),
+      device: finding('yes', 'Speech is recognised on this device. The microphone is on only while he listens.'),
+      vendor: finding('yes', 'The audio may go to the servers of your browser’s maker. The microphone is on only while he listens. You can also type.'),
+      missing: finding('no', 'This browser cannot recognise speech. Press “Talk” and type a phrase.'),
+      refused: finding('no', 'The microphone is not allowed. Allow it in the site’s settings, or type.'),
+      'no-microphone': finding('no', 'No microphone was found. Connect one, or type.'),
+      offline: finding('no', 'The browser could not reach its recognition service. Type for now.'),
+      broken: finding('no', 'Speech recognition failed. Type for now.'),
+    },
+    echo: 'Repeat phrases in a squeaky voice',
+    noVoice: 'No English voice was found on this device.',
+    calls: {
+      title: 'Notifications',
+      granted: finding('yes', 'He calls when a meter falls to 10%. The tab has to stay open.'),
+      default: finding('ask', 'Allow them, and he calls when he is hungry or misses you. For now he calls with the tab’s icon and title.'),
+      denied: finding('no', 'They are blocked in the site’s settings. He calls with the tab’s icon and title.'),
+      missing: finding('no', 'This browser has none. He calls with the tab’s icon and title.'),
+      framed: finding('no', 'He cannot call from another site’s page, so after 12 hours alone he goes on holiday. His own tab may hold another pig: a backup from the menu carries this one over.'),
+    },
+  },
+  life: {
+    holiday: 'Holiday',
+    holidayNote: 'He does not get hungry, sad or older until you bring him back.',
+    album: 'Past lives',
+    empty: 'The album is empty so far.',
+    fast: 'fast pace',
+    born: (date) => `Born ${date}.`,
+    replaced: 'He made way for a new piglet.',
+    more: 'Show more',
+  },
+});

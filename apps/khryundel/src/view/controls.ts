@@ -1,0 +1,96 @@
+// The buttons and cards around the room.
+import { button, segmented } from '@igroteka/ui-kit/controls';
+import { confirm } from '@igroteka/ui-kit/dialog';
+import { forgetParameter } from '@igroteka/ui-kit/parameters';
+import { kitText } from '@igroteka/ui-kit/text';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { PACES, type Pace, type Pet } from '../rules/pet.ts';
+import type { Game } from '../state/game.ts';
+import { text } from '../text/index.ts';
+
+/** Beside «Покормить» is whatever helps most: a talk, the light, or the end of a holiday. */
+function secondButton(game: Game, pet: Pet, onTalk: () => void): TemplateResult {
+  const words = text.value;
+  const look = 'big second accent';
+  if (pet.holiday === 'chosen') {
+    return button({
+      label: words.endHoliday, icon: 'home', look, onClick: () => game.act('holiday-off'),
+    });
+  }
+  if (!pet.lamp && pet.activity !== 'dead') {
+    return button({
+      label: words.lightOn, icon: 'bulb', look, onClick: () => game.act('lamp'),
+    });
+  }
+  const listening = pet.activity === 'listening';
+  return button({
+    label: listening ? words.endTalk : words.talk, icon: 'mic', look: listening ? look : 'big second', onClick: onTalk,
+  });
+}
+
+export function careButtons(game: Game, onTalk: () => void): TemplateResult {
+  const pet = game.pet.value;
+  const leads = pet.lamp && pet.holiday !== 'chosen' && pet.activity !== 'listening' && pet.activity !== 'dead';
+  return html`
+    <div class="care">
+      ${button({
+        label: text.value.feed, icon: 'apple', look: leads ? 'big accent' : 'big', onClick: () => game.act('feed'),
+      })}
+      ${secondButton(game, pet, onTalk)}
+    </div>`;
+}
+
+async function startAgain(game: Game): Promise<void> {
+  const agreed = game.pet.peek().activity === 'dead' || await confirm({
+    title: () => text.value.restart.title,
+    question: () => text.value.restart.question,
+    yes: () => text.value.restart.yes,
+  });
+  if (agreed) game.act('new-game');
+}
+
+export const newGameButton = (game: Game): TemplateResult => button({
+  label: kitText.value.newGame,
+  icon: 'again',
+  look: game.pet.value.activity === 'dead' ? 'restart accent' : 'restart',
+  onClick: () => { void startAgain(game); },
+});
+
+/** The pace lives in the address: a reload keeps it, and the plain address is the real pig. */
+function choosePace(game: Game, pace: Pace): void {
+  game.setPace(pace);
+  forgetParameter('pace');
+  const address = new URL(window.location.href);
+  if (pace === 'fast') address.searchParams.set('pace', pace);
+  window.history.replaceState(null, '', address);
+}
+
+export function paceCard(game: Game): TemplateResult {
+  const { pace } = game.pet.value;
+  return html`
+    <div class="panel pace">
+      ${segmented({
+        label: text.value.pace,
+        options: PACES.map((value) => ({ value, label: text.value.paces[value] })),
+        value: pace,
+        onChange: (chosen) => choosePace(game, chosen),
+      })}
+      <small>${text.value.paceCaptions[pace]}</small>
+    </div>`;
+}
+
+export function tip({ choices }: Game): unknown {
+  const { tips, nextTip, lastTip } = text.value;
+  const { tipsRead } = choices.value;
+  if (tipsRead >= tips.length) return nothing;
+  const isLast = tipsRead === tips.length - 1;
+  function next(): void {
+    if (isLast) document.querySelector<HTMLElement>('.care .button')?.focus({ preventScroll: true });
+    choices.set({ tipsRead: tipsRead + 1 });
+  }
+  return html`
+    <div class="panel note tip">
+      <p aria-live="polite"><b>${tipsRead + 1}/${tips.length}</b> ${tips[tipsRead]}</p>
+      ${button({ label: isLast ? lastTip : nextTip, onClick: next })}
+    </div>`;
+}

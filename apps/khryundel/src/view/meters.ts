@@ -1,0 +1,29 @@
+import { icon } from '@igroteka/ui-kit/icons';
+import { styles } from '@igroteka/ui-kit/mount';
+import { html, type TemplateResult } from 'lit-html';
+import { stageOf, wants } from '../rules/life.ts';
+import {
+  percent, STATS, type Pet, type Stat,
+} from '../rules/pet.ts';
+import { text } from '../text/index.ts';
+
+const ICONS = { satiety: 'apple', energy: 'bolt', mood: 'heart' } as const;
+
+function meter(pet: Pet, stat: Stat): TemplateResult {
+  const value = percent(pet, stat);
+  return html`
+    <div class="meter ${stat}" role="meter" aria-label=${text.value.stats[stat]} ?data-low=${wants(pet).includes(stat)}
+      aria-valuemin="0" aria-valuemax="100" aria-valuenow=${value}>
+      ${icon(ICONS[stat])}<span>${text.value.stats[stat]}</span><b>${value}%</b>
+      <div class="bar" ${styles({ '--share': value / 100 })}></div>
+    </div>`;
+}
+
+export function meters(pet: Pet): TemplateResult {
+  const { stages, age, doing } = text.value;
+  return html`
+    <div class="panel meters">
+      ${STATS.map((stat) => meter(pet, stat))}
+      <small>${stages[stageOf(pet)]} · ${age(pet.age)} · ${doing[pet.holiday === 'none' ? pet.activity : 'holiday']}</small>
+    </div>`;
+}

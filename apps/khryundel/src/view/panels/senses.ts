@@ -1,0 +1,59 @@
+import { button, toggle } from '@igroteka/ui-kit/controls';
+import { openDialog } from '@igroteka/ui-kit/dialog';
+import { framed, openOwnTab } from '@igroteka/ui-kit/host';
+import type { IconName } from '@igroteka/ui-kit/icons';
+import { kitText } from '@igroteka/ui-kit/text';
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { localVoice } from '../../senses/echo.ts';
+import { speechStatus, type SpeechStatus } from '../../senses/speech.ts';
+import type { Game } from '../../state/game.ts';
+import { locale, text } from '../../text/index.ts';
+import { panelText, type Finding } from '../../text/panels.ts';
+import { permission, ringBell } from '../calls.ts';
+import { entry } from './entry.ts';
+
+const sense = (
+  icon: IconName,
+  title: string,
+  [verdict, body]: Finding,
+  control?: unknown,
+): TemplateResult => entry({
+  icon, title, body, control, badge: { label: panelText.value.verdicts[verdict], good: verdict === 'yes' },
+});
+
+function callsControl(game: Game): TemplateResult | typeof nothing {
+  const status = permission.value;
+  if (framed) return button({ label: kitText.value.ownTab, onClick: openOwnTab });
+  return status === 'default' || status === 'granted'
+    ? button({ label: text.value.bell[status], onClick: () => { void ringBell(game); } })
+    : nothing;
+}
+
+export function openSenses(game: Game): void {
+  const speech = signal<SpeechStatus>();
+  const hasVoice = signal(localVoice(locale.peek()) !== undefined);
+  void speechStatus(locale.peek()).then((status) => {
+    speech.value = game.speechFailure.peek() ?? status;
+    hasVoice.value = localVoice(locale.peek()) !== undefined;
+  });
+  openDialog({
+    title: () => text.value.menu.senses,
+    look: 'broad',
+    body() {
+      const words = panelText.value.senses;
+      return html`
+        <ul class="entries">
+          ${sense('bolt', words.charger.title, words.charger[game.charger.value])}
+          ${sense('bulb', words.light.title, words.light[game.light.value])}
+          ${sense('mic', words.voice.title, words.voice[speech.value ?? 'checking'], toggle({
+            label: words.echo,
+            note: hasVoice.value ? undefined : words.noVoice,
+            on: game.choices.value.echo,
+            onChange: (echo) => game.choices.set({ echo }),
+          }))}
+          ${sense('bell', words.calls.title, words.calls[framed ? 'framed' : permission.value], callsControl(game))}
+        </ul>`;
+    },
+  });
+}

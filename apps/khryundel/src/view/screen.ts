@@ -1,0 +1,106 @@
+// The first screen: the room, and everything that stands around it.
+import { createAudio } from '@igroteka/game-core/audio';
+import { framed } from '@igroteka/ui-kit/host';
+import { icon } from '@igroteka/ui-kit/icons';
+import { layout } from '@igroteka/ui-kit/layout';
+import { lazily } from '@igroteka/ui-kit/lazy';
+import { createElement, mount } from '@igroteka/ui-kit/mount';
+import type { Page } from '@igroteka/ui-kit/page';
+import { volumeSlider } from '@igroteka/ui-kit/preference-controls';
+import { present } from '@igroteka/ui-kit/presence';
+import { showShell } from '@igroteka/ui-kit/shell';
+import { computed, effect, signal } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import type { Game } from '../state/game.ts';
+import { text } from '../text/index.ts';
+import {
+  bell, keepCallsCurrent, ownTabOffer, tabTitle,
+} from './calls.ts';
+import {
+  careButtons, newGameButton, paceCard, tip,
+} from './controls.ts';
+import { meters } from './meters.ts';
+import { createScene } from './scene.ts';
+import { directScene } from './stage.ts';
+import './screen.css';
+
+const BUBBLE_GAP_PX = 4;
+
+const panels = () => import('./panels/index.ts');
+
+export function showScreen(page: Page, game: Game): void {
+  const { loudness } = page.preferences;
+  const audio = createAudio(() => import('./voice/sounds.ts'), loudness);
+  const main = createElement('main', 'home');
+  const clearing = createElement('div', 'clearing');
+  const tray = createElement('div', 'tray');
+
+  // Every tab shows that he listens, but only the one that asked him to opens its microphone.
+  const asked = signal(false);
+  const listening = computed(() => game.pet.value.activity === 'listening');
+  const ours = computed(() => asked.value && listening.value && present.value);
+  function talk(): void {
+    asked.value = game.pet.peek().activity !== 'eating' && game.pet.peek().lamp;
+    game.act('talk');
+  }
+
+  const scene = createScene({
+    clearing,
+    onPig: talk,
+    onLamp: () => game.act('lamp'),
+    onSound: (name, rate) => audio.play(name, { rate }),
+  });
+
+  let talkShown = false;
+  listening.subscribe((open) => {
+    if (!open) asked.value = false;
+    if (!open || talkShown) return;
+    lazily(() => import('./talk.ts'), ({ showTalk }) => {
+      if (talkShown) return;
+      talkShown = true;
+      showTalk({
+        game, scene, ours, loudness, tray, clearing,
+      });
+    });
+  });
+
+  const wide = computed(() => layout.value === 'wide');
+  mount(main, () => html`
+    ${wide.value ? nothing : meters(game.pet.value)}
+    ${clearing}
+    ${tip(game)}
+    ${careButtons(game, talk)}
+    ${tray}
+    ${paceCard(game)}
+    <div class="extras">
+      ${wide.value ? nothing : newGameButton(game)}
+      <div class="panel volume">${icon('sound')}${volumeSlider(page.preferences)}</div>
+      ${framed ? nothing : bell(game)}
+    </div>
+    ${framed ? ownTabOffer() : nothing}`);
+
+  const root = showShell(page, {
+    main,
+    title: () => text.value.name,
+    tabTitle: () => tabTitle(game.pet.value),
+    middle: () => (wide.value ? meters(game.pet.value) : nothing),
+    tools: () => (wide.value ? newGameButton(game) : nothing),
+    newGame: () => game.act('new-game'),
+    menu: () => [
+      { icon: 'book', label: text.value.menu.help, run: () => lazily(panels, (part) => part.openHelp()) },
+      { icon: 'eye', label: text.value.menu.senses, run: () => lazily(panels, (part) => part.openSenses(game)) },
+      { icon: 'sun', label: text.value.menu.life, run: () => lazily(panels, (part) => part.openLife(game)) },
+    ],
+  });
+  root.prepend(scene.element);
+  new ResizeObserver(() => {
+    const ceiling = main.offsetTop + (wide.peek() ? 0 : clearing.offsetTop);
+    root.style.setProperty('--ceiling', `${ceiling + BUBBLE_GAP_PX}px`);
+  }).observe(clearing);
+  effect(() => {
+    const { lamp, activity } = game.pet.value;
+    root.toggleAttribute('data-night', !lamp && activity !== 'dead');
+  });
+  directScene(game, scene);
+  keepCallsCurrent(game);
+}

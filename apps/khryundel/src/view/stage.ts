@@ -1,0 +1,54 @@
+// Tells the scene what to show, and gives each moment its word and its gesture.
+import { mount } from '@igroteka/ui-kit/mount';
+import { announce } from '@igroteka/ui-kit/notices';
+import { present } from '@igroteka/ui-kit/presence';
+import { effect } from '@preact/signals-core';
+import { stageOf } from '../rules/life.ts';
+import type { Cue, Moment } from '../rules/moments.ts';
+import { percent, perStat } from '../rules/pet.ts';
+import type { Game } from '../state/game.ts';
+import { text, welcome } from '../text/index.ts';
+import {
+  bubble, epitaph, hush, say,
+} from './bubble.ts';
+import type { Reaction, Scene } from './scene.ts';
+
+const REACTIONS: Partial<Record<Cue, Reaction>> = {
+  born: 'greet', grew: 'joy', sated: 'joy', cheered: 'joy', full: 'full', busy: 'busy', asleep: 'asleep',
+};
+
+export function directScene(game: Game, scene: Scene): void {
+  function mark(moment: Moment): void {
+    const reaction = typeof moment === 'string' ? REACTIONS[moment] : 'greet';
+    if (reaction) scene.react(reaction);
+    if (typeof moment !== 'string') say(() => welcome(moment));
+    // His answer to the last phrase is still being read.
+    else if (moment === 'cheered') announce(text.value.says.cheered);
+    else if (moment === 'died') {
+      hush();
+      announce(`${text.value.says.died}. ${epitaph(game.pet.value)}`);
+    } else say(() => text.value.says[moment]);
+  }
+
+  effect(() => {
+    const pet = game.pet.value;
+    const now = new Date(pet.at);
+    scene.show({
+      ...perStat((stat) => percent(pet, stat)),
+      activity: pet.activity,
+      stage: stageOf(pet),
+      lamp: pet.lamp,
+      hour: now.getHours() + now.getMinutes() / 60,
+      holiday: pet.holiday !== 'none',
+      labels: { pig: text.value.name, lamp: text.value.lamp[pet.lamp ? 'lit' : 'out'] },
+    });
+  });
+  present.subscribe((here) => {
+    scene.setRunning(here);
+    if (!here) hush();
+  });
+  game.news.subscribe((news) => {
+    if (news && present.value) mark(news.moment);
+  });
+  mount(scene.speech, () => bubble(game.pet.value));
+}
