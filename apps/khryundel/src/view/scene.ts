@@ -1,5 +1,6 @@
 // The pig in his room. It fills its parent, and keeps him inside the clearing that the page leaves.
 
+import { createElement } from '@igroteka/ui-kit/mount';
 import type { Reaction } from './pig/director.ts';
 import { createPig } from './pig/pig.ts';
 import type { Condition } from './pig/poses.ts';
@@ -52,9 +53,9 @@ function setVariables(element: HTMLElement, values: Record<string, number>, unit
 export function createScene({
   clearing, onPig, onLamp, onSound,
 }: SceneOptions): Scene {
-  const element = Object.assign(document.createElement('div'), { className: 'scene' });
-  const speech = Object.assign(document.createElement('div'), { className: 'scene-speech' });
-  const lamp = Object.assign(document.createElement('button'), { className: 'scene-lamp', type: 'button' });
+  const element = createElement('div', 'scene');
+  const speech = createElement('div', 'scene-speech');
+  const lamp = createElement('button', 'scene-lamp');
   const room = createRoom(element);
   const pig = createPig(onSound);
   element.append(pig.button, lamp, speech);
