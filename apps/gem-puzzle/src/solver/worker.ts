@@ -1,0 +1,4 @@
+import { serve } from '@igroteka/game-core/worker';
+import { jobs } from './jobs.ts';
+
+serve(jobs);
