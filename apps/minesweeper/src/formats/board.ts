@@ -1,0 +1,12 @@
+import { type Parsed, refused } from '@igroteka/game-core/parsed';
+import type { Deal } from '../rules/deal.ts';
+import type { Fault } from './fault.ts';
+import { isShortBoard, parseShortBoard } from './short-board.ts';
+import { parseTextBoard } from './text-board.ts';
+
+/** A board as the `board=` parameter may hold it: in the short form, or as text. */
+export function parseBoard(text: string): Parsed<Deal, Fault> {
+  const clean = text.trim();
+  if (!clean) return refused({ cause: 'empty' });
+  return isShortBoard(clean) ? parseShortBoard(clean) : parseTextBoard(clean);
+}

@@ -1,0 +1,55 @@
+// One row a line, or rows joined by `/`. `*` is a mine; `.`, `0` or a clue digit is safe.
+import { type Parsed, refused } from '@igroteka/game-core/parsed';
+import { type Deal, unpackLayout } from '../rules/deal.ts';
+import { isPlayableSize } from '../rules/level.ts';
+import { checkedDeal } from './checked.ts';
+import type { Fault } from './fault.ts';
+
+const FOREIGN = /[^*.0-8]/u;
+const DATE = /^\d\d?([./])\d\d?\1(20)\d\d$/;
+/** What spreadsheets, editors and chats put around and between cells. */
+const PADDING = /[\s,;|"'`\u200b-\u200d\u2060]/g;
+
+/** Word processors turn three dots into one sign. */
+const tidy = (line: string): string => line.normalize('NFKC').replace(PADDING, '');
+
+/** A row with a typo must be reported, not skipped as a title: it is mostly made of cells. */
+function isTitle(line: string, below: string): boolean {
+  if (DATE.test(line)) return true;
+  if (!FOREIGN.test(line.replaceAll('/', ''))) return false;
+  const [row] = line.split('/');
+  const sameLength = row.length === below.split('/')[0].length;
+  const isMostly = (cells: RegExp): boolean => row.replace(cells, '').length * 2 < row.length;
+  return !isMostly(/[*.0]/g) && !(sameLength && isMostly(/[*.0-8]/g));
+}
+
+export function parseRows(rows: readonly string[]): Parsed<Deal, Fault> {
+  if (rows.length === 0) return refused({ cause: 'empty' });
+  const size = { width: rows[0].length, height: rows.length };
+  for (const [index, { length }] of rows.entries()) {
+    const row = index + 1;
+    const symbol = FOREIGN.exec(rows[index])?.[0];
+    if (symbol) return refused({ cause: 'symbol', row, symbol });
+    if (length !== size.width) {
+      return refused({
+        cause: 'ragged', row, length, expected: size.width,
+      });
+    }
+  }
+  if (!isPlayableSize(size)) return refused({ cause: 'size', ...size });
+  return checkedDeal(size, Uint8Array.from(rows.join(''), (sign) => Number(sign === '*')));
+}
+
+export function parseTextBoard(text: string): Parsed<Deal, Fault> {
+  const lines = text.split(/[\r\n]+/).map(tidy).filter(Boolean);
+  const last = lines.at(-1) ?? '';
+  const first = lines.findIndex((line) => line === last || !isTitle(line, last));
+  return parseRows(lines.slice(first).join('/').split('/').filter(Boolean));
+}
+
+export function formatTextBoard(deal: Deal): string {
+  const signs = Array.from(unpackLayout(deal, deal.layout ?? ''), (mine) => (mine ? '*' : '.')).join('');
+  return Array.from({ length: deal.height }, (_, row) => (
+    `${signs.slice(row * deal.width, (row + 1) * deal.width)}\n`
+  )).join('');
+}

@@ -1,0 +1,55 @@
+import { type Random, shuffled } from '@igroteka/game-core/random';
+import { neighbours, type Size } from './grid.ts';
+import type { Level } from './level.ts';
+
+/** `fair` needs no guess and `classic` is random; a `given` board came from a link or a file. */
+export const MODES = ['fair', 'classic', 'given'] as const;
+export type Mode = typeof MODES[number];
+
+export interface Deal extends Level {
+  mode: Mode;
+  /** The mines, packed. They are laid at the first click, unless the board is given. */
+  layout?: string;
+  /** The marked cell from which a given board needs no guess. */
+  start?: number;
+  /** The date of a daily board. */
+  daily?: string;
+}
+
+// A layout is packed six cells to a URL-safe letter, the first cell in the lowest bit.
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const CELLS_PER_LETTER = 6;
+
+export const packedLength = ({ width, height }: Size): number => (
+  Math.ceil((width * height) / CELLS_PER_LETTER)
+);
+
+export function packLayout(layout: ArrayLike<number>): string {
+  const codes = new Uint8Array(Math.ceil(layout.length / CELLS_PER_LETTER));
+  for (let cell = 0; cell < layout.length; cell += 1) {
+    if (layout[cell]) codes[Math.floor(cell / CELLS_PER_LETTER)] += 2 ** (cell % CELLS_PER_LETTER);
+  }
+  return Array.from(codes, (code) => LETTERS[code]).join('');
+}
+
+export function unpackLayout({ width, height }: Size, packed: string): Uint8Array {
+  const codes = Array.from(packed, (letter) => LETTERS.indexOf(letter));
+  return new Uint8Array(width * height).map((_, cell) => (
+    Math.floor(codes[Math.floor(cell / CELLS_PER_LETTER)] / 2 ** (cell % CELLS_PER_LETTER)) % 2
+  ));
+}
+
+export const countMines = (layout: Uint8Array): number => layout.reduce((sum, at) => sum + at, 0);
+
+export const givenDeal = ({ width, height }: Size, layout: Uint8Array): Deal => ({
+  width, height, mines: countMines(layout), mode: 'given', layout: packLayout(layout),
+});
+
+/** A uniformly random layout among those in which `start` opens an area. */
+export function scatter(level: Level, start: number, random: Random): Uint8Array {
+  const layout = new Uint8Array(level.width * level.height);
+  const spared = [start, ...neighbours(level, start)];
+  const free = [...layout.keys()].filter((cell) => !spared.includes(cell));
+  for (const cell of shuffled(free, random).slice(0, level.mines)) layout[cell] = 1;
+  return layout;
+}

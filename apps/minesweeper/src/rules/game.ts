@@ -1,0 +1,131 @@
+import type {
+  GameEvent, GameLog, Phase, Rules, Score,
+} from '@igroteka/game-core/log';
+import { type Deal, unpackLayout } from './deal.ts';
+import { countClues, measure, neighbours } from './grid.ts';
+import { levelKey } from './level.ts';
+
+const KINDS = ['open', 'flag', 'question', 'unmark', 'chord', 'waste', 'assist', 'takeBack'] as const;
+export type Kind = typeof KINDS[number];
+export type Move = Omit<GameEvent<Kind>, 'at'>;
+export type Log = GameLog<Deal, Kind>;
+
+/** A cell holds its clue, from 0 to 8, once it is open, and one of these before. */
+export const COVERED = -1;
+export const FLAG = -2;
+export const QUESTION = -3;
+
+interface Ground {
+  layout: Uint8Array;
+  clues: Uint8Array;
+}
+
+export interface Game {
+  deal: Deal;
+  /** What lies under the cells; absent until the mines are laid. */
+  ground?: Ground;
+  cells: Int8Array;
+  phase: Phase;
+  opened: number;
+  flags: number;
+  clicks: number;
+  assisted: boolean;
+  /** The mines that the losing move set off, and the game just before it. */
+  loss?: { blasts: readonly number[], before: Game };
+}
+
+export const isDiggable = (cell: number): boolean => cell === COVERED || cell === QUESTION;
+
+export const minesLeft = ({ deal, flags, phase }: Game): number => (phase === 'won' ? 0 : deal.mines - flags);
+
+function begin(deal: Deal): Game {
+  const layout = deal.layout === undefined ? undefined : unpackLayout(deal, deal.layout);
+  return {
+    deal,
+    ground: layout && { layout, clues: countClues(deal, layout) },
+    cells: new Int8Array(deal.width * deal.height).fill(COVERED),
+    phase: 'ready',
+    opened: 0,
+    flags: 0,
+    clicks: 0,
+    assisted: false,
+  };
+}
+
+/** The cells that a move digs directly; none, where it is no legal dig. */
+export function targetsOf({ deal, cells }: Game, { kind, value }: Move): number[] {
+  if (kind === 'open') return isDiggable(cells[value]) ? [value] : [];
+  if (kind !== 'chord' || cells[value] < 0) return [];
+  const around = neighbours(deal, value);
+  const flags = around.filter((near) => cells[near] === FLAG).length;
+  return flags === cells[value] ? around.filter((near) => isDiggable(cells[near])) : [];
+}
+
+function dig(game: Game, targets: readonly number[]): Game | undefined {
+  if (!game.ground || targets.length === 0) return undefined;
+  const { layout, clues } = game.ground;
+  const cells = game.cells.slice();
+  const opened: number[] = [];
+  const open = (cell: number): void => {
+    if (layout[cell] || !isDiggable(cells[cell])) return;
+    cells[cell] = clues[cell];
+    opened.push(cell);
+  };
+  targets.forEach(open);
+  // The list grows while it is walked, so a big area needs no recursion.
+  for (const cell of opened) if (clues[cell] === 0) neighbours(game.deal, cell).forEach(open);
+
+  const next = { ...game, cells, opened: game.opened + opened.length };
+  const blasts = targets.filter((cell) => layout[cell]);
+  if (blasts.length > 0) return { ...next, phase: 'lost', loss: { blasts, before: game } };
+  return { ...next, phase: next.opened + game.deal.mines === cells.length ? 'won' : 'playing' };
+}
+
+function mark(game: Game, cell: number, sign: number): Game | undefined {
+  const old = game.cells[cell];
+  if (old >= 0 || old === sign) return undefined;
+  const cells = game.cells.slice();
+  cells[cell] = sign;
+  return { ...game, cells, flags: game.flags + Number(sign === FLAG) - Number(old === FLAG) };
+}
+
+function apply(game: Game, move: Move): Game | undefined {
+  const { kind, value } = move;
+  if (!Number.isInteger(value) || value < 0 || value >= game.cells.length) return undefined;
+  if (kind === 'takeBack') return game.loss && { ...game.loss.before, assisted: true };
+  if (game.phase === 'won' || game.phase === 'lost') return undefined;
+  if (kind === 'assist') return { ...game, assisted: true };
+
+  const clicked = { ...game, clicks: game.clicks + 1 };
+  switch (kind) {
+    case 'open':
+    case 'chord': return dig(clicked, targetsOf(game, move));
+    case 'flag': return mark(clicked, value, FLAG);
+    case 'question': return mark(clicked, value, QUESTION);
+    case 'unmark': return mark(clicked, value, COVERED);
+    case 'waste': return clicked;
+  }
+}
+
+/** `easy`, `30x30x200`, `hard-classic`, `daily` or `given`. */
+export function categoryOf(deal: Deal): string {
+  if (deal.daily) return 'daily';
+  if (deal.mode === 'given') return 'given';
+  return levelKey(deal) + (deal.mode === 'classic' ? '-classic' : '');
+}
+
+function score({
+  deal, ground, clicks, assisted,
+}: Game): Score {
+  return {
+    category: categoryOf(deal),
+    moves: clicks,
+    ranked: !assisted && deal.mode !== 'given',
+    ...(deal.daily && { daily: deal.daily }),
+    figures: { bbbv: ground ? measure(deal, ground.layout).bbbv : 0 },
+  };
+}
+
+export const rules = {
+  kinds: KINDS, begin, apply, phase: (game) => game.phase, score,
+} satisfies Rules<Deal, Kind, Game>;

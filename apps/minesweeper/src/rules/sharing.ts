@@ -1,0 +1,14 @@
+import type { Deal } from './deal.ts';
+import type { Log } from './game.ts';
+
+/** A played board, to be played again. One that needs no guess is only so from its first cell. */
+export function boardOf({ deal, events }: Log): Deal {
+  const {
+    width, height, mines, layout,
+  } = deal;
+  const first = deal.mode === 'fair' ? events.find(({ kind }) => kind === 'open') : undefined;
+  const start = deal.start ?? first?.value;
+  return {
+    width, height, mines, layout, mode: 'given', ...(start !== undefined && { start }),
+  };
+}

@@ -1,0 +1,64 @@
+// What is said beside the board: a lesson, the result, or a first tip.
+import { placeOf, type Result } from '@igroteka/game-core/records';
+import { button, figures, iconButton } from '@igroteka/ui-kit/controls';
+import { html, nothing } from 'lit-html';
+import { text } from '../text/text.ts';
+import type { App } from './app.ts';
+import { speedFigures } from './figures.ts';
+import { askDaily, askShare, startReview } from './parts.ts';
+
+function standing({ session }: App, result: Result): string | undefined {
+  if (!result.ranked) return session.state.value.assisted ? text.value.assisted : text.value.known;
+  const place = result.daily ? undefined : placeOf(session.results.value ?? [], result, 'ms');
+  return place ? text.value.place(place) : undefined;
+}
+
+/** A daily game is shared as a result that gives nothing away. */
+const shareButton = (app: App): unknown => iconButton({
+  label: text.value.share,
+  icon: 'share',
+  onClick: () => (app.session.state.peek().deal.daily ? askDaily(app) : askShare(app)),
+});
+
+function victory(app: App, result: Result): unknown {
+  return html`<section class="card result">
+    <h2 class="won">${text.value.won}</h2>
+    ${figures(speedFigures(result.ms, result.moves, result.figures?.bbbv ?? 0))}
+    <small>${standing(app, result)}</small>
+    <div class="row fill">
+      ${button({ label: text.value.review, icon: 'chart', onClick: () => startReview(app) })}
+      ${shareButton(app)}
+    </div>
+  </section>`;
+}
+
+function defeat(app: App): unknown {
+  const verdict = app.board.layers.verdict.value;
+  const takeBack = (): void => {
+    app.session.play('takeBack');
+    app.board.field.focus();
+  };
+  return html`<section class="card result">
+    <h2>${text.value.lost.split(/(?<=\.) /).map((sentence) => html`<span>${sentence}</span> `)}</h2>
+    <p role="status">${verdict?.summary?.()}</p>
+    <div class="row fill">
+      ${verdict?.card?.()}
+      ${button({ label: text.value.takeBack, onClick: takeBack })}
+      ${iconButton({ label: text.value.review, icon: 'chart', onClick: () => startReview(app) })}
+    </div>
+  </section>`;
+}
+
+export function card(app: App): unknown {
+  const { session, board: { layers } } = app;
+  const result = session.result.value;
+  const lesson = layers.lesson.value?.card;
+  if (session.paused.value) return nothing;
+  if (lesson) return lesson();
+  if (result) return result.won ? victory(app, result) : defeat(app);
+  const { deal, phase } = session.state.value;
+  const { tips } = text.value;
+  const basic = window.matchMedia('(pointer: coarse)').matches ? tips.touch : tips.mouse;
+  const tip = deal.start !== undefined && phase === 'ready' ? tips.start : basic;
+  return layers.odds.value?.card?.() ?? html`<small class="tip">${tip}</small>`;
+}

@@ -1,0 +1,67 @@
+import { isOver } from '@igroteka/game-core/log';
+import { computed, effect, signal } from '@preact/signals-core';
+import { html } from 'lit-html';
+import { FLAG } from '../../rules/game.ts';
+import type { Odds } from '../../solver/types.ts';
+import { viewOf } from '../../state/lesson.ts';
+import { coachText } from '../../text/coach.ts';
+import type { App } from '../app.ts';
+import type { Note } from '../field/cells.ts';
+import { BUDGET_MS, markAssisted, positionOf } from './ask.ts';
+import { formatChance, percentOf } from './chance.ts';
+import './coach.css';
+
+function noteOf(chance: number, exact: boolean, flagged: boolean): Note {
+  const odds = percentOf(chance);
+  const isSure = exact || odds % 100 === 0;
+  const label = coachText.value.chance(formatChance(chance, isSure));
+  // A flag stays in view; one that is certainly wrong gets an outline.
+  if (flagged) return odds === 0 ? { mark: 'clue', label: coachText.value.notes.wrong } : { label };
+  return { odds, text: `${isSure ? '' : '~'}${odds}`, label };
+}
+
+/** The overlay follows the game until it is switched off. A new game begins without it. */
+export function switchOdds({ session, solver, board: { layers } }: App): void {
+  if (layers.odds.peek() || isOver(session.phase.peek())) {
+    layers.odds.value = undefined;
+    return;
+  }
+  const id = session.id.peek();
+  const position = positionOf(session);
+  const odds = signal<Odds | undefined>(undefined);
+
+  const notes = computed(() => {
+    const { cells } = session.state.value;
+    const found = new Map<number, Note>();
+    const { chance, exact } = odds.value ?? { chance: [], exact: true };
+    chance.forEach((share, cell) => {
+      if (cells[cell] < 0) found.set(cell, noteOf(share, exact, cells[cell] === FLAG));
+    });
+    return found;
+  });
+  const caption = (): string => {
+    if (!session.state.value.ground) return coachText.value.oddsLater;
+    return odds.value?.exact === false ? coachText.value.oddsRough : coachText.value.oddsExact;
+  };
+  const layer = { notes: () => notes.value, card: () => html`<small class="legend">${caption()}</small>` };
+
+  async function refresh(cancelled: AbortSignal): Promise<void> {
+    const game = session.state.peek();
+    if (!game.ground) return;
+    const found = await solver.run('odds', viewOf(game), { signal: cancelled, budgetMs: BUDGET_MS });
+    if (cancelled.aborted) return;
+    if (found) markAssisted(session);
+    else layers.odds.value = undefined;
+    odds.value = found;
+  }
+
+  layers.odds.value = layer;
+  const stop = effect(() => {
+    const search = new AbortController();
+    const isDone = !position.value.startsWith(id) || isOver(session.phase.value);
+    if (layers.odds.value !== layer) stop();
+    else if (isDone) layers.odds.value = undefined;
+    else void refresh(search.signal);
+    return () => search.abort();
+  });
+}

@@ -1,0 +1,87 @@
+// A proof as pages: each is one sentence, and the marks on the field that it speaks of.
+import { FLAG, type Game } from '../../rules/game.ts';
+import type { Step } from '../../solver/types.ts';
+import { type Slide, slidesOf } from '../../state/lesson.ts';
+import { coachText } from '../../text/coach.ts';
+import type { Note } from '../field/cells.ts';
+
+export type Marked = [cell: number, note: Note];
+
+export interface Page {
+  title: string;
+  body: string;
+  /** The most important cell comes last. */
+  notes?: Marked[];
+  caption?: string;
+  /** The label of the button that leads on. */
+  next?: string;
+}
+
+export const marked = (cells: readonly number[], note: Note): Marked[] => (
+  cells.map((cell) => [cell, note])
+);
+
+function conclusionOf(steps: readonly Step[]): string {
+  const words = coachText.value;
+  const safe = steps.flatMap((step) => step.safe).length;
+  const mines = steps.flatMap((step) => step.mines).length;
+  if (safe > 0 && mines > 0) return words.both(words.safe(safe), words.mined(mines));
+  return safe > 0 ? words.safe(safe) : words.mined(mines);
+}
+
+function countSentence(step: Step & { rule: 'count' }, so: string): string {
+  const words = coachText.value;
+  const { minesLeft, atLeast, atMost } = step;
+  if (minesLeft === 0) return words.allFound(so);
+  if (step.clues.length === 0) return words.allMines(minesLeft, so);
+  if (atLeast === minesLeft && step.mines.length === 0) return words.allNeeded(minesLeft, so);
+  const overflows = atMost + step.elsewhere === minesLeft && step.safe.length === 0;
+  return overflows ? words.overflow(minesLeft, atMost, so) : words.counted(minesLeft, so);
+}
+
+function sentenceOf({ cells }: Game, steps: readonly Step[]): string {
+  const words = coachText.value;
+  const [step] = steps;
+  const so = conclusionOf(steps);
+  const [first, second] = step.clues.map((clue) => cells[clue]);
+  if (steps.length > 1) return words.run(so);
+  switch (step.rule) {
+    case 'one':
+      if (first === 0) return words.empty(so);
+      if (step.left[0] === 0) return words.satisfied(first, so);
+      return words.crowded(first, step.left[0], so);
+    case 'two': return words.two(first, second, step.left[0], so);
+    case 'several': return words.several(so);
+    case 'count': return countSentence(step, so);
+  }
+}
+
+function notesOf({ cells }: Game, { steps, known }: Slide): Marked[] {
+  const labels = coachText.value.notes;
+  const [step] = steps;
+  return [
+    ...marked(known.mines.filter((cell) => cells[cell] !== FLAG), { mark: 'known', label: labels.mine }),
+    ...marked(known.safe, { mark: 'shared', text: '✓', label: labels.safe }),
+    ...marked(steps.flatMap(({ clues }) => clues), { mark: 'clue', label: labels.clue }),
+    ...step.rule === 'two' ? [
+      ...marked(step.clues.slice(1), { mark: 'second-clue', label: labels.second }),
+      ...marked(step.shared, { mark: 'shared', text: '?', label: labels.shared }),
+    ] : [],
+    ...marked(steps.flatMap(({ mines }) => mines), { mark: 'mine', text: '', label: labels.mine }),
+    ...marked(steps.flatMap(({ safe }) => safe), { mark: 'safe', text: '', label: labels.safe }),
+  ];
+}
+
+export function proofPages(game: Game, steps: readonly Step[]): Page[] {
+  const words = coachText.value;
+  return slidesOf(game, steps).map((slide, index, { length }) => {
+    const [step] = slide.steps;
+    const pattern = step.rule === 'two' ? step.pattern : undefined;
+    return {
+      title: pattern ? words.pattern(pattern, pattern.split('-').length > 2) : words.rules[step.rule],
+      body: sentenceOf(game, slide.steps),
+      notes: notesOf(game, slide),
+      caption: length > 1 ? words.step(index + 1, length) : undefined,
+    };
+  });
+}

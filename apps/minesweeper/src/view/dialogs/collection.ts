@@ -1,0 +1,58 @@
+// What finished games add up to: records, statistics and the daily streak.
+import { isOver } from '@igroteka/game-core/log';
+import { formatSeconds } from '@igroteka/ui-kit/format';
+import { lazily } from '@igroteka/ui-kit/lazy';
+import { mayReplace } from '@igroteka/ui-kit/puzzle-page';
+import { openDaily } from '@igroteka/ui-kit/puzzle/daily-dialog';
+import type { History } from '@igroteka/ui-kit/puzzle/history';
+import { openRecords } from '@igroteka/ui-kit/puzzle/records-dialog';
+import { openStatistics } from '@igroteka/ui-kit/puzzle/statistics-dialog';
+import { categoryOf, type Log } from '../../rules/game.ts';
+import { LEVEL_NAMES } from '../../rules/level.ts';
+import { dailyDeal } from '../../state/daily.ts';
+import { dialogText } from '../../text/dialogs.ts';
+import { text } from '../../text/text.ts';
+import type { App } from '../app.ts';
+
+function nameCategory(category: string): string {
+  const { levels, daily, given } = text.value;
+  const names = new Map(Object.entries({ ...levels, daily, given }));
+  const [key, mode] = category.split('-');
+  const name = names.get(key) ?? key.replace('x', '×').replace('x', ' / ');
+  return mode ? dialogText.value.classic(name) : name;
+}
+
+function historyOf(app: App): History<Log> {
+  const { session, settings } = app;
+  const { deal } = session.state.peek();
+  return {
+    archive: session.archive,
+    categories: LEVEL_NAMES.map((name) => (settings.value.noGuess ? name : `${name}-classic`)),
+    category: categoryOf(deal),
+    nameCategory,
+    movesLabel: () => text.value.clicks,
+    formatTime: formatSeconds,
+    highlight: session.id.peek(),
+    onReplay: (log) => lazily(() => import('../review/review.ts'), ({ review }) => review(app, log)),
+  };
+}
+
+export const showRecords = (app: App): Promise<void> => openRecords(historyOf(app), ['ms']);
+export const showStatistics = (app: App): Promise<void> => openStatistics(historyOf(app));
+
+export function showDaily({ session, solver }: App): Promise<void> {
+  async function play(date: string, ranked: boolean): Promise<void> {
+    const isInHand = session.state.peek().deal.daily === date && !isOver(session.phase.peek());
+    if (isInHand || !await mayReplace(session)) return;
+    const deal = await dailyDeal(date, solver.generate);
+    if (deal) session.start(ranked ? deal : { ...deal, mode: 'given' });
+  }
+
+  return openDaily({
+    archive: session.archive,
+    name: () => text.value.title,
+    about: () => dialogText.value.dailyAbout,
+    describe: ({ ms, moves }) => `${formatSeconds(ms)} · ${dialogText.value.clicks(moves)}`,
+    onPlay: (date, ranked) => { void play(date, ranked); },
+  });
+}

@@ -1,0 +1,92 @@
+// The game's own small dialogs: a custom field, the settings and how to play.
+import { toggle } from '@igroteka/ui-kit/controls';
+import { openDialog } from '@igroteka/ui-kit/dialog';
+import { signal } from '@preact/signals-core';
+import { html } from 'lit-html';
+import {
+  isDealable, isPlayableSize, type Level, MAX_SIDE, MIN_SIDE, mostMines,
+} from '../../rules/level.ts';
+import { dialogText } from '../../text/dialogs.ts';
+import { text } from '../../text/text.ts';
+import type { App } from '../app.ts';
+import { zoomButtons } from '../zoom.ts';
+import './dialogs.css';
+
+function remarkOn(level: Level): string {
+  const words = dialogText.value;
+  if (!isPlayableSize(level)) return words.badSide(MIN_SIDE, MAX_SIDE);
+  if (!isDealable(level)) return words.badMines(mostMines(level));
+  return words.density(Math.round((100 * level.mines) / (level.width * level.height)));
+}
+
+export function openCustom(app: App): void {
+  const { width, height, mines } = app.session.state.peek().deal;
+  const first = { width, height, mines };
+  const level = signal<Level>(first);
+
+  const input = (name: keyof Level): unknown => html`<label>${dialogText.value[name]}
+    <input class="field" type="number" inputmode="numeric" value=${first[name]}
+      aria-describedby="custom-remark" @input=${({ target }: { target: HTMLInputElement }) => {
+        level.value = { ...level.peek(), [name]: target.valueAsNumber };
+      }}>
+  </label>`;
+
+  openDialog({
+    title: () => text.value.custom,
+    body: (close) => html`
+      <form class="column" novalidate @submit=${(event: Event) => {
+        event.preventDefault();
+        if (!isDealable(level.peek())) return;
+        close();
+        app.newGame(level.peek());
+      }}>
+        <div class="custom">${input('width')}${input('height')}${input('mines')}</div>
+        <p id="custom-remark" role="status" ?data-bad=${!isDealable(level.value)}>${remarkOn(level.value)}</p>
+        <button class="button accent">${dialogText.value.play}</button>
+      </form>`,
+  });
+}
+
+export function openSettings(app: App): void {
+  const { settings, session } = app;
+  function setNoGuess(noGuess: boolean): void {
+    settings.set({ noGuess });
+    const { deal, ground } = session.state.peek();
+    const mode = noGuess ? 'fair' : 'classic';
+    if (!ground && !app.dealing.peek()) session.redeal({ ...deal, mode });
+  }
+
+  openDialog({
+    title: () => text.value.settings,
+    body() {
+      const words = dialogText.value;
+      return html`
+        ${toggle({
+          label: words.noGuess,
+          note: words.noGuessNote,
+          on: settings.value.noGuess,
+          onChange: setNoGuess,
+        })}
+        ${toggle({
+          label: words.questionMarks,
+          note: words.questionMarksNote,
+          on: settings.value.questionMarks,
+          onChange: (questionMarks) => settings.set({ questionMarks }),
+        })}
+        <div class="row zoom" role="group" aria-label=${words.zoom}><span>${words.zoom}</span>${zoomButtons(app)}</div>`;
+    },
+  });
+}
+
+export function openHelp(): void {
+  openDialog({
+    title: () => text.value.help,
+    look: 'broad',
+    body: () => html`
+      ${dialogText.value.rules.map((rule) => html`<p>${rule}</p>`)}
+      ${dialogText.value.controls.map(([device, rows]) => html`
+        <h3>${device}</h3>
+        <dl class="controls">${rows.map(([action, how]) => html`<dt>${action}</dt><dd>${how}</dd>`)}</dl>`)}
+      <small>${dialogText.value.terms}</small>`,
+  });
+}

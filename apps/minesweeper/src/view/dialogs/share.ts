@@ -1,0 +1,47 @@
+import { isOver } from '@igroteka/game-core/log';
+import { copyText } from '@igroteka/ui-kit/clipboard';
+import { button } from '@igroteka/ui-kit/controls';
+import { saveFile } from '@igroteka/ui-kit/files';
+import { openShare } from '@igroteka/ui-kit/puzzle/share-dialog';
+import { html, nothing } from 'lit-html';
+import { formatMbf } from '../../formats/mbf.ts';
+import { formatShortBoard } from '../../formats/short-board.ts';
+import { formatTextBoard } from '../../formats/text-board.ts';
+import type { Log } from '../../rules/game.ts';
+import { boardOf } from '../../rules/sharing.ts';
+import { dialogText } from '../../text/dialogs.ts';
+import type { App } from '../app.ts';
+import { markAssisted } from '../coach/ask.ts';
+
+export function shareLog({ session }: App, log: Log): void {
+  const { puzzle } = session;
+  if (log.deal.layout === undefined) {
+    void openShare({ puzzle, more: () => html`<p>${dialogText.value.noBoardYet}</p>` });
+    return;
+  }
+  const board = boardOf(log);
+  const name = `minesweeper-${board.width}x${board.height}x${board.mines}`;
+  const isSecret = log === session.log.peek() && !isOver(session.phase.peek());
+  const exportButton = (label: string, write: () => unknown): unknown => button({
+    label,
+    onClick() {
+      if (isSecret) markAssisted(session);
+      write();
+    },
+  });
+
+  void openShare({
+    puzzle,
+    board: formatShortBoard(board),
+    // A replay would show the mines of a game that is still being played.
+    log: isSecret ? undefined : log,
+    more: () => html`
+      <h3>${dialogText.value.exports}</h3>
+      <div class="row fill">
+        ${exportButton(dialogText.value.copyText, () => copyText(formatTextBoard(board)))}
+        ${exportButton(dialogText.value.saveText, () => saveFile(`${name}.txt`, formatTextBoard(board), 'text/plain'))}
+        ${exportButton(dialogText.value.saveMbf, () => saveFile(`${name}.mbf`, formatMbf(board)))}
+      </div>
+      ${isSecret ? html`<small>${dialogText.value.exportWarning}</small>` : nothing}`,
+  });
+}

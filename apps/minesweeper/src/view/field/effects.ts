@@ -1,0 +1,63 @@
+// Decoration only: the cells already hold their new looks, and take input, while these play.
+import type { Cells } from './cells.ts';
+import { LOOK } from './looks.ts';
+
+const MOST_ANIMATED = 300;
+
+interface Effect {
+  frames: Keyframe[];
+  duration: number;
+  /** The wave's delay for each cell of distance, and its longest. */
+  pace: number;
+  longest: number;
+}
+
+// Colours, unlike transforms, need no layer for each cell.
+const TURF = { offset: 0, backgroundColor: 'var(--turf)', color: '#0000' };
+const RIPPLE: Effect = {
+  frames: [TURF], duration: 160, pace: 22, longest: 320,
+};
+const BLAST: Effect = {
+  frames: [TURF, { offset: 0.15, backgroundColor: 'var(--blast)' }], duration: 520, pace: 90, longest: 1300,
+};
+const SHINE: Effect = {
+  frames: [{ offset: 0.4, backgroundColor: 'var(--hint)' }], duration: 600, pace: 50, longest: 800,
+};
+const PLANT: Effect = {
+  frames: [{ offset: 0, backgroundSize: '100% 170%, 100% 100%' }], duration: 140, pace: 0, longest: 0,
+};
+
+function effectOf(look: number, won: boolean): Effect | undefined {
+  if (look <= 8) return RIPPLE;
+  if (look === LOOK.flag) return won ? SHINE : PLANT;
+  return look === LOOK.mine ? BLAST : undefined;
+}
+
+/** Starts a wave from `origin` over the given cells, and returns its animations. */
+export function playWave(
+  { size: { width }, elements }: Cells,
+  cells: readonly number[],
+  looks: Uint8Array,
+  { origin, won }: { origin: number, won: boolean },
+): Animation[] {
+  if (window.matchMedia('(prefers-reduced-motion: reduce)').matches) return [];
+  const nearest = cells
+    .map((cell) => ({
+      cell,
+      distance: Math.hypot(
+        (cell % width) - (origin % width),
+        Math.floor(cell / width) - Math.floor(origin / width),
+      ),
+    }))
+    .sort((one, other) => one.distance - other.distance)
+    .slice(0, MOST_ANIMATED);
+  const furthest = Math.max(nearest.at(-1)?.distance ?? 0, 1);
+
+  return nearest.flatMap(({ cell, distance }) => {
+    const effect = effectOf(looks[cell], won);
+    // The cell under the finger answers at once.
+    if (!effect || (effect === RIPPLE && distance === 0)) return [];
+    const delay = distance * Math.min(effect.pace, effect.longest / furthest);
+    return elements[cell].animate(effect.frames, { duration: effect.duration, delay, fill: 'backwards' });
+  });
+}

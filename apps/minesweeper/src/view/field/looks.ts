@@ -1,0 +1,29 @@
+import { FLAG, type Game, QUESTION } from '../../rules/game.ts';
+
+/** The values of `data-cell`. A look is a place in this list, so a clue is its own look. */
+export const LOOKS = [
+  '0', '1', '2', '3', '4', '5', '6', '7', '8', 'covered', 'flag', 'question', 'mine', 'exploded', 'wrong-flag',
+] as const;
+
+export type LookName = typeof LOOKS[number];
+
+export const LOOK = Object.fromEntries(
+  LOOKS.map((name, look) => [name, look]),
+) as Record<LookName, number>;
+
+/** What each cell shows. Until the game is over, this reads nothing that the player cannot see. */
+export function looksOf({
+  cells, phase, ground, loss,
+}: Game): Uint8Array {
+  const looks = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell += 1) {
+    const shown = cells[cell];
+    if (shown >= 0) looks[cell] = shown;
+    else if (phase === 'won') looks[cell] = LOOK.flag;
+    else if (shown === FLAG) looks[cell] = loss && !ground?.layout[cell] ? LOOK['wrong-flag'] : LOOK.flag;
+    else if (loss && ground?.layout[cell]) looks[cell] = LOOK.mine;
+    else looks[cell] = shown === QUESTION ? LOOK.question : LOOK.covered;
+  }
+  for (const cell of loss?.blasts ?? []) looks[cell] = LOOK.exploded;
+  return looks;
+}

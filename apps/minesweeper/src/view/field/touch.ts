@@ -1,0 +1,64 @@
+// A finger taps, holds, drags or pinches. Only the first two ever change a cell.
+import { cellAt } from './cells.ts';
+import type { Controls } from './controls.ts';
+import type { Point, Viewport } from './viewport.ts';
+
+const HOLD_MS = 320;
+const DRAG_PIXELS = 10;
+
+const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
+const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y);
+
+export function listenToTouch(pane: HTMLElement, viewport: Viewport, controls: Controls): void {
+  const fingers = new Map<number, Point>();
+  let tap: { cell: number, since: number, timer: number } | undefined;
+
+  function endTap(): void {
+    window.clearTimeout(tap?.timer);
+    tap = undefined;
+    controls.press('tap');
+  }
+
+  pane.addEventListener('pointerdown', (event) => {
+    if (event.pointerType === 'mouse') return;
+    // No mouse events are to follow.
+    event.preventDefault();
+    if (event.isPrimary) fingers.clear();
+    fingers.set(event.pointerId, pointOf(event));
+    endTap();
+    const cell = cellAt(event.target);
+    if (cell === undefined || !event.isPrimary) return;
+    const hold = (): void => {
+      endTap();
+      controls.act('mark', cell);
+    };
+    tap = { cell, since: event.timeStamp, timer: window.setTimeout(hold, HOLD_MS) };
+    controls.press('tap', cell);
+  });
+
+  pane.addEventListener('pointermove', (event) => {
+    const from = fingers.get(event.pointerId);
+    const to = pointOf(event);
+    if (!from || (tap && distance(from, to) <= DRAG_PIXELS)) return;
+    endTap();
+    const other = [...fingers.values()].find((finger) => finger !== from);
+    fingers.set(event.pointerId, to);
+    const span = other ? distance(from, other) : 0;
+    // The other finger stays on its cell, which both zooms and pans.
+    if (other && span > 0) viewport.zoomBy(distance(to, other) / span, other);
+    else viewport.panBy(to.x - from.x, to.y - from.y);
+  });
+
+  pane.addEventListener('pointerup', (event) => {
+    if (!fingers.delete(event.pointerId) || !tap) return;
+    const { cell, since } = tap;
+    endTap();
+    // On a busy page the timer may be late, and a long press must still never dig.
+    controls.act(event.timeStamp - since >= HOLD_MS ? 'mark' : 'tap', cell);
+  });
+
+  pane.addEventListener('pointercancel', (event) => {
+    fingers.delete(event.pointerId);
+    endTap();
+  });
+}

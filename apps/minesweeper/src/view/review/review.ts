@@ -1,0 +1,137 @@
+// Review takes over the screen. The game in hand waits, paused, until it is left.
+import { isOver } from '@igroteka/game-core/log';
+import { createReplay, type Replay } from '@igroteka/game-core/replay';
+import { button, counter, iconButton } from '@igroteka/ui-kit/controls';
+import { forgetParameter } from '@igroteka/ui-kit/parameters';
+import { mayReplace } from '@igroteka/ui-kit/puzzle-page';
+import { takeover } from '@igroteka/ui-kit/puzzle-screen';
+import { readReplay } from '@igroteka/ui-kit/puzzle/links';
+import {
+  bindPlayerKeys, type Mark, playerControls, playerText,
+} from '@igroteka/ui-kit/puzzle/player';
+import { kitText } from '@igroteka/ui-kit/text';
+import { batch, computed, effect } from '@preact/signals-core';
+import { html } from 'lit-html';
+import {
+  type Game, type Log, minesLeft, rules,
+} from '../../rules/game.ts';
+import { boardOf } from '../../rules/sharing.ts';
+import type { Verdict } from '../../state/analysis.ts';
+import { coachText } from '../../text/coach.ts';
+import { reviewText } from '../../text/review.ts';
+import { text } from '../../text/text.ts';
+import type { App } from '../app.ts';
+import type { Layer } from '../board.ts';
+import { shareLog } from '../dialogs/share.ts';
+import { createJudging, type Judging } from './judging.ts';
+import { createSummary } from './summary.ts';
+import './review.css';
+
+const SIGNS: Partial<Record<Verdict, Pick<Mark, 'sign' | 'tone'>>> = {
+  blunder: { sign: '!', tone: 'bad' },
+  needless: { sign: '?', tone: 'warning' },
+  forced: { sign: '%', tone: 'plain' },
+  undecided: { sign: '…', tone: 'plain' },
+};
+
+let leaveOpenReview: (() => void) | undefined;
+
+function marksOf({ judgements, prove }: Judging): Mark[] {
+  return [...judgements.value ?? []].flatMap(([position, { verdict }]) => {
+    const look = SIGNS[verdict];
+    const label = reviewText.value.verdicts[verdict];
+    return look ? {
+      ...look, position, label, onPick: () => prove(position),
+    } : [];
+  });
+}
+
+/** The cell of the move to come; a hint or a take-back has none. */
+function nextCell({ events }: Log, position: number): number | undefined {
+  const event = events.at(position);
+  return event?.kind === 'assist' || event?.kind === 'takeBack' ? undefined : event?.value;
+}
+
+const layerOf = (log: Log, replay: Replay<Game>): Layer => ({
+  position: () => ({
+    game: replay.state.value,
+    origin: replay.playing.peek() ? nextCell(log, replay.position.value - 1) : undefined,
+  }),
+  notes() {
+    const cell = nextCell(log, replay.position.value);
+    return new Map(cell === undefined ? [] : [[cell, { mark: 'last', label: coachText.value.notes.last }]]);
+  },
+});
+
+export function review(app: App, log: Log): void {
+  const { session, board: { field, layers } } = app;
+  leaveOpenReview?.();
+  const left = new AbortController();
+  const replay = createReplay(rules, log);
+  const judging = createJudging(app, log, replay, left.signal);
+  const summary = createSummary(log, replay, judging);
+  const marks = computed(() => marksOf(judging));
+  const id = session.id.peek();
+  const leave = (): void => left.abort();
+
+  async function tryFromHere(): Promise<void> {
+    replay.play(false);
+    const played = replay.position.peek() - Number(isOver(replay.state.peek().phase));
+    if (await mayReplace(session)) session.start(boardOf(log), log.events.slice(0, played));
+  }
+
+  batch(() => {
+    session.pause(true);
+    replay.seek(replay.length);
+    layers.lesson.value = undefined;
+    layers.replay.value = layerOf(log, replay);
+    takeover.value = {
+      card: () => (layers.lesson.value?.card ?? summary)(),
+      status: () => html`
+        ${counter({ label: text.value.minesLeft, icon: 'flag', value: minesLeft(replay.state.value) })}
+        ${counter({
+          label: text.value.seconds, icon: 'clock', value: Math.floor(replay.ms.value / 1000), timer: true,
+        })}
+        <div class="row review-tools">
+          ${iconButton({ icon: 'share', label: text.value.share, onClick: () => shareLog(app, log) })}
+          ${iconButton({ icon: 'close', label: reviewText.value.leave, onClick: leave })}
+        </div>`,
+      actions: () => html`
+        ${playerControls(replay, marks.value)}
+        ${button({ label: playerText.value.tryFromHere, onClick: () => { void tryFromHere(); } })}
+        ${button({ label: kitText.value.newGame, onClick: () => app.newGame() })}`,
+    };
+  });
+
+  const unbindings = [
+    bindPlayerKeys(replay, leave),
+    replay.position.subscribe((position) => {
+      layers.lesson.value = undefined;
+      const cell = nextCell(log, position);
+      if (cell !== undefined) field.viewport.reveal(cell);
+    }),
+    effect(() => {
+      if (session.id.value !== id) leave();
+    }),
+  ];
+  left.signal.addEventListener('abort', () => {
+    unbindings.forEach((unbind) => unbind());
+    replay.play(false);
+    forgetParameter('replay');
+    batch(() => {
+      layers.lesson.value = undefined;
+      layers.replay.value = undefined;
+      takeover.value = undefined;
+      session.pause(false);
+    });
+    if (document.hasFocus()) queueMicrotask(field.focus);
+  });
+  leaveOpenReview = leave;
+  if (document.hasFocus()) document.querySelector<HTMLElement>('.player-main')?.focus();
+  judging.start();
+}
+
+export async function reviewLink(app: App, value: string): Promise<void> {
+  const log = await readReplay(app.session.puzzle, value);
+  if (log) review(app, log);
+}

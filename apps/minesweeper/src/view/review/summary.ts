@@ -1,0 +1,69 @@
+// The review's card: how the game went, and what is to be said of the move that comes next.
+import type { Replay } from '@igroteka/game-core/replay';
+import { button, figures, progressBar } from '@igroteka/ui-kit/controls';
+import { formatSeconds } from '@igroteka/ui-kit/format';
+import type { View } from '@igroteka/ui-kit/mount';
+import { kitText } from '@igroteka/ui-kit/text';
+import { computed } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import { type Game, type Log, rules } from '../../rules/game.ts';
+import { solvedBbbv } from '../../rules/progress.ts';
+import {
+  accuracyOf, longestPauses, tally, type Verdict,
+} from '../../state/analysis.ts';
+import { reviewText } from '../../text/review.ts';
+import { speedFigures } from '../figures.ts';
+import { type Judging, reasonOf } from './judging.ts';
+
+const SHOWN_PAUSES = 3;
+
+export function createSummary(log: Log, replay: Replay<Game>, judging: Judging): View {
+  const end = replay.stateAt(replay.length);
+  const ms = log.events.at(-1)?.at ?? 0;
+  const bbbv = rules.score(end).figures?.bbbv ?? 0;
+  const solved = solvedBbbv(end);
+  const pauses = longestPauses(log, SHOWN_PAUSES);
+  const counts = computed(() => tally(judging.judgements.value?.values() ?? []));
+
+  function totals(): unknown {
+    const words = reviewText.value;
+    const share = judging.progress.value;
+    if (share !== undefined) {
+      return html`${progressBar(words.analysing, share)}${button({ label: kitText.value.cancel, onClick: judging.cancel })}`;
+    }
+    if (!judging.judgements.value) return button({ label: words.analyse, onClick: judging.start });
+    const found = Object.entries(counts.value).filter(([, count]) => count) as [Verdict, number][];
+    return html`<p>${found.map(([verdict, count]) => `${words.totals[verdict]}:\u00a0${count}`).join(', ')}</p>`;
+  }
+
+  function nextMove(): unknown {
+    const words = reviewText.value;
+    const position = replay.position.value;
+    const event = log.events.at(position);
+    if (!event || judging.progress.value !== undefined) return totals();
+    const judgement = judging.judgements.value?.get(position);
+    if (!judgement) return html`<p>${words.moves[event.kind]}</p>`;
+    if (replay.state.value.opened === 0) return html`<p>${words.firstMove}</p>`;
+    return html`<p><b>${words.verdicts[judgement.verdict]}.</b> ${reasonOf(judgement)}</p>
+      ${button({ label: words.why, onClick: () => judging.prove(position) })}`;
+  }
+
+  const facts = computed(() => {
+    const words = reviewText.value;
+    const accuracy = accuracyOf(counts.value);
+    return figures([
+      ...speedFigures(ms, end.clicks, solved, solved < bbbv ? words.solved(solved, bbbv) : bbbv),
+      [words.accuracy, accuracy === undefined ? '—' : `${Math.floor(accuracy * 100)}%`],
+    ]);
+  });
+
+  return () => html`<section class="card review" tabindex="0" aria-labelledby="review-title">
+    <h2 id="review-title">${reviewText.value.outcomes[end.phase]}</h2>
+    ${facts.value}
+    <div class="row move" aria-live=${replay.playing.value ? 'off' : 'polite'}>${nextMove()}</div>
+    ${pauses.length > 0 ? html`<div class="pauses" role="group" aria-labelledby="review-pauses">
+      <small id="review-pauses">${reviewText.value.pauses}</small>
+      ${pauses.map((pause) => button({ label: formatSeconds(pause.ms), onClick: () => replay.seek(pause.position) }))}
+    </div>` : nothing}
+  </section>`;
+}

@@ -1,0 +1,48 @@
+import { counter, segmented, select } from '@igroteka/ui-kit/controls';
+import { layout } from '@igroteka/ui-kit/layout';
+import { html, nothing } from 'lit-html';
+import type { Deal } from '../rules/deal.ts';
+import { minesLeft } from '../rules/game.ts';
+import { levelKey, levelOf } from '../rules/level.ts';
+import { text } from '../text/text.ts';
+import type { App } from './app.ts';
+import { askCustom } from './parts.ts';
+
+function otherName(deal: Deal): string {
+  if (deal.daily) return text.value.daily;
+  return deal.mode === 'given' ? text.value.given : `${deal.width}×${deal.height}`;
+}
+
+/** The three levels, and the game in hand where it is none of them. */
+function levelChoice(app: App) {
+  const { deal } = app.session.state.value;
+  const key = deal.daily || deal.mode === 'given' ? 'other' : levelKey(deal);
+  const { levels } = text.value;
+  const options = Object.entries(key in levels ? levels : { ...levels, [key]: otherName(deal) })
+    .map(([value, label]) => ({ value, label }));
+  return {
+    label: text.value.level,
+    options,
+    value: key,
+    onChange(chosen: string): void {
+      if (chosen === 'custom') askCustom(app);
+      else if (chosen !== key) app.newGame(levelOf(chosen));
+    },
+  };
+}
+
+export const levelTabs = (app: App): unknown => (layout.value === 'wide' ? segmented(levelChoice(app)) : nothing);
+
+function levelList(app: App): unknown {
+  const choice = levelChoice(app);
+  return select({ ...choice, options: [...choice.options, { value: 'custom', label: `${text.value.custom}…` }] });
+}
+
+export function status(app: App): unknown {
+  return html`
+    ${counter({ label: text.value.minesLeft, icon: 'flag', value: minesLeft(app.session.state.value) })}
+    ${counter({
+      label: text.value.seconds, icon: 'clock', value: app.session.seconds.value, timer: true,
+    })}
+    ${layout.value === 'wide' ? nothing : levelList(app)}`;
+}
