@@ -10,6 +10,8 @@ export interface Game {
   folder: string;
   name: Record<'ru' | 'en', string>;
   description: Record<'ru' | 'en', string>;
+  /** Its order on the hub. */
+  place: number;
   colour: string;
   /** The game's own address parameters, each with the values that the hub offers. */
   parameters: Record<string, string[]>;

@@ -1,5 +1,5 @@
 // A loopback server for browser tests.
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, type RequestListener, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -22,11 +22,14 @@ export const builtApps = (): Mounts => ({
   ...Object.fromEntries(allGames().map(({ id, folder }) => [`/${id}/`, join(folder, 'dist')])),
 });
 
+/** As docs/deploy.md advises: a sandboxed frame loads modules only with this. */
+const setHeaders = (response: ServerResponse): unknown => response.setHeader('Access-Control-Allow-Origin', '*');
+
 export async function serve(mounts: Mounts): Promise<Server> {
   const routes = Object.entries(mounts)
     .sort(([a], [b]) => b.length - a.length)
     .map(([path, target]) => ({
-      path, handle: typeof target === 'string' ? sirv(target, { dev: true }) : target,
+      path, handle: typeof target === 'string' ? sirv(target, { dev: true, setHeaders }) : target,
     }));
   const server = createServer((request, response) => {
     const url = request.url ?? '/';

@@ -55,6 +55,18 @@ interface SavedGame<Log> {
   elapsed: number;
   /** When the last event was played. */
   playedAt: number;
+  /** The id of its result. Given at the first ending, as two tabs may end one game differently. */
+  resultId?: string;
+}
+
+/** Whether `other` is the same game as `ours`, at the same point or further along. */
+function continues<Log extends GameLog<unknown, string>>(
+  other: SavedGame<Log>,
+  ours: SavedGame<Log>,
+): boolean {
+  const last = ours.log.events.length - 1;
+  return other.id === ours.id
+    && JSON.stringify(other.log.events[last]) === JSON.stringify(ours.log.events[last]);
 }
 
 export function createSession<Deal, Kind extends string, State>({
@@ -73,7 +85,11 @@ export function createSession<Deal, Kind extends string, State>({
   const slot = store.slot<SavedGame<Log>>('game', {
     version: 1,
     schema: v.object({
-      id: v.string(), log: format.schema, elapsed: Count, playedAt: Moment,
+      id: v.string(),
+      log: format.schema,
+      elapsed: Count,
+      playedAt: Moment,
+      resultId: v.optional(v.string()),
     }),
     encode: (saved) => ({ ...saved, log: format.encode(saved.log) }),
   });
@@ -96,15 +112,17 @@ export function createSession<Deal, Kind extends string, State>({
   const paused = computed(() => phase.value === 'playing' && (held.value || !present.value));
   const result = computed((): Result | undefined => (isOver(phase.value) ? {
     ...puzzle.score(game.value.state),
-    id: game.value.id,
+    id: game.value.resultId ?? game.value.id,
     finishedAt: game.value.playedAt,
     won: phase.value === 'won',
     ms: lastAt(game.value.log),
   } : undefined));
 
-  function save({ id, log, playedAt }: SavedGame<Log>): void {
+  function save({
+    id, log, playedAt, resultId,
+  }: SavedGame<Log>): void {
     slot.write({
-      id, log, playedAt, elapsed: timer.elapsed(),
+      id, log, playedAt, resultId, elapsed: timer.elapsed(),
     });
   }
 
@@ -120,9 +138,10 @@ export function createSession<Deal, Kind extends string, State>({
 
   function commit(next: SavedGame<Log>, state: State | undefined): boolean {
     if (state === undefined) return false;
+    const resultId = next.resultId ?? (isOver(puzzle.phase(state)) ? freshId() : undefined);
     batch(() => {
-      show({ ...next, state });
-      save(next);
+      show({ ...next, state, resultId });
+      save(game.peek());
     });
     return true;
   }
@@ -131,7 +150,7 @@ export function createSession<Deal, Kind extends string, State>({
   function saveClock(): void {
     const stored = slot.read();
     const ours = game.peek();
-    if (stored?.id === ours.id && stored.log.events.length === ours.log.events.length) save(ours);
+    if (stored && continues(stored, ours) && continues(ours, stored)) save(ours);
   }
 
   show(game.peek());
@@ -152,7 +171,7 @@ export function createSession<Deal, Kind extends string, State>({
   });
   slot.watch((saved, source) => {
     const ours = game.peek();
-    const isAhead = saved.id === ours.id && saved.log.events.length > ours.log.events.length;
+    const isAhead = phase.peek() === 'playing' && continues(saved, ours) && !continues(ours, saved);
     if (source === 'backup' || isAhead) show(withState(saved));
   });
 
@@ -169,12 +188,12 @@ export function createSession<Deal, Kind extends string, State>({
     seconds: timer.seconds,
     elapsed: timer.elapsed,
     play(kind, value = 0) {
-      const { id, log, state: before } = game.peek();
+      const { log, state: before } = game.peek();
       const event = { at: timer.elapsed(), kind, value };
       const after = puzzle.apply(before, event);
       if (after === undefined) return false;
       commit({
-        id,
+        ...game.peek(),
         log: { deal: log.deal, events: [...log.events, event] },
         elapsed: event.at,
         playedAt: Date.now(),

@@ -36,11 +36,11 @@ function breathe(): Promise<void> {
 export function serve(jobs: Jobs, port = globalThis as unknown as Port<Request, Reply>): void {
   const wanted = new Set<number>();
 
-  function runSlices(id: number, search: Search<unknown>, spent: () => number): void {
+  function runSlices(id: number, search: Search<unknown>, spent: () => number, first = false) {
     if (!wanted.has(id)) return;
     try {
       const sliceEnd = performance.now() + SLICE_MS;
-      let step = search.next(spent());
+      let step = search.next(first ? 0 : spent());
       while (!step.done && performance.now() < sliceEnd) step = search.next(spent());
       if (step.done) {
         wanted.delete(id);
@@ -63,7 +63,7 @@ export function serve(jobs: Jobs, port = globalThis as unknown as Port<Request, 
     wanted.add(id);
     Promise.resolve()
       .then(() => jobs[request.job](request.input as never))
-      .then((search) => runSlices(id, search, meter(request)))
+      .then((search) => runSlices(id, search, meter(request), true))
       .catch((error: unknown) => port.postMessage({ id, error: String(error) }));
   };
 }

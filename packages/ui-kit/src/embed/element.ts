@@ -99,7 +99,8 @@ class GameElement extends HTMLElement {
     frame.loading = 'lazy';
     frame.allow = GAME.allow;
     frame.title = GAME.name[this.lang === 'en' ? 'en' : 'ru'];
-    frame.src = `${home.href}?${query.toString()}#${fragment.toString()}`;
+    // Through URL, which drops an empty fragment: a bare `#` would scroll the host to the frame.
+    frame.src = Object.assign(new URL(home), { search: query, hash: fragment }).href;
     frame.style.height = this.frame?.style.height ?? '';
     this.frame = frame;
     this.isReady = false;

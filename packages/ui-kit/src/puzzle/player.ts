@@ -73,7 +73,11 @@ export function playerControls(playback: Playback, marks: readonly Mark[] = []):
     <div class="player">
       ${marks.length > 0 ? html`<div class="marks">${guard([marks, language.value], () => markButtons(playback, marks))}</div>` : nothing}
       ${slider({
-        label: text.timeline, value: position, max: length, valueText: text.step(position, length), onInput: seek,
+        label: text.timeline,
+        value: position,
+        max: length,
+        valueText: text.step(position, length),
+        onInput: seek,
       })}
       <div class="row">
         ${iconButton({

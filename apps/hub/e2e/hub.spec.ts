@@ -1,0 +1,68 @@
+import { expectAccessible } from '@igroteka/dev-kit/checks';
+import { ROOT } from '@igroteka/dev-kit/games';
+import { serve } from '@igroteka/dev-kit/server';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  expect, GAMES, GEM_PUZZLE, test,
+} from './testing/games.ts';
+
+test('the hub leads to each game and back, under any path', async ({ page }) => {
+  const server = await serve({ '/games/': join(ROOT, 'dist/site') });
+  await page.goto(`${server.url}/games/`);
+  for (const game of GAMES) {
+    await page.getByRole('link', { name: game.name }).click();
+    await expect(game.hero(page)).toBeVisible();
+    await page.getByRole('button', { name: 'Меню', exact: true }).click();
+    await page.getByRole('link', { name: 'Все игры' }).click();
+  }
+  await expect(page).toHaveURL(`${server.url}/games/`);
+  await server.close();
+});
+
+test('a demo follows its options on a save of its own, and its snippet works elsewhere', async ({ page, context, host }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/');
+  const demo = page.getByRole('article', { name: GEM_PUZZLE.name });
+  await demo.scrollIntoViewIfNeeded();
+  await demo.getByLabel('Размер').selectOption('3');
+  await expect(demo.locator('iframe').contentFrame().locator('[data-tile]')).toHaveCount(8);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(':@demo:')))).toEqual([]);
+  await demo.getByRole('button', { name: 'Скопировать код' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Скопировано');
+  await host.open(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(page.locator('iframe').contentFrame().locator('[data-tile]')).toHaveCount(8);
+});
+
+for (const [query, width] of [['', 1280], ['?lang=en&theme=dark', 320]]) {
+  test(`the hub is accessible, and fits ${width} px`, async ({ page }) => {
+    // The games have their own checks.
+    await page.route('**/embed.js', (route) => route.abort());
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(`/${query}`);
+    await expect(page.getByRole('link')).toHaveCount(3);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
+    await expectAccessible(page);
+  });
+}
+
+for (const game of GAMES) {
+  test(`${game.id} is a bundle of its own, with an empty body and no link to a hub`, async ({ page }) => {
+    const dist = join(ROOT, 'apps', game.id, 'dist');
+    expect(readFileSync(join(dist, 'index.html'), 'utf8')).toMatch(/default-src 'none'[^]*<body>\s*<\/body>/);
+    const code = readdirSync(join(dist, 'assets')).map((file) => readFileSync(join(dist, 'assets', file), 'utf8')).join();
+    expect(GAMES.filter(({ name }) => code.includes(name))).toEqual([game]);
+    await page.goto(`/${game.id}/`);
+    await page.getByRole('button', { name: 'Меню', exact: true }).click();
+    await expect(page.getByRole('dialog')).not.toContainText('Все игры');
+  });
+
+  test(`${game.id} keeps the player’s language, and names a bad parameter`, async ({ page }) => {
+    await page.goto(`/${game.id}/?lang=ru&theme=<b>pink`);
+    await expect(page.getByRole('alert')).toContainText('theme=«<b>pink»');
+    await page.getByRole('button', { name: 'English' }).click();
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+  });
+}

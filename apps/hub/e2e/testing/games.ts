@@ -1,0 +1,91 @@
+// Each game, driven through the public contract alone. A `view` is a page or a frame.
+import { test as base, expect } from '@igroteka/dev-kit/fixtures';
+import { serve } from '@igroteka/dev-kit/server';
+
+export { expect };
+
+const cell = (view, index) => view.locator(`[data-index="${index}"]`);
+const tile = (view, number) => view.locator(`[data-tile="${number}"]`);
+const pig = (view) => view.locator('[data-activity]');
+
+/** `move` makes one move on the game's `board`, and `finish` ends a puzzle with a second. */
+export const MINESWEEPER = {
+  id: 'minesweeper',
+  name: 'Сапёр',
+  attributes: { board: '.*.../...../...../...../.....' },
+  hero: (view) => view.getByRole('grid'),
+  move: (view) => cell(view, 24).click(),
+  hasMoved: (view) => expect(cell(view, 24)).toHaveAttribute('data-cell', '0'),
+  finish: (view) => cell(view, 0).click(),
+};
+
+export const GEM_PUZZLE = {
+  id: 'gem-puzzle',
+  name: 'Пятнашки',
+  attributes: { board: '1 2 3/4 5 6/0 7 8' },
+  hero: (view) => tile(view, 1),
+  move: (view) => tile(view, 7).click(),
+  hasMoved: (view) => expect.poll(async () => Math.abs(
+    (await tile(view, 7).boundingBox()).x - (await tile(view, 4).boundingBox()).x,
+  )).toBeLessThan(2),
+  finish: (view) => tile(view, 8).click(),
+};
+
+export const KHRYUNDEL = {
+  id: 'khryundel',
+  name: 'Хрюндель',
+  attributes: {},
+  hero: pig,
+  async move(view) {
+    await expect(pig(view)).toHaveAttribute('data-activity', 'idle');
+    await view.getByRole('button', { name: 'Погасить лампу' }).click();
+  },
+  hasMoved: (view) => expect(pig(view)).toHaveAttribute('data-activity', 'sleeping'),
+};
+
+export const PUZZLES = [MINESWEEPER, GEM_PUZZLE];
+export const GAMES = [...PUZZLES, KHRYUNDEL];
+
+export const queryOf = ({ attributes }) => `?${new URLSearchParams(attributes)}`;
+export const addressOf = (game) => `/${game.id}/${queryOf(game)}`;
+
+export const hasWon = (view) => expect(view.getByText('Ура!').first()).toBeVisible();
+
+export async function openMenuItem(view, name) {
+  await view.getByRole('button', { name: 'Меню', exact: true }).click();
+  await view.getByRole('dialog').getByRole('button', { name }).click();
+}
+
+/** The markup that embeds a game served at `home`. */
+export function snippet(home, game, attributes = game.attributes) {
+  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`).join('');
+  return `<script src="${home}embed.js"></script><igroteka-${game.id}${written}></igroteka-${game.id}>`;
+}
+
+const RECORD_EVENTS = `<script>
+  window.heard = [];
+  for (const name of ['ready', 'start', 'end', 'call']) {
+    document.addEventListener('igroteka:' + name, ({ detail }) => heard.push({ name, ...detail }));
+  }
+</script>`;
+
+export const test = base.extend({
+  /** Opens a page of another site with this body. It records the games' events. */
+  async host({ page }, use) {
+    let body = '';
+    const server = await serve({
+      '/': (_, response) => response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
+        .end(`<!doctype html><meta name="viewport" content="width=device-width">${RECORD_EVENTS}<body>${body}`),
+    });
+    await use({
+      url: server.otherSiteUrl,
+      async open(markup, on = page) {
+        body = markup;
+        await on.goto(server.otherSiteUrl);
+      },
+      heard: (name) => page.evaluate((wanted) => window.heard.filter((event) => event.name === wanted), name),
+    });
+    await server.close();
+  },
+  embed: ({ site }, use) => use((game, attributes) => snippet(`${site.url}/${game.id}/`, game, attributes)),
+});

@@ -1,0 +1,76 @@
+import {
+  mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  afterAll, describe, expect, it, onTestFinished,
+} from 'vitest';
+import { parseCommand } from './command.ts';
+import { exportGame } from './export.ts';
+import { serveSite } from './serve.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'igroteka-cli-'));
+const site = join(scratch, 'site');
+mkdirSync(join(site, 'toy/assets'), { recursive: true });
+writeFileSync(join(site, 'index.html'), 'hub');
+writeFileSync(join(site, 'toy/index.html'), '<head><meta name="igroteka-hub" content="../"></head>');
+writeFileSync(join(site, 'toy/embed.js'), 'loader');
+writeFileSync(join(site, 'toy/assets/a-1.js'), 'code');
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+describe('the command line', () => {
+  it.each([
+    [[], { name: 'serve', port: 8080, host: '127.0.0.1' }],
+    [['--port=0', '--host', '::1'], { name: 'serve', port: 0, host: '::1' }],
+    [['export', 'toy', 'out'], { name: 'export', game: 'toy', folder: 'out' }],
+    [['export', '--help'], { name: 'help' }],
+    [['-v'], { name: 'version' }],
+  ])('reads %j', (args, command) => expect(parseCommand(args)).toEqual(command));
+
+  it.each([
+    [['--port', '80a'], 'not "80a"'],
+    [['--port', '65536'], 'from 0 to 65535'],
+    [['--port'], 'argument missing'],
+    [['--host='], 'must not be empty'],
+    [['--prot', '1'], '--prot'],
+    [['exprot'], 'no command "exprot"'],
+    [['export', 'toy'], 'a game and a folder'],
+    [['export', 'toy', 'out', '--port', '1'], 'no port'],
+  ])('refuses %j', (args, cause) => expect(() => parseCommand(args)).toThrow(cause));
+});
+
+describe('export', () => {
+  it('copies a whole game into a new folder, without its link to the hub', () => {
+    const folder = join(scratch, 'new/deep');
+    exportGame(site, 'toy', folder);
+    expect(readFileSync(join(folder, 'index.html'), 'utf8')).toBe('<head></head>');
+    expect(readFileSync(join(folder, 'assets/a-1.js'), 'utf8')).toBe('code');
+  });
+
+  it('writes nothing into a folder that holds files, or over a file', () => {
+    const folder = join(scratch, 'taken');
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'index.html'), 'mine');
+    expect(() => exportGame(site, 'toy', folder)).toThrow('not empty (index.html)');
+    expect(() => exportGame(site, 'toy', join(folder, 'index.html'))).toThrow('is a file');
+    expect(() => exportGame(site, 'toy', join(folder, 'index.html/below'))).toThrow('Cannot write');
+    expect(readdirSync(folder)).toEqual(['index.html']);
+    expect(readFileSync(join(folder, 'index.html'), 'utf8')).toBe('mine');
+  });
+
+  it.each(['tetris', '..', 'toy/assets'])('names the games when asked for %s', (game) => {
+    expect(() => exportGame(site, game, join(scratch, 'never'))).toThrow('The games are: toy');
+  });
+});
+
+it('serves the site with its cache headers, and explains a busy port', async () => {
+  const { url, server } = await serveSite(site, { port: 0, host: '127.0.0.1' });
+  onTestFinished(() => { server.close(); });
+  expect(await (await fetch(url)).text()).toBe('hub');
+  const page = await fetch(`${url}toy?lang=en`);
+  expect([page.url, page.headers.get('cache-control')]).toEqual([`${url}toy/?lang=en`, 'no-cache']);
+  expect((await fetch(`${url}toy/assets/a-1.js`)).headers.get('cache-control')).toContain('immutable');
+  expect((await fetch(`${url}toy/missing.js`)).status).toBe(404);
+  await expect(serveSite(site, { port: server.address().port, host: '127.0.0.1' })).rejects.toThrow('already in use');
+});

@@ -1,0 +1,30 @@
+// The package's entry. It runs from dist/, beside the assembled site.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { HELP, parseCommand } from './command.ts';
+import { exportGame } from './export.ts';
+import { Refusal } from './refusal.ts';
+import { serveSite } from './serve.ts';
+
+const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+try {
+  const command = parseCommand(process.argv.slice(2));
+  if (command.name === 'help') console.log(HELP);
+  if (command.name === 'version') {
+    console.log((JSON.parse(readFileSync(beside('../package.json'), 'utf8')) as { version: string }).version);
+  }
+  if (command.name === 'serve') {
+    const { url } = await serveSite(beside('site'), command);
+    console.log(`Igroteka is at ${url} (Ctrl+C stops it)`);
+  }
+  if (command.name === 'export') {
+    exportGame(beside('site'), command.game, command.folder);
+    console.log(`Copied ${command.game} to ${command.folder}. Embed it with:\n`);
+    console.log(`<script src="URL_OF_THAT_FOLDER/embed.js"></script>\n<igroteka-${command.game}></igroteka-${command.game}>`);
+  }
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(`igroteka: ${error.message}`);
+  process.exitCode = 1;
+}

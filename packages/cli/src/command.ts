@@ -1,0 +1,55 @@
+import { parseArgs } from 'node:util';
+import { Refusal } from './refusal.ts';
+
+export const HELP = `Usage:
+  igroteka [--port PORT] [--host HOST]   Serve the hub and the games
+  igroteka export GAME FOLDER            Copy one game into a new or empty folder
+
+Games: minesweeper, gem-puzzle, khryundel
+
+Options:
+  -p, --port PORT   Port to listen on; 0 takes any free one (default: 8080)
+      --host HOST   Address to listen on (default: 127.0.0.1, this machine only)
+  -h, --help        Show this help
+  -v, --version     Show the version`;
+
+export type Command =
+  | { name: 'help' | 'version' }
+  | { name: 'serve'; port: number; host: string }
+  | { name: 'export'; game: string; folder: string };
+
+const OPTIONS = {
+  port: { type: 'string', short: 'p' },
+  host: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+const misuse = (message: string): Refusal => new Refusal(`${message} See igroteka --help.`);
+
+function readArguments(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    // Node's message goes on with advice that does not apply here.
+    throw misuse(`${(error as Error).message.split(/\.\s/)[0]}.`);
+  }
+}
+
+export function parseCommand(args: string[]): Command {
+  const { values, positionals } = readArguments(args);
+  if (values.help) return { name: 'help' };
+  if (values.version) return { name: 'version' };
+  if (positionals.length === 0) {
+    const { port = '8080', host = '127.0.0.1' } = values;
+    if (!/^\d+$/.test(port) || Number(port) > 65_535) throw misuse(`The port must be a number from 0 to 65535, not "${port}".`);
+    // An empty host would listen on every address.
+    if (host === '') throw misuse('The host must not be empty.');
+    return { name: 'serve', port: Number(port), host };
+  }
+  const [name, game, folder] = positionals;
+  if (name !== 'export') throw misuse(`There is no command "${name}".`);
+  if (positionals.length !== 3 || folder === '') throw misuse('Export takes a game and a folder.');
+  if (values.port ?? values.host) throw misuse('Export takes no port or host.');
+  return { name, game, folder };
+}

@@ -1,0 +1,21 @@
+// The smallest puzzle: add up to the target exactly. Going past it loses.
+import * as v from 'valibot';
+
+export const race = {
+  kinds: ['add', 'back'],
+  dealSchema: v.object({ target: v.number() }),
+  begin: ({ target }) => ({ target, sum: 0, moves: 0 }),
+  apply(state, { kind, value }) {
+    if (value === 0 || state.sum === state.target || (kind === 'add' && state.sum > state.target)) return undefined;
+    return { ...state, sum: state.sum + (kind === 'add' ? value : -value), moves: state.moves + 1 };
+  },
+  phase({ target, sum, moves }) {
+    if (sum >= target) return sum === target ? 'won' : 'lost';
+    return moves === 0 ? 'ready' : 'playing';
+  },
+  score: ({ target, moves }) => ({ category: String(target), moves, ranked: true }),
+};
+
+export const resultOf = (fields) => ({
+  id: String(fields.finishedAt), won: true, ranked: true, category: 'a', ms: 1000, moves: 1, ...fields,
+});
