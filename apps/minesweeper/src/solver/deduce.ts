@@ -13,7 +13,7 @@ import type { Work } from './work.ts';
 /** Reading this many cells takes as long as one step. */
 const CELLS_PER_STEP = 32;
 
-export type Grounds = Pick<Deduction, 'clues' | 'usesMineCount'>;
+type Grounds = Pick<Deduction, 'clues' | 'usesMineCount'>;
 
 export interface Outcome extends Deduction {
   /** When the mine count is used: the fewest and the most mines around the clues. */

@@ -7,7 +7,7 @@ import type { View } from './types.ts';
 export const COVERED = -1;
 export const UNKNOWN = -1;
 export const SAFE = 0;
-export const MINE = 1;
+const MINE = 1;
 
 export interface Position extends View {
   /** UNKNOWN, SAFE or MINE for each cell. Open cells are SAFE. */
@@ -21,7 +21,7 @@ export interface Constraint {
   need: number;
 }
 
-export interface Facts {
+interface Facts {
   mines: number[];
   safe: number[];
 }

@@ -16,6 +16,8 @@ const BORDER = 2;
 const SAFE_BITS = 0xff;
 const MINE_SHIFT = 8;
 const BOTH_KINDS = 0x101;
+/** The neighbours on each side, as bits in the order of AROUND. */
+const [ABOVE, LEFT, RIGHT, BELOW] = [0b00000111, 0b00101001, 0b10010100, 0b11100000];
 
 const UNDECIDED = 0;
 /** A deduced mine, or the border. */
@@ -93,11 +95,14 @@ export class Sweeper {
     this.blankStates = new Uint8Array(length).fill(CLOSED);
     this.blankMasks = new Uint16Array(length);
     this.spots = new Int32Array(width * height);
-    for (let cell = 0; cell < this.spots.length; cell += 1) {
-      const spot = cell + (Math.floor(cell / width) + stride + 1) * BORDER;
-      this.spots[cell] = spot;
-      this.blankStates[spot] = UNDECIDED;
-      for (let bit = 0; bit < 8; bit += 1) this.blankMasks[spot - this.around[bit]] |= 1 << bit;
+    for (let row = 0; row < height; row += 1) {
+      const first = (row + BORDER) * stride + BORDER;
+      const mask = SAFE_BITS & ~(row === 0 ? ABOVE : 0) & ~(row === height - 1 ? BELOW : 0);
+      this.blankStates.fill(UNDECIDED, first, first + width);
+      this.blankMasks.fill(mask, first, first + width);
+      this.blankMasks[first] &= ~LEFT;
+      this.blankMasks[first + width - 1] &= ~RIGHT;
+      for (let x = 0; x < width; x += 1) this.spots[row * width + x] = first + x;
     }
   }
 
@@ -191,19 +196,19 @@ export class Sweeper {
   }
 
   private decide(spot: number): void {
-    const { masks, around } = this;
+    const { masks, states, around } = this;
     if (this.mined[spot]) {
-      this.states[spot] = CLOSED;
+      states[spot] = CLOSED;
       this.minesLeft -= 1;
     } else {
-      this.states[spot] = OPEN;
+      states[spot] = OPEN;
       this.safeLeft -= 1;
       this.review(spot);
     }
     for (let bit = 0; bit < 8; bit += 1) {
       const near = spot - around[bit];
       masks[near] &= ~(BOTH_KINDS << bit);
-      this.review(near);
+      if (states[near] >= OPEN && masks[near] !== 0) this.review(near);
     }
   }
 
