@@ -9,5 +9,5 @@ export const dealSchema: v.GenericSchema<Deal> = v.object({
     v.check((tiles) => isPermutation(tiles) && isSolvable(tiles) && !isSolved(tiles)),
   ),
   ranked: v.boolean(),
-  daily: v.optional(v.pipe(v.string(), v.check((date) => /^\d{4}-\d\d-\d\d$/.test(date)))),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
 });

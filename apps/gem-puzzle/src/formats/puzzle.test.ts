@@ -78,7 +78,6 @@ describe('moves', () => {
   });
 
   it.each([
-    ['R2U', { cause: 'no-board' }],
     [`${BOARD}\nR2UQLD`, { cause: 'unknown-move', move: 3, found: 'Q' }],
     [`${BOARD}\nR2D`, { cause: 'impossible-move', move: 3, found: 'D' }],
     [`${BOARD}\n${EXAMPLE_SOLUTION}D`, { cause: 'past-goal', move: 24 }],
@@ -98,7 +97,7 @@ it('gives a legal game or a named error for damaged text and for noise', () => {
   const damaged = fc.tuple(anyPuzzle, fc.nat(200), fc.nat(4), noise)
     .map(([puzzle, at, cut, extra]) => [...formatPuzzle(puzzle)].toSpliced(at, cut, extra).join(''));
   fc.assert(fc.property(fc.oneof(damaged, noise, fc.string({ unit: 'binary' })), (text) => {
-    const { ok, value, error } = parsePuzzle(text);
+    const { ok, value, error } = parsePuzzle(text, EXAMPLE);
     if (!ok) expect(error.cause).toMatch(/^[a-z-]+$/);
     else {
       expect(isPermutation(value.tiles) && isSolvable(value.tiles)).toBe(true);
@@ -109,5 +108,5 @@ it('gives a legal game or a named error for damaged text and for noise', () => {
 
 // A quadratic step would need minutes for these, and so fail by the runner's time limit.
 it.each([' ', '1 ', '1/', '9', '_', '[', 'a ', 'a"', 'R', '\n ', ':'])('gets through a flood of %j', (unit) => {
-  expect(parsePuzzle(`${unit.repeat(200_000 / unit.length)}!`).ok).toBe(false);
+  expect(parsePuzzle(`${unit.repeat(200_000 / unit.length)}!`, EXAMPLE).ok).toBe(false);
 }, 30_000);

@@ -18,8 +18,7 @@ export type PuzzleError =
   | BoardError
   | MovesError
   | { cause: 'impossible-move'; move: number; found: Direction }
-  | { cause: 'past-goal'; move: number }
-  | { cause: 'no-board' };
+  | { cause: 'past-goal'; move: number };
 
 const LABEL = /^[^:]*\p{L}[\s"]*:/u;
 const INVISIBLE = /\p{Cf}/gu;
@@ -63,7 +62,7 @@ export const formatPuzzle = ({ tiles, moves }: Puzzle): string => (
 );
 
 /** Moves that come without a board are played on `current`. */
-export function parsePuzzle(text: string, current?: Tiles): Parsed<Puzzle, PuzzleError> {
+export function parsePuzzle(text: string, current: Tiles): Parsed<Puzzle, PuzzleError> {
   const lines = text.normalize('NFKC').replace(INVISIBLE, '').split(/[\r\n]+/)
     .flatMap((line) => splitLine(line.replace(LABEL, '')));
   const moves = parseMoves(lines.filter(isMoves).join(' ').replaceAll('"', ''));
@@ -74,8 +73,7 @@ export function parsePuzzle(text: string, current?: Tiles): Parsed<Puzzle, Puzzl
   // With nothing but titles, they are read as the board, for an error that quotes them.
   const board = hasBoard
     ? parseBoard(others.slice(Math.max(firstRow, 0)).join('\n'))
-    : current && parsed(current);
-  if (!board) return refused({ cause: 'no-board' });
+    : parsed(current);
   if (!board.ok) return board;
   const puzzle = { tiles: board.value, moves: moves.value };
   const error = checkMoves(puzzle);

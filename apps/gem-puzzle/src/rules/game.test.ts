@@ -44,7 +44,7 @@ it('ranks only an unassisted game on a fresh board', () => {
   expect(rules.score(play([0, 'undo', 1]))).toEqual({ category: '3x3', moves: 1, ranked: true });
   expect(rules.score(play([0, 'assist', 'undo'])).ranked).toBe(false);
   expect(rules.score(play([], EXAMPLE, { ranked: false, daily: '2027-01-02' })))
-    .toMatchObject({ ranked: false, daily: '2027-01-02' });
+    .toMatchObject({ category: 'daily', ranked: false, daily: '2027-01-02' });
 });
 
 it('agrees with an editor that keeps every position, whatever is pressed', () => {

@@ -5,7 +5,7 @@ import {
 
 export interface Deal {
   tiles: Tiles;
-  /** False where the board could be known beforehand: a link, a restart, the daily one. */
+  /** False where the board could be known beforehand: a link, an import or a restart. */
   ranked: boolean;
   /** The date, as YYYY-MM-DD, of a daily board. */
   daily?: string | undefined;
@@ -33,6 +33,7 @@ export interface Game {
   redo: Trail | undefined;
 }
 
+export const DAILY = 'daily';
 export const categoryOf = (size: number): string => `${size}x${size}`;
 
 function slide(game: Game, cell: number, sign: 1 | -1): Game | undefined {
@@ -77,7 +78,7 @@ export const rules: Rules<Deal, Kind, Game> = {
     return started ? 'playing' : 'ready';
   },
   score: ({ deal, moves, assisted }) => ({
-    category: categoryOf(sizeOf(deal.tiles)),
+    category: deal.daily === undefined ? categoryOf(sizeOf(deal.tiles)) : DAILY,
     moves,
     ranked: deal.ranked && !assisted,
     ...(deal.daily === undefined ? {} : { daily: deal.daily }),

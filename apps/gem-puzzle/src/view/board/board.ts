@@ -1,5 +1,6 @@
 // The cells are buttons that never move, so focus and a screen reader keep their place. A move puts
 // a tile into its new cell at once and then only looks like a slide, so no input waits for it.
+import { createElement } from '@igroteka/ui-kit/mount';
 import { html, render } from 'lit-html';
 import {
   GAP, isSolved, pushFrom, sizeOf, type Tiles,
@@ -26,6 +27,7 @@ export interface Board {
   cells: () => readonly HTMLElement[];
   /** Each tile that is elsewhere slides to its cell in `slideMs`. */
   show: (tiles: Tiles, slideMs: number) => void;
+  focus: (cell: number) => void;
   dress: (look: Look) => void;
   label: (labels: Labels) => void;
   /** Marks the tile in `cell` as the one to move, or none. */
@@ -50,10 +52,8 @@ function createTile(tile: number, size: number): HTMLElement {
 
 /** A board that is not `playable` is a picture of one, as in a replay. */
 export function createBoard({ playable }: { playable: boolean }): Board {
-  const element = document.createElement('div');
-  const well = element.appendChild(document.createElement('div'));
-  element.className = 'tray';
-  well.className = 'well';
+  const element = createElement('div', 'tray');
+  const well = element.appendChild(createElement('div', 'well'));
   well.setAttribute('role', playable ? 'grid' : 'img');
 
   let shown: Tiles = [];
@@ -61,6 +61,7 @@ export function createBoard({ playable }: { playable: boolean }): Board {
   let pieces: HTMLElement[] = [];
   let labels: Labels | undefined;
   let marked: HTMLElement | undefined;
+  let tabStop: HTMLElement | undefined;
 
   function build(size: number): void {
     const line = Array.from({ length: size });
@@ -82,6 +83,14 @@ export function createBoard({ playable }: { playable: boolean }): Board {
     cells[cell].setAttribute('aria-label', name);
   }
 
+  /** The board is one tab stop, which follows the gap. */
+  function rove(cell: number, focus: boolean): void {
+    tabStop?.setAttribute('tabindex', '-1');
+    tabStop = cells[cell];
+    tabStop.tabIndex = 0;
+    if (focus) tabStop.focus({ preventScroll: true });
+  }
+
   function show(tiles: Tiles, slideMs: number): void {
     const size = sizeOf(tiles);
     const focused = well.contains(document.activeElement);
@@ -90,9 +99,6 @@ export function createBoard({ playable }: { playable: boolean }): Board {
     shown = tiles;
     tiles.forEach((tile, cell) => {
       cells[cell].classList.toggle('movable', playable && pushFrom(tiles, cell).length > 0);
-      if (playable && (cells[cell].tabIndex === 0) !== (tile === GAP)) {
-        cells[cell].tabIndex = tile === GAP ? 0 : -1;
-      }
       if (before[cell] === tile) return;
       const from = before.indexOf(tile);
       const offset: Offset = [
@@ -105,7 +111,7 @@ export function createBoard({ playable }: { playable: boolean }): Board {
     });
     if (labels && before.length === 0) well.setAttribute('aria-label', labels.board(size));
     element.classList.toggle('solved', isSolved(tiles));
-    if (focused) cells[tiles.indexOf(GAP)].focus({ preventScroll: true });
+    if (playable) rove(tiles.indexOf(GAP), focused);
   }
 
   return {
@@ -113,6 +119,7 @@ export function createBoard({ playable }: { playable: boolean }): Board {
     tiles: () => shown,
     cells: () => cells,
     show,
+    focus: (cell) => rove(cell, true),
     dress: ({ picture, numbers }) => {
       element.classList.toggle('pictured', picture !== undefined);
       element.classList.toggle('numbered', numbers);

@@ -1,0 +1,34 @@
+import { openPage } from '@igroteka/ui-kit/page';
+import { present } from '@igroteka/ui-kit/presence';
+import { acceptDrops, reportToHost } from '@igroteka/ui-kit/puzzle-page';
+import { showShell } from '@igroteka/ui-kit/shell';
+import { signal } from '@preact/signals-core';
+import { createPhoto } from './state/photo.ts';
+import { newGame, openSession } from './state/session.ts';
+import { createSettings } from './state/settings.ts';
+import { text } from './text/index.ts';
+import { followAddress } from './view/address.ts';
+import type { App } from './view/app.ts';
+import { createGallery } from './view/gallery.ts';
+import { menuItems, receiveInput } from './view/menu.ts';
+import { createScreen } from './view/screen.ts';
+
+const page = openPage('gem-puzzle');
+const session = openSession(page.store, present);
+const settings = createSettings(page.store);
+const app: App = {
+  page,
+  session,
+  settings,
+  gallery: createGallery(settings, createPhoto(page.store)),
+  helper: signal(undefined),
+};
+
+reportToHost(session);
+acceptDrops((input) => receiveInput(app, input));
+void followAddress(app).then(() => showShell(page, {
+  title: () => text.value.title,
+  menu: () => menuItems(app),
+  main: createScreen(app),
+  newGame: () => newGame(session),
+}));

@@ -1,0 +1,48 @@
+// The player's own photo. It is kept as text, so that a backup file carries it too.
+import type { Store } from '@igroteka/game-core/store';
+import { signal, type ReadonlySignal } from '@preact/signals-core';
+import * as v from 'valibot';
+
+export interface Photo {
+  /** A short address for styles; undefined while loading, and null if there is no photo. */
+  address: ReadonlySignal<string | null | undefined>;
+  load: () => Promise<void>;
+  /** Takes a JPEG as a `data:` address. */
+  keep: (jpeg: string) => Promise<void>;
+  remove: () => Promise<void>;
+}
+
+const ID = 'own';
+
+/** Throws on broken base64, which marks a stored photo as damaged. */
+const decode = (jpeg: string): string => atob(jpeg.slice(jpeg.indexOf(',') + 1));
+const isWhole = (bytes: string): boolean => bytes.startsWith('\xff\xd8') && bytes.endsWith('\xff\xd9');
+
+export function createPhoto(store: Store): Photo {
+  const shelf = store.shelf('photos', {
+    version: 1, schema: v.pipe(v.string(), v.check((jpeg) => isWhole(decode(jpeg)))),
+  });
+  const address = signal<string | null | undefined>(undefined);
+  let shown: string | undefined;
+
+  function show(jpeg: string | undefined): void {
+    if (jpeg !== undefined && jpeg === shown) return;
+    shown = jpeg;
+    URL.revokeObjectURL(address.peek() ?? '');
+    const bytes = jpeg && Uint8Array.from(decode(jpeg), (byte) => byte.charCodeAt(0));
+    address.value = bytes ? URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' })) : null;
+  }
+
+  return {
+    address,
+    load: async () => show(await shelf.get(ID)),
+    keep(jpeg) {
+      show(jpeg);
+      return shelf.put(ID, jpeg);
+    },
+    remove() {
+      show(undefined);
+      return shelf.remove([ID]);
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import type { Settings, Store } from '@igroteka/game-core/store';
+import * as v from 'valibot';
+
+export const SPEEDS = [0.5, 1, 2, 4] as const;
+
+const schema = v.object({
+  /** Whether tiles show `picture`, which is remembered while they show numbers. */
+  pictured: v.boolean(),
+  picture: v.string(),
+  numbers: v.boolean(),
+  hover: v.boolean(),
+  animate: v.boolean(),
+  wasd: v.boolean(),
+  /** Hundredths of a second, TPS and averages. */
+  precise: v.boolean(),
+  speed: v.picklist(SPEEDS),
+});
+
+export type GameSettings = Settings<v.InferOutput<typeof schema>>;
+
+export const createSettings = (store: Store): GameSettings => store.settings('settings', { version: 1, schema }, {
+  pictured: false,
+  picture: 'lighthouse',
+  numbers: true,
+  hover: false,
+  animate: true,
+  wasd: true,
+  precise: false,
+  speed: 1,
+});

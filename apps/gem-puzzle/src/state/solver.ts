@@ -1,0 +1,20 @@
+import { createRunner, type Runner } from '@igroteka/game-core/runner';
+import { reportWorkerFailure } from '@igroteka/ui-kit/puzzle-page';
+import { sizeOf, type Tiles } from '../rules/board.ts';
+import type { jobs, Solution } from '../solver/jobs.ts';
+
+export type Solver = Runner<typeof jobs>;
+
+/** One worker for hints, playback and review, so that its tables are built once. */
+export const solver: Solver = createRunner(
+  () => new Worker(new URL('../solver/worker.ts', import.meta.url), { type: 'module' }),
+  reportWorkerFailure,
+);
+
+/** Up to this size the shortest way can be proved, and the search ends as soon as it is. */
+export const isProvable = (tiles: Tiles): boolean => sizeOf(tiles) <= 4;
+
+/** For a verdict, which can wait longer than a hint. */
+export const solveWell = (tiles: Tiles, signal: AbortSignal): Promise<Solution | undefined> => (
+  solver.run('solve', { tiles }, { signal, budgetMs: isProvable(tiles) ? 5000 : 1000 })
+);

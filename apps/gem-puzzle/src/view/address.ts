@@ -1,0 +1,36 @@
+// The address's `size`, `board` and `replay`. A board outranks a size.
+import { lazily } from '@igroteka/ui-kit/lazy';
+import { choiceParameter, parameter } from '@igroteka/ui-kit/parameters';
+import { linkFollower, type Link } from '@igroteka/ui-kit/puzzle-page';
+import { SIZES } from '../rules/board.ts';
+import { newGame, sizeIn } from '../state/session.ts';
+import type { App } from './app.ts';
+
+function sizeLink({ session }: App): Link {
+  const size = choiceParameter('size', SIZES.map(String));
+  return {
+    key: size ?? '',
+    satisfied: size === undefined || Number(size) === sizeIn(session),
+    start: () => newGame(session, Number(size)),
+  };
+}
+
+/** Settles once the right board is in hand, so that no other is glimpsed first. */
+export async function followAddress(app: App): Promise<void> {
+  const follow = linkFollower(app.page.store, app.session);
+  const [board, replay] = [parameter('board'), parameter('replay')];
+  if (board === undefined && replay === undefined) {
+    follow(sizeLink(app));
+    return;
+  }
+  await new Promise((settle) => {
+    const load = () => import('./links.ts').catch((error: unknown) => {
+      settle(undefined);
+      throw error;
+    });
+    lazily(load, ({ boardLink, followReplay }) => {
+      follow((board === undefined ? undefined : boardLink(app, board)) ?? sizeLink(app));
+      settle(replay === undefined ? undefined : followReplay(app, replay));
+    });
+  });
+}

@@ -1,0 +1,100 @@
+import { copyText } from '@igroteka/ui-kit/clipboard';
+import {
+  button, iconButton, progressBar, segmented, select, type Button,
+} from '@igroteka/ui-kit/controls';
+import { icon } from '@igroteka/ui-kit/icons';
+import { language } from '@igroteka/ui-kit/language';
+import { html, nothing } from 'lit-html';
+import { formatMoves } from '../../formats/moves.ts';
+import { cellToMove } from '../../rules/board.ts';
+import { createAssistant, type Assistant, type Task } from '../../state/assistant.ts';
+import { SPEEDS } from '../../state/settings.ts';
+import { solver } from '../../state/solver.ts';
+import { assistText } from '../../text/assist.ts';
+import { text } from '../../text/index.ts';
+import type { App, Helper } from '../app.ts';
+import { compact } from '../room.ts';
+import './helper.css';
+
+function hint({ session }: App, { task, answer }: Assistant): unknown {
+  if (task.value !== 'hint') return nothing;
+  const { tiles } = session.state.value;
+  const left = answer.value?.left;
+  const t = assistText.value;
+  const words = left
+    ? html`<b>${t.hint(tiles[cellToMove(tiles, left[0]) ?? 0], text.value.ways[left[0]])}</b> ${t.left(text.value.countMoves(left.length))}`
+    : t.searching;
+  return html`<p class="hint-line">${icon('bulb')}<span>${words}</span></p>`;
+}
+
+function playback({ settings }: App, assistant: Assistant): unknown {
+  const t = assistText.value;
+  const answer = assistant.answer.value;
+  const playing = assistant.playing.value;
+  const total = answer?.plan.moves.length ?? 0;
+  const made = total - (answer?.left.length ?? 0);
+  const speeds = {
+    label: t.speed,
+    options: SPEEDS.map((value) => ({ value, label: `${value.toLocaleString(language.value)}×` })),
+    value: settings.value.speed,
+    onChange: (speed: typeof SPEEDS[number]) => settings.set({ speed }),
+  };
+  return html`
+    <section class="card playback" aria-label=${t.solving}>
+      <div>
+        <p class="playback-head"><b>${t.solving}</b> <small>${answer ? t.progress(made, total) : nothing}</small></p>
+        <small role="status">${answer ? t.plan(text.value.countMoves(total), answer.plan.optimal) : t.searching}</small>
+      </div>
+      ${progressBar(t.solving, total && made / total)}
+      <div class="row">
+        ${iconButton({
+          icon: 'previous', label: t.back, disabled: made === 0, onClick: () => assistant.step(-1),
+        })}
+        ${(compact.value ? iconButton : button)({
+          icon: playing ? 'pause' : 'play',
+          label: playing ? text.value.pause : text.value.resume,
+          look: 'playback-toggle',
+          onClick: () => assistant.setPlaying(!playing),
+        })}
+        ${iconButton({
+          icon: 'next', label: t.forward, disabled: !answer, onClick: () => assistant.step(1),
+        })}
+        ${compact.value ? select(speeds) : nothing}
+      </div>
+      ${compact.value ? nothing : segmented(speeds)}
+    </section>`;
+}
+
+function playbackButtons({ answer, stop }: Assistant): [Button, Button] {
+  const t = assistText.value;
+  const moves = answer.value?.plan.moves;
+  return [
+    {
+      label: t.copy,
+      disabled: !moves,
+      onClick: () => { void copyText(formatMoves(moves ?? [])); },
+    },
+    {
+      label: t.stop,
+      // The second half of a double click on «Собрать» lands here.
+      onClick: ({ detail }) => {
+        if (detail < 2) stop();
+      },
+    },
+  ];
+}
+
+function createHelper(app: App): Helper {
+  const assistant = createAssistant(app.session, solver, () => app.settings.value.speed);
+  return {
+    assistant,
+    hint: () => hint(app, assistant),
+    playback: () => playback(app, assistant),
+    playbackButtons: () => playbackButtons(assistant),
+  };
+}
+
+export function askHelper(app: App, task: Task): void {
+  app.helper.value ??= createHelper(app);
+  app.helper.value.assistant.ask(task);
+}

@@ -1,0 +1,35 @@
+import { button, toggle } from '@igroteka/ui-kit/controls';
+import { openDialog } from '@igroteka/ui-kit/dialog';
+import { fileButton } from '@igroteka/ui-kit/files';
+import { html, nothing } from 'lit-html';
+import { text } from '../../text/index.ts';
+import { photoText } from '../../text/photo.ts';
+import type { App } from '../app.ts';
+import { takePhoto } from './cropper.ts';
+import './photo.css';
+
+export function openChooser(app: App): void {
+  const { gallery, settings } = app;
+  void gallery.photo.load();
+  openDialog({
+    title: () => text.value.picture,
+    body: (close) => {
+      const t = photoText.value;
+      const { pictures } = text.value;
+      const shown = gallery.shown.value;
+      return html`
+        ${shown ? html`<img class="goal" src=${shown.address} alt="${text.value.preview}: ${pictures[shown.name]}">` : nothing}
+        <div class="gallery">${gallery.all.value.map(({ name, address }) => html`
+          <button type="button" title=${pictures[name]} aria-pressed=${name === shown?.name}
+            @click=${() => gallery.show(true, name)}><img src=${address} alt=${pictures[name]}></button>`)}
+        </div>
+        ${toggle({ label: t.numbers, on: settings.value.numbers, onChange: (numbers) => settings.set({ numbers }) })}
+        <div class="row fill">
+          ${fileButton({ label: t.own, accept: 'image/*', onFile: (file) => { void takePhoto(app, file, close); } })}
+          ${gallery.photo.address.value ? button({ label: t.remove, onClick: () => { void gallery.photo.remove(); } }) : nothing}
+          ${button({ label: t.done, look: 'accent', onClick: close })}
+        </div>
+        <small>${t.note}</small>`;
+    },
+  });
+}

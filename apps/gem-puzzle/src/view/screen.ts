@@ -1,0 +1,124 @@
+// The first screen, around the board.
+import {
+  button, counter, iconButton, segmented, select, type Button,
+} from '@igroteka/ui-kit/controls';
+import { formatClock } from '@igroteka/ui-kit/format';
+import { icon } from '@igroteka/ui-kit/icons';
+import { layout } from '@igroteka/ui-kit/layout';
+import { lazily } from '@igroteka/ui-kit/lazy';
+import { createPuzzleScreen } from '@igroteka/ui-kit/puzzle-screen';
+import { kitText } from '@igroteka/ui-kit/text';
+import { html, nothing } from 'lit-html';
+import { SIZES } from '../rules/board.ts';
+import type { Task } from '../state/assistant.ts';
+import { newGame, sizeIn } from '../state/session.ts';
+import { text } from '../text/index.ts';
+import type { App } from './app.ts';
+import { choosePicture, showRecords } from './menu.ts';
+import { compact } from './room.ts';
+import { createStage } from './stage.ts';
+import { createWinCard } from './win.ts';
+import './screen.css';
+
+function status({ session }: App): unknown {
+  const t = text.value;
+  const paused = session.paused.value;
+  return html`
+    ${counter({
+      label: t.time, icon: 'clock', value: formatClock(session.seconds.value * 1000, 2), timer: true,
+    })}
+    ${counter({ label: t.moves, icon: 'moves', value: session.state.value.moves })}
+    <div class="row">
+      ${select({
+        label: t.size,
+        options: SIZES.map((size) => ({ value: size, label: layout.value === 'wide' ? t.board(size) : `${size}×${size}` })),
+        value: sizeIn(session),
+        onChange: (size) => newGame(session, size),
+      })}
+      ${iconButton({
+        icon: 'pause',
+        label: t.pause,
+        pressed: paused,
+        disabled: session.phase.value !== 'playing',
+        onClick: () => session.pause(!paused),
+      })}
+    </div>`;
+}
+
+/** The goal, which also opens the choice of pictures. */
+function preview(app: App): unknown {
+  const picture = app.gallery.shown.value;
+  if (!picture) return nothing;
+  const t = text.value;
+  return html`
+    <button type="button" class="preview" title=${t.choosePicture}
+      @click=${() => choosePicture(app)}>
+      <img src=${picture.address} alt=${t.choosePicture}>
+      <span><b>${t.pictures[picture.name]}</b> <small>${t.preview}</small></span>${icon('right')}
+    </button>`;
+}
+
+function tools(app: App): unknown {
+  const { session, gallery } = app;
+  const { undo, redo } = session.state.value;
+  const won = session.phase.value === 'won';
+  const t = text.value;
+  return html`
+    <div class="row tools">
+      ${iconButton({
+        icon: 'undo', label: t.undo, disabled: won || !undo, onClick: () => session.play('undo'),
+      })}
+      ${iconButton({
+        icon: 'redo', label: t.redo, disabled: won || !redo, onClick: () => session.play('redo'),
+      })}
+      ${segmented({
+        label: t.tiles,
+        options: [{ value: false, label: t.numbers }, { value: true, label: t.picture }],
+        value: gallery.shown.value !== undefined,
+        onChange: (pictured) => gallery.show(pictured),
+      })}
+      ${compact.value ? preview(app) : nothing}
+    </div>`;
+}
+
+function helpButtons(app: App): Button[] {
+  const ask = (task: Task) => () => lazily(() => import('./assist/helper.ts'), ({ askHelper }) => askHelper(app, task));
+  const disabled = app.session.phase.value === 'won';
+  return [
+    {
+      icon: 'bulb', label: text.value.hint, disabled, onClick: ask('hint'),
+    },
+    {
+      icon: 'wand', label: text.value.solve, disabled, onClick: ask('solve'),
+    },
+  ];
+}
+
+/** The two buttons stay the same elements during playback, so the keyboard keeps its place. */
+function panel(app: App, winCard: () => unknown): unknown {
+  const helper = app.helper.value;
+  const solver = helper?.assistant.task.value === 'solve' ? helper : undefined;
+  const won = app.session.phase.value === 'won';
+  const crowded = won && layout.value !== 'wide';
+  return html`
+    ${compact.value || solver || won ? nothing : preview(app)}
+    <div class="message" aria-live="polite">${won ? winCard() : helper?.hint()}</div>
+    ${solver ? solver.playback() : nothing}
+    ${solver || crowded ? nothing : tools(app)}
+    <div class="row fill help" ?hidden=${crowded}>${(solver?.playbackButtons() ?? helpButtons(app)).map(button)}</div>`;
+}
+
+export function createScreen(app: App): HTMLElement {
+  const winCard = createWinCard(app);
+  return createPuzzleScreen({
+    status: () => status(app),
+    board: createStage(app),
+    card: () => panel(app, winCard),
+    actions: () => html`
+      ${button({
+        icon: 'again', label: kitText.value.newGame, look: 'accent', onClick: () => newGame(app.session),
+      })}
+      ${button({ icon: 'cup', label: text.value.records, onClick: () => showRecords(app) })}`,
+    ratio: () => 1,
+  });
+}

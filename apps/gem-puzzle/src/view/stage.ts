@@ -1,0 +1,91 @@
+// The board in play: what it shows, what moves it, and what a move sounds like.
+import { createAudio } from '@igroteka/game-core/audio';
+import { celebrate } from '@igroteka/ui-kit/confetti';
+import { button } from '@igroteka/ui-kit/controls';
+import { framed } from '@igroteka/ui-kit/host';
+import { reducedMotion } from '@igroteka/ui-kit/layout';
+import { announce } from '@igroteka/ui-kit/notices';
+import { computed, effect, untracked } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import { cellToMove, GAP, pushFrom } from '../rules/board.ts';
+import { text } from '../text/index.ts';
+import type { App } from './app.ts';
+import { createBoard, type Board } from './board/board.ts';
+import { SLIDE_MS } from './board/motion.ts';
+import { listenToPointer } from './board/pointer.ts';
+import { rescueFocus } from './focus.ts';
+import { listenToKeys } from './keys.ts';
+
+export const slideMs = ({ settings }: App): number => (
+  settings.value.animate && !reducedMotion.value ? SLIDE_MS : 0
+);
+
+/** Keeps a board in the player's picture and language. Returns its unbinding. */
+export const dressBoard = ({ gallery, settings }: App, board: Board): () => void => effect(() => {
+  board.dress({ picture: gallery.shown.value?.address, numbers: settings.value.numbers });
+  board.label(text.value);
+});
+
+function answerMoves(app: App, board: Board): void {
+  const { session, helper, page } = app;
+  const audio = createAudio(() => import('./sounds.ts'), page.preferences.loudness);
+  session.onPlay(({ before, after }) => {
+    const cell = after.tiles.indexOf(GAP);
+    const push = pushFrom(before.tiles, cell);
+    if (push.length === 0) return;
+    if (session.phase.peek() === 'won') {
+      audio.play('win');
+      rescueFocus();
+      if (slideMs(app) > 0) celebrate(board.element);
+      return;
+    }
+    const tile = before.tiles[cell];
+    audio.play(after.tiles[tile - 1] === tile ? 'home' : 'slide', { rate: 0.96 + (tile % 5) * 0.02 });
+    if (helper.peek()?.assistant.task.peek() !== 'solve') announce(`${tile} ${text.value.ways[push[0]]}`);
+  });
+}
+
+export function createStage(app: App): () => unknown {
+  const { session, settings, helper } = app;
+  const board = createBoard({ playable: true });
+  const tiles = computed(() => session.state.value.tiles);
+  const hinted = computed(() => {
+    const assistant = helper.value?.assistant;
+    const next = assistant?.task.value === 'hint' ? assistant.answer.value?.left[0] : undefined;
+    return next && cellToMove(tiles.value, next);
+  });
+
+  effect(() => {
+    const shown = tiles.value;
+    untracked(() => {
+      const assistant = helper.value?.assistant;
+      const beat = assistant?.task.value === 'solve' ? assistant.stepMs.value : Infinity;
+      // Playback never lets one slide overlap the next, so that the eye can follow.
+      board.show(shown, Math.min(slideMs(app), beat));
+    });
+    board.mark(hinted.value);
+  });
+  dressBoard(app, board);
+  listenToPointer(board, {
+    push: (cell) => session.play('slide', cell),
+    // In a frame, any other touch scrolls the host.
+    swipes: !framed,
+    hovers: () => settings.value.hover && helper.value?.assistant.task.value !== 'solve',
+    slideMs: () => slideMs(app),
+  });
+  listenToKeys(app, board);
+  answerMoves(app, board);
+
+  function resume(): void {
+    session.pause(false);
+    board.focus(board.tiles().indexOf(GAP));
+  }
+
+  return () => html`
+    <div class="table ${session.paused.value ? 'covered' : ''}">
+      ${board.element}
+      ${session.paused.value ? button({
+        icon: 'play', label: text.value.resume, look: 'big', onClick: resume,
+      }) : nothing}
+    </div>`;
+}

@@ -1,0 +1,33 @@
+import { formatClock } from '@igroteka/ui-kit/format';
+import { lazily } from '@igroteka/ui-kit/lazy';
+import type { View } from '@igroteka/ui-kit/mount';
+import { effect, signal } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import { text } from '../text/index.ts';
+import type { App } from './app.ts';
+
+/** The cheer is shown at once; the comparison with the solver and the figures load after it. */
+export function createWinCard(app: App): View {
+  const { session } = app;
+  const details = signal<View | undefined>(undefined);
+  effect(() => {
+    details.value = undefined;
+    if (session.phase.value !== 'won' || !session.id.value) return undefined;
+    const shown = new AbortController();
+    lazily(() => import('./result.ts'), ({ createDetails }) => {
+      if (!shown.signal.aborted) details.value = createDetails(app, shown.signal);
+    });
+    return () => shown.abort();
+  });
+
+  return () => {
+    const { ms = 0, moves = 0, ranked } = session.result.value ?? {};
+    const t = text.value;
+    return html`
+      <section class="card win">
+        <h2><em>${t.hooray}</em> ${t.solved(formatClock(ms), t.countMoves(moves))}</h2>
+        ${ranked ? nothing : html`<small>${session.state.value.assisted ? t.assisted : t.unranked}</small>`}
+        ${details.value?.()}
+      </section>`;
+  };
+}
