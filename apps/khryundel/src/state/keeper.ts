@@ -2,11 +2,11 @@
 import { freshId } from '@igroteka/game-core/id';
 import type { Slot } from '@igroteka/game-core/slot';
 import {
-  batch, signal, type ReadonlySignal,
+  batch, computed, signal, type ReadonlySignal,
 } from '@preact/signals-core';
 import { apply, refusal, type PetEvent } from '../rules/events.ts';
 import {
-  attend, catchUp, untilNextLook, type Tab,
+  attend, catchUp, TICK, untilNextLook, type Tab,
 } from '../rules/home.ts';
 import {
   callsBetween, lifeOf, type Call, type Life,
@@ -29,6 +29,8 @@ export interface Keeper {
   pet: ReadonlySignal<Pet>;
   /** A new object for each moment, so that the same one can come twice. */
   news: ReadonlySignal<{ moment: Moment } | undefined>;
+  /** Every tab shows that he listens, but only the one that asked may open its microphone. */
+  ownTalk: ReadonlySignal<boolean>;
   /** Something that the player asks for. It does not wait for him to wake. */
   act: (type: EventType) => void;
   /** Something that a sense reports. */
@@ -47,21 +49,13 @@ export interface Surroundings {
   onLifeOver: (life: Life) => void;
 }
 
-/**
- * A write takes a moment to reach another tab's process, lock or no lock. If that tab has ticked
- * in the meantime, it has written over our last event, and we put it back.
- */
-function freshest(stored: Save | undefined, ours: Save): Save {
-  if (!stored) return ours;
-  const overwritten = stored.turn < ours.turn && stored.pet.at >= ours.pet.at;
-  return overwritten ? { ...ours, watchers: { ...ours.watchers, ...stored.watchers } } : stored;
-}
-
 export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
   const { slots, present } = around;
   const id = freshId();
   const news = signal<{ moment: Moment }>();
   const queue: EventType[] = [];
+  const askedToTalk = signal(false);
+  let lastEventAt = 0;
   let watching = false;
   let nextLook: ReturnType<typeof setTimeout> | undefined;
   let arrival: ReturnType<typeof setTimeout> | undefined;
@@ -80,6 +74,15 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
   const pet = signal(save.pet);
   const tab = (): Tab => ({ id, watching, room: around.room() });
 
+  /**
+   * A write takes a moment to reach another tab's process, lock or no lock. If that tab has ticked
+   * in the meantime, it has written over our latest event, and we put it back.
+   */
+  function freshest(stored = save): Save {
+    const overwritten = stored.turn < save.turn && Math.abs(stored.pet.at - lastEventAt) < TICK;
+    return overwritten ? { ...save, watchers: { ...save.watchers, ...stored.watchers } } : stored;
+  }
+
   function show(next: Save, moment: Moment | undefined, onDue: () => Promise<unknown>): void {
     save = next;
     clearTimeout(nextLook);
@@ -90,13 +93,14 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
     if (moment === 'died') around.onLifeOver(lifeOf(next.pet));
     batch(() => {
       pet.value = next.pet;
+      if (next.pet.activity !== 'listening') askedToTalk.value = false;
       if (moment) news.value = { moment };
     });
   }
 
   async function look(): Promise<unknown> {
     const slot = slots[save.pet.pace];
-    const stored = freshest(slot.read(), save);
+    const stored = freshest(slot.read());
     const alone = catchUp(stored, id, Date.now());
     const home = attend(alone, tab());
     const events = arrival === undefined ? queue.splice(0) : [];
@@ -104,10 +108,12 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
     const after = events.reduce((current, type) => {
       if (type === 'new-game') around.onLifeOver(lifeOf(current));
       refused ??= refusal(current, { type });
+      lastEventAt = current.at;
       return apply(current, { type });
     }, home.pet);
     const next = { pet: after, watchers: home.watchers, turn: stored.turn + events.length };
     slot.write(next);
+    if (events.includes('talk')) askedToTalk.value = true;
     // What he tells on a return is about the absence, not about the last thing that we showed.
     const before = alone.pet.present || alone.pet.activity === 'dead' ? pet.peek() : alone.pet;
     show(next, momentBetween(before, after) ?? refused, look);
@@ -140,6 +146,7 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
 
   function adopt(other: Save): void {
     save = other;
+    lastEventAt = 0;
     pet.value = other.pet;
     arrive();
   }
@@ -147,7 +154,7 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
   Object.values(slots).forEach((slot) => slot.watch((stored, source) => {
     if (stored.pet.pace !== save.pet.pace) return;
     if (source === 'backup') adopt(stored);
-    else if (freshest(stored, save) !== stored) lookSoon();
+    else if (freshest(stored) !== stored) lookSoon();
     else show(stored, momentBetween(pet.peek(), stored.pet), look);
   }));
   present.subscribe((here) => (here ? arrive() : leave()));
@@ -155,20 +162,19 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
   return {
     pet,
     news,
+    ownTalk: computed(() => askedToTalk.value && pet.value.activity === 'listening' && present.value),
     act(type) {
       queue.push(type);
       settleIn();
     },
     sense(type) {
-      if (queue.at(-1) !== type) queue.push(type);
-      // A moving pointer must not cost a write for each step: the next tick will do.
-      const canWait = (type === 'input' && !save.pet.dozing) || type === 'murmur';
-      if (!canWait && arrival === undefined) lookSoon();
+      queue.push(type);
+      lookSoon();
     },
     setPace(pace) {
       if (pace === save.pet.pace) return;
       leave();
-      adopt(load(pace));
+      batch(() => adopt(load(pace)));
     },
   };
 }

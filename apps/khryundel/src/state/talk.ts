@@ -21,16 +21,12 @@ export interface Talk {
 }
 
 interface Options {
-  /** He listens, and it is this tab that asked him to. */
-  ours: ReadonlySignal<boolean>;
   lang: ReadonlySignal<string>;
   loudness: ReadonlySignal<number>;
   onPhrase: (phrase: string, repeats: boolean) => void;
 }
 
-export function createTalk(game: Game, {
-  ours, lang, loudness, onPhrase,
-}: Options): Talk {
+export function createTalk(game: Game, { lang, loudness, onPhrase }: Options): Talk {
   const state = signal<'off' | 'asking' | 'open'>('off');
   const failure = game.speechFailure;
   const vendorNotice = signal(false);
@@ -85,14 +81,14 @@ export function createTalk(game: Game, {
 
   effect(() => {
     // The microphone is off while he repeats a phrase, or he would hear himself.
-    if (!ours.value || failure.value || hush.value) return undefined;
+    if (!game.ownTalk.value || failure.value || hush.value) return undefined;
     const stop = listen(lang.value, onSpeech);
     return () => {
       stop();
       state.value = 'off';
     };
   });
-  ours.subscribe((talking) => {
+  game.ownTalk.subscribe((talking) => {
     vendorNotice.value = false;
     if (!talking) return;
     failure.value = undefined;
@@ -103,7 +99,7 @@ export function createTalk(game: Game, {
     if (!awake.value) untracked(() => hush.value?.());
   });
   effect(() => {
-    if (!heard.value || ours.value) return undefined;
+    if (!heard.value || game.ownTalk.value) return undefined;
     const timer = setTimeout(() => { heard.value = undefined; }, PHRASE_STAYS_MS);
     return () => clearTimeout(timer);
   });

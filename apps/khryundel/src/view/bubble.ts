@@ -1,7 +1,7 @@
 // What he says: a line that passes, or the one that goes with his state.
 import { announce } from '@igroteka/ui-kit/notices';
 import { signal } from '@preact/signals-core';
-import { html, nothing } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { emptyStats, type Pet } from '../rules/pet.ts';
 import { text } from '../text/index.ts';
 
@@ -27,13 +27,13 @@ export const epitaph = (pet: Pet): string => `${text.value.friends(pet.age)} ${t
 
 function standing(pet: Pet): string | undefined {
   if (pet.holiday === 'chosen') return text.value.says.packed;
-  return pet.dozing ? text.value.says.dozed : undefined;
+  return pet.dozing && pet.activity === 'sleeping' ? text.value.says.dozed : undefined;
 }
 
 export function bubble(pet: Pet): unknown {
-  if (pet.activity === 'dead') {
-    return html`<p class="bubble epitaph">${text.value.says.died} <small>${passing.value?.() ?? epitaph(pet)}</small></p>`;
-  }
   const line = passing.value?.() ?? standing(pet);
   return line ? html`<p class="bubble">${line}</p>` : nothing;
 }
+
+export const epitaphCard = (pet: Pet): TemplateResult => html`
+  <div class="panel epitaph"><h2>${text.value.says.died}</h2><small>${epitaph(pet)}</small></div>`;

@@ -7,12 +7,12 @@ import { lazily } from '@igroteka/ui-kit/lazy';
 import { createElement, mount } from '@igroteka/ui-kit/mount';
 import type { Page } from '@igroteka/ui-kit/page';
 import { volumeSlider } from '@igroteka/ui-kit/preference-controls';
-import { present } from '@igroteka/ui-kit/presence';
 import { showShell } from '@igroteka/ui-kit/shell';
-import { computed, effect, signal } from '@preact/signals-core';
+import { computed, effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import type { Game } from '../state/game.ts';
 import { text } from '../text/index.ts';
+import { epitaphCard } from './bubble.ts';
 import {
   bell, keepCallsCurrent, ownTabOffer, tabTitle,
 } from './calls.ts';
@@ -35,15 +35,7 @@ export function showScreen(page: Page, game: Game): void {
   const clearing = createElement('div', 'clearing');
   const tray = createElement('div', 'tray');
 
-  // Every tab shows that he listens, but only the one that asked him to opens its microphone.
-  const asked = signal(false);
-  const listening = computed(() => game.pet.value.activity === 'listening');
-  const ours = computed(() => asked.value && listening.value && present.value);
-  function talk(): void {
-    asked.value = game.pet.peek().activity !== 'eating' && game.pet.peek().lamp;
-    game.act('talk');
-  }
-
+  const talk = (): void => game.act('talk');
   const scene = createScene({
     clearing,
     onPig: talk,
@@ -52,14 +44,13 @@ export function showScreen(page: Page, game: Game): void {
   });
 
   let talkShown = false;
-  listening.subscribe((open) => {
-    if (!open) asked.value = false;
+  computed(() => game.pet.value.activity === 'listening').subscribe((open) => {
     if (!open || talkShown) return;
     lazily(() => import('./talk.ts'), ({ showTalk }) => {
       if (talkShown) return;
       talkShown = true;
       showTalk({
-        game, scene, ours, loudness, tray, clearing,
+        game, scene, loudness, tray, clearing,
       });
     });
   });
@@ -68,7 +59,7 @@ export function showScreen(page: Page, game: Game): void {
   mount(main, () => html`
     ${wide.value ? nothing : meters(game.pet.value)}
     ${clearing}
-    ${tip(game)}
+    ${game.pet.value.activity === 'dead' ? epitaphCard(game.pet.value) : tip(game)}
     ${careButtons(game, talk)}
     ${tray}
     ${paceCard(game)}

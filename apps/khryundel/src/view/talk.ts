@@ -15,7 +15,6 @@ import './talk.css';
 interface Options {
   game: Game;
   scene: Scene;
-  ours: ReadonlySignal<boolean>;
   loudness: ReadonlySignal<number>;
   /** The empty elements to fill. */
   tray: HTMLElement;
@@ -23,11 +22,10 @@ interface Options {
 }
 
 export function showTalk({
-  game, scene, ours, loudness, tray, clearing,
+  game, scene, loudness, tray, clearing,
 }: Options): void {
   let phrases = 0;
   const talk = createTalk(game, {
-    ours,
     loudness,
     lang: locale,
     onPhrase(phrase, repeats) {
@@ -38,7 +36,7 @@ export function showTalk({
     },
   });
   const listening = computed(() => game.pet.value.activity === 'listening');
-  const deaf = computed(() => ours.value && game.speechFailure.value !== undefined);
+  const deaf = computed(() => game.ownTalk.value && game.speechFailure.value !== undefined);
 
   // It outlives each talk, and so does a phrase that was half typed when the talk ended.
   const field = Object.assign(createElement('input', 'field'), {

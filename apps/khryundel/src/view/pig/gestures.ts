@@ -62,8 +62,8 @@ export const GESTURES = {
   },
   scratch: {
     beats: [
-      beat(220, mouth(18, 0, 7), {
-        armR: 128, reachR: 22, headTilt: 11, lids: 0.8, sound: 'purr',
+      beat(220, BEAMING, mouth(18, 0, 7), {
+        armR: 128, reachR: 22, headTilt: 11, sound: 'purr',
       }),
       ...swing(3, 110, { armR: 146, earR: -14 }, { armR: 122, earR: 4 }),
     ],

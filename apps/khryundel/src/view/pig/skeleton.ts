@@ -29,15 +29,17 @@ const grown = (amount: number, x: number, y: number, least = 0.3): Placement => 
   pivot: [x, y], scale: least + (1 - least) * amount, opacity: unit(amount * 3 - 0.1),
 });
 
-const sizeOf = ({ age, lie }: Pose) => 0.9 + (0.07 - 0.05 * lie) * age;
+/** Lying he needs more width, and on his cloud more height, so he is drawn smaller there. */
+const sizeOf = ({ age, lie, cloud }: Pose) => 0.9 - 0.08 * cloud
+  + (0.07 - 0.05 * lie - 0.06 * cloud) * age;
 const headSizeAt = (age: number) => 1.03 - 0.06 * age;
 /** He grows mostly in the body, which lifts the chest and the head. */
 const chestDrop = ({ sit, lie, age }: Pose) => SEAT_DROP * sit - 9 * age * (1 - lie);
 
 /** The point just above his head, measured from his hooves. */
 export function crownOf(pose: Pose): { x: number; y: number } {
-  const hat = 32 * pose.halo + 8 * pose.holiday + 12 * pose.waves;
-  const top = -356 + chestDrop(pose) + 114 * pose.lie - pose.float - hat;
+  const hat = 28 * pose.halo + 8 * pose.holiday + 12 * pose.waves;
+  const top = -356 + 6 * pose.age + chestDrop(pose) + 114 * pose.lie - pose.float - hat;
   return { x: -50 * pose.lie * sizeOf(pose), y: top * sizeOf(pose) };
 }
 

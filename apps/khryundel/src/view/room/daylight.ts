@@ -23,7 +23,7 @@ export function daylightAt(hour: number): Daylight {
   const journey = night
     ? ((hour - SUNSET + 24) % 24) / (24 - dayLength)
     : (hour - SUNRISE) / dayLength;
-  const height = Math.sin(journey * Math.PI);
+  const height = Math.sqrt(Math.sin(journey * Math.PI));
   // The moon keeps to one pane, where it is always seen whole.
   if (night) return { phase, x: Math.round(34 + 16 * journey), y: Math.round(88 - 20 * height) };
   return { phase, x: Math.round(130 * journey - 65), y: Math.round(180 - 128 * height) };

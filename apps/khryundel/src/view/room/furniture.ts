@@ -55,6 +55,7 @@ const WINDOW_FRAME = part(
   box(-170, -22, 340, 10, 5, DARK_WOOD),
 );
 
+const cloud = (x: number, y: number, scale: number) => at(x, y, scale, fill(CLOUD, 'inherit'));
 const star = (x: number, y: number, scale: number) => at(x, y, scale, fill(STAR, MOONLIGHT));
 const STARS = star(-50, 66, 0.6) + star(-22, 36, 0.4) + star(-28, 102, 0.35);
 
@@ -66,7 +67,7 @@ const WINDOW_VIEW = part(
     group('horizon', oval(0, 210, 170, 90, 'inherit')),
     group('stars', STARS, star(-74, 140, 0.4), star(56, 150, 0.55)),
     part('sun', group('sun', dot(0, 0, 26, 'inherit')), group('stars', fill(MOON, MOONLIGHT))),
-    group('clouds', at(-48, 96, 0.8, fill(CLOUD, 'inherit')), at(58, 152, 0.5, fill(CLOUD, 'inherit'))),
+    group('clouds', cloud(-22, 102, 0.62), cloud(34, 150, 0.5)),
     group('far-hill', fill('M-100 190Q-40 150 20 190T100 176V240H-100Z', 'inherit')),
     group('tree', box(-49, 176, 7, 34, 2), dot(-46, 166, 24, 'inherit')),
     group('clouds', line('M-54 164h0M-37 172h0M-42 154h0', '#e5483f', 8)),
@@ -152,8 +153,6 @@ const TROUGH = part(
   box(-106, -24, 212, 16, 8, '#d39761'),
   at(0, 14, 0.8, fill(HEART, '#fbe9cb')),
 );
-
-const cloud = (x: number, y: number, scale: number) => at(x, y, scale, fill(CLOUD, 'inherit'));
 
 const HEAVEN = group(
   'heaven',

@@ -1,0 +1,240 @@
+import { recordSounds, setHidden } from '@igroteka/dev-kit/checks';
+import { HOUR, MINUTE, SECOND } from '../src/rules/pet.ts';
+import { expect, NOON, test } from './testing/pig.ts';
+import { BATTERY } from './testing/stand-ins.ts';
+
+const HALF = { satiety: 50, energy: 50, mood: 50 };
+
+test('script draws an SVG pig whose stats start full, fall linearly and recover four times as fast', async ({ page, pig }) => {
+  expect(await (await page.request.get('/khryundel/')).text()).toMatch(/<body>\s*<\/body>/);
+  await pig.open();
+  await expect(pig.body.locator('svg').first()).toBeVisible();
+  await pig.shows(100, 100, 100);
+  await pig.wait(MINUTE);
+  await pig.shows(90, 94, 92);
+  await pig.wait(30 * SECOND);
+  await pig.button('Покормить').click();
+  await pig.is('eating');
+  await pig.wait(15 * SECOND);
+  await pig.shows(95, 89.5, 86);
+});
+
+test('after a night with the page closed he is well, older, and says what happened', async ({ page, pig }) => {
+  await pig.open({ age: 40 * HOUR });
+  await page.goto('about:blank');
+  await page.clock.setSystemTime(NOON + 12 * HOUR + SECOND);
+  await page.goBack();
+  await pig.is('sleeping');
+  await pig.wakes();
+  await pig.is('idle');
+  await pig.shows(64, 100, 70);
+  await expect(pig.bubble).toHaveText('Тебя не было 12 часов. Я поспал и подрос!');
+  await expect(page.getByText('Подросток · 2 дня')).toBeVisible();
+});
+
+test('a night that the computer spent suspended is sleep too', async ({ page, pig }) => {
+  await pig.open();
+  await page.clock.fastForward(12 * HOUR);
+  await pig.shows(64, 100, 70);
+});
+
+test('a clock set back 8 hours changes nothing, and time then runs normally', async ({ page, pig }) => {
+  await pig.open(HALF);
+  await page.clock.setSystemTime(NOON - 8 * HOUR);
+  await page.reload();
+  await pig.wakes();
+  await pig.shows(50, 50, 50);
+  await pig.wait(MINUTE);
+  await pig.shows(40, 44, 42);
+});
+
+test('he sleeps while the tab is hidden, and on a return is first seen asleep', async ({ page, pig }) => {
+  await pig.open(HALF);
+  await setHidden(page, true);
+  await pig.wait(MINUTE);
+  await setHidden(page, false);
+  await pig.is('sleeping');
+  await pig.shows(50, 74, 50);
+  await pig.wakes();
+  await pig.is('idle');
+});
+
+test('the lamp puts him to sleep, where he refuses food and talk, until he is rested', async ({ pig }) => {
+  await pig.open({ ...HALF, energy: 76 });
+  await pig.button('Погасить лампу').click();
+  await pig.is('sleeping');
+  await pig.button('Покормить').click();
+  await expect(pig.bubble).toHaveText('Хр-р-р… фью-ю…');
+  await pig.body.click();
+  await pig.wait(58 * SECOND);
+  await pig.is('sleeping');
+  await pig.wait(2 * SECOND);
+  await pig.is('idle');
+  await pig.button('Погасить лампу').click();
+  await pig.button('Включить свет').click();
+  await pig.is('idle');
+});
+
+test('he eats from a charger until it is pulled, he is full or he sleeps', async ({ page, pig }) => {
+  await page.addInitScript(BATTERY);
+  await pig.open(HALF);
+  await page.evaluate('setCharging(true)');
+  await pig.is('eating');
+  await pig.body.click();
+  await expect(pig.bubble).toHaveText('Погоди, я ем!');
+  await page.evaluate('setCharging(false)');
+  await pig.is('idle');
+  await pig.button('Покормить').click();
+  await pig.button('Погасить лампу').click();
+  await pig.is('sleeping');
+  await pig.button('Зажечь лампу').click();
+  await page.evaluate('setCharging(true)');
+  await pig.wait(76 * SECOND);
+  await pig.is('idle');
+  await pig.button('Покормить').click();
+  await expect(pig.bubble).toHaveText('Спасибо, я сыт!');
+});
+
+test('left without input he dozes and says why; a click wakes him and then feeds him', async ({ pig }) => {
+  await pig.open();
+  await pig.wait(10 * MINUTE, MINUTE);
+  await pig.wait(10 * SECOND);
+  await pig.is('sleeping');
+  await pig.shows(80, 100, 84);
+  await expect(pig.bubble).toHaveText('Никого нет, я и задремал…');
+  await pig.button('Покормить').click();
+  await pig.is('eating');
+});
+
+test('he dies of two empty stats, not of one, and goes into the album', async ({ page, pig }) => {
+  await pig.open({ satiety: 1, mood: 8, age: 3 * HOUR });
+  await pig.wait(58 * SECOND);
+  await expect(pig.meter('satiety')).toHaveAttribute('aria-valuenow', '0');
+  await pig.is('idle');
+  await pig.wait(2 * SECOND);
+  await page.reload();
+  await pig.is('dead');
+  await expect(page.getByRole('main')).toContainText('Вы дружили 3 часа. Ему не хватило еды и внимания.');
+  await pig.button('Покормить').click();
+  await pig.is('dead');
+  await pig.button('Новая игра').click();
+  await pig.is('idle');
+  await pig.shows(100, 100, 100);
+  await pig.openPanel('Отпуск и альбом');
+  await expect(page.getByRole('listitem')).toHaveText([/Малыш · 3 часа.*Ему не хватило еды и внимания/s]);
+});
+
+test('a new game over a living pig asks first, and keeps the settings', async ({ page, pig }) => {
+  await pig.open(HALF);
+  await page.getByRole('slider', { name: 'Громкость' }).fill('25');
+  await pig.button('Новая игра').click();
+  await page.keyboard.press('Escape');
+  await pig.shows(50, 50, 50);
+  await pig.button('Новая игра').click();
+  await pig.button('Да, начать заново').click();
+  await pig.shows(100, 100, 100);
+  await expect(page.getByRole('slider', { name: 'Громкость' })).toHaveValue('25');
+  await pig.openPanel('Отпуск и альбом');
+  await expect(page.getByRole('listitem')).toHaveText([/Уступил место/]);
+});
+
+test('a holiday freezes him for as long as it lasts', async ({ page, pig }) => {
+  await pig.open(HALF);
+  await pig.openPanel('Отпуск и альбом');
+  await page.getByRole('switch', { name: 'Отпуск' }).click();
+  await pig.is('sleeping');
+  await page.clock.setSystemTime(NOON + 500 * HOUR);
+  await page.reload();
+  await pig.button('Из отпуска').click();
+  await pig.is('idle');
+  await pig.shows(50, 50, 50);
+});
+
+test('the fast pace is another pig, who calls at 108 s and dies at 150 s', async ({ page, pig }) => {
+  await pig.open(HALF);
+  const icon = page.locator('link[rel="icon"]');
+  const calm = await icon.getAttribute('href');
+  await expect(page.getByText('вся жизнь за 3 минуты')).toBeVisible();
+  await pig.button('Быстрый').click();
+  await pig.shows(100, 100, 100);
+  await setHidden(page, true);
+  await pig.wait(107 * SECOND);
+  await expect(page).toHaveTitle('Хрюндель');
+  await pig.wait(SECOND);
+  await expect(page).toHaveTitle(/Я проголодался/);
+  await expect(icon).not.toHaveAttribute('href', calm);
+  await pig.wait(41 * SECOND);
+  await pig.is('sleeping');
+  await pig.wait(SECOND);
+  await pig.is('dead');
+  await page.reload();
+  await pig.is('dead');
+  await pig.button('Обычный').click();
+  await pig.wakes();
+  await pig.shows(50, 100, 50);
+  await expect(page).toHaveTitle('Хрюндель');
+  await expect(icon).toHaveAttribute('href', calm);
+});
+
+test('a bad pace gets a notice and the real pig', async ({ page, pig }) => {
+  await pig.open(HALF, '?pace=turbo');
+  await expect(page.getByRole('alert')).toContainText('normal, fast');
+  await pig.shows(50, 50, 50);
+});
+
+test('three tips come once, and block nothing', async ({ page, pig }) => {
+  await pig.open(HALF);
+  await pig.button('Покормить').click();
+  await pig.is('eating');
+  await pig.button('Дальше').click();
+  await pig.button('Дальше').click();
+  await expect(page.locator('.tip')).toContainText('3/3');
+  await pig.button('Понятно').click();
+  await page.reload();
+  await pig.wakes();
+  await expect(page.locator('.tip')).toHaveCount(0);
+});
+
+test('eating, joy, falling asleep, waking and death each have their own motion', async ({ page, pig }) => {
+  const plays = (motion: string) => expect(async () => {
+    await page.clock.runFor(200);
+    expect(await pig.body.getAttribute('data-motion')).toBe(motion);
+  }).toPass({ intervals: [0] });
+  await pig.open({ satiety: 85, pace: 'fast' });
+  await pig.button('Покормить').click();
+  await plays('eat');
+  await pig.wait(5 * SECOND);
+  await plays('joy');
+  await pig.button('Погасить лампу').click();
+  await plays('fall-asleep');
+  await pig.wait(5 * SECOND);
+  await pig.button('Зажечь лампу').click();
+  await plays('wake');
+  await pig.wait(150 * SECOND);
+  await plays('die');
+});
+
+test('he makes sounds from time to time, after the first touch and as loud as the slider says', async ({ page, pig }) => {
+  const sounds = await recordSounds(page);
+  const volume = page.getByRole('slider', { name: 'Громкость' });
+  await pig.open();
+  await pig.wait(30 * SECOND, 5 * SECOND);
+  expect(await sounds()).toEqual([]);
+  await volume.click();
+  await volume.fill('20');
+  await expect(async () => {
+    await page.keyboard.press('Shift');
+    await page.clock.fastForward(3 * SECOND);
+    await page.clock.runFor(300);
+    expect((await sounds()).length).toBeGreaterThan(1);
+  }).toPass({ intervals: [0] });
+  const { peak } = (await sounds()).at(-1);
+  expect(peak).toBeGreaterThan(0.01);
+  expect(peak).toBeLessThanOrEqual(0.2);
+  await volume.fill('0');
+  await page.clock.runFor(500);
+  const count = (await sounds()).length;
+  await pig.button('Погасить лампу').click();
+  await page.clock.runFor(SECOND);
+  expect(await sounds()).toHaveLength(count);
+});
