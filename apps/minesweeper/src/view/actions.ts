@@ -16,6 +16,16 @@ function playButtons(app: App): unknown {
     ${button({
       label: words.hint, icon: 'bulb', look: 'foldable', onClick: () => askHint(app),
     })}
+    ${iconButton({
+      label: words.odds, icon: 'percent', pressed: board.layers.odds.value !== undefined, onClick: () => toggleOdds(app),
+    })}
+    ${iconButton({
+      label: words.pause,
+      icon: paused ? 'play' : 'pause',
+      pressed: paused,
+      disabled: session.phase.value !== 'playing',
+      onClick: () => board.pause(!paused),
+    })}
     ${segmented({
       label: words.tool,
       look: 'tool foldable',
@@ -24,16 +34,6 @@ function playButtons(app: App): unknown {
       ],
       value: flagging.value,
       onChange: (on) => { flagging.value = on; },
-    })}
-    ${iconButton({
-      label: words.odds, icon: 'percent', look: 'odds', pressed: board.layers.odds.value !== undefined, onClick: () => toggleOdds(app),
-    })}
-    ${iconButton({
-      label: words.pause,
-      icon: paused ? 'play' : 'pause',
-      pressed: paused,
-      disabled: session.phase.value !== 'playing',
-      onClick: () => board.pause(!paused),
     })}`;
 }
 

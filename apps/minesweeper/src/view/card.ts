@@ -58,7 +58,7 @@ export function card(app: App): unknown {
   if (result) return result.won ? victory(app, result) : defeat(app);
   const { deal, phase } = session.state.value;
   const { tips } = text.value;
-  const basic = window.matchMedia('(pointer: coarse)').matches ? tips.touch : tips.mouse;
-  const tip = deal.start !== undefined && phase === 'ready' ? tips.start : basic;
-  return layers.odds.value?.card?.() ?? html`<small class="tip">${tip}</small>`;
+  if (deal.start !== undefined && phase === 'ready') return html`<small class="tip">${tips.start}</small>`;
+  const reminder = window.matchMedia('(pointer: coarse)').matches ? tips.touch : tips.mouse;
+  return layers.odds.value?.card?.() ?? html`<small class="tip reminder">${reminder}</small>`;
 }

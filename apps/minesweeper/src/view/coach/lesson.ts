@@ -41,8 +41,6 @@ export function teach({ board: { field, layers } }: App, { write, past, finish }
     }
     announce(text.value.cell(Math.floor(cell / width) + 1, (cell % width) + 1, body));
     field.point(cell);
-    // The card may have taken room from the field, which is measured again before the next paint.
-    requestAnimationFrame(() => requestAnimationFrame(() => field.viewport.reveal(cell)));
   }
 
   function close(): void {

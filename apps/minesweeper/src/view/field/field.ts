@@ -88,6 +88,7 @@ export function createField({ guest, act, digs }: Options): Field {
   const controls: Controls = {
     act(intent, cell) {
       setCursor(cell);
+      viewport.keep(cell);
       if (live) act(intent, cell);
     },
     press(intent, cell) {

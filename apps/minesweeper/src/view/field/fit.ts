@@ -4,7 +4,7 @@ import type { Size } from '../../rules/grid.ts';
 export const PLAYABLE_CELL = 22;
 export const LARGEST_CELL = 72;
 /** A field that has to pan anyway gets cells of a comfortable size. */
-const PANNING_CELL = 30;
+const PANNING_CELL = 28;
 
 export interface Fit {
   /** The cell at which the whole field is in view, however small that is. */

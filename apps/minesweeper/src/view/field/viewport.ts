@@ -21,11 +21,14 @@ export interface Viewport {
   zoomBy: (factor: number, about?: Point) => void;
   /** Those of the cells that are in the window now. */
   visible: (cells: readonly number[]) => number[];
+  /** Pans to a cell, and keeps it in view if a card then takes some of the room. */
   reveal: (cell: number) => void;
+  /** The same, without panning now. */
+  keep: (cell: number) => void;
 }
 
 const PHONE_WIDTH = 600;
-const SMALLEST_CELL = 12;
+const SMALLEST_CELL = 10;
 
 export function createViewport(room: HTMLElement, pane: HTMLElement, guest: boolean): Viewport {
   const turned = signal(false);
@@ -36,6 +39,7 @@ export function createViewport(room: HTMLElement, pane: HTMLElement, guest: bool
   let upright = false;
   let pans = false;
   let cell = PLAYABLE_CELL;
+  let kept: number | undefined;
   let zoomed: number | undefined;
   // Kept here, because reading them from the page would force a layout in the middle of a click.
   let seen = { width: 0, height: 0 };
@@ -88,11 +92,23 @@ export function createViewport(room: HTMLElement, pane: HTMLElement, guest: bool
     if (turned.peek() !== upright) requestAnimationFrame(() => { turned.value = upright; });
   }
 
+  function reveal(index: number): void {
+    kept = index;
+    if (!pans) return;
+    const { x, y } = cornerOf(index);
+    const into = (start: number, at: number, length: number): number => {
+      const margin = Math.min(2 * cell, (length - cell) / 2);
+      return Math.min(Math.max(start, at + cell + margin - length), at - margin);
+    };
+    pane.scrollTo(into(pane.scrollLeft, x, seen.width), into(pane.scrollTop, y, seen.height));
+  }
+
   room.toggleAttribute('data-guest', guest);
   pane.addEventListener('scroll', followScroll, { passive: true });
   new ResizeObserver(([{ contentRect }]) => {
     space = contentRect;
     layOut();
+    if (kept !== undefined) reveal(kept);
   }).observe(room);
 
   function isVisible(index: number): boolean {
@@ -108,12 +124,15 @@ export function createViewport(room: HTMLElement, pane: HTMLElement, guest: bool
     zoomable: () => zoomable,
     arrange(nextSize, nextFinished) {
       if (nextSize === size && nextFinished === finished) return;
-      if (nextSize !== size) zoomed = undefined;
+      if (nextSize !== size) [zoomed, kept] = [undefined, undefined];
       size = nextSize;
       finished = nextFinished;
       layOut();
     },
-    panBy: (x, y) => pane.scrollBy(-x, -y),
+    panBy(x, y) {
+      kept = undefined;
+      pane.scrollBy(-x, -y);
+    },
     zoomBy(factor, about) {
       const before = pane.getBoundingClientRect();
       const point = about ?? { x: before.x + before.width / 2, y: before.y + before.height / 2 };
@@ -125,14 +144,9 @@ export function createViewport(room: HTMLElement, pane: HTMLElement, guest: bool
       pane.scrollTo(column * cell - (point.x - after.x), row * cell - (point.y - after.y));
     },
     visible: (cells) => (pans ? cells.filter(isVisible) : [...cells]),
-    reveal(index) {
-      if (!pans) return;
-      const { x, y } = cornerOf(index);
-      const margin = 2 * cell;
-      const into = (start: number, at: number, length: number): number => (
-        Math.min(Math.max(start, at + cell + margin - length), at - margin)
-      );
-      pane.scrollTo(into(pane.scrollLeft, x, seen.width), into(pane.scrollTop, y, seen.height));
+    reveal,
+    keep(index) {
+      kept = index;
     },
   };
 }

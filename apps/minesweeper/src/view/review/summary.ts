@@ -51,14 +51,16 @@ export function createSummary(log: Log, replay: Replay<Game>, judging: Judging):
   const facts = computed(() => {
     const words = reviewText.value;
     const accuracy = accuracyOf(counts.value);
-    return figures([
-      ...speedFigures(ms, end.clicks, solved, solved < bbbv ? words.solved(solved, bbbv) : bbbv),
-      [words.accuracy, accuracy === undefined ? '—' : `${Math.floor(accuracy * 100)}%`],
-    ]);
+    return html`
+      <div class="row">
+        <h2 id="review-title">${words.outcomes[end.phase]}</h2>
+        ${accuracy === undefined ? nothing : html`<small>${words.accuracy} <b>${Math.floor(accuracy * 100)}%</b></small>`}
+      </div>
+      ${figures(speedFigures(ms, end.clicks, solved, solved < bbbv ? words.solved(solved, bbbv) : bbbv))}`;
   });
 
-  return () => html`<section class="card review" tabindex="0" aria-labelledby="review-title">
-    <h2 id="review-title">${reviewText.value.outcomes[end.phase]}</h2>
+  return () => html`<section class="card review" tabindex="0" aria-labelledby="review-title"
+    ?data-midway=${replay.position.value < replay.length}>
     ${facts.value}
     <div class="row move" aria-live=${replay.playing.value ? 'off' : 'polite'}>${nextMove()}</div>
     ${pauses.length > 0 ? html`<div class="pauses" role="group" aria-labelledby="review-pauses">
