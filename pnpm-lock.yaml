@@ -333,6 +333,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@igroteka/game-core':
+        specifier: workspace:*
+        version: link:../game-core
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2

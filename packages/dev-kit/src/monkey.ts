@@ -1,0 +1,107 @@
+// Gives a game seeded random input. The fixtures fail the test on any page error.
+import { createRandom, type Random } from '@igroteka/game-core/random';
+import { expect, type Page } from '@playwright/test';
+import { SCREENS } from './checks.ts';
+
+export interface Antic {
+  /** The weights of the shared antics add up to about 50. */
+  weight: number;
+  act: (random: Random) => Promise<unknown>;
+}
+
+export interface Monkey {
+  seed: string;
+  /** The game's own input. */
+  antics: Record<string, Antic>;
+  /** Asserts the rules' invariants. It runs after every tenth input. */
+  check: () => Promise<void>;
+}
+
+const INPUTS = 2000;
+const CHECK_EVERY = 10;
+const KEYS = [
+  'Tab', 'Shift+Tab', 'Enter', 'Space', 'Home', 'End', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight',
+  'Control+z', 'Control+y', ...'wasdfhpnr+-'.split(''),
+];
+const SCRAPS = ['', '7', '-1', '1e9', 'привет', '<b>x</b>', '1 2 3/4 5 6/0 7 8', '*..../.....'];
+
+export const pick = <Item>(items: readonly Item[], random: Random): Item => (
+  items[random.below(items.length)]
+);
+
+/** Clicks a control of the topmost dialog, or of the page; picks from a list; types in a field. */
+async function useAnyControl(page: Page, random: Random): Promise<void> {
+  const target = await page.evaluate(([which, option]) => {
+    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+    const controls = [...scope.querySelectorAll('button, input, select, textarea')]
+      .filter((control) => control.checkVisibility());
+    const control = controls.at(Math.floor(which * controls.length));
+    if (control instanceof HTMLSelectElement) {
+      control.selectedIndex = Math.floor(option * control.length);
+      control.dispatchEvent(new Event('change', { bubbles: true }));
+    }
+    if (!control || control instanceof HTMLSelectElement) return undefined;
+    control.scrollIntoView({ block: 'nearest' });
+    const box = control.getBoundingClientRect();
+    const isField = control.matches('textarea, input:not([type]), [type=text], [type=number]');
+    return { x: box.x + box.width * (0.2 + option * 0.6), y: box.y + box.height / 2, isField };
+  }, [random.next(), random.next()]);
+  if (!target) return;
+  await page.mouse.click(target.x, target.y);
+  if (target.isField) await page.keyboard.insertText(pick(SCRAPS, random));
+}
+
+function sharedAntics(page: Page): Record<string, Antic> {
+  const point = (random: Random): [number, number] => {
+    const { width, height } = page.viewportSize() ?? SCREENS.desktop;
+    return [random.below(width), random.below(height)];
+  };
+  return {
+    control: { weight: 16, act: (random) => useAnyControl(page, random) },
+    key: { weight: 12, act: (random) => page.keyboard.press(pick(KEYS, random)) },
+    escape: { weight: 10, act: () => page.keyboard.press('Escape') },
+    click: { weight: 5, act: (random) => page.mouse.click(...point(random)) },
+    drag: {
+      weight: 3,
+      async act(random) {
+        await page.mouse.move(...point(random));
+        await page.mouse.down();
+        await page.mouse.move(...point(random), { steps: 2 });
+        await page.mouse.up();
+      },
+    },
+    resize: {
+      weight: 1.5, act: (random) => page.setViewportSize(pick(Object.values(SCREENS), random)),
+    },
+    language: { weight: 1.5, act: () => page.locator('.top button[lang]').dispatchEvent('click') },
+    reload: {
+      weight: 1,
+      async act() {
+        await page.reload();
+        await page.locator('.shell').waitFor();
+      },
+    },
+  };
+}
+
+/** Call on a page that shows the game. */
+export async function runMonkey(page: Page, { seed, antics, check }: Monkey): Promise<void> {
+  const random = createRandom(seed);
+  const all = Object.entries({ ...sharedAntics(page), ...antics });
+  const total = all.reduce((sum, [, { weight }]) => sum + weight, 0);
+  // With a listener, the system's file picker stays shut.
+  page.on('filechooser', () => undefined);
+  for (let input = 1; input <= INPUTS; input += 1) {
+    let roll = random.next() * total;
+    const [name, { act }] = all.find(([, { weight }]) => {
+      roll -= weight;
+      return roll < 0;
+    }) ?? all[0];
+    await act(random);
+    if (input % CHECK_EVERY === 0) await check();
+    if (name === 'reload') {
+      const setAside = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':damaged')));
+      expect(setAside, `saves refused at input ${input}`).toEqual([]);
+    }
+  }
+}
