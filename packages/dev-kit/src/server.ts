@@ -13,12 +13,17 @@ export interface Server {
   close: () => Promise<void>;
 }
 
-/** Paths, each ending in a slash, to a folder or a handler. The longest match wins. */
+/** Paths to a folder or a handler; a folder's ends in a slash. The longest match wins. */
 export type Mounts = Record<string, string | RequestListener>;
 
-/** Every app's own build, laid out as on the site. */
+export const htmlPage = (markup: () => string): RequestListener => (_, response) => {
+  response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(`<!doctype html>${markup()}`);
+};
+
+/** Every app's own build, laid out as on the site, and a page with no game on it. */
 export const builtApps = (): Mounts => ({
   '/': join(APPS, 'hub/dist'),
+  '/blank': htmlPage(() => ''),
   ...Object.fromEntries(allGames().map(({ id, folder }) => [`/${id}/`, join(folder, 'dist')])),
 });
 
