@@ -21,8 +21,8 @@ function setUp() {
     serve(jobs, port2);
     return Object.assign(port1, { terminate: () => port1.close() });
   };
-  const onFailure = vi.fn();
-  return { seen, onFailure, runner: createRunner(spawn, onFailure) };
+  const report = vi.fn();
+  return { seen, report, runner: createRunner(spawn, report) };
 }
 
 it('runs a search until its budget is spent', async () => {
@@ -30,30 +30,30 @@ it('runs a search until its budget is spent', async () => {
 });
 
 it('cancels an endless search, and keeps the worker', async () => {
-  const { runner, seen, onFailure } = setUp();
+  const { runner, seen, report } = setUp();
   const cancel = new AbortController();
   expect(await runner.run('count', 0, { signal: cancel.signal, onProgress: () => cancel.abort() })).toBeUndefined();
   await runner.run('count', 0, { budgetSteps: 1 });
   seen.steps = 0;
   await runner.run('count', 0, { budgetSteps: 5 });
   expect(seen).toEqual({ spawned: 1, steps: 4 });
-  expect(onFailure).not.toHaveBeenCalled();
+  expect(report).not.toHaveBeenCalledWith(true);
 });
 
 it('reports a crash once, and answers the next request from a new worker', async () => {
-  const { runner, seen, onFailure } = setUp();
+  const { runner, seen, report } = setUp();
   expect(await runner.run('crash', 0)).toBeUndefined();
   expect(await runner.run('count', 0, { budgetSteps: 3 })).toBe(3);
-  expect([seen.spawned, onFailure.mock.calls.length]).toEqual([2, 1]);
+  expect([seen.spawned, report.mock.calls]).toEqual([2, [[true], [false]]]);
 });
 
 it('gives up on a worker that is silent, or cannot be made', async () => {
   vi.useFakeTimers();
-  const onFailure = vi.fn();
-  const silent = createRunner(() => ({ postMessage() {}, terminate() {} }), onFailure).run('count', 0);
+  const report = vi.fn();
+  const silent = createRunner(() => ({ postMessage() {}, terminate() {} }), report).run('count', 0);
   vi.runAllTimers();
   vi.useRealTimers();
-  const missing = createRunner(() => { throw new Error('no workers'); }, onFailure).run('count', 0);
+  const missing = createRunner(() => { throw new Error('no workers'); }, report).run('count', 0);
   expect([await silent, await missing]).toEqual([undefined, undefined]);
-  expect(onFailure).toHaveBeenCalledTimes(2);
+  expect(report).toHaveBeenCalledTimes(2);
 });

@@ -33,7 +33,8 @@ const SILENCE_MS = 20_000;
 
 export function createRunner<Served extends Jobs>(
   spawn: () => WorkerLike,
-  onFailure: () => void,
+  /** Hears true when a failure costs a job, and false when a job succeeds. */
+  reportFailure: (failed: boolean) => void,
 ): Runner<Served> {
   const pending = new Map<number, { settle: (result?: unknown) => void } & RunOptions>();
   let worker: WorkerLike | undefined;
@@ -43,7 +44,7 @@ export function createRunner<Served extends Jobs>(
   function fail(): void {
     worker?.terminate();
     worker = undefined;
-    if (pending.size > 0) onFailure();
+    if (pending.size > 0) reportFailure(true);
     pending.forEach(({ settle }) => settle());
   }
 
@@ -56,7 +57,10 @@ export function createRunner<Served extends Jobs>(
     watch();
     if ('error' in reply) fail();
     else if ('progress' in reply) pending.get(reply.id)?.onProgress?.(reply.progress);
-    else pending.get(reply.id)?.settle(reply.result);
+    else {
+      reportFailure(false);
+      pending.get(reply.id)?.settle(reply.result);
+    }
   }
 
   function warmUp(): void {

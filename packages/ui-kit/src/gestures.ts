@@ -1,5 +1,3 @@
-import { openDialogs } from './dialog.ts';
-
 export interface Gesture {
   /** The pointer has left its starting spot; called for each move from then on. */
   onDrag?: (dx: number, dy: number, event: PointerEvent) => void;
@@ -57,7 +55,7 @@ export function trackPointer(down: PointerEvent, gesture: Gesture): () => void {
 export function onGameKey(handle: (event: KeyboardEvent) => boolean): () => void {
   const listener = (event: KeyboardEvent): void => {
     const inField = event.target instanceof Element && event.target.matches('input, select, textarea');
-    if (event.defaultPrevented || inField || openDialogs.peek().length > 0) return;
+    if (event.defaultPrevented || inField || document.querySelector('dialog[open]')) return;
     if (handle(event)) event.preventDefault();
   };
   window.addEventListener('keydown', listener);

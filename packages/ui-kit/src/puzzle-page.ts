@@ -5,10 +5,13 @@ import type { Store } from '@igroteka/game-core/store';
 import * as v from 'valibot';
 import { confirm } from './dialog.ts';
 import { emit, framed } from './host.ts';
-import { notify } from './notices.ts';
+import { dismiss, notify } from './notices.ts';
 import { kitText } from './text.ts';
 
-export const reportWorkerFailure = (): void => notify(() => kitText.value.workerFailed, { key: 'worker' });
+export function reportWorkerFailure(failed: boolean): void {
+  if (failed) notify(() => kitText.value.workerFailed, { key: 'worker' });
+  else dismiss('worker');
+}
 
 /** Fires the embed's `start` on the first move and its `end` on the last. */
 export function reportToHost<Deal, Kind extends string, State>(

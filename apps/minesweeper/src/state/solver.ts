@@ -7,13 +7,13 @@ export interface Solver extends Runner<typeof jobs> {
   generate: (deal: Deal, signal?: AbortSignal) => Promise<Uint8Array | undefined>;
 }
 
-export function createSolver(onFailure: () => void): Solver {
+export function createSolver(reportFailure: (failed: boolean) => void): Solver {
   let failures = 0;
   const runner = createRunner<typeof jobs>(
     () => new Worker(new URL('../solver/worker.ts', import.meta.url), { type: 'module' }),
-    () => {
-      failures += 1;
-      onFailure();
+    (failed) => {
+      if (failed) failures += 1;
+      reportFailure(failed);
     },
   );
   runner.warmUp();
