@@ -1,12 +1,10 @@
-import { BROWSER_FLAGS, findChromium } from '@igroteka/dev-kit/browser';
 import { recordSounds } from '@igroteka/dev-kit/checks';
-import { watchFaults } from '@igroteka/dev-kit/fixtures';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { expect } from '@igroteka/dev-kit/fixtures';
 import {
-  expect, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, PUZZLES, queryOf, test,
+  GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, PUZZLES, queryOf,
 } from './testing/games.ts';
+import { frameOf, test, testInProfile } from './testing/host.ts';
 
-const frameOf = (page, index = 0) => page.locator('iframe').nth(index).contentFrame();
 const SPACER = '<div style="height: 9000px"></div>';
 
 for (const game of PUZZLES) {
@@ -81,7 +79,7 @@ test('three games leave their host its focus, keys, scroll, silence and globals'
   for (const [index, game] of GAMES.entries()) await game.hasMoved(frameOf(page, index));
 });
 
-test('one game twice keeps two saves, with its loader included twice', async ({ page, host, embed }) => {
+testInProfile('one game twice keeps two saves, with its loader included twice', async ({ page, host, embed }) => {
   await host.open(`<div style="display: grid; grid: auto / 1fr 1fr">${['a', 'b']
     .map((save) => `<div>${embed(MINESWEEPER, { ...MINESWEEPER.attributes, save })}</div>`).join('')}</div>`);
   await MINESWEEPER.move(frameOf(page, 1));
@@ -91,7 +89,7 @@ test('one game twice keeps two saves, with its loader included twice', async ({ 
   await expect(frameOf(page).locator('[data-cell="covered"]')).toHaveCount(25);
 });
 
-test('a game loads when scrolled to, and leaves nothing when removed', async ({ page, host, embed }) => {
+testInProfile('a game loads when scrolled to, and leaves nothing when removed', async ({ page, host, embed }) => {
   const requests = [];
   page.on('request', (request) => requests.push(new URL(request.url()).pathname));
   await host.open(SPACER + embed(GEM_PUZZLE));
@@ -112,7 +110,7 @@ test('a game loads when scrolled to, and leaves nothing when removed', async ({ 
   await GEM_PUZZLE.hasMoved(frameOf(page));
 });
 
-test('a changed attribute asks before it replaces a game in progress', async ({ page, host, embed }) => {
+testInProfile('a changed attribute asks before it replaces a game in progress', async ({ page, host, embed }) => {
   await host.open(embed(GEM_PUZZLE));
   await GEM_PUZZLE.move(frameOf(page));
   await page.locator('igroteka-gem-puzzle').evaluate((node) => {
@@ -202,20 +200,14 @@ test.describe('by touch', () => {
   });
 });
 
-test('where the browser blocks a frame’s storage, each game plays and offers its own tab', async ({
-  playwright, host, embed, site,
-}, { outputDir }) => {
-  mkdirSync(`${outputDir}/Default`, { recursive: true });
-  const blocked = { cookies: { [`${site.url},*`]: { setting: 2 } } };
-  writeFileSync(`${outputDir}/Default/Preferences`, JSON.stringify({ profile: { content_settings: { exceptions: blocked } } }));
-  const context = await playwright.chromium.launchPersistentContext(outputDir, {
-    executablePath: findChromium(), args: BROWSER_FLAGS,
-  });
-  try {
-    const faults = await watchFaults(context);
-    const page = await context.newPage();
+testInProfile.describe('where the browser blocks a frame’s storage', () => {
+  testInProfile.use({ blocked: true });
+
+  testInProfile('each game plays, and offers its own tab', async ({
+    page, context, host, embed, site,
+  }) => {
     for (const game of GAMES) {
-      await host.open(embed(game), page);
+      await host.open(embed(game));
       await game.move(frameOf(page));
       await game.hasMoved(frameOf(page));
       await expect(frameOf(page).getByRole('alert')).toHaveText([/Хранилище браузера недоступно/]);
@@ -223,8 +215,5 @@ test('where the browser blocks a frame’s storage, each game plays and offers i
     const opened = context.waitForEvent('page');
     await frameOf(page).getByRole('alert').getByRole('button', { name: 'Открыть в своей вкладке' }).click();
     await expect(await opened).toHaveURL(`${site.url}/khryundel/`);
-    expect(faults).toEqual([]);
-  } finally {
-    await context.close();
-  }
+  });
 });

@@ -1,11 +1,11 @@
 import { expectAccessible } from '@igroteka/dev-kit/checks';
+import { expect } from '@igroteka/dev-kit/fixtures';
 import { ROOT } from '@igroteka/dev-kit/games';
 import { serve } from '@igroteka/dev-kit/server';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  expect, GAMES, GEM_PUZZLE, test,
-} from './testing/games.ts';
+import { GAMES, GEM_PUZZLE } from './testing/games.ts';
+import { test } from './testing/host.ts';
 
 test('the hub leads to each game and back, under any path', async ({ page }) => {
   const server = await serve({ '/games/': join(ROOT, 'dist/site') });

@@ -1,4 +1,5 @@
 import { recordSounds } from '@igroteka/dev-kit/checks';
+import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { APPS } from '@igroteka/dev-kit/games';
 import { builtApps, serve } from '@igroteka/dev-kit/server';
 import {
@@ -6,7 +7,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import {
-  expect, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem, queryOf, test,
+  GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem, queryOf,
 } from './testing/games.ts';
 
 const distOf = ({ id }) => join(APPS, id, 'dist');

@@ -1,10 +1,8 @@
 // Each game, driven through the public contract alone. A `view` is a page or a frame.
-import { test as base, expect } from '@igroteka/dev-kit/fixtures';
-import { serve } from '@igroteka/dev-kit/server';
+import { expect } from '@igroteka/dev-kit/fixtures';
 
-export { expect };
-
-const cell = (view, index) => view.locator(`[data-index="${index}"]`);
+export const button = (view, name) => view.getByRole('button', { name, exact: true });
+export const cell = (view, index) => view.locator(`[data-index="${index}"]`);
 const tile = (view, number) => view.locator(`[data-tile="${number}"]`);
 const pig = (view) => view.locator('[data-activity]');
 
@@ -52,40 +50,6 @@ export const addressOf = (game) => `/${game.id}/${queryOf(game)}`;
 export const hasWon = (view) => expect(view.getByText('Ура!').first()).toBeVisible();
 
 export async function openMenuItem(view, name) {
-  await view.getByRole('button', { name: 'Меню', exact: true }).click();
-  await view.getByRole('dialog').getByRole('button', { name }).click();
+  await button(view, 'Меню').click();
+  await button(view.getByRole('dialog'), name).click();
 }
-
-/** The markup that embeds a game served at `home`. */
-export function snippet(home, game, attributes = game.attributes) {
-  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`).join('');
-  return `<script src="${home}embed.js"></script><igroteka-${game.id}${written}></igroteka-${game.id}>`;
-}
-
-const RECORD_EVENTS = `<script>
-  window.heard = [];
-  for (const name of ['ready', 'start', 'end', 'call']) {
-    document.addEventListener('igroteka:' + name, ({ detail }) => heard.push({ name, ...detail }));
-  }
-</script>`;
-
-export const test = base.extend({
-  /** Opens a page of another site with this body. It records the games' events. */
-  async host({ page }, use) {
-    let body = '';
-    const server = await serve({
-      '/': (_, response) => response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
-        .end(`<!doctype html><meta name="viewport" content="width=device-width">${RECORD_EVENTS}<body>${body}`),
-    });
-    await use({
-      url: server.otherSiteUrl,
-      async open(markup, on = page) {
-        body = markup;
-        await on.goto(server.otherSiteUrl);
-      },
-      heard: (name) => page.evaluate((wanted) => window.heard.filter((event) => event.name === wanted), name),
-    });
-    await server.close();
-  },
-  embed: ({ site }, use) => use((game, attributes) => snippet(`${site.url}/${game.id}/`, game, attributes)),
-});

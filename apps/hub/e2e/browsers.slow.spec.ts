@@ -1,0 +1,84 @@
+import { expect, test as base } from '@igroteka/dev-kit/fixtures';
+import { writeFileSync } from 'node:fs';
+import { unpackLayout } from '../../minesweeper/src/rules/deal.ts';
+import { BROWSERS } from './testing/browsers.ts';
+
+const WATCH_FAULTS = `void ['error', 'unhandledrejection', 'securitypolicyviolation'].forEach((type) => (
+  addEventListener(type, (event) => (window.faults ??= []).push(String(event.message ?? event.reason ?? event.blockedURI)))
+))`;
+
+const element = (selector) => `document.querySelector('${selector}')`;
+const button = (name) => `[...document.querySelectorAll('button')].find((one) => (one.ariaLabel ?? one.innerText.trim()) === '${name}')`;
+const PIG = element('[data-activity]');
+
+function playerOf(driver, site) {
+  const until = (expression, timeout = 30_000) => (
+    expect.poll(() => driver.evaluate(`Boolean(${expression})`), { timeout, message: expression }).toBe(true)
+  );
+  return {
+    until,
+    read: driver.evaluate,
+    sees: (text, timeout) => until(`document.body.innerText.includes('${text}')`, timeout),
+    async open(path) {
+      await driver.open(site.url + path);
+      await driver.evaluate(WATCH_FAULTS);
+      await until(element('.shell'));
+    },
+    async click(target) {
+      await until(target);
+      await driver.clickAt(...await driver.evaluate(
+        `(({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round))(${target}.getBoundingClientRect())`,
+      ));
+    },
+  };
+}
+
+for (const [name, launch] of Object.entries(BROWSERS)) {
+  const test = base.extend({
+    async player({ site }, use, info) {
+      const driver = await launch();
+      try {
+        await use(playerOf(driver, site));
+        writeFileSync(info.outputPath('end.png'), await driver.screenshot(), 'base64');
+        expect(await driver.evaluate('window.faults ?? []')).toEqual([]);
+      } finally {
+        await driver.close();
+      }
+    },
+  });
+
+  test(`Minesweeper is won in ${name}, across a reload, and reviewed`, async ({ player }) => {
+    const cell = (index) => element(`[data-index="${index}"]`);
+    await player.open('/minesweeper/');
+    await player.click(cell(44));
+    await player.until(`${cell(44)}.dataset.cell === '0'`);
+    await player.open('/minesweeper/');
+    const { deal } = JSON.parse(await player.read('localStorage["igroteka:minesweeper:game"]')).data.log;
+    for (const [index, isMine] of unpackLayout(deal, deal.layout).entries()) {
+      if (!isMine && await player.read(`${cell(index)}.dataset.cell === 'covered'`)) await player.click(cell(index));
+    }
+    await player.sees('Ура! Вы выиграли!');
+    await player.sees('Новый рекорд!');
+    await player.click(button('Разбор партии'));
+    await player.sees('Точность');
+  });
+
+  test(`the sliding puzzle is moved by hand and solved in ${name}`, async ({ player }) => {
+    await player.open('/gem-puzzle/?picture=lighthouse&board=1 2 10 12/8 14 3 15/6 0 7 9/11 5 13 4');
+    await player.click(element('[data-tile="9"]'));
+    await player.until(`${element('.counter:nth-child(2) b')}.innerText !== '0'`);
+    await player.click(button('Собрать'));
+    await player.sees('Ура! Вы решили головоломку', 120_000);
+  });
+
+  test(`the pig eats, sleeps and lives to his end in ${name}`, async ({ player }) => {
+    const doing = (activity, timeout) => player.until(`${PIG}.dataset.activity === '${activity}'`, timeout);
+    await player.open('/khryundel/?pace=fast');
+    await player.until(`${element('[role=meter]')}.ariaValueNow < 85`);
+    await player.click(button('Покормить'));
+    await doing('eating');
+    await player.click(button('Погасить лампу'));
+    await doing('sleeping');
+    await doing('dead', 300_000);
+  });
+}

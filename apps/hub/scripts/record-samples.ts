@@ -1,0 +1,87 @@
+// Plays each built game in a browser, and writes all that it stored as a sample for the tests.
+// Usage, after a change of format: pnpm exec tsx apps/hub/scripts/record-samples.ts v2
+import { BROWSER_FLAGS, findChromium } from '@igroteka/dev-kit/browser';
+import { builtApps, serve } from '@igroteka/dev-kit/server';
+import { readStored } from '@igroteka/dev-kit/storage';
+import { chromium } from '@playwright/test';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { solve } from '../../gem-puzzle/src/solver/index.ts';
+import { unpackLayout } from '../../minesweeper/src/rules/deal.ts';
+import {
+  addressOf, button, cell, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem,
+} from '../e2e/testing/games.ts';
+import { SAMPLES } from '../e2e/testing/samples.ts';
+
+const ARROWS = {
+  U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight',
+};
+
+async function savedDeal(page, { id }) {
+  const { slots } = await readStored(page);
+  return JSON.parse(slots[`igroteka:${id}:game`]).data.log.deal;
+}
+
+async function leaveInProgress(page, game) {
+  await page.goto(addressOf(game));
+  await game.move(page);
+  await game.hasMoved(page);
+}
+
+/** Each fills every slot and shelf of its game, and leaves it as after the game's `move`. */
+const PLAYS = {
+  async minesweeper(page) {
+    await openMenuItem(page, 'Настройки');
+    await page.getByRole('switch').last().click();
+    await page.keyboard.press('Escape');
+    await MINESWEEPER.move(page);
+    await MINESWEEPER.hasMoved(page);
+    const deal = await savedDeal(page, MINESWEEPER);
+    for (const [index, isMine] of unpackLayout(deal, deal.layout).entries()) {
+      const isCovered = await cell(page, index).getAttribute('data-cell') === 'covered';
+      if (isCovered) await cell(page, index).click({ button: isMine ? 'right' : 'left' });
+    }
+    await hasWon(page);
+    await leaveInProgress(page, MINESWEEPER);
+  },
+  async 'gem-puzzle'(page) {
+    await page.getByLabel('Размер поля').selectOption('3');
+    const { moves } = await solve((await savedDeal(page, GEM_PUZZLE)).tiles, { budgetMs: 1000 });
+    for (const move of moves) await page.keyboard.press(ARROWS[move], { delay: 50 });
+    await hasWon(page);
+    const photo = await page.locator('h1 img').screenshot();
+    await openMenuItem(page, 'Картинки и своё фото');
+    await page.getByLabel('Своё фото').setInputFiles({ name: 'photo.png', mimeType: 'image/png', buffer: photo });
+    await button(page, 'Готово').click();
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    await leaveInProgress(page, GEM_PUZZLE);
+  },
+  async khryundel(page) {
+    await button(page, 'Дальше').click();
+    await button(page, 'Быстрый').click();
+    await button(page, 'Обычный').click();
+    await button(page, 'Новая игра').click();
+    await button(page, 'Да, начать заново').click();
+    await KHRYUNDEL.move(page);
+    await KHRYUNDEL.hasMoved(page);
+  },
+};
+
+const folder = join(SAMPLES, process.argv[2]);
+mkdirSync(folder);
+const site = await serve(builtApps());
+const browser = await chromium.launch({ executablePath: findChromium(), args: BROWSER_FLAGS });
+for (const game of GAMES) {
+  const page = await browser.newPage({ baseURL: site.url });
+  await page.goto(`/${game.id}/`);
+  await PLAYS[game.id](page);
+  await button(page, 'Звук').click();
+  await openMenuItem(page, 'Резервная копия');
+  const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Сохранить в файл').click()]);
+  await backup.saveAs(join(folder, `${game.id}.backup.json`));
+  await page.goto('/blank');
+  const sample = { recordedAt: Date.now(), ...await readStored(page) };
+  writeFileSync(join(folder, `${game.id}.json`), `${JSON.stringify(sample)}\n`);
+}
+await browser.close();
+await site.close();
