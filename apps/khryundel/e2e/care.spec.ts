@@ -122,6 +122,7 @@ test('he dies of two empty stats, not of one, and goes into the album', async ({
   await pig.shows(100, 100, 100);
   await pig.openPanel('Отпуск и альбом');
   await expect(page.getByRole('listitem')).toHaveText([/Малыш · 3 часа.*Ему не хватило еды и внимания/s]);
+  await expect(page.getByRole('listitem').locator('img')).not.toHaveJSProperty('naturalWidth', 0);
 });
 
 test('a new game over a living pig asks first, and keeps the settings', async ({ page, pig }) => {
@@ -195,23 +196,16 @@ test('three tips come once, and block nothing', async ({ page, pig }) => {
   await expect(page.locator('.tip')).toHaveCount(0);
 });
 
-test('eating, joy, falling asleep, waking and death each have their own motion', async ({ page, pig }) => {
-  const plays = (motion: string) => expect(async () => {
-    await page.clock.runFor(200);
-    expect(await pig.body.getAttribute('data-motion')).toBe(motion);
+test('the trough feeds him, and the ball amuses him', async ({ page, pig }) => {
+  await pig.open(HALF);
+  await page.clock.fastForward(SECOND);
+  await page.locator('.room-ball').click();
+  await expect(async () => {
+    await page.clock.fastForward(400);
+    expect(await pig.body.getAttribute('data-motion')).toBe('watch-ball');
   }).toPass({ intervals: [0] });
-  await pig.open({ satiety: 85, pace: 'fast' });
-  await pig.button('Покормить').click();
-  await plays('eat');
-  await pig.wait(5 * SECOND);
-  await plays('joy');
-  await pig.button('Погасить лампу').click();
-  await plays('fall-asleep');
-  await pig.wait(5 * SECOND);
-  await pig.button('Зажечь лампу').click();
-  await plays('wake');
-  await pig.wait(150 * SECOND);
-  await plays('die');
+  await page.locator('[data-part="trough"]').click();
+  await pig.is('eating');
 });
 
 test('he makes sounds from time to time, after the first touch and as loud as the slider says', async ({ page, pig }) => {

@@ -112,6 +112,25 @@ test('hidden, he neither breathes nor moves', async ({ page, pig }) => {
   expect([await breaths(), await pig.body.innerHTML()]).toEqual([0, before]);
 });
 
+test('hunger, tiredness and sadness each show on his body', async ({ page, pig }) => {
+  await pig.open({ satiety: 29, energy: 33, mood: 45 });
+  const showing = (part) => expect(async () => {
+    await page.clock.runFor(300);
+    expect(await page.locator(`[data-part="${part}"]`).isVisible()).toBe(true);
+  }).toPass({ intervals: [0] });
+  await showing('dream');
+  await pig.button('Покормить').click();
+  await pig.wait(110_000);
+  await expect(pig.body).toHaveAttribute('data-pose', 'tired');
+  await showing('hangingEarL');
+  await lampOf(page).click();
+  await pig.wait(60_000);
+  await lampOf(page).click();
+  await pig.wait(30_000);
+  await expect(pig.body).toHaveAttribute('data-pose', 'sad');
+  await showing('tear');
+});
+
 test('the trough empties as he eats, and is filled again', async ({ page, pig }) => {
   await pig.open({ satiety: 60 });
   const helpings = page.locator('.room-food:not([data-eaten])');

@@ -26,10 +26,19 @@ test('a click makes him listen; words appear as they come, and a phrase cheers h
   await pig.shows(97.5, 98.5, 84);
   await speak(page, 'как дела');
   await expect(pig.bubble).toHaveText('Хорошо, когда ты рядом!');
-  await pig.wait(30 * SECOND);
+  await pig.wait(31 * SECOND);
   await pig.is('idle');
   await pig.shows(92.5, 95.5, 100);
   await microphone(page).toBe(false);
+});
+
+test('he dances, waves or takes offence, as the phrase asks', async ({ page, pig }) => {
+  await pig.open({ pace: 'fast', mood: 50 });
+  await pig.body.click();
+  for (const [phrase, motion] of [['станцуй', 'perform'], ['привет', 'greet'], ['плохой', 'hurt']]) {
+    await speak(page, phrase);
+    await expect(pig.body).toHaveAttribute('data-motion', motion);
+  }
 });
 
 test('the microphone is on, and shown to be, only while he listens', async ({ page, pig }) => {

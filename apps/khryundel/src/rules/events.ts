@@ -83,7 +83,8 @@ function respond(pet: Pet, type: Exclude<PetEvent['type'], 'new-game'>): Pet {
 /** The next pig is born into the room as it is, so a dead one still keeps track of it. */
 function watchRoom(pet: Pet, type: PetEvent['type']): Pet {
   switch (type) {
-    case 'leave': case 'return': return { ...pet, present: type === 'return' };
+    case 'leave': case 'return': return { ...pet, present: type === 'return', dozing: false };
+    case 'input': return { ...pet, dozing: false };
     case 'dark': case 'light': return { ...pet, dark: type === 'dark' };
     case 'plug': case 'unplug': case 'charger-found': return { ...pet, charger: type !== 'unplug' };
     default: return pet;

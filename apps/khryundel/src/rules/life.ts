@@ -1,6 +1,6 @@
 // What can be told about a life: growth, calls, the time apart, the entry in the album.
 import {
-  DAY, emptyStats, isAway, MINUTE, percent, STATS, type Pace, type Pet, type Stat,
+  DAY, emptyStats, isAway, MINUTE, percent, perStat, STATS, type Pace, type Pet, type Stat,
 } from './pet.ts';
 import { LEVELS } from './rates.ts';
 
@@ -28,6 +28,12 @@ export function callsBetween(before: Pet, after: Pet): Call[] {
   if (after.activity === 'dead') return ['death'];
   return STATS.filter((stat) => after.called[stat] && !before.called[stat]);
 }
+
+/** A call that fell due but was not sent, as when the page was closed, is still owed. */
+export const owingUnsent = (before: Pet, after: Pet, sent: Call[]): Pet => ({
+  ...after,
+  called: perStat((stat) => after.called[stat] && (before.called[stat] || sent.includes(stat))),
+});
 
 /** What the tab's title and icon should be asking for. */
 export function standingCall(pet: Pet): Call | undefined {

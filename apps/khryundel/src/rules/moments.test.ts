@@ -10,6 +10,7 @@ const fast = pig({}, { pace: 'fast' });
 
 it.each<[Moment | undefined, Pet, Step[]]>([
   ['born', half, [SECOND, 'new-game']],
+  ['met', half, ['leave', 'new-game', SECOND, 'return']],
   ['died', fast, [HOUR]],
   ['grew', fast, [MINUTE]],
   ['meal', half, ['plug']],

@@ -5,11 +5,11 @@ import {
   absenceOf, stageOf, wants, type Absence,
 } from './life.ts';
 import {
-  isAway, percent, type Pet, type Stat,
+  isAway, MINUTE, percent, type Pet, type Stat,
 } from './pet.ts';
 
 export type Cue = Refusal | Stat
-  | 'born' | 'died' | 'grew' | 'meal' | 'sated' | 'listening' | 'cheered'
+  | 'born' | 'met' | 'died' | 'grew' | 'meal' | 'sated' | 'listening' | 'cheered'
   | 'bedtime' | 'woke' | 'dozed' | 'packed';
 
 export type Moment = Cue | Absence;
@@ -18,7 +18,8 @@ function turn(before: Pet, after: Pet): Moment | undefined {
   if (after.activity === 'dead') return before.activity === 'dead' ? undefined : 'died';
   if (after.holiday === 'chosen') return before.holiday === 'chosen' ? undefined : 'packed';
   if (isAway(after)) return after.dozing && !before.dozing ? 'dozed' : undefined;
-  if (isAway(before)) return absenceOf(before);
+  // An embed is born off screen, and has yet to say hello.
+  if (isAway(before)) return before.marks.left === 0 && before.age < MINUTE ? 'met' : absenceOf(before);
   if (after.activity === before.activity) return undefined;
   if (after.activity === 'sleeping') return 'bedtime';
   if (after.activity === 'eating') return 'meal';

@@ -203,6 +203,11 @@ describe('calls', () => {
     expect(callsOf(pig({ satiety: 25 }), 119 * SECOND, SECOND)).toEqual(['', 'satiety']);
   });
 
+  it('stop once the player has seen that he died in a doze', () => {
+    const dead = play(pig(), 3 * DAY);
+    expect([dead, play(dead, 'input')].map(standingCall)).toEqual(['death', undefined]);
+  });
+
   it('stand in the title only while the player is away, and never on holiday', () => {
     const hungry = pig({ satiety: 5 });
     expect(standingCall(hungry)).toBeUndefined();

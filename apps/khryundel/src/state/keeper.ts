@@ -9,7 +9,7 @@ import {
   attend, catchUp, TICK, untilNextLook, type Tab,
 } from '../rules/home.ts';
 import {
-  callsBetween, lifeOf, type Call, type Life,
+  callsBetween, lifeOf, owingUnsent, type Call, type Life,
 } from '../rules/life.ts';
 import { momentBetween, type Moment } from '../rules/moments.ts';
 import {
@@ -111,13 +111,17 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
       lastEventAt = current.at;
       return apply(current, { type });
     }, home.pet);
-    const next = { pet: after, watchers: home.watchers, turn: stored.turn + events.length };
+    const calls = arrival === undefined ? callsBetween(stored.pet, after) : [];
+    const next = {
+      pet: owingUnsent(stored.pet, after, calls),
+      watchers: home.watchers,
+      turn: stored.turn + events.length,
+    };
     slot.write(next);
     if (events.includes('talk')) askedToTalk.value = true;
     // What he tells on a return is about the absence, not about the last thing that we showed.
     const before = alone.pet.present || alone.pet.activity === 'dead' ? pet.peek() : alone.pet;
     show(next, momentBetween(before, after) ?? refused, look);
-    const calls = arrival === undefined ? callsBetween(stored.pet, after) : [];
     return Promise.all(calls.map((call) => around.onCall(call, after)));
   }
 

@@ -1,7 +1,7 @@
 import { texts } from '@igroteka/ui-kit/language';
 import { wants } from '../rules/life.ts';
 import { percent, type Pet } from '../rules/pet.ts';
-import { topicOf } from '../rules/topics.ts';
+import type { Topic } from '../rules/topics.ts';
 
 const PECKISH_PERCENT = 70;
 
@@ -25,7 +25,10 @@ export const talkText = texts({
   replies: {
     greeting: ['Привет-привет! Хрю!', 'Здравствуй! Как я тебе рад!', 'Привет! А я тебя ждал.'],
     name: ['Хрюндель — это я!', 'Да-да, Хрюндель слушает!', 'Я Хрюндель, самый розовый на свете!'],
-    praise: ['Ой, я весь порозовел!', 'И я тебя люблю!', 'Спасибо! Даже хвостик закрутился.'],
+    praise: ['Ой, я весь порозовел!', 'Спасибо! Даже хвостик закрутился.', 'Я стараюсь! Хрю!'],
+    love: ['И я тебя люблю!', 'А я тебя — даже больше яблок!'],
+    dance: ['Смотри, как я умею!', 'Танцуют все!'],
+    jump: ['Оп-ля!', 'Выше только облака!'],
     food: ['Яблоки люблю, но пока сыт.', 'Вкусно звучит! Оставь мне на потом.'],
     peckish: ['Еда? Где? Неси скорее!', 'Я бы сейчас съел яблочко. Или три.'],
     'how-are-you': ['Отлично! Хвост крючком.', 'Хорошо, когда ты рядом!'],
@@ -34,7 +37,7 @@ export const talkText = texts({
     mood: ['Было грустно, но с тобой лучше.'],
     farewell: ['Пока! Возвращайся скорее.', 'До встречи! Я пока посплю.'],
     scolding: ['Хрю… А я всё равно тебя люблю.', 'Я исправлюсь, честное поросячье!'],
-    other: ['Хрю-хрю! Расскажи ещё.', 'Вот это да!', 'Как интересно! А дальше?', 'Не всё понял, но мне нравится.'],
+    other: ['Хрю-хрю! Расскажи ещё.', 'Вот это да! А я танцевать умею.', 'Как интересно! А дальше?', 'Не всё понял, но мне нравится.'],
   },
 }, {
   field: 'A phrase for Khryundel',
@@ -56,7 +59,10 @@ export const talkText = texts({
   replies: {
     greeting: ['Hello, hello! Oink!', 'Hi! I’m so glad to see you!', 'Hello! I was hoping you’d come.'],
     name: ['Khryundel, that’s me!', 'Yes, Khryundel here!', 'I’m Khryundel, the pinkest of all!'],
-    praise: ['Oh, I’ve gone all pink!', 'I love you too!', 'Thank you! That made my tail curl.'],
+    praise: ['Oh, I’ve gone all pink!', 'Thank you! That made my tail curl.', 'I do my best! Oink!'],
+    love: ['I love you too!', 'And I love you more than apples!'],
+    dance: ['Watch this!', 'Everybody dance!'],
+    jump: ['Hup!', 'Who says pigs can’t fly?'],
     food: ['I love apples, but I’m full for now.', 'Sounds tasty! Save me some.'],
     peckish: ['Food? Where? Bring it here!', 'I could eat an apple. Or three.'],
     'how-are-you': ['Great! Happy as a pig in mud.', 'Fine, now that you’re here!'],
@@ -65,14 +71,13 @@ export const talkText = texts({
     mood: ['I was sad, but it’s better with you.'],
     farewell: ['Bye! Come back soon.', 'See you! I’ll have a nap.'],
     scolding: ['Oink… I love you anyway.', 'I’ll do better, piggy promise!'],
-    other: ['Oink-oink! Tell me more.', 'Well I never!', 'How interesting! And then?', 'I didn’t get it all, but I like it.'],
+    other: ['Oink-oink! Tell me more.', 'Well I never! I can dance, you know.', 'How interesting! And then?', 'I didn’t get it all, but I like it.'],
   },
 });
 
-/** His answer to a phrase. `turn` counts phrases, so that he does not repeat himself. */
-export function replyTo(phrase: string, pet: Pet, turn: number): string {
+/** His answer on a topic. `turn` counts phrases, so that he does not repeat himself. */
+export function replyTo(topic: Topic, pet: Pet, turn: number): string {
   const { replies } = talkText.value;
-  const topic = topicOf(phrase);
   let choices = replies[topic];
   if (topic === 'how-are-you') choices = replies[wants(pet).at(0) ?? topic];
   if (topic === 'food' && percent(pet, 'satiety') <= PECKISH_PERCENT) choices = replies.peckish;

@@ -1,13 +1,12 @@
 // How he reaches a player who is away: a notification, the host page, the tab's title and icon.
 import { button, iconButton } from '@igroteka/ui-kit/controls';
 import { emit, framed, openOwnTab } from '@igroteka/ui-kit/host';
-import { present } from '@igroteka/ui-kit/presence';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed, signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import calmIcon from '../../art/icon.svg?raw';
 import { standingCall, type Call } from '../rules/life.ts';
-import type { Pet } from '../rules/pet.ts';
+import { isAway, type Pet } from '../rules/pet.ts';
 import {
   askToCall, callStatus, notify, watchCallStatus, withdraw,
 } from '../senses/calls.ts';
@@ -74,7 +73,7 @@ export function keepCallsCurrent(game: Game): void {
   });
   if (framed) return;
   void watchCallStatus((status) => { permission.value = status; });
-  present.subscribe((here) => {
-    if (here) void withdraw(tagOf(game.pet.value));
+  computed(() => isAway(game.pet.value)).subscribe((away) => {
+    if (!away) void withdraw(tagOf(game.pet.value));
   });
 }

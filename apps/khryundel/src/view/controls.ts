@@ -91,6 +91,6 @@ export function tip({ choices }: Game): unknown {
   return html`
     <div class="panel note tip">
       <p aria-live="polite"><b>${tipsRead + 1}/${tips.length}</b> ${tips[tipsRead]}</p>
-      ${button({ label: isLast ? lastTip : nextTip, onClick: next })}
+      ${button({ label: isLast ? lastTip : nextTip, icon: isLast ? 'check' : 'right', onClick: next })}
     </div>`;
 }

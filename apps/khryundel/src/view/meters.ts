@@ -19,11 +19,17 @@ function meter(pet: Pet, stat: Stat): TemplateResult {
     </div>`;
 }
 
+/** A need shows on his body, so those who cannot see him are told of it too. */
+function stateOf(pet: Pet) {
+  if (pet.holiday !== 'none') return 'holiday';
+  return pet.activity === 'idle' ? wants(pet).at(0) ?? 'idle' : pet.activity;
+}
+
 export function meters(pet: Pet): TemplateResult {
   const { stages, age, doing } = text.value;
   return html`
     <div class="panel meters">
       ${STATS.map((stat) => meter(pet, stat))}
-      <small>${stages[stageOf(pet)]} · ${age(pet.age)} · ${doing[pet.holiday === 'none' ? pet.activity : 'holiday']}</small>
+      <small>${stages[stageOf(pet)]} · ${age(pet.age)} · ${doing[stateOf(pet)]}</small>
     </div>`;
 }

@@ -25,6 +25,7 @@ interface SceneOptions {
   clearing: HTMLElement;
   onPig: () => void;
   onLamp: () => void;
+  onTrough: () => void;
   onSound: (name: SoundName, rate: number) => void;
 }
 
@@ -42,6 +43,8 @@ export interface Scene {
 const EYE_HEIGHT = 210;
 const FIELD_OF_VIEW = 160;
 
+const BALL_ANSWERS: Partial<Record<string, Reaction>> = { asleep: 'asleep', eating: 'busy' };
+
 function setLabel(button: HTMLElement, label: string): void {
   if (button.getAttribute('aria-label') !== label) button.setAttribute('aria-label', label);
 }
@@ -51,13 +54,20 @@ function setVariables(element: HTMLElement, values: Record<string, number>, unit
 }
 
 export function createScene({
-  clearing, onPig, onLamp, onSound,
+  clearing, onPig, onLamp, onTrough, onSound,
 }: SceneOptions): Scene {
   const element = createElement('div', 'scene');
   const speech = createElement('div', 'scene-speech');
   const lamp = createElement('button', 'scene-lamp');
-  const room = createRoom(element);
   const pig = createPig(onSound);
+  const room = createRoom(element, {
+    onTrough,
+    onBall() {
+      onSound('bounce', 1);
+      const { pose = '' } = pig.button.dataset;
+      pig.react(BALL_ANSWERS[pose] ?? 'watch-ball');
+    },
+  });
   element.append(pig.button, lamp, speech);
   pig.button.addEventListener('click', () => onPig());
   lamp.addEventListener('click', () => {
@@ -103,6 +113,8 @@ export function createScene({
       const food = eating ? (100 - state.satiety) / Math.max(1, 100 - satietyBeforeMeal) : 1;
       room.show(state.hour, food);
       element.toggleAttribute('data-dark', !state.lamp && !dead);
+      // The lamp is not in heaven, and the keyboard must not lose its place with it.
+      if (dead && lamp.matches(':focus')) pig.button.focus({ preventScroll: true });
       element.toggleAttribute('data-heaven', dead);
       setLabel(pig.button, state.labels.pig);
       setLabel(lamp, state.labels.lamp);

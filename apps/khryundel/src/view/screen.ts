@@ -40,6 +40,7 @@ export function showScreen(page: Page, game: Game): void {
     clearing,
     onPig: talk,
     onLamp: () => game.act('lamp'),
+    onTrough: () => game.act('feed'),
     onSound: (name, rate) => audio.play(name, { rate }),
   });
 

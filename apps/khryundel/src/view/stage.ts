@@ -14,7 +14,7 @@ import {
 import type { Reaction, Scene } from './scene.ts';
 
 const REACTIONS: Partial<Record<Cue, Reaction>> = {
-  born: 'greet', grew: 'joy', sated: 'joy', cheered: 'joy', full: 'full', busy: 'busy', asleep: 'asleep',
+  born: 'greet', met: 'greet', grew: 'joy', sated: 'joy', cheered: 'joy', full: 'full', busy: 'busy', asleep: 'asleep',
 };
 
 export function directScene(game: Game, scene: Scene): void {
@@ -27,7 +27,7 @@ export function directScene(game: Game, scene: Scene): void {
     else if (moment === 'died') {
       hush();
       announce(`${text.value.says.died}. ${epitaph(game.pet.value)}`);
-    } else say(() => text.value.says[moment]);
+    } else say(() => text.value.says[moment === 'met' ? 'born' : moment]);
   }
 
   effect(() => {

@@ -3,14 +3,18 @@ import { iconButton } from '@igroteka/ui-kit/controls';
 import { createElement, mount } from '@igroteka/ui-kit/mount';
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { LONGEST_PHRASE } from '../rules/topics.ts';
+import { LONGEST_PHRASE, topicOf, type Topic } from '../rules/topics.ts';
 import type { Game } from '../state/game.ts';
 import { createTalk } from '../state/talk.ts';
 import { locale } from '../text/index.ts';
 import { replyTo, talkText } from '../text/talk.ts';
 import { say } from './bubble.ts';
-import type { Scene } from './scene.ts';
+import type { Reaction, Scene } from './scene.ts';
 import './talk.css';
+
+const TRICKS: Partial<Record<Topic, Reaction>> = {
+  greeting: 'greet', farewell: 'greet', dance: 'perform', jump: 'joy', scolding: 'hurt',
+};
 
 interface Options {
   game: Game;
@@ -29,10 +33,10 @@ export function showTalk({
     loudness,
     lang: locale,
     onPhrase(phrase, repeats) {
-      const [pet, turn] = [game.pet.peek(), phrases];
+      const [topic, pet, turn] = [topicOf(phrase), game.pet.peek(), phrases];
       phrases += 1;
-      say(() => replyTo(phrase, pet, turn));
-      scene.react(repeats ? 'speak' : 'heard');
+      say(() => replyTo(topic, pet, turn));
+      scene.react(TRICKS[topic] ?? (repeats ? 'speak' : 'heard'));
     },
   });
   const listening = computed(() => game.pet.value.activity === 'listening');

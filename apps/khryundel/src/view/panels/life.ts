@@ -7,24 +7,26 @@ import { stageOf, type Life } from '../../rules/life.ts';
 import type { Game } from '../../state/game.ts';
 import { text } from '../../text/index.ts';
 import { panelText } from '../../text/panels.ts';
-import { entry } from './entry.ts';
+import { portrait } from './portrait.ts';
 
-const PAGE = 30;
+const BATCH = 30;
 
-function portrait(life: Life): TemplateResult {
+function page(life: Life): TemplateResult {
   const words = panelText.value.life;
   const died = life.cause.length > 0;
-  return entry({
-    icon: died ? 'heart' : 'again',
-    title: `${text.value.stages[stageOf(life)]} · ${text.value.age(life.age)}`,
-    badge: life.pace === 'fast' ? { label: words.fast, good: false } : undefined,
-    body: `${words.born(formatDate(life.bornAt))} ${died ? text.value.lacked(life.cause) : words.replaced}`,
-  });
+  const stage = stageOf(life);
+  return html`
+    <li ?data-died=${died}>
+      <img src=${portrait(stage, died ? 'angel' : 'joy')} alt="" width="92" height="92">
+      <h4>${text.value.stages[stage]} · ${text.value.age(life.age)}</h4>
+      <small>${words.born(formatDate(life.bornAt))} ${died ? text.value.lacked(life.cause) : words.replaced}</small>
+      ${life.pace === 'fast' ? html`<span class="badge">${words.fast}</span>` : nothing}
+    </li>`;
 }
 
 export function openLife(game: Game): void {
   const lives = signal<Life[]>();
-  const shown = signal(PAGE);
+  const shown = signal(BATCH);
   const alive = computed(() => game.pet.value.activity !== 'dead');
   const onHoliday = computed(() => game.pet.value.holiday === 'chosen');
   const stopReading = alive.subscribe(() => {
@@ -47,8 +49,8 @@ export function openLife(game: Game): void {
         }) : nothing}
         <h3>${words.album}</h3>
         ${all?.length === 0 ? html`<small>${words.empty}</small>` : nothing}
-        ${all?.length ? html`<ul class="entries">${all.slice(0, shown.value).map(portrait)}</ul>` : nothing}
-        ${all && all.length > shown.value ? button({ label: words.more, onClick: () => { shown.value += PAGE; } }) : nothing}`;
+        ${all?.length ? html`<ul class="album">${all.slice(0, shown.value).map(page)}</ul>` : nothing}
+        ${all && all.length > shown.value ? button({ label: words.more, onClick: () => { shown.value += BATCH; } }) : nothing}`;
     },
   });
 }

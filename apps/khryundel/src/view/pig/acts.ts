@@ -10,6 +10,15 @@ export const YAWN = {
 };
 const SEATED = { ...POSES.idle, ...arms(-50), sit: 1 };
 
+export const JIG = [
+  beat(120, BEAMING, { squash: 0.06, sound: 'hum' }),
+  ...swing(2, 290, {
+    tilt: -6, legR: 22, legL: 0, armL: 10, armR: 75, squash: 0, jump: 7,
+  }, {
+    tilt: 6, legL: 22, legR: 0, armL: 75, armR: 10, jump: 7,
+  }),
+];
+
 const bite = (bites: number) => [
   beat(260, mouth(21, 26, -2), arms(-122, 14), gaze(0, 5), {
     shut: 0, beam: 0, puff: 0, gulp: 0, mealY: -30, headY: -4, headTilt: 0,
@@ -128,6 +137,40 @@ export const ACTS = {
     beats: [
       beat(200, BEAMING, mouth(28, 21, 6), { armL: 90, headTilt: 7, sound: 'oinkOink' }),
       ...swing(3, 170, { armL: 112, tail: -20 }, { armL: 66, tail: 15 }),
+    ],
+  },
+  perform: {
+    still: { ...POSES.joy, tilt: -6, legL: 0 },
+    beats: [
+      beat(10, POSES.idle),
+      ...JIG,
+      beat(120, arms(-30), { legL: 0, squash: 0.08, sound: 'hum' }),
+      ...swing(2, 290, {
+        x: -26, tilt: -4, headTilt: 10, ...arms(95), squash: 0, jump: 12,
+      }, {
+        x: 26, tilt: 4, headTilt: -10, ...arms(20), jump: 12,
+      }),
+      beat(300, arms(70), { x: 0, tilt: 0, headTilt: 0 }),
+      beat(550, {
+        armR: -90, headY: 22, nod: 10, squash: 0.07, sparkles: 1, sound: 'oink',
+      }),
+    ],
+  },
+  hurt: {
+    still: POSES.sad,
+    beats: [
+      beat(1300, POSES.sad, { sit: 0, sound: 'whine' }),
+      beat(700, mouth(16, 0, 6), { tears: 0, headY: 2, hearts: 1 }),
+    ],
+  },
+  'watch-ball': {
+    still: { ...gaze(5, 2), turn: 13 },
+    beats: [
+      beat(330, gaze(5, -3), mouth(9, 14, -4), brows(9), ears(18), { turn: 14, nod: -6, lids: 0 }),
+      beat(330, gaze(5, 5), { nod: 7 }),
+      beat(240, gaze(5, 0), { nod: 0 }),
+      beat(120, BEAMING, mouth(28, 21, 6), { turn: 4, sound: 'oinkOink' }),
+      ...swing(3, 120, { ...arms(-112), tail: -24 }, { ...arms(-50), tail: 14 }),
     ],
   },
   full: {

@@ -6,7 +6,7 @@ import {
 import { createDirector } from './director.ts';
 import { POSES } from './poses.ts';
 
-const REACTIONS = ['joy', 'heard', 'speak', 'greet', 'full', 'asleep', 'busy'];
+const REACTIONS = ['joy', 'heard', 'speak', 'greet', 'perform', 'hurt', 'watch-ball', 'full', 'asleep', 'busy'];
 const STANCES = Object.keys(POSES).filter((name) => name !== 'joy');
 const wait = (ms) => vi.advanceTimersByTime(ms);
 
@@ -36,6 +36,17 @@ function stage(stance, { running = true, calm = false, age = 0 } = {}) {
 
 beforeEach(() => { vi.useFakeTimers(); });
 afterEach(() => { vi.useRealTimers(); });
+
+it('finishes a dance that he was asked for before he jumps for joy', () => {
+  const { hold, react, seen } = stage('listening');
+  react('perform');
+  hold('idle');
+  react('joy');
+  wait(2000);
+  expect(seen.motions).toEqual(['perform']);
+  wait(3000);
+  expect(seen.motions).toEqual(['perform', 'joy']);
+});
 
 describe('left alone', () => {
   it('he has at least six gestures, blinks irregularly and varies his voice', () => {

@@ -9,7 +9,8 @@ import type { Motion } from './motion.ts';
 import { POSES, type Stance } from './poses.ts';
 import type { Rig } from './rig.ts';
 
-export type Reaction = 'joy' | 'heard' | 'speak' | 'greet' | 'full' | 'asleep' | 'busy';
+export type Reaction = 'joy' | 'heard' | 'speak' | 'greet' | 'perform' | 'hurt' | 'watch-ball'
+  | 'full' | 'asleep' | 'busy';
 type MotionName = keyof typeof ACTS | Gesture;
 
 interface Cast {
@@ -36,6 +37,8 @@ const BLINK_GAP_MS = [1800, 6000] as const;
 const BLINK_MS = 120;
 const DOUBLE_BLINK_CHANCE = 0.2;
 const ATTENTION_MS = 3000;
+/** A phrase often fills his mood at once, and the joy of that must not cut off his answer. */
+const ANSWERS: (MotionName | undefined)[] = ['speak', 'perform', 'hurt'];
 const PITCH_BY_AGE = [1.14, 1, 0.87];
 
 /** The motion that leads from one stance to another, if a plain blend will not do. */
@@ -171,7 +174,8 @@ export function createDirector({
     },
     react(reaction) {
       if (!running || stance === 'angel') return;
-      if (playing === 'wake' && !calm && reaction !== 'full') waiting = reaction;
+      const waits = playing === 'wake' ? reaction !== 'full' : reaction === 'joy' && ANSWERS.includes(playing);
+      if (waits && !calm) waiting = reaction;
       else play(reaction);
     },
     press() {

@@ -1,6 +1,6 @@
 // What he does by himself while nothing happens.
 
-import { YAWN } from './acts.ts';
+import { JIG, YAWN } from './acts.ts';
 import { beat, swing, type Motion } from './motion.ts';
 import {
   BEAMING, brows, ears, gaze, mouth, type Stance,
@@ -50,16 +50,7 @@ export const GESTURES = {
       beat(750, gaze(5, -2), { turn: 13, headTilt: 3, sound: 'grunt' }),
     ],
   },
-  dance: {
-    beats: [
-      beat(120, BEAMING, { squash: 0.06, sound: 'hum' }),
-      ...swing(2, 290, {
-        tilt: -6, legR: 22, legL: 0, armL: 10, armR: 75, squash: 0, jump: 7,
-      }, {
-        tilt: 6, legL: 22, legR: 0, armL: 75, armR: 10, jump: 7,
-      }),
-    ],
-  },
+  dance: { beats: JIG },
   scratch: {
     beats: [
       beat(220, BEAMING, mouth(18, 0, 7), {

@@ -67,10 +67,10 @@ export function layOut(width: number, height: number, clearing: Box): Layout {
       floor: { x: 0, y: floor, scale: 1 },
       window: { x: -Math.min(320, left - windowMargin), y: top, scale: windowScale },
       trough: {
-        x: -Math.min(330, left - 72 - 40 * wide), y: 14 - 38 * wide, scale: 0.58 + 0.26 * wide,
+        x: -Math.min(330, left - 72 - 40 * wide), y: -14 - 10 * wide, scale: 0.58 + 0.26 * wide,
       },
       shelf: { x: Math.min(430, right - 84), y: top + 84, scale: right > 450 ? 0.68 : 0 },
-      ball: { x: Math.min(380, right - 50), y: -24, scale: right > 340 ? 0.77 : 0 },
+      ball: { x: Math.min(380, right - 50), y: floor + 38, scale: right > 340 ? 0.7 : 0 },
       plant: { x: -540, y: floor + 30, scale: left > 610 ? 1 : 0 },
     },
   };

@@ -1,3 +1,4 @@
+import { reducedMotion } from '@igroteka/ui-kit/layout';
 import { daylightAt } from './daylight.ts';
 import { HELPINGS, ROOM } from './furniture.ts';
 import type { Layout } from './layout.ts';
@@ -9,11 +10,29 @@ export interface Room {
   show: (hour: number, food: number) => void;
 }
 
+interface Touches {
+  onTrough: () => void;
+  onBall: () => void;
+}
+
+const BOUNCE_MS = 1250;
+/** Heights, each reached at a share of the whole bounce. */
+const BOUNCE = [[0, 0], [210, 0.26], [0, 0.52], [70, 0.68], [0, 0.84], [16, 0.92], [0, 1]].map(([height, offset]) => ({
+  offset, translate: `0 ${-height}px`, rotate: `${offset}turn`, easing: height > 0 ? 'ease-in' : 'ease-out',
+}));
+
 /** Draws the room into an empty element. */
-export function createRoom(parent: HTMLElement): Room {
+export function createRoom(parent: HTMLElement, { onTrough, onBall }: Touches): Room {
   parent.innerHTML = ROOM;
   const helpings = parent.querySelectorAll('.room-food');
   let shown = '';
+
+  const ball = parent.querySelector('.room-ball');
+  ball?.addEventListener('click', () => {
+    if (!reducedMotion.peek()) ball.animate(BOUNCE, BOUNCE_MS);
+    onBall();
+  });
+  parent.querySelector('[data-part="trough"]')?.addEventListener('click', onTrough);
 
   function place(name: string, transform: string): void {
     for (const part of parent.querySelectorAll(`.room [data-part="${name}"]`)) part.setAttribute('transform', transform);

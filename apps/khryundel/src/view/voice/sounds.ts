@@ -172,6 +172,9 @@ export const sounds = {
     breath: 0.05,
   }), SOFT),
   chime: () => single(melody([10, 7, 3, 7, 15], 0.3), SOFT),
+  bounce: () => mix([0, 0.65, 1.05, 1.25].map((at, index) => ({
+    at, sound: tone({ hz: 240, toHz: 130, seconds: 0.12 }), gain: 0.6 ** index,
+  })), SOFT),
   click: () => mix([
     { sound: noise({ cutoffHz: 4000, seconds: 0.02 }) },
     { sound: tone({ hz: 900, toHz: 600, seconds: 0.04 }), at: 0.06 },
