@@ -35,6 +35,6 @@ export const allGames = (): Game[] => readdirSync(APPS)
   .map(readGame);
 
 /** Tells a game that the hub is one folder up. The CLI takes it out of a game exported alone. */
-export const HUB_MARK = '<meta name="igroteka-hub" content="../">';
+const HUB_MARK = '<meta name="igroteka-hub" content="../">';
 
 export const markWithHub = (page: string): string => page.replace('</head>', `${HUB_MARK}</head>`);
