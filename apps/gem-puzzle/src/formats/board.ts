@@ -20,10 +20,13 @@ export type BoardError =
 
 // The Cyrillic letter that looks like x is what a Russian keyboard gives.
 const BLANK = /^(?:_+|[xх.]|null)$/i;
-const NUMBER = /^\d{1,3}$/;
+// Programs that know only real numbers write 8 as 8.0 or 8E+00.
+const NUMBER = /^\d{1,3}(?:\.\d+)?(?:e\+?0?[01])?$/i;
 const QUOTED_LENGTH = 12;
 
-export const isTile = (word: string): boolean => NUMBER.test(word) || BLANK.test(word);
+const isNumber = (word: string): boolean => NUMBER.test(word) && Number.isInteger(Number(word));
+
+export const isTile = (word: string): boolean => isNumber(word) || BLANK.test(word);
 
 export const wordsOf = (text: string): string[] => text.match(/[^\s,;|/[\](){}"']+/g) ?? [];
 
@@ -99,7 +102,7 @@ export function parseBoard(text: string): Parsed<Tiles, BoardError> {
     const row = rows.findIndex((candidates) => candidates.includes(stranger)) + 1;
     return refused({ cause: 'unknown-tile', row, found: stranger.slice(0, QUOTED_LENGTH) });
   }
-  const numbers = words.map((word) => (NUMBER.test(word) ? Number(word) : GAP));
+  const numbers = words.map((word) => (isNumber(word) ? Number(word) : GAP));
   const lastNumberIsGap = !numbers.includes(GAP) && sizeOf(numbers) ** 2 === numbers.length;
   const tiles = numbers.map((tile) => (lastNumberIsGap && tile === numbers.length ? GAP : tile));
   const error = (rows.length > 1 ? checkRows(rows) : undefined)

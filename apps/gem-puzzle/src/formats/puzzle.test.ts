@@ -35,6 +35,9 @@ describe('a board', () => {
     `3 x 3\n${BOARD}`,
     `15 puzzle, 12/25/2026 10:30\n\n${BOARD}`,
     `Scramble: ${BOARD}`,
+    '```text\n8 2 0\n4 6 1\n3 7 5\n```',
+    '[[8.0, 2.0, 0.0], [4.0, 6.0, 1.0], [3.0, 7.0, 5.0]]',
+    '8E+00 2E+00 0E+00/4.000e+00 6 1/3 7 0.5e1',
   ])('is read from %j', (text) => {
     expect(parsePuzzle(text)).toEqual({ ok: true, value: { tiles: EXAMPLE, moves: [] } });
   });
@@ -44,6 +47,8 @@ describe('a board', () => {
     ['hello there', { cause: 'unknown-tile', found: 'hello' }],
     ['8 2 o\n4 6 1\n3 7 5', { cause: 'unknown-tile', row: 1, found: 'o' }],
     ['8 2 0/4 -6 1/3 7 5', { cause: 'unknown-tile', row: 2, found: '-6' }],
+    ['NaN,2,0\n4,6,1\n3,7,5', { cause: 'unknown-tile', row: 1, found: 'NaN' }],
+    ['8 2 0/4 6.5 1/3 7 5', { cause: 'unknown-tile', row: 2, found: '6.5' }],
     ['8 2/4 6 1/3 7 5', { cause: 'ragged', row: 1, expected: 3 }],
     ['8 2 0/4 6 1 3/7 5', { cause: 'ragged', row: 2, length: 4 }],
     ['[[8,2,0],[4,6],[1,3,7,5]]', { cause: 'ragged', row: 2, length: 2 }],

@@ -21,7 +21,8 @@ export type PuzzleError =
   | { cause: 'past-goal'; move: number };
 
 const LABEL = /^[^:]*\p{L}[\s"]*:/u;
-const INVISIBLE = /\p{Cf}/gu;
+/** Invisible marks, and the backticks that a chat puts around code. */
+const NOISE = /[\p{Cf}`]/gu;
 /** A line with a slip of the finger is still moves, so that the slip is reported, not skipped. */
 const MOVES_SHARE = 0.75;
 
@@ -47,6 +48,16 @@ function splitLine(line: string): string[] {
     : [line];
 }
 
+function parseRows(lines: readonly string[], firstRow: number): Parsed<Tiles, BoardError> {
+  const from = (row: number) => parseBoard(lines.slice(row).join('\n'));
+  // With nothing but titles, they are read as the board, for an error that quotes them.
+  const board = from(Math.max(firstRow, 0));
+  // A "title" as long as the row that the board lacks is that row, with a slip in it.
+  const hasLostRow = !board.ok && board.error.cause === 'not-square' && firstRow > 0
+    && wordsOf(lines[firstRow - 1]).length === board.error.columns;
+  return hasLostRow ? from(firstRow - 1) : board;
+}
+
 function checkMoves({ tiles, moves }: Puzzle): PuzzleError | undefined {
   let board: Tiles | undefined = tiles;
   for (const [made, found] of moves.entries()) {
@@ -63,17 +74,14 @@ export const formatPuzzle = ({ tiles, moves }: Puzzle): string => (
 
 /** Moves that come without a board are played on `current`. */
 export function parsePuzzle(text: string, current: Tiles): Parsed<Puzzle, PuzzleError> {
-  const lines = text.normalize('NFKC').replace(INVISIBLE, '').split(/[\r\n]+/)
+  const lines = text.normalize('NFKC').replace(NOISE, '').split(/[\r\n]+/)
     .flatMap((line) => splitLine(line.replace(LABEL, '')));
   const moves = parseMoves(lines.filter(isMoves).join(' ').replaceAll('"', ''));
   if (!moves.ok) return moves;
   const others = lines.filter((line) => !isMoves(line));
   const firstRow = others.findIndex((line) => !isTitle(line));
   const hasBoard = firstRow >= 0 || moves.value.length === 0;
-  // With nothing but titles, they are read as the board, for an error that quotes them.
-  const board = hasBoard
-    ? parseBoard(others.slice(Math.max(firstRow, 0)).join('\n'))
-    : parsed(current);
+  const board = hasBoard ? parseRows(others, firstRow) : parsed(current);
   if (!board.ok) return board;
   const puzzle = { tiles: board.value, moves: moves.value };
   const error = checkMoves(puzzle);

@@ -32,6 +32,7 @@ export interface Review {
   cancelAnalysis: () => void;
   /** The place in the replay where this many moves had been made. */
   positionOf: (move: number) => number;
+  goTo: (move: number) => void;
   playBetter: () => void;
   leaveBetter: () => void;
   close: () => void;
@@ -70,9 +71,12 @@ export function createReview(log: Log): Review {
   async function playBetter(): Promise<void> {
     leaveBetter();
     const { tiles, moves: made } = game.state.peek();
-    searching = new AbortController();
+    const search = new AbortController();
+    searching = search;
+    game.play(false);
     better.value = 'searching';
-    const solution = await solveWell(tiles, searching.signal);
+    const solution = await solveWell(tiles, search.signal);
+    if (search.signal.aborted) return;
     if (!solution) {
       better.value = undefined;
       return;
@@ -97,6 +101,10 @@ export function createReview(log: Log): Review {
     analyse: () => { void analyse(); },
     cancelAnalysis: () => analysing?.abort(),
     positionOf: (move) => line.positions[move],
+    goTo(move) {
+      leaveBetter();
+      game.seek(line.positions[move]);
+    },
     playBetter: () => { void playBetter(); },
     close() {
       analysing?.abort();

@@ -10,7 +10,8 @@ const schema = v.object({
   numbers: v.boolean(),
   hover: v.boolean(),
   animate: v.boolean(),
-  wasd: v.boolean(),
+  /** WASD and the other keys that are single letters. */
+  letters: v.boolean(),
   /** Hundredths of a second, TPS and averages. */
   precise: v.boolean(),
   speed: v.picklist(SPEEDS),
@@ -21,10 +22,10 @@ export type GameSettings = Settings<v.InferOutput<typeof schema>>;
 export const createSettings = (store: Store): GameSettings => store.settings('settings', { version: 1, schema }, {
   pictured: false,
   picture: 'lighthouse',
-  numbers: true,
+  numbers: false,
   hover: false,
   animate: true,
-  wasd: true,
+  letters: true,
   precise: false,
   speed: 1,
 });

@@ -5,13 +5,14 @@ export const assistText = texts({
   hint: (tile: number, way: string) => `Сдвиньте плитку ${tile} ${way}.`,
   left: (moves: string) => `До цели ${moves}.`,
   solving: 'Собираю',
-  plan: (moves: string, optimal: boolean): string => (optimal ? `${moves}, кратчайший путь` : `${moves}, может быть и короче`),
+  plan: (moves: string, optimal: boolean): string => (optimal ? `${moves}, кратчайший путь` : `${moves}, возможно, есть короче`),
   progress: (made: number, total: number) => `Ход ${made} из ${total}`,
   back: 'Шаг назад',
   forward: 'Шаг вперёд',
   speed: 'Скорость',
   stop: 'Стоп, дальше я',
   copy: 'Копировать',
+  copyMoves: 'Копировать ходы',
 }, {
   searching: 'Looking for a way…',
   hint: (tile, way) => `Slide tile ${tile} ${way}.`,
@@ -23,5 +24,6 @@ export const assistText = texts({
   forward: 'Step forward',
   speed: 'Speed',
   stop: 'Stop, my turn',
-  copy: 'Copy moves',
+  copy: 'Copy',
+  copyMoves: 'Copy the moves',
 });

@@ -7,9 +7,9 @@ export const dialogText = texts({
   copyBoard: 'Скопировать поле',
   copyGame: 'Поле и ходы',
   options: {
-    hover: ['Ход наведением', 'Плитки едут, как только над ними окажется мышь'],
+    hover: ['Ход наведением', 'Плитки едут, как только над ними окажется мышь или палец'],
     animate: ['Анимация', 'Без неё плитки переставляются мгновенно'],
-    wasd: ['Клавиши WASD', 'Работают как стрелки, в любой раскладке'],
+    letters: ['Клавиши WASD', 'Работают как стрелки, в любой раскладке. N — новая игра, H — подсказка, P — пауза'],
     precise: ['Точные результаты', 'Время до 0,01 с, TPS (ходов в секунду), ao5 и ao12'],
   },
   goal: 'Расставьте плитки по порядку, слева направо и сверху вниз. Пустая клетка останется в правом нижнем углу.',
@@ -17,7 +17,7 @@ export const dialogText = texts({
     'Нажмите на плитку в одном ряду или столбце с пустой клеткой или потяните её. Дальняя плитка толкает соседние.',
     'Цвет подсказывает порядок: сначала соберите верхний ряд и левый столбец, затем следующий слой.',
     'Каждая сдвинутая плитка — один ход. Отменённые ходы не считаются, но время идёт.',
-    'С кнопками «Подсказка» и «Собрать» игра не идёт в рекорды.',
+    'После кнопок «Подсказка» и «Собрать» игра не идёт в рекорды.',
   ],
   keyboard: 'Клавиатура',
   keys: [
@@ -26,6 +26,9 @@ export const dialogText = texts({
     ['Enter', 'сдвинуть выбранную плитку'],
     ['Ctrl + Z', 'отменить ход'],
     ['Ctrl + Y', 'вернуть ход'],
+    ['H', 'подсказка'],
+    ['P', 'пауза'],
+    ['N', 'новая игра'],
   ],
 }, {
   daily: 'A new 4 × 4 board every day.',
@@ -34,9 +37,9 @@ export const dialogText = texts({
   copyBoard: 'Copy the board',
   copyGame: 'Board and moves',
   options: {
-    hover: ['Hover control', 'Tiles slide as soon as the mouse is over them'],
+    hover: ['Hover control', 'Tiles slide as soon as the mouse or a finger is over them'],
     animate: ['Animation', 'Without it, tiles change places at once'],
-    wasd: ['WASD keys', 'They work like the arrows, in any layout'],
+    letters: ['WASD keys', 'They work like the arrows, in any layout. N is a new game, H a hint and P a pause'],
     precise: ['Precise results', 'Times to 0.01 s, TPS (moves a second), ao5 and ao12'],
   },
   goal: 'Put the tiles in order, left to right and top to bottom. The gap ends up in the bottom right corner.',
@@ -53,5 +56,8 @@ export const dialogText = texts({
     ['Enter', 'slide the chosen tile'],
     ['Ctrl + Z', 'undo'],
     ['Ctrl + Y', 'redo'],
+    ['H', 'hint'],
+    ['P', 'pause'],
+    ['N', 'new game'],
   ],
 });

@@ -33,7 +33,7 @@ export const en: typeof ru = {
   preview: 'This is the goal',
   choosePicture: 'Choose a picture',
   hooray: 'Hooray!',
-  solved: (time, moves) => `You solved the puzzle in ${time} and ${moves}`,
+  solved: (time) => `You solved the puzzle in ${time} and`,
   assisted: 'An assisted game sets no record.',
   unranked: 'A game on a given board sets no record.',
   menu: {

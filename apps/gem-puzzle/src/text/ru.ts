@@ -32,8 +32,9 @@ export const ru = {
   preview: 'Так должно получиться',
   choosePicture: 'Выбрать картинку',
   hooray: 'Ура!',
-  solved: (time: string, moves: string) => `Вы решили головоломку за ${time} и ${moves}`,
-  assisted: 'Игра с помощью не идёт в рекорды.',
+  /** The count of moves follows. */
+  solved: (time: string) => `Вы решили головоломку за ${time} и`,
+  assisted: 'Игра с подсказками или автосборкой не идёт в рекорды.',
   unranked: 'Игра на заданном поле не идёт в рекорды.',
   menu: {
     restart: 'Этот расклад заново',

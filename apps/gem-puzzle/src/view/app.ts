@@ -1,7 +1,7 @@
 import type { Button } from '@igroteka/ui-kit/controls';
 import type { Page } from '@igroteka/ui-kit/page';
 import type { Signal } from '@preact/signals-core';
-import type { Assistant } from '../state/assistant.ts';
+import type { Assistant, Task } from '../state/assistant.ts';
 import type { GameSession } from '../state/session.ts';
 import type { GameSettings } from '../state/settings.ts';
 import type { Gallery } from './gallery.ts';
@@ -23,3 +23,5 @@ export interface App {
   gallery: Gallery;
   helper: Signal<Helper | undefined>;
 }
+
+export const taskOf = ({ helper }: App): Task | undefined => helper.value?.assistant.task.value;

@@ -3,9 +3,12 @@ import { takeover } from '@igroteka/ui-kit/puzzle-screen';
 import {
   cellToMove, sizeOf, type Direction,
 } from '../rules/board.ts';
+import { newGame } from '../state/session.ts';
 import type { App } from './app.ts';
 import type { Board } from './board/board.ts';
 import { VECTORS } from './board/stroke.ts';
+import { rescueFocus } from './focus.ts';
+import { askForHelp } from './menu.ts';
 
 export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R',
@@ -13,6 +16,15 @@ export const ARROWS: Partial<Record<string, Direction>> = {
 // Letters go by their place on the keyboard, so that they work in the Russian layout too.
 const LETTERS: Partial<Record<string, Direction>> = {
   KeyW: 'U', KeyS: 'D', KeyA: 'L', KeyD: 'R',
+};
+
+const COMMANDS: Partial<Record<string, (app: App) => void>> = {
+  KeyN: ({ session }) => newGame(session),
+  KeyH: (app) => askForHelp(app, 'hint'),
+  KeyP: ({ session }) => {
+    session.pause(!session.paused.peek());
+    rescueFocus();
+  },
 };
 
 /** Moves the focus alone, for reading the board and for pushing with Enter. */
@@ -26,17 +38,30 @@ function explore(board: Board, way: Direction): void {
   board.focus(inside(Math.floor(from / size) + down) * size + inside((from % size) + across));
 }
 
-export function listenToKeys({ session, settings }: App, board: Board): void {
+/** A command goes by the letter on the key; in a layout with no Latin letters, by its place. */
+const letterOf = ({ key, code }: KeyboardEvent): string => (
+  /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code
+);
+
+export function listenToKeys(app: App, board: Board): void {
+  const { session, settings } = app;
   onGameKey((event) => {
-    if (takeover.peek() || event.altKey || session.paused.peek()) return false;
+    if (takeover.peek() || event.altKey) return false;
+    const letter = letterOf(event);
+    const paused = session.paused.peek();
     if (event.ctrlKey || event.metaKey) {
-      const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
-      if (letter !== 'KeyZ' && letter !== 'KeyY') return false;
+      if (paused || (letter !== 'KeyZ' && letter !== 'KeyY')) return false;
       session.play(letter === 'KeyZ' && !event.shiftKey ? 'undo' : 'redo');
       return true;
     }
-    const way = ARROWS[event.key] ?? (settings.value.wasd ? LETTERS[event.code] : undefined);
-    if (!way) return false;
+    const { letters } = settings.value;
+    const way = ARROWS[event.key] ?? (letters ? LETTERS[event.code] : undefined);
+    if (!way) {
+      const command = letters && !event.repeat ? COMMANDS[letter] : undefined;
+      command?.(app);
+      return command !== undefined;
+    }
+    if (paused) return false;
     const cell = cellToMove(board.tiles(), way);
     if (event.shiftKey) explore(board, way);
     else if (cell !== undefined) session.play('slide', cell);

@@ -5,22 +5,30 @@ import {
 import { formatClock } from '@igroteka/ui-kit/format';
 import { icon } from '@igroteka/ui-kit/icons';
 import { layout } from '@igroteka/ui-kit/layout';
-import { lazily } from '@igroteka/ui-kit/lazy';
 import { createPuzzleScreen } from '@igroteka/ui-kit/puzzle-screen';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing } from 'lit-html';
 import { SIZES } from '../rules/board.ts';
-import type { Task } from '../state/assistant.ts';
 import { newGame, sizeIn } from '../state/session.ts';
 import { text } from '../text/index.ts';
-import type { App } from './app.ts';
-import { choosePicture, showRecords } from './menu.ts';
+import { taskOf, type App } from './app.ts';
+import { focusOn } from './focus.ts';
+import { askForHelp, choosePicture, showRecords } from './menu.ts';
 import { compact } from './room.ts';
 import { createStage } from './stage.ts';
 import { createWinCard } from './win.ts';
 import './screen.css';
 
-function status({ session }: App): unknown {
+/** A list that kept the focus after a click would take the arrows meant for the tiles. */
+let isListClicked = false;
+
+function chooseSize({ session }: App, size: number): void {
+  newGame(session, size);
+  if (isListClicked) focusOn();
+}
+
+function status(app: App): unknown {
+  const { session } = app;
   const t = text.value;
   const paused = session.paused.value;
   return html`
@@ -28,14 +36,14 @@ function status({ session }: App): unknown {
       label: t.time, icon: 'clock', value: formatClock(session.seconds.value * 1000, 2), timer: true,
     })}
     ${counter({ label: t.moves, icon: 'moves', value: session.state.value.moves })}
-    <div class="row">
+    <div class="row" @pointerdown=${() => { isListClicked = true; }} @keydown=${() => { isListClicked = false; }}>
       ${select({
         label: t.size,
         options: SIZES.map((size) => ({ value: size, label: layout.value === 'wide' ? t.board(size) : `${size}×${size}` })),
         value: sizeIn(session),
-        onChange: (size) => newGame(session, size),
+        onChange: (size) => chooseSize(app, size),
       })}
-      ${iconButton({
+      ${taskOf(app) === 'solve' && !paused ? nothing : iconButton({
         icon: 'pause',
         label: t.pause,
         pressed: paused,
@@ -82,30 +90,28 @@ function tools(app: App): unknown {
 }
 
 function helpButtons(app: App): Button[] {
-  const ask = (task: Task) => () => lazily(() => import('./assist/helper.ts'), ({ askHelper }) => askHelper(app, task));
-  const disabled = app.session.phase.value === 'won';
   return [
     {
-      icon: 'bulb', label: text.value.hint, disabled, onClick: ask('hint'),
+      icon: 'bulb',
+      label: text.value.hint,
+      look: taskOf(app) === 'hint' ? 'hint' : '',
+      onClick: () => askForHelp(app, 'hint'),
     },
-    {
-      icon: 'wand', label: text.value.solve, disabled, onClick: ask('solve'),
-    },
+    { icon: 'wand', label: text.value.solve, onClick: () => askForHelp(app, 'solve') },
   ];
 }
 
 /** The two buttons stay the same elements during playback, so the keyboard keeps its place. */
 function panel(app: App, winCard: () => unknown): unknown {
   const helper = app.helper.value;
-  const solver = helper?.assistant.task.value === 'solve' ? helper : undefined;
+  const solver = taskOf(app) === 'solve' ? helper : undefined;
   const won = app.session.phase.value === 'won';
-  const crowded = won && layout.value !== 'wide';
   return html`
     ${compact.value || solver || won ? nothing : preview(app)}
     <div class="message" aria-live="polite">${won ? winCard() : helper?.hint()}</div>
     ${solver ? solver.playback() : nothing}
-    ${solver || crowded ? nothing : tools(app)}
-    <div class="row fill help" ?hidden=${crowded}>${(solver?.playbackButtons() ?? helpButtons(app)).map(button)}</div>`;
+    ${solver || won ? nothing : tools(app)}
+    <div class="row fill help" ?hidden=${won}>${(solver?.playbackButtons() ?? helpButtons(app)).map(button)}</div>`;
 }
 
 export function createScreen(app: App): HTMLElement {

@@ -9,7 +9,7 @@ import { computed, effect, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { cellToMove, GAP, pushFrom } from '../rules/board.ts';
 import { text } from '../text/index.ts';
-import type { App } from './app.ts';
+import { taskOf, type App } from './app.ts';
 import { createBoard, type Board } from './board/board.ts';
 import { SLIDE_MS } from './board/motion.ts';
 import { listenToPointer } from './board/pointer.ts';
@@ -27,7 +27,7 @@ export const dressBoard = ({ gallery, settings }: App, board: Board): () => void
 });
 
 function answerMoves(app: App, board: Board): void {
-  const { session, helper, page } = app;
+  const { session, page } = app;
   const audio = createAudio(() => import('./sounds.ts'), page.preferences.loudness);
   session.onPlay(({ before, after }) => {
     const cell = after.tiles.indexOf(GAP);
@@ -41,7 +41,7 @@ function answerMoves(app: App, board: Board): void {
     }
     const tile = before.tiles[cell];
     audio.play(after.tiles[tile - 1] === tile ? 'home' : 'slide', { rate: 0.96 + (tile % 5) * 0.02 });
-    if (helper.peek()?.assistant.task.peek() !== 'solve') announce(`${tile} ${text.value.ways[push[0]]}`);
+    if (taskOf(app) !== 'solve') announce(`${tile} ${text.value.ways[push[0]]}`);
   });
 }
 
@@ -70,7 +70,7 @@ export function createStage(app: App): () => unknown {
     push: (cell) => session.play('slide', cell),
     // In a frame, any other touch scrolls the host.
     swipes: !framed,
-    hovers: () => settings.value.hover && helper.value?.assistant.task.value !== 'solve',
+    hovers: () => settings.value.hover && taskOf(app) !== 'solve',
     slideMs: () => slideMs(app),
   });
   listenToKeys(app, board);
@@ -85,7 +85,7 @@ export function createStage(app: App): () => unknown {
     <div class="table ${session.paused.value ? 'covered' : ''}">
       ${board.element}
       ${session.paused.value ? button({
-        icon: 'play', label: text.value.resume, look: 'big', onClick: resume,
+        icon: 'play', label: text.value.resume, look: 'big accent', onClick: resume,
       }) : nothing}
     </div>`;
 }

@@ -25,7 +25,7 @@ export function createWinCard(app: App): View {
     const t = text.value;
     return html`
       <section class="card win">
-        <h2><em>${t.hooray}</em> ${t.solved(formatClock(ms), t.countMoves(moves))}</h2>
+        <h2><em>${t.hooray}</em> ${t.solved(formatClock(ms))} <span>${t.countMoves(moves)}</span></h2>
         ${ranked ? nothing : html`<small>${session.state.value.assisted ? t.assisted : t.unranked}</small>`}
         ${details.value?.()}
       </section>`;

@@ -1,9 +1,10 @@
 import { copyText } from '@igroteka/ui-kit/clipboard';
 import {
-  button, iconButton, progressBar, segmented, select, type Button,
+  iconButton, progressBar, segmented, select, type Button,
 } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/icons';
 import { language } from '@igroteka/ui-kit/language';
+import { layout } from '@igroteka/ui-kit/layout';
 import { html, nothing } from 'lit-html';
 import { formatMoves } from '../../formats/moves.ts';
 import { cellToMove } from '../../rules/board.ts';
@@ -33,6 +34,7 @@ function playback({ settings }: App, assistant: Assistant): unknown {
   const playing = assistant.playing.value;
   const total = answer?.plan.moves.length ?? 0;
   const made = total - (answer?.left.length ?? 0);
+  const isWide = layout.value === 'wide';
   const speeds = {
     label: t.speed,
     options: SPEEDS.map((value) => ({ value, label: `${value.toLocaleString(language.value)}×` })),
@@ -50,7 +52,7 @@ function playback({ settings }: App, assistant: Assistant): unknown {
         ${iconButton({
           icon: 'previous', label: t.back, disabled: made === 0, onClick: () => assistant.step(-1),
         })}
-        ${(compact.value ? iconButton : button)({
+        ${iconButton({
           icon: playing ? 'pause' : 'play',
           label: playing ? text.value.pause : text.value.resume,
           look: 'playback-toggle',
@@ -59,22 +61,25 @@ function playback({ settings }: App, assistant: Assistant): unknown {
         ${iconButton({
           icon: 'next', label: t.forward, disabled: !answer, onClick: () => assistant.step(1),
         })}
-        ${compact.value ? select(speeds) : nothing}
+        ${isWide ? nothing : select(speeds)}
       </div>
-      ${compact.value ? nothing : segmented(speeds)}
+      ${isWide ? segmented(speeds) : nothing}
     </section>`;
 }
 
 function playbackButtons({ answer, stop }: Assistant): [Button, Button] {
   const t = assistText.value;
   const moves = answer.value?.plan.moves;
+  const isWide = layout.value === 'wide';
   return [
     {
-      label: t.copy,
+      icon: isWide ? 'copy' : undefined,
+      label: compact.value ? t.copy : t.copyMoves,
       disabled: !moves,
       onClick: () => { void copyText(formatMoves(moves ?? [])); },
     },
     {
+      icon: isWide ? 'hand' : undefined,
       label: t.stop,
       // The second half of a double click on «Собрать» lands here.
       onClick: ({ detail }) => {

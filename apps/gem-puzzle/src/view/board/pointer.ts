@@ -10,7 +10,7 @@ export interface PointerOptions {
   push: (cell: number) => void;
   /** Whether a stroke may begin anywhere on the board, and not only on a tile that can move. */
   swipes: boolean;
-  /** Whether the mouse moves tiles just by passing over them. */
+  /** Whether a mouse or a finger moves tiles just by passing over them. */
   hovers: () => boolean;
   slideMs: () => number;
 }
@@ -38,6 +38,12 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
     const [column, row] = [clientX - left, clientY - top].map((way) => Math.floor(way / width));
     const inside = Math.min(row, column) >= 0 && Math.max(row, column) < size;
     return { cell: inside ? row * size + column : -1, width };
+  }
+
+  function hover(event: PointerEvent): void {
+    const { cell } = locate(event);
+    if (cell !== hovered) push(cell);
+    hovered = cell;
   }
 
   function beginStroke(down: PointerEvent): void {
@@ -72,13 +78,17 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
   }
 
   element.classList.toggle('swiped', options.swipes);
-  element.addEventListener('pointerdown', beginStroke);
-  element.addEventListener('pointermove', (event) => {
-    if (event.buttons > 0 || event.pointerType === 'touch' || !options.hovers()) return;
-    const { cell } = locate(event);
-    if (cell !== hovered) push(cell);
-    hovered = cell;
+  element.addEventListener('pointerdown', (down) => {
+    hovered = undefined;
+    (options.hovers() ? hover : beginStroke)(down);
   });
+  element.addEventListener('pointermove', (event) => {
+    if (!options.hovers()) return;
+    // A fast hand turns a corner between two frames.
+    if ('getCoalescedEvents' in (event as object)) event.getCoalescedEvents().forEach(hover);
+    hover(event);
+  });
+  element.addEventListener('pointerup', ({ timeStamp }) => { strokeEndedAt = timeStamp; });
   element.addEventListener('pointerleave', () => { hovered = undefined; });
   // The keyboard and assistive technology click without any stroke.
   element.addEventListener('click', (event) => {

@@ -5,7 +5,7 @@ import { dialogText } from '../../text/dialogs.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 
-const OPTIONS = ['hover', 'animate', 'wasd', 'precise'] as const;
+const OPTIONS = ['hover', 'animate', 'letters', 'precise'] as const;
 
 export function showOptions({ settings }: App): void {
   openDialog({

@@ -25,7 +25,7 @@ export function openChooser(app: App): void {
         </div>
         ${toggle({ label: t.numbers, on: settings.value.numbers, onChange: (numbers) => settings.set({ numbers }) })}
         <div class="row fill">
-          ${fileButton({ label: t.own, accept: 'image/*', onFile: (file) => { void takePhoto(app, file, close); } })}
+          ${fileButton({ label: t.own, accept: 'image/*', onFile: (file) => { void takePhoto(app, file); } })}
           ${gallery.photo.address.value ? button({ label: t.remove, onClick: () => { void gallery.photo.remove(); } }) : nothing}
           ${button({ label: t.done, look: 'accent', onClick: close })}
         </div>

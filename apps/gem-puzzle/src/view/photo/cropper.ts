@@ -1,5 +1,5 @@
 import { button, slider } from '@igroteka/ui-kit/controls';
-import { openDialog } from '@igroteka/ui-kit/dialog';
+import { openDialog, openDialogs } from '@igroteka/ui-kit/dialog';
 import { trackPointer } from '@igroteka/ui-kit/gestures';
 import { styles } from '@igroteka/ui-kit/mount';
 import { dismiss, notify } from '@igroteka/ui-kit/notices';
@@ -91,12 +91,13 @@ function openCropper({ gallery }: App, image: HTMLImageElement): void {
 }
 
 /** Offers a file for cropping, or says what is wrong with it. */
-export async function takePhoto(app: App, file: File, onAccepted?: () => void): Promise<void> {
+export async function takePhoto(app: App, file: File): Promise<void> {
   dismiss(NOTICE);
   const image = await readPhoto(file);
   if (!image.ok) refuse(image.error);
   else {
-    onAccepted?.();
+    // The gallery, or the cropper of an earlier photo, has done its job.
+    openDialogs.peek().forEach((dialog) => dialog.close());
     openCropper(app, image.value);
   }
 }

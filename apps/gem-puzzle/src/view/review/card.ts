@@ -1,4 +1,5 @@
-import { button, progressBar } from '@igroteka/ui-kit/controls';
+// The card keeps its height from state to state, so that the board above it stays still.
+import { button, progressBar, type Button } from '@igroteka/ui-kit/controls';
 import type { View } from '@igroteka/ui-kit/mount';
 import { chart } from '@igroteka/ui-kit/puzzle/chart';
 import { playerControls, type Mark } from '@igroteka/ui-kit/puzzle/player';
@@ -15,12 +16,19 @@ const describe = ({ from, to, wasted }: Stretch): string => (
   resultText.value.stretch(from + 1, to, wasted)
 );
 
+/** The stretch that the replay stands in, or else the worst. */
+function finding(stretches: readonly Stretch[], moves: number): unknown {
+  const t = resultText.value;
+  const worst = stretches.at(0);
+  const here = stretches.find(({ from, to }) => from <= moves && moves < to) ?? worst;
+  if (!here) return t.noWaste;
+  return html`${here === worst ? html`<b class="worst">${t.worst}.</b> ` : nothing}${describe(here)}.`;
+}
+
 function betterLine({ replay, optimal, instead }: BetterLine): unknown {
   const t = resultText.value;
-  const { countMoves } = text.value;
-  return html`
-    <p role="status"><b>${t.betterLine(countMoves(replay.length), optimal)}.</b>
-      ${instead === undefined ? nothing : t.instead(countMoves(instead))}</p>`;
+  return html`<b>${t.betterLine(text.value.countMoves(replay.length), optimal)}.</b>
+    ${instead === undefined ? nothing : t.instead(instead)}`;
 }
 
 function unfinished(review: Review, progress: number | undefined): unknown {
@@ -35,6 +43,14 @@ function unfinished(review: Review, progress: number | undefined): unknown {
     </div>`;
 }
 
+function betterButton({
+  better, game, leaveBetter, playBetter,
+}: Review): Button {
+  return better.value
+    ? { label: resultText.value.back, onClick: leaveBetter }
+    : { label: resultText.value.better, disabled: isSolved(game.state.value.tiles), onClick: playBetter };
+}
+
 export function createReviewCard(review: Review): View {
   const { game } = review;
   const done = computed(() => (typeof review.analysis.value === 'object' ? review.analysis.value : undefined));
@@ -45,44 +61,40 @@ export function createReviewCard(review: Review): View {
     label: describe(stretch),
     sign: rank === 0 ? '!' : '?',
     tone: rank === 0 ? 'bad' : 'warning',
-    onPick: () => game.seek(review.positionOf(stretch.from)),
+    onPick: () => review.goTo(stretch.from),
   })));
 
-  function findings(stretches: readonly Stretch[]): unknown {
+  function distances(stretches: readonly Stretch[]): unknown {
     const t = resultText.value;
-    const { moves } = game.state.value;
-    const worst = stretches.at(0);
-    const here = stretches.find(({ from, to }) => from <= moves && moves < to) ?? worst;
+    const last = points.value.at(-1);
     return html`
-      <div>
-        <small>${t.chart}. ${points.value.some(({ unproved }) => unproved) ? t.unproved : nothing}</small>
+      <div class="distances">
+        <small><span>${t.chart}</span> ${points.value.some(({ unproved }) => unproved) ? t.unproved : nothing}</small>
         ${chart({
-          label: t.chartLabel(points.value[0].y, points.value.at(-1)?.y ?? 0),
+          label: t.chartLabel(points.value[0].y, last?.y ?? 0),
           points: points.value,
-          cursor: Math.min(moves, points.value.at(-1)?.x ?? 0),
+          cursor: Math.min(game.state.value.moves, last?.x ?? 0),
           ranges: stretches.map(({ from, to }) => [from, to]),
-          onPick: (move) => game.seek(review.positionOf(move)),
+          onPick: review.goTo,
         })}
-      </div>
-      <p>${here ? html`${here === worst ? html`<b>${t.worst}.</b> ` : nothing}${describe(here)}.` : t.noWaste}</p>`;
+      </div>`;
   }
 
-  function analysis(): unknown {
-    const state = review.analysis.value;
-    return typeof state === 'object' ? findings(state.stretches) : unfinished(review, state);
+  function remark(): unknown {
+    const better = review.better.value;
+    if (better) return better === 'searching' ? resultText.value.searching : betterLine(better);
+    return done.value ? finding(done.value.stretches, game.state.value.moves) : nothing;
   }
 
   return () => {
-    const t = resultText.value;
-    const better = review.better.value;
-    const action = better
-      ? { label: better === 'searching' ? t.searching : t.back, onClick: review.leaveBetter }
-      : { label: t.better, disabled: isSolved(game.state.value.tiles), onClick: review.playBetter };
+    const analysis = review.analysis.value;
+    const shown = review.shown.value;
     return html`
-      <section class="card review" aria-label=${t.review} tabindex="-1">
-        ${playerControls(review.shown.value, typeof better === 'object' ? [] : marks.value)}
-        ${typeof better === 'object' ? betterLine(better) : analysis()}
-        ${button(action)}
+      <section class="card review" aria-label=${resultText.value.review} tabindex="-1">
+        <h2>${resultText.value.review}</h2>
+        ${typeof analysis === 'object' ? distances(analysis.stretches) : unfinished(review, analysis)}
+        ${playerControls(shown, shown === game ? marks.value : [])}
+        <div class="row remark"><p role="status">${remark()}</p>${button(betterButton(review))}</div>
       </section>`;
   };
 }

@@ -31,20 +31,20 @@ async function tryFrom({ session }: App, tiles: Tiles): Promise<void> {
   if (await mayReplace(session)) session.start({ tiles, ranked: false });
 }
 
+const tool: typeof iconButton = (options) => (layout.value === 'wide' ? button : iconButton)(options);
+
 const status = (app: App, log: Log, { shown }: Review): unknown => html`
   ${counter({
     label: text.value.time, icon: 'clock', value: formatClock(shown.value.ms.value, 2), timer: true,
   })}
   ${counter({ label: text.value.moves, icon: 'moves', value: shown.value.state.value.moves })}
-  <div class="row">
-    ${iconButton({
+  <div class="row review-tools">
+    ${tool({
       icon: 'share',
       label: text.value.menu.share,
       onClick: () => lazily(() => import('../dialogs/share.ts'), ({ shareGame }) => shareGame(app, log)),
     })}
-    ${(layout.value === 'wide' ? button : iconButton)({
-      icon: 'close', label: resultText.value.leave, look: 'review-close', onClick: leave,
-    })}
+    ${tool({ icon: 'close', label: resultText.value.leave, onClick: leave })}
   </div>`;
 
 const actions = (app: App, tiles: Tiles): unknown => html`

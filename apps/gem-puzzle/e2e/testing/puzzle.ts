@@ -1,14 +1,18 @@
 // The puzzle as a player meets it. Boards are read from where the tiles are drawn, and moves are
 // checked by this file's own arithmetic, so that no test trusts the game's code.
 import { expect } from '@igroteka/dev-kit/fixtures';
+import { addStored, plantStored } from '@igroteka/dev-kit/storage';
+import { createRandom } from '@igroteka/game-core/random';
 import type { Page } from '@playwright/test';
 
 export const EXAMPLE = '8 2 0/4 6 1/3 7 5';
 export const SHORTEST = 'RRUULDLDRURDLULDRULURDLU';
+/** The shortest way, with one step there and back and then two. */
+export const ROUNDABOUT = `RRUD${SHORTEST.slice(2, 10)}ULRD${SHORTEST.slice(10)}`;
 /** Three moves from the goal: L, L, L. */
 export const NEARLY = '1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15';
 export const MIXED = '1 2 10 12/8 14 3 15/6 0 7 9/11 5 13 4';
-export const HOORAY = /^Ура! Вы решили головоломку за \d+:\d\d и \d+ ход(а|ов)?$/;
+const HOORAY = /^Ура! Вы решили головоломку за \d+:\d\d и \d+ ход(а|ов)?$/;
 
 const KEYS = {
   U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight',
@@ -18,9 +22,17 @@ export const tilesOf = (board: string) => board.split(/[ /]/).map(Number);
 export const goal = (size: number) => [...Array(size * size).keys()].map((cell) => (cell + 1) % size ** 2);
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
 export const tile = (page: Page, number: number) => page.locator(`[data-tile="${number}"]`);
 export const counter = (page: Page) => page.locator('.counter b').nth(1);
+export const hinted = (page: Page) => page.locator('[data-hint]');
 export const cheer = (page: Page) => page.getByRole('heading', { name: HOORAY });
+
+/** Call before opening the page. From then on, time passes only by `page.clock`. */
+export async function stopClock(page: Page, moment = '2027-01-15T12:00Z') {
+  await page.clock.install({ time: Date.parse(moment) - 3_600_000 });
+  await page.clock.pauseAt(moment);
+}
 
 export async function open(page: Page, parameters: Record<string, string | number> = {}) {
   await page.goto(`/gem-puzzle/?${new URLSearchParams(parameters as Record<string, string>)}`);
@@ -29,23 +41,30 @@ export async function open(page: Page, parameters: Record<string, string | numbe
 
 /** Starts with a saved, ranked game on a known board, as if the shuffle had given it. */
 export async function openRanked(page: Page, board: string, events: number[] = []) {
-  await page.goto('/gem-puzzle/manifest.webmanifest');
   const log = { deal: { tiles: tilesOf(board), ranked: true }, events };
-  await page.evaluate((saved) => localStorage.setItem('igroteka:gem-puzzle:game', JSON.stringify({
-    version: 1,
-    data: {
-      id: crypto.randomUUID(), log: saved, elapsed: 0, playedAt: Date.now(),
-    },
-  })), log);
+  const data = {
+    id: 'ranked', log, elapsed: 0, playedAt: 0,
+  };
+  await plantStored(page, { slots: { 'igroteka:gem-puzzle:game': JSON.stringify({ version: 1, data }) } });
   await open(page);
 }
 
+/** Adds games won in the spring of 2026, oldest first, to the archive of an open page. */
+export const keepResults = (page: Page, results: object[]) => addStored(page, {
+  entries: Object.fromEntries(results.map((game, index) => [`igroteka:gem-puzzle:results:${index}`, {
+    version: 1,
+    data: {
+      id: String(index), finishedAt: Date.UTC(2026, 3, index + 1), won: true, ranked: true, ...game,
+    },
+  }])),
+});
+
 /** The board once the tiles have come to rest, with 0 for the gap. */
-export const readBoard = (page: Page): Promise<number[]> => page.evaluate(() => {
+export const readBoard = (page: Page): Promise<number[]> => page.locator('.well').evaluate((grid) => {
   const tiles = [...document.querySelectorAll<HTMLElement>('[data-tile]')];
   document.getAnimations().forEach((animation) => animation.finish());
   const size = Math.sqrt(tiles.length + 1);
-  const well = document.querySelector('.well').getBoundingClientRect();
+  const well = grid.getBoundingClientRect();
   const board = Array(size * size).fill(0);
   for (const element of tiles) {
     const { x, y } = element.getBoundingClientRect();
@@ -67,6 +86,33 @@ export async function centreOf(page: Page, cell: number) {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+export async function drag(page: Page, from: number, to: number) {
+  const [start, end] = [await centreOf(page, from), await centreOf(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+/** One stroke of a finger through these cells. */
+export async function touchAlong(page: Page, cells: number[]) {
+  const client = await page.context().newCDPSession(page);
+  for (const [place, cell] of cells.entries()) {
+    await client.send('Input.dispatchTouchEvent', { type: place ? 'touchMove' : 'touchStart', touchPoints: [await centreOf(page, cell)] });
+  }
+  await client.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+/** Drops or pastes a file or a text on the page. */
+export const handOver = (page: Page, how: 'drop' | 'paste', input) => page.evaluate(([type, given]) => {
+  const data = new DataTransfer();
+  if (typeof given === 'string') data.setData('text', given);
+  else data.items.add(new File([new Uint8Array(given.buffer)], given.name, { type: given.mimeType }));
+  document.body.dispatchEvent(type === 'drop'
+    ? new DragEvent(type, { dataTransfer: data, bubbles: true })
+    : new ClipboardEvent(type, { clipboardData: data, bubbles: true }));
+}, [how, typeof input === 'string' ? input : { ...input, buffer: [...input.buffer] }]);
+
 export async function choose(page: Page, item: string) {
   await button(page, 'Меню').click();
   await page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
@@ -76,6 +122,7 @@ export async function turnOption(page: Page, name: string, on: boolean) {
   await choose(page, 'Сборка на скорость');
   await page.getByRole('switch', { name }).setChecked(on);
   await page.keyboard.press('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
 }
 
 export async function paste(page: Page, text: string) {
@@ -98,6 +145,20 @@ export function replay(start: number[], moves: string): number[] {
     [board[gap], board[row * size + column]] = [board[row * size + column], 0];
   }
   return board;
+}
+
+/** A board that a seeded walk leads to from the goal, and the moves that walk back. */
+export function walk(size: number, length: number) {
+  const random = createRandom('walk');
+  let [board, back] = [goal(size), ''];
+  while (back.length < length) {
+    const gap = board.indexOf(0);
+    const ways = [gap < size * (size - 1) && 'UD', gap >= size && 'DU', gap % size < size - 1 && 'LR', gap % size > 0 && 'RL']
+      .filter(Boolean) as string[];
+    const [move, undo] = ways[random.below(ways.length)];
+    if (move !== back[0]) [board, back] = [replay(board, move), undo + back];
+  }
+  return { board: board.join(' '), back };
 }
 
 /** Each move is one swap and one step of the gap, so their parities go together. */

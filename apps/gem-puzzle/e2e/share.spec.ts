@@ -1,0 +1,77 @@
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import {
+  button, choose, counter, EXAMPLE, expectBoard, goal, handOver, MIXED, open, paste, press, readClipboard,
+  replay, tilesOf,
+} from './testing/puzzle.ts';
+
+const textFile = (buffer) => ({ name: 'board.dat', mimeType: 'application/octet-stream', buffer });
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function copied(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await button(page, name).click();
+  await expect.poll(() => readClipboard(page)).not.toBe('');
+  return readClipboard(page);
+}
+
+test('links carry the board and the whole replay to another player, and a cut one says so', async ({ page }) => {
+  await open(page, { board: MIXED, save: 'mine' });
+  await press(page, 'LLD');
+  await choose(page, 'Поделиться');
+  const toBoard = await copied(page, 'Скопировать: Ссылка на это поле');
+  const toReplay = await copied(page, 'Скопировать: Ссылка на повтор партии');
+  expect(await copied(page, 'Поле и ходы')).toBe(`${MIXED}\nL2D`);
+  expect(new URL(toReplay).search).toBe('');
+
+  await page.goto(toBoard);
+  await expectBoard(page, MIXED);
+  await expect(counter(page)).toHaveText('0');
+  await page.goto(toReplay);
+  await page.getByRole('slider').press('End');
+  await expectBoard(page, replay(tilesOf(MIXED), 'LLD'));
+  await button(page, 'Закрыть разбор').click();
+  await expectBoard(page, MIXED);
+
+  await paste(page, toReplay.slice(0, -9));
+  await expect(page.getByRole('alert')).toContainText('оборвана');
+});
+
+test('a link goes to the share sheet where there is one', async ({ page }) => {
+  await page.addInitScript('navigator.share = async (data) => { window.shared = data; }');
+  await open(page, { board: EXAMPLE });
+  await choose(page, 'Поделиться');
+  await button(page, 'Отправить: Ссылка на это поле').click();
+  expect(new URL(await page.evaluate('shared.url')).searchParams.get('board')).toBe(EXAMPLE);
+});
+
+test('«Открыть» takes typed text, a chosen file, a dropped file and a paste', async ({ page }) => {
+  await open(page);
+  await paste(page, 'Моя задача\n\n 8, 2, _\n4, 6, 1\n3, 7, 5 ');
+  await expectBoard(page, EXAMPLE);
+  await choose(page, 'Открыть');
+  await page.getByLabel('Выбрать файл').setInputFiles(textFile(Buffer.from(`\ufeff${MIXED.replaceAll('/', '\r\n')}`, 'utf16le')));
+  await expectBoard(page, MIXED);
+  await handOver(page, 'drop', textFile(Buffer.from('[[8,2,0],[4,6,1],[3,7,5]]')));
+  await expectBoard(page, EXAMPLE);
+
+  await handOver(page, 'paste', 'R2U2LDLDRURDLULDRULURDLU');
+  await page.getByRole('slider').press('End');
+  await expectBoard(page, goal(3));
+});
+
+test('what cannot be opened gets its cause named as plain text, and the game stays', async ({ page }) => {
+  await open(page, { board: MIXED });
+  await press(page, 'L');
+  for (const [input, cause] of [
+    ['8 2 0/4 6 1/3 7 7', 'В ряду 3 повторяется плитка 7, а плитки 5 не хватает.'],
+    ['8 2 0/4 6/3 7 5', 'в ряду 2 клеток 2, а нужно 3'],
+    ['1 2 3/4 5 6/8 7 0', 'нерешаем'],
+    [`${EXAMPLE}\nRL2`, 'Ход 3 (L) невозможен'],
+    ['8 2 0\n4 <b> 1\n3 7 5', '«<b>»'],
+  ]) {
+    await handOver(page, 'paste', input);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await expectBoard(page, replay(tilesOf(MIXED), 'L'));
+});

@@ -1,0 +1,50 @@
+// Photos made on the spot, and pixels read back from the screen.
+import type { Locator, Page } from '@playwright/test';
+
+export const RED = [255, 0, 0];
+export const GREEN = [0, 255, 0];
+export const BLUE = [0, 0, 255];
+
+/** A JPEG of three squares in a row: red, green and blue. */
+export async function stripedPhoto(page: Page, side = 300) {
+  const address = await page.evaluate(([length, colours]) => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 3 * length, height: length });
+    const context = canvas.getContext('2d');
+    colours.forEach((colour, place) => {
+      context.fillStyle = `rgb(${colour})`;
+      context.fillRect(place * length, 0, length, length);
+    });
+    return canvas.toDataURL('image/jpeg');
+  }, [side, [RED, GREEN, BLUE]] as const);
+  return { name: 'photo.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(address.split(',')[1], 'base64') };
+}
+
+/** The same JPEG, marked as taken with the camera turned: its left edge is the top. */
+export function turnedByExif(photo) {
+  const orientation = Buffer.from('ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000'.replaceAll(' ', ''), 'hex');
+  return { ...photo, buffer: Buffer.concat([photo.buffer.subarray(0, 2), orientation, photo.buffer.subarray(2)]) };
+}
+
+/** An image as `side` by `side` colours, row by row, each the mean of what it covers. */
+export const sample = (page: Page, address: string, side: number): Promise<number[][]> => page.evaluate(async ([source, count]) => {
+  const FINE = 8;
+  const image = Object.assign(new Image(), { src: source });
+  await image.decode();
+  const width = count * FINE;
+  const context = new OffscreenCanvas(width, width).getContext('2d');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, width, width);
+  const colours = Array.from({ length: count * count }, () => [0, 0, 0]);
+  context.getImageData(0, 0, width, width).data.forEach((value, byte) => {
+    const [x, y] = [Math.floor(byte / 4) % width, Math.floor(byte / 4 / width)].map((at) => Math.floor(at / FINE));
+    if (byte % 4 < 3) colours[y * count + x][byte % 4] += value / FINE ** 2;
+  });
+  return colours;
+}, [address, side] as const);
+
+export const sampleScreen = async (part: Locator, side: number) => (
+  sample(part.page(), `data:image/png;base64,${(await part.screenshot({ animations: 'disabled' })).toString('base64')}`, side)
+);
+
+/** The distance between two colours, each channel being from 0 to 255. */
+export const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, channel) => value - b[channel]));

@@ -1,0 +1,95 @@
+// A walk through every screen and dialog, for checks that must hold on all of them.
+import { expect } from '@igroteka/dev-kit/fixtures';
+import type { Page } from '@playwright/test';
+import { stripedPhoto } from './photos.ts';
+import {
+  button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, open, openRanked, paste, press, ROUNDABOUT, turnOption,
+} from './puzzle.ts';
+
+type Visit = (stop: string) => Promise<void>;
+
+async function visitDialog(page: Page, visit: Visit, stop: string, title: string) {
+  await expect(dialog(page, title)).toBeVisible();
+  await visit(stop);
+  await page.keyboard.press('Escape');
+  await expect(dialog(page, title)).toBeHidden();
+}
+
+async function play(page: Page, visit: Visit) {
+  await openRanked(page, MIXED);
+  await visit('first screen');
+  await press(page, 'L');
+  await button(page, 'Пауза').click();
+  await visit('pause');
+  await button(page, 'Подсказка').click();
+  await expect(hinted(page)).toBeVisible();
+  await visit('hint');
+  await button(page, 'Собрать').click();
+  await button(page, 'Шаг вперёд').click();
+  await visit('playback');
+  await open(page, { size: 8 });
+  await expect(dialog(page, 'Начать другую игру?')).toBeVisible();
+  await visit('confirmation');
+  await button(page, 'Да, начать').click();
+  await visit('8x8');
+}
+
+async function pictures(page: Page, visit: Visit) {
+  await open(page, { board: '1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12', picture: 'lighthouse' });
+  await visit('picture');
+  await button(page, 'Подсказка').click();
+  await expect(hinted(page)).toBeVisible();
+  await visit('picture hint');
+  await press(page, 'LU');
+  await expect(page.getByText('Это кратчайший путь!')).toBeVisible();
+  await visit('picture won');
+  await choose(page, 'Картинки и своё фото');
+  await expect(dialog(page, 'Картинка')).toBeVisible();
+  await visit('gallery');
+  await page.getByLabel('Своё фото').setInputFiles(await stripedPhoto(page));
+  await visitDialog(page, visit, 'cropper', 'Выберите квадрат');
+}
+
+async function review(page: Page, visit: Visit) {
+  await openRanked(page, EXAMPLE);
+  await keepResults(page, [41, 38, 52, 33, 35, 29, 44, 27, 31, 24, 26, 22].map((seconds) => ({
+    category: '3x3', ms: seconds * 1010, moves: 30 + ((seconds * 7) % 50),
+  })));
+  await turnOption(page, 'Точные результаты', true);
+  await press(page, ROUNDABOUT);
+  await expect(cheer(page)).toBeVisible();
+  await expect(page.getByText(/^У вас/)).toBeVisible();
+  await visit('won');
+  await button(page, 'Рекорды').click();
+  await visitDialog(page, visit, 'records', 'Рекорды');
+  await choose(page, 'Статистика');
+  await visitDialog(page, visit, 'statistics', 'Статистика');
+  await button(page, 'Разбор партии').click();
+  await page.getByRole('button', { name: /удлинил/ }).first().click();
+  await visit('review');
+  await button(page, 'Лучший путь отсюда').click();
+  await expect(button(page, 'Назад к партии')).toBeVisible();
+  await button(page, 'Шаг вперёд').click();
+  await visit('better line');
+  await button(page, 'Закрыть разбор').click();
+}
+
+async function dialogs(page: Page, visit: Visit) {
+  await openRanked(page, EXAMPLE);
+  await press(page, 'RU');
+  await button(page, 'Меню').click();
+  await visitDialog(page, visit, 'menu', 'Меню');
+  for (const [stop, item] of [
+    ['daily', 'Задача дня'], ['share', 'Поделиться'], ['options', 'Сборка на скорость'], ['help', 'Как играть'], ['backup', 'Резервная копия'],
+  ]) {
+    await choose(page, item);
+    await visitDialog(page, visit, stop, item);
+  }
+  await paste(page, '8 2 0/4 6 1/3 7 7');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await visitDialog(page, visit, 'open', 'Открыть');
+}
+
+export const TOURS = {
+  play, pictures, review, dialogs,
+};
