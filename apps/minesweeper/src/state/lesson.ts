@@ -18,7 +18,14 @@ export const viewOf = ({ deal: { width, height, mines }, cells }: Game): View =>
   width, height, mines, cells: cells.map((cell) => Math.max(cell, -1)),
 });
 
-export function slidesOf(game: Game, steps: readonly Step[]): Slide[] {
+/** Two numbers that give both mines and safe cells are two thoughts, and the mines come first. */
+function thoughtsOf(step: Step): Step[] {
+  if (step.rule !== 'two' || step.mines.length === 0 || step.safe.length === 0) return [step];
+  return [{ ...step, safe: [] }, { ...step, mines: [], left: [step.left[0], step.left[0]] }];
+}
+
+export function slidesOf(game: Game, proof: readonly Step[]): Slide[] {
+  const steps = proof.flatMap(thoughtsOf);
   const last = steps.at(-1);
   const isPlain = (step: Step): boolean => step !== last && step.rule === 'one';
   const isOldNews = (step: Step): boolean => step !== last && step.safe.length === 0

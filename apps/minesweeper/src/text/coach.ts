@@ -1,8 +1,4 @@
-import { countEn, countRu, texts } from '@igroteka/ui-kit/language';
-
-const mines = (count: number): string => countRu(count, 'мина', 'мины', 'мин');
-/** After «не больше» and «не хватает». */
-const ofMines = (count: number): string => countRu(count, 'мины', 'мин', 'мин');
+import { texts } from '@igroteka/ui-kit/language';
 
 const ru = {
   thinking: 'Ищем безопасную клетку…',
@@ -11,12 +7,12 @@ const ru = {
   exists: { title: 'Безопасная клетка есть', body: 'Её можно вычислить, угадывать не придётся.' },
   wrongFlag: { title: 'Этот флажок лишний', body: 'Под обведённым флажком точно нет мины.' },
   where: 'Ищите здесь',
-  lookAtClues: 'Присмотритесь к обведённым цифрам.',
+  lookAtClues: (count: number) => `Присмотритесь к ${count === 1 ? 'обведённой цифре' : 'обведённым цифрам'} и клеткам вокруг.`,
   lookAtCount: 'Посчитайте, сколько мин осталось на поле.',
   mustGuess: 'Придётся угадывать',
   noProof: 'Доказательство не найдено',
-  guess: (chance: string) => `Безопасных клеток нет. Меньше всего риск в жёлтой: ${chance}.`,
-  roughGuess: (chance: string) => `Позиция слишком сложна для точного расчёта. По оценке, меньше всего риск в жёлтой клетке: ${chance}.`,
+  guess: (chance: string) => `Точно безопасных клеток нет. Наименьший риск — в жёлтой клетке: ${chance}.`,
+  roughGuess: (chance: string) => `Позиция слишком сложна для точного расчёта. По оценке, наименьший риск — в жёлтой клетке: ${chance}.`,
   showWhere: 'Где искать?',
   explain: 'Объяснить',
   next: 'Дальше',
@@ -26,41 +22,21 @@ const ru = {
   done: 'Понятно',
   step: (number: number, count: number) => `Шаг ${number} из ${count}`,
 
-  rules: {
-    one: 'Одна цифра', two: 'Две цифры', several: 'Несколько цифр', count: 'Счёт мин',
-  },
-  pattern: (name: string, part: boolean) => `${part ? 'Часть узора' : 'Узор'} ${name}`,
-  safe: (count: number): string => (count === 1 ? 'жёлтая клетка безопасна' : 'жёлтые клетки безопасны'),
-  mined: (count: number): string => (count === 1 ? 'в красной клетке мина' : 'в красных клетках мины'),
-  both: (safe: string, mined: string) => `${safe}, а ${mined}`,
-  empty: (so: string) => `Рядом с обведённой клеткой мин нет, поэтому ${so}.`,
-  satisfied: (clue: number, so: string) => `У обведённой цифры ${clue} все мины уже найдены, поэтому ${so}.`,
-  crowded: (clue: number, left: number, so: string) => `Обведённой цифре ${clue} не хватает ${ofMines(left)}, и мест рядом ровно столько же, поэтому ${so}.`,
-  two: (first: number, second: number, most: number, so: string) => `Обведённая цифра ${first} допускает под знаками «?» не больше ${ofMines(most)}, а цифра ${second} в пунктире требует там не меньше, поэтому ${so}.`,
-  several: (so: string) => `Как ни расставляй мины вокруг обведённых цифр, ${so}.`,
-  run: (so: string) => `Если разобрать обведённые цифры по одной, выйдет, что ${so}.`,
-  allFound: (so: string) => `Все мины на поле уже найдены, поэтому ${so}.`,
-  allMines: (left: number, so: string) => `На поле ещё ${mines(left)}, и мест для них ровно столько же, поэтому ${so}.`,
-  allNeeded: (left: number, so: string) => `На поле ещё ${mines(left)}, и обведённым цифрам нужно не меньше, поэтому ${so}.`,
-  overflow: (left: number, most: number, so: string) => `На поле ещё ${mines(left)}, а у обведённых цифр поместится не больше ${most}, поэтому ${so}.`,
-  counted: (left: number, so: string) => `На поле ещё ${mines(left)}, и при любой расстановке, которая сходится с этим счётом и обведёнными цифрами, ${so}.`,
-
   notes: {
-    safe: 'безопасна', mine: 'здесь мина', clue: 'обведена', second: 'в пунктире', shared: 'общая клетка', wrong: 'флажок лишний', last: 'этот ход',
+    safe: 'безопасна', mine: 'здесь мина', clue: 'в рамке', second: 'в пунктире', shared: 'общая клетка', wrong: 'флажок лишний', last: 'этот ход',
   },
   chance: (chance: string) => `шанс мины ${chance}`,
-  oddsExact: 'В клетках — точный шанс мины, в процентах',
+  oddsExact: 'Точный шанс мины, в процентах',
   oddsRough: 'Позиция слишком сложна: шансы со знаком ~ приблизительны',
   oddsLater: 'Шансы появятся после первого хода',
 
   provable: 'Эту мину можно было вычислить.',
-  unlucky: (chance: string) => `Вычислить эту мину было нельзя: её шанс был ${chance}.`,
-  unknown: (chance: string) => `Точно разобрать позицию не удалось; шанс мины был ${chance}.`,
+  unlucky: (chance: string) => `Вычислить эту мину было нельзя: риск составлял ${chance}.`,
+  unknown: (chance: string) => `Точно разобрать позицию не удалось; риск составлял ${chance}.`,
   wereSafe: (count: number): string => (count === 1 ? 'Жёлтая клетка была точно безопасна.' : 'Жёлтые клетки были точно безопасны.'),
-  noneSafe: 'Безопасных клеток не было.',
-  byCount: 'Здесь решал счёт оставшихся мин.',
+  noneSafe: 'Безопасного хода не было.',
+  byCount: 'Всё решало число оставшихся мин.',
   why: 'Разобрать ход',
-  safest: 'Самый безопасный ход',
 };
 
 const en: typeof ru = {
@@ -70,11 +46,11 @@ const en: typeof ru = {
   exists: { title: 'There is a safe cell', body: 'It can be worked out: you need not guess.' },
   wrongFlag: { title: 'This flag is wrong', body: 'There is certainly no mine under the outlined flag.' },
   where: 'Look here',
-  lookAtClues: 'Study the outlined numbers.',
+  lookAtClues: (count) => `Study the outlined ${count === 1 ? 'number' : 'numbers'} and the cells around.`,
   lookAtCount: 'Count the mines that are left on the field.',
   mustGuess: 'You have to guess',
   noProof: 'No proof was found',
-  guess: (chance) => `No cell is safe. The yellow one has the least risk: ${chance}.`,
+  guess: (chance) => `No cell is certainly safe. The yellow one has the least risk: ${chance}.`,
   roughGuess: (chance) => `The position is too hard to count exactly. By estimate, the yellow cell has the least risk: ${chance}.`,
   showWhere: 'Where?',
   explain: 'Explain',
@@ -85,41 +61,21 @@ const en: typeof ru = {
   done: 'Got it',
   step: (number, count) => `Step ${number} of ${count}`,
 
-  rules: {
-    one: 'One number', two: 'Two numbers', several: 'Several numbers', count: 'The mine count',
-  },
-  pattern: (name, part) => `${part ? 'Part of the' : 'The'} ${name} pattern`,
-  safe: (count) => (count === 1 ? 'the yellow cell is safe' : 'the yellow cells are safe'),
-  mined: (count) => (count === 1 ? 'the red cell is a mine' : 'the red cells are mines'),
-  both: (safe, mined) => `${safe} and ${mined}`,
-  empty: (so) => `No mine touches the outlined cell, so ${so}.`,
-  satisfied: (clue, so) => `The outlined ${clue} has all its mines already, so ${so}.`,
-  crowded: (clue, left, so) => `The outlined ${clue} lacks ${countEn(left, 'mine')} and has just that much room, so ${so}.`,
-  two: (first, second, most, so) => `The outlined ${first} allows at most ${countEn(most, 'mine')} under the “?” signs, and the dashed ${second} needs at least as many there, so ${so}.`,
-  several: (so) => `However the mines lie around the outlined numbers, ${so}.`,
-  run: (so) => `Take the outlined numbers one at a time, and it follows that ${so}.`,
-  allFound: (so) => `Every mine on the field is found, so ${so}.`,
-  allMines: (left, so) => `The field has ${countEn(left, 'mine')} left and just that much room, so ${so}.`,
-  allNeeded: (left, so) => `The field has ${countEn(left, 'mine')} left, and the outlined numbers need no fewer, so ${so}.`,
-  overflow: (left, most, so) => `The field has ${countEn(left, 'mine')} left, and at most ${most} can lie by the outlined numbers, so ${so}.`,
-  counted: (left, so) => `The field has ${countEn(left, 'mine')} left, and in every arrangement that fits this count and the outlined numbers, ${so}.`,
-
   notes: {
-    safe: 'safe', mine: 'a mine', clue: 'outlined', second: 'dashed', shared: 'shared cell', wrong: 'wrong flag', last: 'this move',
+    safe: 'safe', mine: 'a mine', clue: 'framed', second: 'dashed', shared: 'shared cell', wrong: 'wrong flag', last: 'this move',
   },
   chance: (chance) => `chance of a mine ${chance}`,
-  oddsExact: 'Cells show the exact chance of a mine, in percent',
+  oddsExact: 'The exact chance of a mine, in percent',
   oddsRough: 'The position is too hard: chances marked ~ are estimates',
   oddsLater: 'The odds appear after the first move',
 
-  provable: 'This mine could be worked out.',
-  unlucky: (chance) => `This mine could not be worked out: its chance was ${chance}.`,
+  provable: 'This mine could have been worked out.',
+  unlucky: (chance) => `This mine could not have been worked out: the risk was ${chance}.`,
   unknown: (chance) => `The position was too hard to settle; the chance of a mine was ${chance}.`,
   wereSafe: (count) => (count === 1 ? 'The yellow cell was certainly safe.' : 'The yellow cells were certainly safe.'),
   noneSafe: 'No cell was safe.',
-  byCount: 'The count of mines left decided it.',
+  byCount: 'The number of mines left decided it.',
   why: 'Explain the move',
-  safest: 'The safest move',
 };
 
 export const coachText = texts(ru, en);

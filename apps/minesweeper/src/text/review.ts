@@ -5,7 +5,6 @@ const ru = {
   outcomes: {
     won: 'Победа', lost: 'Поражение', playing: 'Партия не окончена', ready: 'Партия не начата',
   },
-  solved: (done: number, all: number) => `${done} из ${all}`,
   accuracy: 'Точность',
   pauses: 'Долгие паузы',
   analysing: 'Разбираем ходы',
@@ -19,7 +18,7 @@ const ru = {
     safe: 'Доказанный ход', forced: 'Вынужденный риск', needless: 'Лишний риск', blunder: 'Ошибка', undecided: 'Не удалось оценить',
   },
   totals: {
-    safe: 'доказано', forced: 'вынужденный риск', needless: 'лишний риск', blunder: 'ошибки', undecided: 'без оценки',
+    safe: 'Доказано', forced: 'Вынужденный риск', needless: 'Лишний риск', blunder: 'Ошибки', undecided: 'Без оценки',
   },
   reasons: {
     safe: () => 'Мины здесь быть не могло.',
@@ -35,7 +34,6 @@ const en: typeof ru = {
   outcomes: {
     won: 'Won', lost: 'Lost', playing: 'Unfinished', ready: 'Not begun',
   },
-  solved: (done, all) => `${done} of ${all}`,
   accuracy: 'Accuracy',
   pauses: 'Longest pauses',
   analysing: 'Judging the moves',
@@ -49,13 +47,13 @@ const en: typeof ru = {
     safe: 'Proved safe', forced: 'Forced guess', needless: 'Needless guess', blunder: 'Blunder', undecided: 'Undecided',
   },
   totals: {
-    safe: 'proved', forced: 'forced guesses', needless: 'needless guesses', blunder: 'blunders', undecided: 'undecided',
+    safe: 'Proved', forced: 'Forced guesses', needless: 'Needless guesses', blunder: 'Blunders', undecided: 'Undecided',
   },
   reasons: {
     safe: () => 'No mine could be here.',
     forced: (chance, best) => `No cell was safe. The chance of a mine was ${chance}; the lowest on offer was ${best}.`,
     needless: (chance) => `The chance of a mine was ${chance}, while a safe cell existed.`,
-    blunder: () => 'This mine could be worked out.',
+    blunder: () => 'This mine could have been worked out.',
     undecided: () => 'The position is too hard to count.',
   },
 };

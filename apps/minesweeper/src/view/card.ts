@@ -1,16 +1,17 @@
 // What is said beside the board: a lesson, the result, or a first tip.
 import { placeOf, type Result } from '@igroteka/game-core/records';
 import { button, figures, iconButton } from '@igroteka/ui-kit/controls';
+import { icon } from '@igroteka/ui-kit/icons';
 import { html, nothing } from 'lit-html';
 import { text } from '../text/text.ts';
 import type { App } from './app.ts';
 import { speedFigures } from './figures.ts';
 import { askDaily, askShare, startReview } from './parts.ts';
 
-function standing({ session }: App, result: Result): string | undefined {
+function standing({ session }: App, result: Result): unknown {
   if (!result.ranked) return session.state.value.assisted ? text.value.assisted : text.value.known;
   const place = result.daily ? undefined : placeOf(session.results.value ?? [], result, 'ms');
-  return place ? text.value.place(place) : undefined;
+  return place ? html`<b class="place">${icon('cup')}${text.value.place(place)}</b>` : nothing;
 }
 
 /** A daily game is shared as a result that gives nothing away. */

@@ -6,6 +6,7 @@ import type { App } from './app.ts';
 
 const coach = () => import('./coach/coach.ts');
 const dialogs = () => import('./dialogs/dialogs.ts');
+const help = () => import('./dialogs/help.ts');
 const collection = () => import('./dialogs/collection.ts');
 const exchange = () => import('./dialogs/exchange.ts');
 
@@ -34,6 +35,6 @@ export function menuOf(app: App): MenuItem[] {
     { icon: 'share', label: words.share, run: () => askShare(app) },
     { icon: 'open', label: words.open, run: () => lazily(exchange, ({ showImport }) => showImport(app)) },
     { icon: 'sliders', label: words.settings, run: () => lazily(dialogs, ({ openSettings }) => openSettings(app)) },
-    { icon: 'book', label: words.help, run: () => lazily(dialogs, ({ openHelp }) => openHelp()) },
+    { icon: 'book', label: words.help, run: () => lazily(help, ({ openHelp }) => openHelp()) },
   ];
 }

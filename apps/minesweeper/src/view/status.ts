@@ -2,7 +2,7 @@ import { counter, segmented, select } from '@igroteka/ui-kit/controls';
 import { layout } from '@igroteka/ui-kit/layout';
 import { html, nothing } from 'lit-html';
 import type { Deal } from '../rules/deal.ts';
-import { minesLeft } from '../rules/game.ts';
+import { type Game, minesLeft } from '../rules/game.ts';
 import { levelKey, levelOf } from '../rules/level.ts';
 import { text } from '../text/text.ts';
 import type { App } from './app.ts';
@@ -38,11 +38,16 @@ function levelList(app: App): unknown {
   return select({ ...choice, options: [...choice.options, { value: 'custom', label: `${text.value.custom}…` }] });
 }
 
-export function status(app: App): unknown {
+/** The mines left and the clock, of the game in hand or of a replay. */
+export function counters(game: Game, seconds: number): unknown {
+  const words = text.value;
   return html`
-    ${counter({ label: text.value.minesLeft, icon: 'flag', value: minesLeft(app.session.state.value) })}
+    ${counter({ label: layout.value === 'wide' ? words.minesLeft : words.mines, icon: 'flag', value: minesLeft(game) })}
     ${counter({
-      label: text.value.seconds, icon: 'clock', value: app.session.seconds.value, timer: true,
-    })}
-    ${layout.value === 'wide' ? nothing : levelList(app)}`;
+      label: words.seconds, icon: 'clock', value: seconds, timer: true,
+    })}`;
 }
+
+export const status = (app: App): unknown => html`
+  ${counters(app.session.state.value, app.session.seconds.value)}
+  ${layout.value === 'wide' ? nothing : levelList(app)}`;

@@ -39,7 +39,7 @@ function hintPages(game: Game, hint: Hint): Page[] {
     { ...words.exists, next: words.showWhere },
     {
       title: words.where,
-      body: usesMineCount ? words.lookAtCount : words.lookAtClues,
+      body: usesMineCount ? words.lookAtCount : words.lookAtClues(clues.length),
       notes: marked(clues, { mark: 'clue', label: words.notes.clue }),
       next: words.explain,
     },
@@ -83,11 +83,13 @@ export async function giveHint(app: App): Promise<void> {
   if (!hint) return;
   markAssisted(session);
   const asked = session.state.peek();
+  const isWrongFlag = hint.kind === 'safe' && asked.cells[hint.cell] === FLAG;
   teach(app, {
     write: () => hintPages(asked, hint),
+    isHeeded: () => isWrongFlag && session.state.value.cells[hint.cell] !== FLAG,
     finish() {
       session.play('unmark', hint.cell);
-      if (hint.kind === 'guess' || asked.cells[hint.cell] !== FLAG) session.play('open', hint.cell);
+      if (!isWrongFlag) session.play('open', hint.cell);
     },
   });
 }

@@ -1,8 +1,9 @@
 // The yellow card: pages that the player turns, while the field shows what each one speaks of.
 import { button, iconButton } from '@igroteka/ui-kit/controls';
+import { onGameKey } from '@igroteka/ui-kit/gestures';
 import { announce } from '@igroteka/ui-kit/notices';
 import { kitText } from '@igroteka/ui-kit/text';
-import { computed, signal } from '@preact/signals-core';
+import { computed, effect, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import type { Game } from '../../rules/game.ts';
 import { coachText } from '../../text/coach.ts';
@@ -17,14 +18,27 @@ export interface Lesson extends Layer {
   advance: () => void;
 }
 
-export function teach({ board: { field, layers } }: App, { write, past, finish }: {
+/** In a review the keyboard belongs to the player's controls, and otherwise to the field. */
+export function closeLesson({ board: { field, layers } }: App): void {
+  layers.lesson.value = undefined;
+  const player = document.querySelector<HTMLElement>('.player-main');
+  (player ?? field).focus();
+}
+
+export function teach(app: App, {
+  write, past, finish, isHeeded,
+}: {
   /** Called afresh when the language changes. */
   write: () => Page[];
   /** The position in question, where it is not the one in hand. */
   past?: Game;
   /** What the last page's button does, besides closing the card. */
   finish?: () => void;
-}): Lesson {
+  /** Whether the player has done by hand what the lesson asks, which closes it. */
+  isHeeded?: () => boolean;
+}): void {
+  const { field, layers } = app.board;
+  const close = (): void => closeLesson(app);
   const pages = computed(write);
   const number = signal(0);
   const page = computed(() => pages.value[number.value]);
@@ -41,11 +55,6 @@ export function teach({ board: { field, layers } }: App, { write, past, finish }
     }
     announce(text.value.cell(Math.floor(cell / width) + 1, (cell % width) + 1, body));
     field.point(cell);
-  }
-
-  function close(): void {
-    layers.lesson.value = undefined;
-    field.focus();
   }
 
   function proceed(): void {
@@ -80,7 +89,22 @@ export function teach({ board: { field, layers } }: App, { write, past, finish }
       </section>`;
     },
   };
+  const opener = document.activeElement;
   layers.lesson.value = lesson;
   turnTo(0);
-  return lesson;
+  // The card may have taken the place of the button that asked for it.
+  if (opener instanceof HTMLButtonElement && !opener.offsetParent) {
+    document.querySelector<HTMLElement>('.lesson .hint')?.focus();
+  }
+
+  const unbind = onGameKey(({ key }) => {
+    if (key === 'Escape') close();
+    return key === 'Escape';
+  });
+  const stop = effect(() => {
+    if (layers.lesson.value !== lesson) {
+      unbind();
+      stop();
+    } else if (isHeeded?.()) layers.lesson.value = undefined;
+  });
 }

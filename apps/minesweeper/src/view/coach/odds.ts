@@ -43,7 +43,7 @@ export function switchOdds({ session, solver, board: { layers } }: App): void {
     if (!session.state.value.ground) return coachText.value.oddsLater;
     return odds.value?.exact === false ? coachText.value.oddsRough : coachText.value.oddsExact;
   };
-  const layer = { notes: () => notes.value, card: () => html`<small class="legend">${caption()}</small>` };
+  const layer = { notes: () => notes.value, card: () => html`<small>${caption()}</small>` };
 
   async function refresh(cancelled: AbortSignal): Promise<void> {
     const game = session.state.peek();

@@ -3,6 +3,7 @@ import { FLAG, type Game } from '../../rules/game.ts';
 import type { Step } from '../../solver/types.ts';
 import { type Slide, slidesOf } from '../../state/lesson.ts';
 import { coachText } from '../../text/coach.ts';
+import { type Clue, proofText } from '../../text/proofs.ts';
 import type { Note } from '../field/cells.ts';
 
 export type Marked = [cell: number, note: Note];
@@ -22,7 +23,7 @@ export const marked = (cells: readonly number[], note: Note): Marked[] => (
 );
 
 function conclusionOf(steps: readonly Step[]): string {
-  const words = coachText.value;
+  const words = proofText.value;
   const safe = steps.flatMap((step) => step.safe).length;
   const mines = steps.flatMap((step) => step.mines).length;
   if (safe > 0 && mines > 0) return words.both(words.safe(safe), words.mined(mines));
@@ -30,7 +31,7 @@ function conclusionOf(steps: readonly Step[]): string {
 }
 
 function countSentence(step: Step & { rule: 'count' }, so: string): string {
-  const words = coachText.value;
+  const words = proofText.value;
   const { minesLeft, atLeast, atMost } = step;
   if (minesLeft === 0) return words.allFound(so);
   if (step.clues.length === 0) return words.allMines(minesLeft, so);
@@ -39,21 +40,32 @@ function countSentence(step: Step & { rule: 'count' }, so: string): string {
   return overflows ? words.overflow(minesLeft, atMost, so) : words.counted(minesLeft, so);
 }
 
-function sentenceOf({ cells }: Game, steps: readonly Step[]): string {
-  const words = coachText.value;
+const cluesOf = ({ cells }: Game, { clues, left }: Step): Clue[] => (
+  clues.map((cell, index) => ({ number: cells[cell], left: left[index] }))
+);
+
+function sentenceOf(game: Game, steps: readonly Step[]): string {
+  const words = proofText.value;
   const [step] = steps;
   const so = conclusionOf(steps);
-  const [first, second] = step.clues.map((clue) => cells[clue]);
+  const [first, second] = cluesOf(game, step);
   if (steps.length > 1) return words.run(so);
   switch (step.rule) {
     case 'one':
-      if (first === 0) return words.empty(so);
-      if (step.left[0] === 0) return words.satisfied(first, so);
-      return words.crowded(first, step.left[0], so);
-    case 'two': return words.two(first, second, step.left[0], so);
+      if (first.number === 0) return words.empty(so);
+      return words[first.left === 0 ? 'satisfied' : 'crowded'](first, so);
+    case 'two': return words[step.mines.length > 0 ? 'short' : 'enough'](first, second, so);
     case 'several': return words.several(so);
     case 'count': return countSentence(step, so);
   }
+}
+
+/** A pattern counts only the mines still to be found, so it may differ from what is written. */
+function titleOf(game: Game, step: Step): string {
+  const words = proofText.value;
+  if (step.rule !== 'two' || !step.pattern) return words.rules[step.rule];
+  const isPlain = step.pattern.startsWith(step.clues.map((cell) => game.cells[cell]).join('-'));
+  return words[isPlain ? 'pattern' : 'reducedPattern'](step.pattern);
 }
 
 function notesOf({ cells }: Game, { steps, known }: Slide): Marked[] {
@@ -72,16 +84,11 @@ function notesOf({ cells }: Game, { steps, known }: Slide): Marked[] {
   ];
 }
 
-export function proofPages(game: Game, steps: readonly Step[]): Page[] {
-  const words = coachText.value;
-  return slidesOf(game, steps).map((slide, index, { length }) => {
-    const [step] = slide.steps;
-    const pattern = step.rule === 'two' ? step.pattern : undefined;
-    return {
-      title: pattern ? words.pattern(pattern, pattern.split('-').length > 2) : words.rules[step.rule],
-      body: sentenceOf(game, slide.steps),
-      notes: notesOf(game, slide),
-      caption: length > 1 ? words.step(index + 1, length) : undefined,
-    };
-  });
-}
+export const proofPages = (game: Game, steps: readonly Step[]): Page[] => (
+  slidesOf(game, steps).map((slide, index, { length }) => ({
+    title: titleOf(game, slide.steps[0]),
+    body: sentenceOf(game, slide.steps),
+    notes: notesOf(game, slide),
+    caption: length > 1 ? coachText.value.step(index + 1, length) : undefined,
+  }))
+);

@@ -1,5 +1,6 @@
 // What finished games add up to: records, statistics and the daily streak.
 import { isOver } from '@igroteka/game-core/log';
+import { isRankedWin, type Result } from '@igroteka/game-core/records';
 import { formatSeconds } from '@igroteka/ui-kit/format';
 import { lazily } from '@igroteka/ui-kit/lazy';
 import { mayReplace } from '@igroteka/ui-kit/puzzle-page';
@@ -13,6 +14,7 @@ import { dailyDeal } from '../../state/daily.ts';
 import { dialogText } from '../../text/dialogs.ts';
 import { text } from '../../text/text.ts';
 import type { App } from '../app.ts';
+import { formatEfficiency, formatSpeed } from '../figures.ts';
 
 function nameCategory(category: string): string {
   const { levels, daily, given } = text.value;
@@ -37,8 +39,24 @@ function historyOf(app: App): History<Log> {
   };
 }
 
+/** Unlike times, these two can be compared between an easy board and a hard one. */
+function skillFigures(results: readonly Result[]): [label: string, value: string][] {
+  const wins = results.filter(isRankedWin);
+  const total = (of: (win: Result) => number): number => (
+    wins.reduce((sum, win) => sum + of(win), 0)
+  );
+  const [ms, clicks] = [total((win) => win.ms), total((win) => win.moves)];
+  const bbbv = total((win) => win.figures?.bbbv ?? 0);
+  return wins.length > 0 ? [
+    [text.value.speed, formatSpeed(bbbv, ms)],
+    [text.value.efficiency, formatEfficiency(bbbv, clicks)],
+  ] : [];
+}
+
 export const showRecords = (app: App): Promise<void> => openRecords(historyOf(app), ['ms']);
-export const showStatistics = (app: App): Promise<void> => openStatistics(historyOf(app));
+export const showStatistics = (app: App): Promise<void> => (
+  openStatistics(historyOf(app), skillFigures)
+);
 
 export function showDaily({ session, solver }: App): Promise<void> {
   async function play(date: string, ranked: boolean): Promise<void> {

@@ -1,4 +1,4 @@
-// The game's own small dialogs: a custom field, the settings and how to play.
+// The game's own small dialogs: a custom field and the settings.
 import { toggle } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/dialog';
 import { signal } from '@preact/signals-core';
@@ -75,18 +75,5 @@ export function openSettings(app: App): void {
         })}
         <div class="row zoom" role="group" aria-label=${words.zoom}><span>${words.zoom}</span>${zoomButtons(app)}</div>`;
     },
-  });
-}
-
-export function openHelp(): void {
-  openDialog({
-    title: () => text.value.help,
-    look: 'broad',
-    body: () => html`
-      ${dialogText.value.rules.map((rule) => html`<p>${rule}</p>`)}
-      ${dialogText.value.controls.map(([device, rows]) => html`
-        <h3>${device}</h3>
-        <dl class="controls">${rows.map(([action, how]) => html`<dt>${action}</dt><dd>${how}</dd>`)}</dl>`)}
-      <small>${dialogText.value.terms}</small>`,
   });
 }

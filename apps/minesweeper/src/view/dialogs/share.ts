@@ -37,8 +37,8 @@ export function shareLog({ session }: App, log: Log): void {
     log: isSecret ? undefined : log,
     more: () => html`
       <h3>${dialogText.value.exports}</h3>
+      ${exportButton(dialogText.value.copyText, () => copyText(formatTextBoard(board)))}
       <div class="row fill">
-        ${exportButton(dialogText.value.copyText, () => copyText(formatTextBoard(board)))}
         ${exportButton(dialogText.value.saveText, () => saveFile(`${name}.txt`, formatTextBoard(board), 'text/plain'))}
         ${exportButton(dialogText.value.saveMbf, () => saveFile(`${name}.mbf`, formatMbf(board)))}
       </div>

@@ -119,3 +119,7 @@ export function cellAt(target: EventTarget | null): number | undefined {
   const index = target instanceof HTMLElement ? target.dataset.index : undefined;
   return index === undefined ? undefined : Number(index);
 }
+
+export const isOpen = (target: EventTarget | null): boolean => (
+  target instanceof HTMLElement && Number(target.dataset.cell) >= 0
+);

@@ -1,5 +1,5 @@
 // A finger taps, holds, drags or pinches. Only the first two ever change a cell.
-import { cellAt } from './cells.ts';
+import { cellAt, isOpen } from './cells.ts';
 import type { Controls } from './controls.ts';
 import type { Point, Viewport } from './viewport.ts';
 
@@ -11,7 +11,7 @@ const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, t
 
 export function listenToTouch(pane: HTMLElement, viewport: Viewport, controls: Controls): void {
   const fingers = new Map<number, Point>();
-  let tap: { cell: number, since: number, timer: number } | undefined;
+  let tap: { cell: number, holdAt: number, timer?: number } | undefined;
 
   function endTap(): void {
     window.clearTimeout(tap?.timer);
@@ -32,7 +32,9 @@ export function listenToTouch(pane: HTMLElement, viewport: Viewport, controls: C
       endTap();
       controls.act('mark', cell);
     };
-    tap = { cell, since: event.timeStamp, timer: window.setTimeout(hold, HOLD_MS) };
+    // A number takes no flag, so it may be held for as long as its preview is wanted.
+    tap = isOpen(event.target) ? { cell, holdAt: Infinity }
+      : { cell, holdAt: event.timeStamp + HOLD_MS, timer: window.setTimeout(hold, HOLD_MS) };
     controls.press('tap', cell);
   });
 
@@ -51,10 +53,10 @@ export function listenToTouch(pane: HTMLElement, viewport: Viewport, controls: C
 
   pane.addEventListener('pointerup', (event) => {
     if (!fingers.delete(event.pointerId) || !tap) return;
-    const { cell, since } = tap;
+    const { cell, holdAt } = tap;
     endTap();
     // On a busy page the timer may be late, and a long press must still never dig.
-    controls.act(event.timeStamp - since >= HOLD_MS ? 'mark' : 'tap', cell);
+    controls.act(event.timeStamp >= holdAt ? 'mark' : 'tap', cell);
   });
 
   pane.addEventListener('pointercancel', (event) => {

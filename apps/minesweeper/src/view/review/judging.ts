@@ -1,10 +1,11 @@
 // The verdict on each opening of a replay, and the proof behind it.
 import type { Replay } from '@igroteka/game-core/replay';
+import type { Mark } from '@igroteka/ui-kit/puzzle/player';
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { unpackLayout } from '../../rules/deal.ts';
 import type { Game, Log } from '../../rules/game.ts';
 import type { Judgement } from '../../solver/types.ts';
-import { openingsOf } from '../../state/analysis.ts';
+import { openingsOf, type Verdict } from '../../state/analysis.ts';
 import { viewOf } from '../../state/lesson.ts';
 import { coachText } from '../../text/coach.ts';
 import { reviewText } from '../../text/review.ts';
@@ -15,6 +16,14 @@ import { teach } from '../coach/lesson.ts';
 import { type Marked, type Page, proofPages } from '../coach/pages.ts';
 
 const ANALYSIS_MS = 12_000;
+
+export const SIGNS: Record<Verdict, Pick<Mark, 'sign' | 'tone'>> = {
+  safe: { sign: '✓', tone: 'plain' },
+  blunder: { sign: '!', tone: 'bad' },
+  needless: { sign: '?', tone: 'warning' },
+  forced: { sign: '%', tone: 'plain' },
+  undecided: { sign: '…', tone: 'plain' },
+};
 
 export interface Judging {
   /** By place in the log. Undefined until the analysis is done. */

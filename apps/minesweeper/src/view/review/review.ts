@@ -1,7 +1,8 @@
 // Review takes over the screen. The game in hand waits, paused, until it is left.
 import { isOver } from '@igroteka/game-core/log';
 import { createReplay, type Replay } from '@igroteka/game-core/replay';
-import { button, counter, iconButton } from '@igroteka/ui-kit/controls';
+import { button, iconButton } from '@igroteka/ui-kit/controls';
+import { layout } from '@igroteka/ui-kit/layout';
 import { forgetParameter } from '@igroteka/ui-kit/parameters';
 import { mayReplace } from '@igroteka/ui-kit/puzzle-page';
 import { takeover } from '@igroteka/ui-kit/puzzle-screen';
@@ -12,37 +13,28 @@ import {
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch, computed, effect } from '@preact/signals-core';
 import { html } from 'lit-html';
-import {
-  type Game, type Log, minesLeft, rules,
-} from '../../rules/game.ts';
+import { type Game, type Log, rules } from '../../rules/game.ts';
 import { boardOf } from '../../rules/sharing.ts';
-import type { Verdict } from '../../state/analysis.ts';
 import { coachText } from '../../text/coach.ts';
 import { reviewText } from '../../text/review.ts';
 import { text } from '../../text/text.ts';
 import type { App } from '../app.ts';
 import type { Layer } from '../board.ts';
+import { closeLesson } from '../coach/lesson.ts';
 import { shareLog } from '../dialogs/share.ts';
-import { createJudging, type Judging } from './judging.ts';
+import { counters } from '../status.ts';
+import { createJudging, type Judging, SIGNS } from './judging.ts';
 import { createSummary } from './summary.ts';
 import './review.css';
-
-const SIGNS: Partial<Record<Verdict, Pick<Mark, 'sign' | 'tone'>>> = {
-  blunder: { sign: '!', tone: 'bad' },
-  needless: { sign: '?', tone: 'warning' },
-  forced: { sign: '%', tone: 'plain' },
-  undecided: { sign: '…', tone: 'plain' },
-};
 
 let leaveOpenReview: (() => void) | undefined;
 
 function marksOf({ judgements, prove }: Judging): Mark[] {
   return [...judgements.value ?? []].flatMap(([position, { verdict }]) => {
-    const look = SIGNS[verdict];
     const label = reviewText.value.verdicts[verdict];
-    return look ? {
-      ...look, position, label, onPick: () => prove(position),
-    } : [];
+    return verdict === 'safe' ? [] : {
+      ...SIGNS[verdict], position, label, onPick: () => prove(position),
+    };
   });
 }
 
@@ -88,13 +80,10 @@ export function review(app: App, log: Log): void {
     takeover.value = {
       card: () => (layers.lesson.value?.card ?? summary)(),
       status: () => html`
-        ${counter({ label: text.value.minesLeft, icon: 'flag', value: minesLeft(replay.state.value) })}
-        ${counter({
-          label: text.value.seconds, icon: 'clock', value: Math.floor(replay.ms.value / 1000), timer: true,
-        })}
+        ${counters(replay.state.value, Math.floor(replay.ms.value / 1000))}
         <div class="row review-tools">
           ${iconButton({ icon: 'share', label: text.value.share, onClick: () => shareLog(app, log) })}
-          ${iconButton({ icon: 'close', label: reviewText.value.leave, onClick: leave })}
+          ${(layout.value === 'wide' ? button : iconButton)({ icon: 'close', label: reviewText.value.leave, onClick: leave })}
         </div>`,
       actions: () => html`
         ${playerControls(replay, marks.value)}
@@ -104,7 +93,10 @@ export function review(app: App, log: Log): void {
   });
 
   const unbindings = [
-    bindPlayerKeys(replay, leave),
+    bindPlayerKeys(replay, () => {
+      if (!layers.lesson.peek()) leave();
+      else closeLesson(app);
+    }),
     replay.position.subscribe((position) => {
       layers.lesson.value = undefined;
       const cell = nextCell(log, position);

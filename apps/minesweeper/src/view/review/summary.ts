@@ -13,7 +13,7 @@ import {
 } from '../../state/analysis.ts';
 import { reviewText } from '../../text/review.ts';
 import { speedFigures } from '../figures.ts';
-import { type Judging, reasonOf } from './judging.ts';
+import { type Judging, reasonOf, SIGNS } from './judging.ts';
 
 const SHOWN_PAUSES = 3;
 
@@ -33,7 +33,10 @@ export function createSummary(log: Log, replay: Replay<Game>, judging: Judging):
     }
     if (!judging.judgements.value) return button({ label: words.analyse, onClick: judging.start });
     const found = Object.entries(counts.value).filter(([, count]) => count) as [Verdict, number][];
-    return html`<p>${found.map(([verdict, count]) => `${words.totals[verdict]}:\u00a0${count}`).join(', ')}</p>`;
+    return html`<ul class="totals">${found.map(([verdict, count]) => html`<li>
+      <i class="mark ${verdict} ${SIGNS[verdict].tone}" aria-hidden="true">${SIGNS[verdict].sign}</i>
+      <span>${words.totals[verdict]}</span> <b>${count}</b>
+    </li>`)}</ul>`;
   }
 
   function nextMove(): unknown {
@@ -56,7 +59,7 @@ export function createSummary(log: Log, replay: Replay<Game>, judging: Judging):
         <h2 id="review-title">${words.outcomes[end.phase]}</h2>
         ${accuracy === undefined ? nothing : html`<small>${words.accuracy} <b>${Math.floor(accuracy * 100)}%</b></small>`}
       </div>
-      ${figures(speedFigures(ms, end.clicks, solved, solved < bbbv ? words.solved(solved, bbbv) : bbbv))}`;
+      ${figures(speedFigures(ms, end.clicks, solved, solved < bbbv ? `${solved}/${bbbv}` : bbbv))}`;
   });
 
   return () => html`<section class="card review" tabindex="0" aria-labelledby="review-title"

@@ -1,0 +1,98 @@
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import {
+  begin, cell, expectCell, figure, indexesOf, lose, openMenuItem, press, savedLayout, stopClock,
+  visit, win,
+} from './testing/field.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+/** Dense enough that the first click never wins. */
+const LEVEL = '?level=10x10x25';
+
+async function playFor(page, seconds, end = win) {
+  await press(page, 'Новая игра');
+  await begin(page);
+  await page.clock.runFor(seconds * 1000);
+  await end(page);
+}
+
+async function startDaily(page, label = 'Играть') {
+  await press(await openMenuItem(page, 'Задача дня'), label);
+  await expect(page.getByText('Начните с жёлтой клетки')).toBeVisible();
+  const [start] = await indexesOf(page, '[data-mark="safe"]');
+  return start;
+}
+
+test('the ten best times of a level are kept, and each opens its replay', async ({ page }) => {
+  await stopClock(page);
+  await visit(page, LEVEL);
+  for (const seconds of [5, 11, 3, 9, 2, 7, 4, 10, 6, 8]) await playFor(page, seconds);
+  await expect(page.getByText('7-е место в рекордах')).toBeVisible();
+  await playFor(page, 1);
+  await expect(page.getByText('Новый рекорд!')).toBeVisible();
+  await page.reload();
+  const records = await openMenuItem(page, 'Рекорды');
+  await expect(records.locator('td b')).toHaveText(Array.from({ length: 10 }, (_, place) => `${place + 1},00 с`));
+  await press(records, 'Повтор: 4,00 с');
+  await expect(figure(page.locator('.review'), 'Время')).toHaveText('4,00 с');
+});
+
+test('statistics give games, wins, streaks, times and a chart, and survive a loss, a take-back and a reload', async ({ page }) => {
+  async function expectFigures(figures) {
+    const dialog = await openMenuItem(page, 'Статистика');
+    for (const [name, value] of Object.entries(figures)) {
+      await expect(figure(dialog, name)).toHaveText(value);
+    }
+    await expect(dialog.getByRole('img', { name: /от 6,00.с до 2,00.с/ })).toBeVisible();
+    await page.keyboard.press('Escape');
+  }
+  await stopClock(page);
+  await visit(page, LEVEL);
+  await playFor(page, 6);
+  await playFor(page, 2);
+  await playFor(page, 1, lose);
+  const figures = {
+    Игры: '3', Победы: '2', 'Побед подряд': '0', 'Лучшая серия': '2', 'Лучшее время': '2,00 с', Среднее: '4,00 с',
+  };
+  await expectFigures(figures);
+  await press(page, 'Вернуть ход');
+  await page.reload();
+  await expectFigures(figures);
+  await win(page);
+  await expectFigures({ Игры: '3', 'Лучшее время': '2,00 с', Среднее: '4,00 с' });
+});
+
+test('the daily board is the same for everyone on a date, and always begins from its marked cell', async ({ page }) => {
+  await stopClock(page, '2026-03-14T00:05:00');
+  await visit(page);
+  const start = await startDaily(page);
+  const layout = await savedLayout(page);
+  await cell(page, layout.indexOf(1)).click();
+  await expectCell(page, start, '0');
+
+  await page.evaluate(() => localStorage.clear());
+  await page.clock.setSystemTime(new Date('2026-03-14T23:55:00'));
+  await page.reload();
+  expect(await startDaily(page)).toBe(start);
+  expect(await savedLayout(page)).toEqual(layout);
+});
+
+test('daily wins make a streak and a result without spoilers, and a second attempt is unranked', async ({ page }) => {
+  await stopClock(page, '2026-03-14T12:00:00');
+  await visit(page);
+  for (const day of [14, 15]) {
+    await page.clock.setSystemTime(new Date(`2026-03-${day}T12:00:00`));
+    await cell(page, await startDaily(page)).click();
+    await page.clock.runFor(42_000);
+    await win(page);
+  }
+  await press(page, 'Поделиться');
+  await press(page, 'Скопировать итог');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Сапёр · Задача дня · 15 мар\S* 2026\nРешено: 42,00.с · \d+ клик\S*\nСерия: 2 дня\nhttp:\S+\/minesweeper\/$/,
+  );
+  await page.keyboard.press('Escape');
+  await cell(page, await startDaily(page, 'Сыграть вне зачёта')).click();
+  await win(page);
+  await expect(page.getByText('в рекорды не идёт')).toBeVisible();
+});

@@ -1,0 +1,125 @@
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import {
+  begin, BOARDS, button, cell, expectMarked, expectPicture, figure, hintCard, lose, LOST,
+  openMenuItem, picture, play, press, stopClock, visit, win, WON,
+} from './testing/field.ts';
+
+const summary = (page) => page.locator('.review');
+const timeline = (page) => page.getByRole('slider', { name: 'Шкала партии' });
+
+/** Wins the wall in four clicks, at 0, 1, 6 and 8 seconds. */
+async function reviewTimedWin(page) {
+  await stopClock(page);
+  await play(page, BOARDS.wall, 24);
+  for (const [wait, index] of [[1000, 0], [5000, 2], [2000, 4]]) {
+    await page.clock.runFor(wait);
+    await cell(page, index).click();
+  }
+  await press(page, 'Разбор партии');
+  await expect(summary(page)).toContainText('Точность 100%');
+}
+
+test('a finished game replays in real time, and at other speeds', async ({ page }) => {
+  await reviewTimedWin(page);
+  await press(page, 'Воспроизвести');
+  await expectPicture(page, '##### 11211');
+  await page.clock.runFor(5900);
+  await expectPicture(page, '1#### 11211');
+  await page.getByRole('combobox', { name: 'Скорость' }).selectOption('4×');
+  await page.clock.runFor(400);
+  await expectPicture(page, '1#2## 11211');
+  await expect(page.getByRole('timer')).toHaveText('7');
+  await page.clock.runFor(200);
+  await expectPicture(page, '1F2F1 11211');
+});
+
+test('a replay steps and scrubs by pointer and by keys, and leads to its longest pauses', async ({ page }) => {
+  await reviewTimedWin(page);
+  for (const [move, shown] of [
+    [() => page.keyboard.press('Home'), '##### #####'],
+    [() => page.keyboard.press('ArrowRight'), '##### 11211'],
+    [() => press(page, 'Шаг вперёд'), '1#### 11211'],
+    [() => press(page, 'Шаг назад'), '##### 11211'],
+    [() => timeline(page).fill('3'), '1#2## 11211'],
+  ]) {
+    await move();
+    await expectPicture(page, shown);
+  }
+  const pauses = page.getByRole('group', { name: 'Долгие паузы' }).getByRole('button');
+  await expect(pauses).toHaveText(['5,00 с', '2,00 с', '1,00 с']);
+  await pauses.first().click();
+  await expectMarked(page, 'last', [2]);
+  await page.keyboard.press('Escape');
+  await expect(page.getByText(WON)).toBeVisible();
+});
+
+test('each opening is judged by what was visible, and a mark on the timeline leads to its proof', async ({ page }) => {
+  await play(page, '.*.../...../...../..*../*...*', 0, 4, 21, 5, 1);
+  await press(page, 'Разбор партии');
+  await expect(summary(page).getByRole('listitem'))
+    .toHaveText([/Доказано 2/, /Вынужденный риск 1/, /Лишний риск 1/, /Ошибки 1/]);
+  await expect(summary(page)).toContainText('Точность 60%');
+
+  await press(page, 'Вынужденный риск');
+  await expect(hintCard(page)).toContainText('Шанс мины 14%, наименьший на поле — 14%');
+  await press(page, 'Лишний риск');
+  await expect(hintCard(page)).toContainText('на поле была безопасная клетка');
+  await expectMarked(page, 'last', [21]);
+  await press(page, 'Ошибка');
+  while (await button(page, 'Понятно').isHidden()) await press(page, 'Дальше');
+  await expectMarked(page, 'mine', [1]);
+  await page.keyboard.press('Escape');
+  await expect(summary(page)).toContainText('Ошибка. Эту мину можно было вычислить.');
+});
+
+test('«Сыграть отсюда» starts an unranked game from any point', async ({ page }) => {
+  await visit(page, '?level=medium');
+  await begin(page);
+  const opening = await picture(page);
+  await win(page);
+  await press(page, 'Разбор партии');
+  await timeline(page).fill('1');
+  await press(page, 'Сыграть отсюда');
+  await expect(summary(page)).toBeHidden();
+  await expectPicture(page, opening);
+  await win(page);
+  await expect(page.getByText('Партия на готовом поле в рекорды не идёт')).toBeVisible();
+});
+
+test('analysis shows its progress, leaves the replay usable, and can be cancelled and begun again', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => { release = resolve; });
+  await page.context().route('**/judge-*.js', (route) => released.then(() => route.continue()));
+  await play(page, BOARDS.corner, 24, 0);
+  await press(page, 'Разбор партии');
+  await expect(page.getByRole('progressbar', { name: 'Разбираем ходы' })).toBeVisible();
+  await press(page, 'Шаг назад');
+  await expectPicture(page, '##100');
+  await press(page, 'Отмена');
+  await press(page, 'Шаг вперёд');
+  release();
+  await press(page, 'Оценить ходы');
+  await expect(summary(page)).toContainText('Точность 100%');
+});
+
+test('a recent game opens its replay, while the game in hand waits untouched', async ({ page }) => {
+  await stopClock(page);
+  await visit(page, '?level=medium');
+  await begin(page);
+  await lose(page);
+  const lost = await picture(page);
+  await press(page, 'Трудный');
+  await begin(page);
+  const inHand = await picture(page);
+  const statistics = await openMenuItem(page, 'Статистика');
+  await statistics.getByRole('combobox').selectOption('Средний');
+  await statistics.getByRole('button', { name: 'Повтор' }).click();
+  await expectPicture(page, lost);
+  await expect(figure(summary(page), 'Клики')).toHaveText('2');
+  await page.clock.runFor(9000);
+  await press(page, 'Закрыть разбор');
+  await expectPicture(page, inHand);
+  await expect(page.getByRole('timer')).toHaveText('0');
+  await expect(page.getByText(LOST)).toBeHidden();
+  await expect(button(page, 'Подсказка')).toBeVisible();
+});

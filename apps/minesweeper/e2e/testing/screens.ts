@@ -1,0 +1,125 @@
+// Every screen and dialog of the game, each reached from a fresh page in Russian.
+import { expect } from '@igroteka/dev-kit/fixtures';
+import {
+  begin, BOARDS, button, cell, digAll, flag, hintCard, lose, openMenuItem, play, press, savedLayout,
+  visit, win,
+} from './field.ts';
+
+async function midGame(page) {
+  await play(page, BOARDS.meadow, 0);
+  for (const index of [26, 55, 61]) await flag(page, index);
+}
+
+async function proof(page) {
+  await press(page, 'Подсказка');
+  await press(hintCard(page), 'Где искать?');
+  await press(hintCard(page), 'Объяснить');
+}
+
+async function loss(page) {
+  await midGame(page);
+  await flag(page, 19);
+  await cell(page, 56).click();
+  await expect(button(page, 'Разобрать ход')).toBeVisible();
+}
+
+async function review(page) {
+  await press(page, 'Разбор партии');
+  await expect(page.getByText('Точность')).toBeVisible();
+}
+
+async function halfOfExpert(page) {
+  await visit(page, '?level=hard');
+  await begin(page, 125);
+  const layout = await savedLayout(page);
+  await digAll(page, [...layout.keys()].filter((index) => !layout[index] && index % 30 < 12));
+}
+
+async function severalGames(page) {
+  await visit(page, '?level=medium');
+  for (const end of [win, win, lose, win]) {
+    await press(page, 'Новая игра');
+    await begin(page);
+    await end(page);
+  }
+}
+
+const inMenu = (name, before = visit) => async (page) => {
+  await before(page);
+  return openMenuItem(page, name);
+};
+
+export const TOUR = {
+  start: visit,
+  expert: halfOfExpert,
+  huge: async (page) => {
+    await visit(page, '?level=60x40x300');
+    await begin(page, 125);
+  },
+  pause: async (page) => {
+    await midGame(page);
+    await press(page, 'Пауза');
+  },
+  hint: async (page) => {
+    await play(page, BOARDS.wall, 24);
+    await proof(page);
+  },
+  'expert hint': async (page) => {
+    await halfOfExpert(page);
+    await proof(page);
+  },
+  odds: async (page) => {
+    await midGame(page);
+    await press(page, 'Шансы');
+    await expect(page.locator('[data-odds]').first()).toBeVisible();
+  },
+  win: async (page) => {
+    await visit(page, '?level=medium');
+    await begin(page);
+    await win(page);
+  },
+  loss,
+  'expert loss': async (page) => {
+    await halfOfExpert(page);
+    await lose(page);
+    await expect(button(page, 'Разобрать ход')).toBeVisible();
+  },
+  review: async (page) => {
+    await loss(page);
+    await review(page);
+  },
+  'expert review': async (page) => {
+    await halfOfExpert(page);
+    await lose(page);
+    await review(page);
+    await press(page, 'Шаг назад');
+  },
+  'review proof': async (page) => {
+    await loss(page);
+    await review(page);
+    await press(page, 'Ошибка');
+    await expect(hintCard(page)).toBeVisible();
+  },
+  notice: (page) => visit(page, '?level=3x3x1'),
+  menu: async (page) => {
+    await visit(page);
+    await press(page, 'Меню');
+  },
+  custom: inMenu('Своё поле'),
+  settings: inMenu('Настройки'),
+  help: inMenu('Как играть'),
+  open: inMenu('Открыть'),
+  share: inMenu('Поделиться', loss),
+  records: inMenu('Рекорды', severalGames),
+  statistics: inMenu('Статистика', severalGames),
+  daily: inMenu('Задача дня'),
+  'daily result': inMenu('Задача дня', async (page) => {
+    await press(await inMenu('Задача дня')(page), 'Играть');
+    await page.locator('[data-mark="safe"]').click();
+    await win(page);
+  }),
+  confirmation: async (page) => {
+    await press(await inMenu('Задача дня', midGame)(page), 'Играть');
+    await expect(button(page, 'Да, начать')).toBeVisible();
+  },
+};

@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { formatShortBoard } from '../formats/short-board.ts';
+import { unpackLayout } from '../rules/deal.ts';
+import { generate } from '../solver/index.ts';
+import { gameOf } from '../solver/testing/boards.ts';
+import { clears } from '../solver/testing/referee.ts';
+import { dailyDeal } from './daily.ts';
+
+// Players compare results across versions of the game, so these must never change.
+it.each([
+  ['2026-03-14', '16x16x40s172-CgIGCABACDAAAQAAQCQAjIxCAKAABBAArEAQAQGEQiEz'],
+  ['2031-12-31', '16x16x40s108-EhkgBAAEAAAAABWAoBgiEKIBQSMEABAQAQABAAUwIJAz'],
+])('the daily board of %s is pinned', async (date, board) => {
+  expect(formatShortBoard(await dailyDeal(date, generate))).toBe(board);
+});
+
+it('each day of a month has its own board, which needs no guess from its marked cell', async () => {
+  const layouts = new Set();
+  for (let day = 10; day <= 31; day += 1) {
+    const deal = await dailyDeal(`2027-01-${day}`, generate);
+    expect(clears(gameOf(deal, [...unpackLayout(deal, deal.layout)]), deal.start)).toBe(true);
+    layouts.add(deal.layout);
+  }
+  expect(layouts.size).toBe(22);
+});

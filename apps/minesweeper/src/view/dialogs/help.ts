@@ -1,0 +1,43 @@
+// How to play: three rules, each beside a scrap of field, and the controls.
+import { openDialog } from '@igroteka/ui-kit/dialog';
+import { html, nothing } from 'lit-html';
+import { dialogText } from '../../text/dialogs.ts';
+import { text } from '../../text/text.ts';
+import './help.css';
+
+/** Three rows of three: `F` is a flag, and `+` a cell that is proved safe. */
+const SCRAPS = { numbers: 'F10 221 1F1', chord: '+F1 +11 +++', logic: 'F+F 121 000' };
+const COVERS: Partial<Record<string, string>> = { '+': 'covered', F: 'flag' };
+
+const scrap = (picture: string): unknown => html`<div class="scrap" aria-hidden="true">${
+  Array.from(picture.replaceAll(' ', ''), (sign) => html`
+    <div data-cell=${COVERS[sign] ?? sign} data-mark=${sign === '+' ? 'safe' : nothing}>${Number(sign) || nothing}</div>`)
+}</div>`;
+
+function body(): unknown {
+  const words = dialogText.value;
+  const keys: Record<keyof typeof words.keys, string[]> = {
+    move: ['←', '↑', '→', '↓', 'Home', 'End'],
+    open: ['Enter', words.space],
+    flag: ['F', 'Shift+Enter'],
+    hint: ['H'],
+    odds: ['O'],
+    pause: ['P'],
+    zoom: ['+', '−'],
+    newGame: ['F2'],
+  };
+  return html`
+    ${(Object.keys(SCRAPS) as (keyof typeof SCRAPS)[]).map((rule) => html`
+      <div class="rule">${scrap(SCRAPS[rule])}<p>${words.rules[rule]}</p></div>`)}
+    <h3>${words.pointer}</h3>
+    <dl class="controls">${words.gestures.map(([action, how]) => html`<dt>${action}</dt><dd>${how}</dd>`)}</dl>
+    <h3>${words.keyboard}</h3>
+    <dl class="controls">${(Object.keys(keys) as (keyof typeof keys)[]).map((action) => html`
+      <dt>${words.keys[action]}</dt><dd>${keys[action].map((key) => html`<kbd>${key}</kbd> `)}</dd>`)}
+    </dl>
+    <small>${words.terms}</small>`;
+}
+
+export function openHelp(): void {
+  openDialog({ title: () => text.value.help, look: 'broad', body });
+}
