@@ -54,7 +54,8 @@ export function trackPointer(down: PointerEvent, gesture: Gesture): () => void {
  */
 export function onGameKey(handle: (event: KeyboardEvent) => boolean): () => void {
   const listener = (event: KeyboardEvent): void => {
-    const inField = event.target instanceof Element && event.target.matches('input, select, textarea');
+    const inField = event.key !== 'Escape' && event.target instanceof Element
+      && event.target.matches('input, select, textarea');
     if (event.defaultPrevented || inField || document.querySelector('dialog[open]')) return;
     if (handle(event)) event.preventDefault();
   };

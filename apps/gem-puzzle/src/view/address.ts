@@ -1,5 +1,5 @@
 // The address's `size`, `board` and `replay`. A board outranks a size.
-import { lazily } from '@igroteka/ui-kit/lazy';
+import { loadFirst } from '@igroteka/ui-kit/lazy';
 import { choiceParameter, parameter } from '@igroteka/ui-kit/parameters';
 import { linkFollower, type Link } from '@igroteka/ui-kit/puzzle-page';
 import { SIZES } from '../rules/board.ts';
@@ -23,14 +23,8 @@ export async function followAddress(app: App): Promise<void> {
     follow(sizeLink(app));
     return;
   }
-  await new Promise((settle) => {
-    const load = () => import('./links.ts').catch((error: unknown) => {
-      settle(undefined);
-      throw error;
-    });
-    lazily(load, ({ boardLink, followReplay }) => {
-      follow((board === undefined ? undefined : boardLink(app, board)) ?? sizeLink(app));
-      settle(replay === undefined ? undefined : followReplay(app, replay));
-    });
+  await loadFirst(() => import('./links.ts'), ({ boardLink, followReplay }) => {
+    follow((board === undefined ? undefined : boardLink(app, board)) ?? sizeLink(app));
+    return replay === undefined ? undefined : followReplay(app, replay);
   });
 }

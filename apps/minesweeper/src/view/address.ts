@@ -1,38 +1,33 @@
 // The game's own address parameters: `level`, `board` and a shared `replay`.
-import { lazily } from '@igroteka/ui-kit/lazy';
+import { loadFirst } from '@igroteka/ui-kit/lazy';
 import { parameter, rejectParameter } from '@igroteka/ui-kit/parameters';
-import { linkFollower } from '@igroteka/ui-kit/puzzle-page';
+import { type Link, linkFollower } from '@igroteka/ui-kit/puzzle-page';
 import { categoryOf } from '../rules/game.ts';
 import { levelKey, levelOf } from '../rules/level.ts';
 import { text } from '../text/text.ts';
 import type { App } from './app.ts';
-import { takeIn } from './parts.ts';
 
-export function followAddress(app: App): void {
+function levelLink(app: App): Link {
+  const given = parameter('level');
+  const level = given === undefined ? undefined : levelOf(given);
+  if (given !== undefined && !level) rejectParameter('level', given, () => text.value.levelExpected);
+  const key = level ? levelKey(level) : '';
+  return {
+    key,
+    satisfied: !level || categoryOf(app.session.state.peek().deal).split('-')[0] === key,
+    start: () => app.newGame(level),
+  };
+}
+
+/** Settles once the right board is in hand, so that no other is glimpsed or clicked first. */
+export async function followAddress(app: App): Promise<void> {
   const follow = linkFollower(app.page.store, app.session);
-  const board = parameter('board');
-  const key = parameter('level');
-  const level = key === undefined ? undefined : levelOf(key);
-  if (key !== undefined && !level) rejectParameter('level', key, () => text.value.levelExpected);
-  if (board !== undefined) {
-    lazily(() => import('./board-link.ts'), ({ followBoard }) => followBoard(app, board, follow));
-  } else if (level) {
-    follow({
-      key: levelKey(level),
-      satisfied: categoryOf(app.session.state.peek().deal).split('-')[0] === levelKey(level),
-      start: () => app.newGame(level),
-    });
-  } else follow({ key: '', satisfied: true, start: app.newGame });
-
-  function followReplay(): void {
-    const replay = parameter('replay');
-    if (replay === undefined) return;
-    lazily(() => import('./review/review.ts'), ({ reviewLink }) => reviewLink(app, replay));
+  const [board, replay] = [parameter('board'), parameter('replay')];
+  if (board === undefined) follow(levelLink(app));
+  else {
+    await loadFirst(() => import('./board-link.ts'), ({ boardLink }) => follow(boardLink(app, board) ?? levelLink(app)));
   }
-  followReplay();
-  // A link that differs only in its fragment does not load the page anew.
-  window.addEventListener('hashchange', () => {
-    if (parameter('replay') !== undefined) followReplay();
-    else if (parameter('board') !== undefined) takeIn(app, window.location.href);
-  });
+  if (replay !== undefined) {
+    await loadFirst(() => import('./review/review.ts'), ({ reviewLink }) => reviewLink(app, replay));
+  }
 }
