@@ -17,12 +17,14 @@ export function whyNoDesktop(): string | undefined {
 }
 
 /** Serves one dbusmock template; `service` is the name that it takes on the bus. */
-export async function startDesktop(template: string, service: string) {
+export async function startDesktop(template: string, service: string, parameters = {}) {
   const bus = spawn('dbus-daemon', ['--session', '--nofork', '--print-address'], { stdio: ['ignore', 'pipe', 'ignore'] });
   const address = String(await once(bus.stdout, 'data')).trim();
   const env = { DBUS_SYSTEM_BUS_ADDRESS: address, DBUS_SESSION_BUS_ADDRESS: address };
   const options = { env: { ...process.env, ...env } };
-  const mock = spawn(PYTHON, ['-m', 'dbusmock', '--template', template], { ...options, stdio: 'ignore' });
+  const mock = spawn(PYTHON, [
+    '-m', 'dbusmock', '--template', template, '--parameters', JSON.stringify(parameters),
+  ], { ...options, stdio: 'ignore' });
   const python = async (code: string) => (await promisify(execFile)(PYTHON, ['-c', [
     'import dbus',
     'bus = dbus.SessionBus()',

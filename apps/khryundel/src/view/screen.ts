@@ -84,7 +84,7 @@ export function showScreen(page: Page, game: Game): void {
       { icon: 'sun', label: text.value.menu.life, run: () => lazily(panels, (part) => part.openLife(game)) },
     ],
   });
-  root.prepend(scene.element);
+  main.before(scene.element);
   new ResizeObserver(() => {
     const ceiling = main.offsetTop + (wide.peek() ? 0 : clearing.offsetTop);
     root.style.setProperty('--ceiling', `${ceiling + BUBBLE_GAP_PX}px`);

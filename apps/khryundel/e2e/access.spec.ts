@@ -1,0 +1,86 @@
+import { expectAccessible, expectOnScreen, SCREENS } from '@igroteka/dev-kit/checks';
+import { SECOND } from '../src/rules/pet.ts';
+import { expect, test } from './testing/pig.ts';
+
+test('a whole life can be played by keyboard alone, with the focus always in sight', async ({ page, pig }) => {
+  const focused = page.locator(':focus');
+  async function tabTo(target) {
+    await expect(async () => {
+      await page.keyboard.press('Tab');
+      expect(await target.evaluate((node) => node === document.activeElement)).toBe(true);
+    }).toPass({ intervals: [0] });
+    await expect(focused).toHaveCSS('outline-style', 'solid');
+  }
+  async function press(name) {
+    await tabTo(pig.button(name));
+    await page.keyboard.press('Enter');
+  }
+  await pig.open({ pace: 'fast', satiety: 75, mood: 50 });
+  await press('Покормить');
+  await pig.is('eating');
+  await pig.wait(8 * SECOND);
+  await press('Хрюндель');
+  await tabTo(pig.field);
+  await page.keyboard.type('Привет\n');
+  await expect(pig.bubble).toHaveText('Привет-привет! Хрю!');
+  await page.keyboard.press('Escape');
+  await expect(pig.button('Поговорить')).toBeFocused();
+  await press('Новая игра');
+  await page.keyboard.press('Escape');
+  await expect(pig.button('Новая игра')).toBeFocused();
+  await press('Погасить лампу');
+  await pig.is('sleeping');
+  await pig.wait(150 * SECOND);
+  await pig.is('dead');
+  await expect(pig.body).toBeFocused();
+  await press('Новая игра');
+  await pig.is('idle');
+});
+
+test('the accessibility tree tells his needs, his words and his end', async ({ page, pig }) => {
+  const announced = page.locator('body > [aria-live]');
+  await pig.open({ pace: 'fast', satiety: 35, mood: 60 });
+  await pig.wait(10 * SECOND);
+  await expect(announced).toHaveText('Животик урчит…');
+  await expect(page.locator('body')).toMatchAriaSnapshot(`
+    - banner:
+      - meter "Сытость"
+      - meter "Энергия"
+      - meter "Настроение"
+      - text: /голоден/
+    - button "Хрюндель"
+    - button "Погасить лампу"
+    - main:
+      - button "Покормить"
+      - button "Поговорить"
+      - group "Темп":
+        - button "Обычный"
+        - button "Быстрый" [pressed]
+      - slider "Громкость"`);
+  await pig.button('Покормить').click();
+  await expect(announced).toHaveText('Ням-ням!');
+  await pig.wait(180 * SECOND);
+  await expect(announced).toHaveText(/^Хрюндель стал ангелом\. Вы дружили 2 минуты\. Ему не хватило/);
+  await expect(page.getByRole('heading', { name: 'Хрюндель стал ангелом' })).toBeVisible();
+});
+
+test('the first screen passes axe, and has every function on every screen', async ({ page, pig }) => {
+  await pig.open();
+  for (const size of Object.values(SCREENS)) {
+    await page.setViewportSize(size);
+    await expectOnScreen(page);
+    for (const name of ['Новая игра', 'Покормить', 'Поговорить', 'Быстрый', 'Разрешить уведомления']) {
+      await expect(pig.button(name)).toBeInViewport({ ratio: 1 });
+    }
+  }
+  await page.clock.resume();
+  await expectAccessible(page);
+});
+
+test('the menu explains how to play, with the controls', async ({ page, pig }) => {
+  await pig.open();
+  await pig.openPanel('Как играть');
+  await expect(page.getByRole('dialog')).toContainText(/два показателя.*Покормить.*шнурок.*Tab.*Enter/s);
+  await page.keyboard.press('Escape');
+  await expect(pig.button('Меню')).toBeFocused();
+});
