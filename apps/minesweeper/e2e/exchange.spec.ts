@@ -62,6 +62,17 @@ test('a replay travels whole in the fragment, and a cut-off link says that it is
   await expect(page.getByRole('gridcell')).toHaveCount(100);
 });
 
+test('no other board is shown while a link\'s board loads', async ({ page }) => {
+  let gridsMeanwhile;
+  await page.route(/board-link/, async (route) => {
+    gridsMeanwhile = await page.getByRole('grid').count();
+    await route.continue();
+  });
+  await play(page, BOARDS.wall);
+  expect(gridsMeanwhile).toBe(0);
+  await expect(page.getByRole('gridcell')).toHaveCount(25);
+});
+
 test('a link goes to the system\'s share sheet where there is one', async ({ page }) => {
   await page.addInitScript('navigator.share = async (data) => { window.shared = data; };');
   await play(page, BOARDS.wall, 24);

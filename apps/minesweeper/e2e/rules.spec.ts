@@ -200,7 +200,7 @@ test('«Новая игра» works in play, in a pause, over a hint and after e
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
 });
 
-test('a reload resumes the game exactly, also one that a link began or that is over', async ({ page }) => {
+test('a reload resumes the game exactly', async ({ page }) => {
   await stopClock(page);
   await play(page, BOARDS.meadow, 0);
   await flag(page, 26);
@@ -210,7 +210,10 @@ test('a reload resumes the game exactly, also one that a link began or that is o
   await expectPicture(page, before);
   await expect(page.getByRole('timer')).toHaveText('7');
   await expect(minesLeft(page)).toHaveText('9');
-  await lose(page);
+});
+
+test('a reload keeps an ending too, though the address names a fresh board', async ({ page }) => {
+  await play(page, BOARDS.wall, 24, 1);
   await page.reload();
   await expect(page.getByText(LOST)).toBeVisible();
   await expect(button(page, 'Разобрать ход')).toBeVisible();

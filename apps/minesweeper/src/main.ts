@@ -28,8 +28,7 @@ const app = {
 
 play.session.log.subscribe(() => dismiss('deal'));
 reportToHost(play.session);
-followAddress(app);
-showScreen(app);
 giveFeedback(app);
 listenToShortcuts(app);
 acceptDrops((input) => takeIn(app, input));
+void followAddress(app).then(() => showScreen(app));

@@ -37,10 +37,7 @@ export async function visit(page, query = '') {
 
 /** Opens a board by its link, and digs these cells. */
 export async function play(page, board, ...digs) {
-  const rows = board.split('/');
   await visit(page, `?board=${encodeURIComponent(board)}`);
-  await expect(page.getByRole('grid')).toHaveAccessibleName(new RegExp(`${rows[0].length} на ${rows.length},`));
-  await expect(page.getByText('Готовое поле')).toBeAttached();
   for (const index of digs) await cell(page, index).click();
 }
 

@@ -5,16 +5,16 @@ import { formatShortBoard } from '../formats/short-board.ts';
 import { explainFault } from '../text/faults.ts';
 import type { App } from './app.ts';
 
-export function followBoard({ session }: App, given: string, follow: (link: Link) => void): void {
+export function boardLink({ session }: App, given: string): Link | undefined {
   const board = parseBoard(given);
   if (!board.ok) {
     rejectParameter('board', given, () => explainFault(board.error));
-    return;
+    return undefined;
   }
   const key = formatShortBoard(board.value);
-  follow({
+  return {
     key,
     satisfied: session.phase.peek() === 'playing' && formatShortBoard(session.state.peek().deal) === key,
     start: () => session.start(board.value),
-  });
+  };
 }
