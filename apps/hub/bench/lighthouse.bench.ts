@@ -33,7 +33,8 @@ for (const path of [...allGames().map(({ id }) => `/${id}/`), '/']) {
       server.stop();
     }
     for (const [name, target] of Object.entries(TARGETS)) {
-      const { median } = spreadOf(reports.map(({ categories }) => Math.round(categories[name].score * 100)));
+      const scores = reports.map(({ categories }) => Math.round(categories[name].score * 100));
+      const { median } = spreadOf(scores);
       const { audits, categories } = reports[0];
       const faults = categories[name].auditRefs
         .filter(({ id, weight }) => weight > 0 && audits[id].score < 1)

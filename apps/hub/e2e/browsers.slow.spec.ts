@@ -1,6 +1,6 @@
 import { expect, test as base } from '@igroteka/dev-kit/fixtures';
 import { writeFileSync } from 'node:fs';
-import { unpackLayout } from '../../minesweeper/src/rules/deal.ts';
+import { minesOf } from './testing/answers.ts';
 import { BROWSERS } from './testing/browsers.ts';
 
 const WATCH_FAULTS = `void ['error', 'unhandledrejection', 'securitypolicyviolation'].forEach((type) => (
@@ -54,7 +54,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     await player.until(`${cell(44)}.dataset.cell === '0'`);
     await player.open('/minesweeper/');
     const { deal } = JSON.parse(await player.read('localStorage["igroteka:minesweeper:game"]')).data.log;
-    for (const [index, isMine] of unpackLayout(deal, deal.layout).entries()) {
+    for (const [index, isMine] of minesOf(deal).entries()) {
       if (!isMine && await player.read(`${cell(index)}.dataset.cell === 'covered'`)) await player.click(cell(index));
     }
     await player.sees('Ура! Вы выиграли!');

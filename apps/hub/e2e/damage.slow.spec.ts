@@ -26,9 +26,10 @@ for (const game of GAMES) {
     test(`${key} truncated, mistyped or impossible costs nothing else`, async ({ page }) => {
       const isSlot = key in sample.slots;
       const value = isSlot ? JSON.parse(stored) : stored;
-      const refuses = (spoilt) => survives(page, game, sample, key, isSlot ? JSON.stringify(spoilt) : spoilt);
+      const refusesRaw = (spoilt) => survives(page, game, sample, key, spoilt);
+      const refuses = (spoilt) => refusesRaw(isSlot ? JSON.stringify(spoilt) : spoilt);
 
-      expect(await survives(page, game, sample, key, JSON.stringify(value).slice(0, 20))).toBe(true);
+      expect(await refusesRaw(JSON.stringify(value).slice(0, 20))).toBe(true);
       for (const spoilt of [null, { version: value.version }, ...withOneLeaf(value, mistyped)]) {
         expect(await refuses(spoilt), JSON.stringify(spoilt)).toBe(true);
       }

@@ -10,6 +10,8 @@ import {
 
 const mainKey = (game) => `igroteka:${game.id}:${game === KHRYUNDEL ? 'pet' : 'game'}`;
 
+const eachSetTo = (all, value) => Object.fromEntries(Object.keys(all).map((key) => [key, value]));
+
 /** Takes every last character of the origin's localStorage. */
 function fillStorage() {
   for (let size = 2 ** 23, index = 0; size >= 1; index += 1) {
@@ -39,8 +41,10 @@ for (const game of GAMES) {
   test(`${game.id} plays beside a newer version’s save, and leaves it alone`, async ({ page }) => {
     const sample = sampleOf(game);
     const newer = { version: 999, data: 'of a later release' };
-    const each = (values, value) => Object.fromEntries(Object.keys(values).map((key) => [key, value]));
-    const stored = { slots: each(sample.slots, JSON.stringify(newer)), entries: each(sample.entries, newer) };
+    const stored = {
+      slots: eachSetTo(sample.slots, JSON.stringify(newer)),
+      entries: eachSetTo(sample.entries, newer),
+    };
     await openOver(page, game, { ...sample, ...stored });
     await page.goto(addressOf(game));
     await expect(page.getByRole('alert')).toHaveText([/более новой версией/]);

@@ -10,7 +10,8 @@ for (const game of PUZZLES) {
     await openOver(page, game, veteran);
     await game.finish(page);
     await hasWon(page);
-    const kept = async (shelf) => Object.keys((await readStored(page)).entries).filter((key) => key.includes(shelf));
+    const kept = async (shelf) => Object.keys((await readStored(page)).entries)
+      .filter((key) => key.includes(shelf));
     await expect.poll(() => kept(':replays:')).not.toContain(`igroteka:${game.id}:replays:game-9800`);
     expect([(await kept(':results:')).length, (await kept(':replays:')).length]).toEqual([10_001, 200]);
     await openMenuItem(page, 'Статистика');

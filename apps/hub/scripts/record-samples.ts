@@ -6,16 +6,11 @@ import { readStored } from '@igroteka/dev-kit/storage';
 import { chromium } from '@playwright/test';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { solve } from '../../gem-puzzle/src/solver/index.ts';
-import { unpackLayout } from '../../minesweeper/src/rules/deal.ts';
+import { keysToSolve, minesOf } from '../e2e/testing/answers.ts';
 import {
   addressOf, button, cell, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem,
 } from '../e2e/testing/games.ts';
 import { SAMPLES } from '../e2e/testing/samples.ts';
-
-const ARROWS = {
-  U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight',
-};
 
 async function savedDeal(page, { id }) {
   const { slots } = await readStored(page);
@@ -37,17 +32,17 @@ const PLAYS = {
     await MINESWEEPER.move(page);
     await MINESWEEPER.hasMoved(page);
     const deal = await savedDeal(page, MINESWEEPER);
-    for (const [index, isMine] of unpackLayout(deal, deal.layout).entries()) {
+    for (const [index, isMine] of minesOf(deal).entries()) {
       const isCovered = await cell(page, index).getAttribute('data-cell') === 'covered';
       if (isCovered) await cell(page, index).click({ button: isMine ? 'right' : 'left' });
     }
     await hasWon(page);
     await leaveInProgress(page, MINESWEEPER);
   },
-  async 'gem-puzzle'(page) {
+  'gem-puzzle': async (page) => {
     await page.getByLabel('Размер поля').selectOption('3');
-    const { moves } = await solve((await savedDeal(page, GEM_PUZZLE)).tiles, { budgetMs: 1000 });
-    for (const move of moves) await page.keyboard.press(ARROWS[move], { delay: 50 });
+    const keys = keysToSolve(await savedDeal(page, GEM_PUZZLE));
+    for (const key of keys) await page.keyboard.press(key, { delay: 50 });
     await hasWon(page);
     const photo = await page.locator('h1 img').screenshot();
     await openMenuItem(page, 'Картинки и своё фото');

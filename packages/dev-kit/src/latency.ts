@@ -64,6 +64,6 @@ export const countFrames = (page: Page, ms: number): Promise<number> => page
   }, ms);
 
 /** One line of a benchmark's report. */
-export const reportSpread = (name: string, { median, p95 }: Spread, floor: Spread): void => console.log(
-  `${name}: median ${median.toFixed(1)} ms, 95th percentile ${p95.toFixed(1)} ms (${(p95 / floor.p95).toFixed(1)}x a bare button's ${floor.p95.toFixed(1)})`,
-);
+export function reportSpread(name: string, { median, p95 }: Spread, floor: Spread): void {
+  console.log(`${name}: median ${median.toFixed(1)} ms, 95th percentile ${p95.toFixed(1)} ms (${(p95 / floor.p95).toFixed(1)}x a bare button's ${floor.p95.toFixed(1)})`);
+}

@@ -20,7 +20,7 @@ async function exchange({ slots = {}, entries = {} }: Partial<Stored>): Promise<
   await new Promise((resolve) => { store.transaction.oncomplete = resolve; });
   opening.result.close();
   return {
-    slots: { ...localStorage },
+    slots: Object.fromEntries(Object.entries<string>(localStorage)),
     entries: Object.fromEntries(keys.result.map((key, at) => [key as string, values.result[at]])),
   };
 }

@@ -33,12 +33,14 @@ export function lazily<Part>(
 }
 
 /** `lazily` for a part that start-up waits for. Settles once it was used, or has failed to load. */
-export const loadFirst = <Part>(
+export function loadFirst<Part>(
   load: () => Promise<Part>,
   use: (part: Part) => unknown,
-): Promise<unknown> => new Promise((settle) => {
-  lazily(() => load().catch((error: unknown) => {
-    settle(undefined);
-    throw error;
-  }), (part) => settle(use(part)));
-});
+): Promise<unknown> {
+  return new Promise((settle) => {
+    lazily(() => load().catch((error: unknown) => {
+      settle(undefined);
+      throw error;
+    }), (part) => settle(use(part)));
+  });
+}

@@ -26,7 +26,8 @@ async function webkit() {
   await expect.poll(() => answers(`${root}/status`)).toBe(true);
 
   async function call(method, path, body) {
-    const { value } = await (await fetch(root + path, { method, body: JSON.stringify(body) })).json();
+    const response = await fetch(root + path, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
     if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   }

@@ -37,7 +37,7 @@ export function copyProject(folder) {
 export function start(cwd, program, ...args) {
   const child = spawn(program, args, { cwd, env, detached: true });
   let printed = '';
-  for (const output of [child.stdout, child.stderr]) output.on('data', (text) => { printed += text; });
+  [child.stdout, child.stderr].forEach((output) => output.on('data', (text) => { printed += text; }));
   return {
     child,
     printed: () => stripVTControlCharacters(printed),

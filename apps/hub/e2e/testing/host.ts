@@ -32,7 +32,7 @@ export const test = base.extend({
         body = markup;
         await page.goto(server.otherSiteUrl);
       },
-      heard: (name) => page.evaluate((wanted) => window.heard.filter((event) => event.name === wanted), name),
+      heard: async (name) => (await page.evaluate('heard')).filter((event) => event.name === name),
     });
     await server.close();
   },

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { button, openMenuItem } from './games.ts';
 
 export const SAMPLES = join(import.meta.dirname, '../samples');
-export const VERSIONS = readdirSync(SAMPLES).sort((a, b) => Number(a.slice(1)) - Number(b.slice(1)));
+export const VERSIONS = readdirSync(SAMPLES).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
 
 export const backupOf = ({ id }, version = VERSIONS.at(-1)) => join(SAMPLES, version, `${id}.backup.json`);
 
@@ -39,7 +39,7 @@ async function expectRecordWithReplay(view) {
 
 const HISTORY = {
   minesweeper: expectRecordWithReplay,
-  async 'gem-puzzle'(view) {
+  'gem-puzzle': async (view) => {
     await expect(view.locator('[style*="blob:"]').first()).toBeAttached();
     await expectRecordWithReplay(view);
   },
