@@ -1,9 +1,35 @@
-import { type Budget, finish } from '@igroteka/game-core/search';
+import { type Budget, finish, meter } from '@igroteka/game-core/search';
 import type { Tiles } from '../rules/board.ts';
 import { type Solution, jobs } from './jobs.ts';
 
-export async function solve(tiles: Tiles, options: Budget & { signal?: AbortSignal } = {}) {
+export interface SolveOptions extends Budget {
+  /** Once it aborts, `solve` rejects with its reason. */
+  signal?: AbortSignal;
+}
+
+const DEFAULT_BUDGET_MS = 1000;
+const SLICE_MS = 25;
+
+export async function solve(tiles: Tiles, options: SolveOptions = {}): Promise<Solution> {
+  const { signal, budgetSteps, budgetMs = DEFAULT_BUDGET_MS } = options;
   const search = await jobs.solve({ tiles });
-  options.signal?.throwIfAborted();
-  return finish<Solution>(search, options);
+  if (!signal) return finish(search, { budgetMs, budgetSteps });
+
+  // A signal can only abort while the thread is free, so the search runs in slices.
+  const spent = meter({ budgetMs, budgetSteps });
+  return new Promise((resolve, reject) => {
+    function runSlice(): void {
+      try {
+        signal?.throwIfAborted();
+        const sliceEnd = performance.now() + SLICE_MS;
+        let step = search.next(spent());
+        while (!step.done && performance.now() < sliceEnd) step = search.next(spent());
+        if (step.done) resolve(step.value);
+        else setTimeout(runSlice);
+      } catch (error) {
+        reject(error as Error);
+      }
+    }
+    runSlice();
+  });
 }

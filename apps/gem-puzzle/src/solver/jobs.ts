@@ -1,9 +1,16 @@
+// What the worker serves. A job checks its input and builds its tables before its budget starts.
+
 import type { Search } from '@igroteka/game-core/search';
-import { parseMoves } from '../formats/moves.ts';
-import { type Tiles, applyMoves } from '../rules/board.ts';
-import { checkedBoard } from './check.ts';
+import { type Tiles, sizeOf } from '../rules/board.ts';
+import { checkedBoard, checkedGame } from './check.ts';
+import { Clock } from './clock.ts';
+import { type Distance, distancesAlong } from './distances.ts';
+import type { Evaluation } from './evaluation.ts';
 import { spell } from './path.ts';
-import { solveByRows } from './rows.ts';
+import { shortestPath } from './solve.ts';
+import { tablesFor } from './tables.ts';
+
+export type { Distance };
 
 export interface Solution {
   /** One letter per move. */
@@ -12,41 +19,18 @@ export interface Solution {
   optimal: boolean;
 }
 
-export interface Distance {
-  /** The number of single-tile moves made so far; 0 is the deal. */
-  move: number;
-  distance: number;
-  exact: boolean;
-}
-
-const CHECKPOINTS = 20;
-
-function* byRows(tiles: Tiles): Search<Solution> {
-  yield 0;
-  const moves = spell(tiles, solveByRows(tiles));
-  return { moves, optimal: moves.length <= 1 };
-}
-
-function* checkpoints(tiles: Tiles, text: string): Search<Distance[]> {
-  const moves = parseMoves(text);
-  if (!moves.ok) throw new RangeError(`Move ${moves.error.move} is not a move.`);
-  const { length } = moves.value;
-  const count = Math.min(CHECKPOINTS, length);
-  const points: Distance[] = [];
-  for (let index = 0; index <= count; index += 1) {
-    const move = Math.round((index * length) / Math.max(count, 1));
-    const board = applyMoves(tiles, moves.value.slice(0, move));
-    if (!board) throw new RangeError('A move leaves the board.');
-    const distance = solveByRows(board).length;
-    points.push({ move, distance, exact: distance <= 1 });
-    yield index / (count + 1);
-  }
-  return points;
+function* solution(tiles: Tiles, evaluation: Evaluation): Search<Solution> {
+  const { path, optimal } = yield* shortestPath(tiles, evaluation, new Clock(), 1);
+  return { moves: spell(tiles, path), optimal };
 }
 
 export const jobs = {
-  solve: ({ tiles }: { tiles: Tiles }) => Promise.resolve(byRows(checkedBoard(tiles))),
-  distances: ({ tiles, moves }: { tiles: Tiles; moves: string }) => (
-    Promise.resolve(checkpoints(checkedBoard(tiles), moves))
-  ),
+  async solve(input: { tiles: Tiles }): Promise<Search<Solution>> {
+    const tiles = checkedBoard(input.tiles);
+    return solution(tiles, await tablesFor(sizeOf(tiles)));
+  },
+  async distances(input: { tiles: Tiles; moves: string }): Promise<Search<Distance[]>> {
+    const tiles = checkedBoard(input.tiles);
+    return distancesAlong(checkedGame(tiles, input.moves), await tablesFor(sizeOf(tiles)));
+  },
 };

@@ -1,4 +1,4 @@
-import type { Tiles } from '../rules/board.ts';
+import { type Tiles, sizeOf } from '../rules/board.ts';
 
 /** A line of play, as the cells that the gap visits after the one it starts on. */
 export type Path = number[];
@@ -20,6 +20,26 @@ export function neighbourTable(size: number): Int8Array {
   }
   return table;
 }
+
+export const cellDistance = (size: number, one: number, other: number): number => (
+  Math.abs(Math.floor(one / size) - Math.floor(other / size))
+  + Math.abs((one % size) - (other % size))
+);
+
+/** The moves needed if tiles could pass through each other: a lower bound, of the right parity. */
+export function manhattan(tiles: Tiles): number {
+  const size = sizeOf(tiles);
+  return tiles.reduce((sum, tile, cell) => sum + (tile && cellDistance(size, tile - 1, cell)), 0);
+}
+
+/** The cell that this one becomes when rows and columns change places. */
+export const mirrorCell = (size: number, cell: number): number => (
+  (cell % size) * size + Math.floor(cell / size)
+);
+
+export const mirrorTile = (size: number, tile: number): number => (
+  tile && mirrorCell(size, tile - 1) + 1
+);
 
 /** The board after the gap has walked the path. */
 export function follow(tiles: Tiles, path: Path): number[] {

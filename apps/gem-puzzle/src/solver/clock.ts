@@ -1,0 +1,17 @@
+/** How much of its budget a job has spent. All the searches of one job share one clock. */
+export class Clock {
+  /** The share spent, as of the last step. */
+  spent = 0;
+
+  /** What the job reports of itself, when that is ahead of the share spent. */
+  progress = 0;
+
+  private unpaid = 0;
+
+  /** Yields once for each whole step of work, so that a budget in steps is a budget in nodes. */
+  * charge(steps: number): Generator<number, void, number> {
+    for (this.unpaid += steps; this.unpaid >= 1; this.unpaid -= 1) {
+      this.spent = yield Math.min(Math.max(this.spent, this.progress), 1);
+    }
+  }
+}
