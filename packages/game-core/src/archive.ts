@@ -26,7 +26,7 @@ const ResultSchema = v.object({
   moves: Count,
   ranked: v.boolean(),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
-  figures: v.optional(v.record(v.string(), v.number())),
+  figures: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0)))),
 });
 
 function outlivedIds(results: readonly Result[]): Set<string> {

@@ -6,7 +6,7 @@ import { createElement, mount, type View } from './mount.ts';
 export interface PuzzleScreen {
   /** Counters, and the choice of level or size. */
   status: View;
-  /** Drawn in `.stage`, a size container: fit the board with `cqw` and `cqh`. */
+  /** Drawn in `.stage-box`, a size container: fit the board with `cqw` and `cqh`. */
   board: View;
   /** A hint, a result or a player. It never covers the board. */
   card: View;
@@ -25,11 +25,24 @@ const PARTS = {
   status: 'status', board: 'stage', card: 'aside', actions: 'actions',
 } as const;
 
+/**
+ * A size container that the grid sized itself would be laid out anew, with every cell in it, on
+ * each of the grid's measuring passes. One with a size in pixels is left alone.
+ */
+function boxIn(stage: HTMLElement): HTMLElement {
+  const box = stage.appendChild(createElement('div', 'stage-box'));
+  new ResizeObserver(([{ contentRect }]) => {
+    box.style.width = `${contentRect.width}px`;
+    box.style.height = `${contentRect.height}px`;
+  }).observe(stage);
+  return box;
+}
+
 export function createPuzzleScreen(screen: PuzzleScreen): HTMLElement {
   const main = createElement('main', 'puzzle');
   for (const part of ['status', 'board', 'card', 'actions'] as const) {
     const element = createElement('div', PARTS[part]);
-    mount(element, () => (takeover.value?.[part] ?? screen[part])());
+    mount(part === 'board' ? boxIn(element) : element, () => (takeover.value?.[part] ?? screen[part])());
     main.append(element);
   }
   effect(() => {
