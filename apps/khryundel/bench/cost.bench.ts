@@ -22,6 +22,19 @@ async function busyShare(read, seconds: number): Promise<number> {
   return (after.TaskDuration - before.TaskDuration) / (after.Timestamp - before.Timestamp);
 }
 
+/** The heap also holds compiled code, which grows as the compiler warms up; objects must not. */
+async function countObjects(devTools): Promise<number> {
+  let json = '';
+  const collect = ({ chunk }) => { json += chunk; };
+  devTools.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await devTools.send('HeapProfiler.takeHeapSnapshot');
+  devTools.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot: { meta }, nodes } = JSON.parse(json);
+  const kinds = ['object', 'closure'].map((kind) => meta.node_types[0].indexOf(kind));
+  const stride = meta.node_fields.length;
+  return nodes.filter((value, index) => index % stride === 0 && kinds.includes(value)).length;
+}
+
 test('the main thread, while he is idle and while he is hidden', async ({ launch }) => {
   const {
     page, pig, devTools, hide,
@@ -55,8 +68,8 @@ test('the main thread, while he is idle and while he is hidden', async ({ launch
 });
 
 test('the delay of a call from a throttled tab', async ({ launch }) => {
-  const { lateMs, intervalLateMs } = await callFromThrottledTab(launch);
-  console.log(`The call came ${Math.round(lateMs)} ms late; a 1 s interval in that tab, ${Math.round(await intervalLateMs())} ms late`);
+  const { lateMs, lastTicks } = await callFromThrottledTab(launch);
+  console.log(`The call came ${Math.round(lateMs)} ms late, while a 1 s interval ran ${lastTicks} times in 10 s`);
   expect(lateMs).toBeLessThan(2 * SECOND);
 });
 
@@ -85,15 +98,16 @@ onStillClock('nodes and heap over an hour of lives at fast pace', async ({ page,
   async function after(lives: number) {
     for (let life = 0; life < lives; life += 1) await live();
     await devTools.send('HeapProfiler.collectGarbage');
-    return read();
+    return { ...await read(), Objects: await countObjects(devTools) };
   }
   // The first lives load the lazy parts and warm the compiler up.
   const readings = [await after(10), await after(10), await after(10)];
-  for (const name of ['Nodes', 'JSEventListeners', 'JSHeapUsedSize']) {
+  for (const name of ['Nodes', 'JSEventListeners', 'Objects', 'JSHeapUsedSize']) {
     console.log(`${name} at 0, 30 and 60 minutes: ${readings.map((reading) => reading[name]).join(', ')}`);
   }
   const [first, , last] = readings;
-  expect(last.Nodes).toBeLessThanOrEqual(first.Nodes);
-  expect(last.JSEventListeners).toBeLessThanOrEqual(first.JSEventListeners);
-  expect(last.JSHeapUsedSize / first.JSHeapUsedSize).toBeLessThan(1.1);
+  // A passing bubble makes a small difference; a leak would leave something from each of 20 lives.
+  expect(last.Nodes - first.Nodes).toBeLessThan(20);
+  expect(last.JSEventListeners - first.JSEventListeners).toBeLessThan(20);
+  expect(last.Objects / first.Objects).toBeLessThan(1.01);
 });

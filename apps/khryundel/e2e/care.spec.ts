@@ -57,6 +57,7 @@ test('he sleeps while the tab is hidden, and on a return is first seen asleep', 
   await pig.shows(50, 74, 50);
   await pig.wakes();
   await pig.is('idle');
+  await expect(pig.bubble).toHaveText('Тебя не было 1 минуту. Я спал и во сне летал!');
 });
 
 test('the lamp puts him to sleep, where he refuses food and talk, until he is rested', async ({ pig }) => {
@@ -231,4 +232,15 @@ test('he makes sounds from time to time, after the first touch and as loud as th
   await pig.button('Погасить лампу').click();
   await page.clock.runFor(SECOND);
   expect(await sounds()).toHaveLength(count);
+});
+
+test('after the browser has suspended his sound, the next tap brings it back', async ({ page, pig }) => {
+  const state = () => expect.poll(() => page.evaluate('window.Howler?.ctx?.state'));
+  await pig.open();
+  await pig.button('Дальше').click();
+  await state().toBe('running');
+  await page.evaluate('Howler.ctx.suspend()');
+  await state().toBe('suspended');
+  await pig.button('Дальше').click();
+  await state().toBe('running');
 });

@@ -12,7 +12,7 @@ test('2,000 random inputs raise no error, and the page always agrees with the ru
   const seen = new Set();
   await page.addInitScript(BATTERY);
   await pig.open(undefined, '?pace=fast');
-  const touch = (selector) => () => page.evaluate((found) => document.querySelector(found).click(), selector);
+  const touch = (selector) => () => page.evaluate(`document.querySelector('${selector}').click()`);
   const view = () => page.evaluate(() => ({
     activity: document.querySelector('.pig').dataset.activity,
     levels: [...document.querySelectorAll('[role=meter]')].map((meter) => Number(meter.ariaValueNow)),

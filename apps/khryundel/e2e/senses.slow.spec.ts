@@ -2,6 +2,8 @@ import { startDesktop, whyNoDesktop } from './testing/desktop.ts';
 import { expect, expectMessages, test } from './testing/real.ts';
 import { callFromThrottledTab, HUNGRY } from './testing/throttled.ts';
 
+const SAMPLE = 'Хрю! Вот так я буду тебя звать.';
+
 test('a throttled tab still calls, and never before the crossing', async ({ launch }) => {
   const { lateMs, lastTicks } = await callFromThrottledTab(launch);
   expect(lastTicks).toBeLessThan(5);
@@ -50,7 +52,8 @@ test.describe('on a Linux desktop', () => {
       `mock.SetupDisplayDevice(2, ${state}, ${state === FULL ? 100 : 50}.0, 40.0, 80.0, 2.5, 3600, 1800, True, 'battery', 1)`,
     );
     await setState(FULL);
-    const { page, pig } = await (await launch({ given: { satiety: 50 }, env: desktop.env })).openTab();
+    const browser = await launch({ given: { satiety: 50 }, env: desktop.env });
+    const { page, pig } = await browser.openTab();
     await pig.openPanel('Что он чувствует');
     const finding = page.getByRole('listitem').first();
     await expect(finding).toHaveText(/Зарядка\s+неизвестно/);
@@ -67,11 +70,16 @@ test.describe('on a Linux desktop', () => {
   test('a click on his message in the notification area brings his tab back', async ({ launch }) => {
     const service = 'org.freedesktop.Notifications';
     desktop = await startDesktop('notification_daemon', service, { capabilities: 'actions body' });
-    const browser = await launch({ given: { satiety: 9 }, permissions: ['notifications'], env: desktop.env });
+    const browser = await launch({ permissions: ['notifications'], env: desktop.env });
     const { page, pig, hide } = await browser.openTab();
+    // The tab ends up at an address other than the one that it loaded.
+    await pig.button('Быстрый').click();
+    await expect(page).toHaveURL(/pace=fast/);
+    await pig.is('idle');
+    await pig.button('Проверить уведомления').click();
+    await browser.hasCalled(SAMPLE);
     await hide();
-    await browser.hasCalled(HUNGRY);
-    await expect.poll(() => desktop.python("print([str(args[4]) for _, args in mock.GetMethodCalls('Notify')])")).toContain(HUNGRY);
+    await expect.poll(() => desktop.python("print([str(args[4]) for _, args in mock.GetMethodCalls('Notify')])")).toContain(SAMPLE);
     await desktop.python(`mock.EmitSignal('${service}', 'ActionInvoked', 'us', [dbus.UInt32(1), 'default'])`);
     await pig.is('idle');
     expect(await page.evaluate(() => document.hidden)).toBe(false);

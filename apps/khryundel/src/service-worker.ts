@@ -20,16 +20,19 @@ interface WorkerScope {
 const scope = globalThis as unknown as WorkerScope;
 
 /** The page that sent the message shows the right pet: each pace and save has its own address. */
-async function bringBack(url: string): Promise<unknown> {
+async function bringBack(addresses: string[]): Promise<unknown> {
   const windows = await scope.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const tab = windows.find((client) => client.frameType !== 'nested' && client.url === url);
-  return tab ? tab.focus() : scope.clients.openWindow(url);
+  const tab = addresses
+    .flatMap((address) => windows.filter(({ url, frameType }) => frameType !== 'nested' && url === address))
+    .at(0);
+  return tab ? tab.focus() : scope.clients.openWindow(addresses[0]);
 }
 
 scope.addEventListener('notificationclick', (event) => {
-  const url: unknown = event.notification.data;
+  const data: unknown = event.notification.data;
+  const addresses = Array.isArray(data) ? data.map(String) : [scope.registration.scope];
   event.notification.close();
-  event.waitUntil(bringBack(typeof url === 'string' ? url : scope.registration.scope));
+  event.waitUntil(bringBack(addresses));
 });
 
 export {};

@@ -63,7 +63,7 @@ export function pigOn(page: Page | FrameLocator) {
   };
 }
 
-/** The pig on a clock that moves only when told to, so that no test depends on the machine's speed. */
+/** The pig on a clock that moves only when told to: no test depends on the machine's speed. */
 function onStillClock(page: Page) {
   const pig = pigOn(page);
   /** Lets the page finish what it is waiting on a lock for. */

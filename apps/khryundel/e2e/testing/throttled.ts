@@ -1,5 +1,4 @@
 import { POINT } from '../../src/rules/pet.ts';
-import { expect } from './real.ts';
 
 export const HUNGRY = 'Я проголодался! Покорми меня.';
 /** At fast pace, asleep or awake. */
@@ -7,7 +6,7 @@ const SATIETY_PER_MS = (50 * POINT) / 60_000;
 
 /**
  * Hides a pig for long enough that Chromium wakes chained timers only once a minute, and waits for
- * his call. Gives how late it was, and how late a plain one-second interval would have noticed.
+ * his call. Gives how late it was, and how often a one-second interval ran in the 10 s before.
  */
 export async function callFromThrottledTab(launch) {
   const browser = await launch({
@@ -24,15 +23,9 @@ export async function callFromThrottledTab(launch) {
   await page.evaluate('window.ticks = []; setInterval(() => ticks.push(Date.now()), 1000)');
   await browser.hasCalled(HUNGRY);
   const [{ at: timestamp }] = browser.calls;
-  const ticks = () => page.evaluate('ticks');
+  const ticks = await page.evaluate<number[]>('ticks');
   return {
     lateMs: timestamp - crossing,
-    /** Unthrottled, there would be ten. */
-    lastTicks: (await ticks()).filter((time) => time > timestamp - 10_000).length,
-    async intervalLateMs() {
-      await expect.poll(async () => (await ticks()).at(-1), { timeout: 90_000 })
-        .toBeGreaterThan(crossing);
-      return (await ticks()).find((time) => time > crossing) - crossing;
-    },
+    lastTicks: ticks.filter((time) => time > timestamp - 10_000 && time <= timestamp).length,
   };
 }

@@ -10,6 +10,11 @@ export interface Message {
 
 const WORKER_PATIENCE_MS = 1500;
 
+/** The worker may know this tab by the address that it loaded, which the pace switch rewrites. */
+const ownAddresses = (): string[] => [
+  window.location.href, ...performance.getEntriesByType('navigation').map(({ name }) => name),
+];
+
 export function callStatus(): CallStatus {
   try {
     return Notification.permission;
@@ -52,7 +57,7 @@ export async function notify({ title, ...options }: Message): Promise<boolean> {
   if (callStatus() !== 'granted') return false;
   try {
     const worker = await activeWorker();
-    await worker?.showNotification(title, { ...options, data: window.location.href });
+    await worker?.showNotification(title, { ...options, data: ownAddresses() });
     if (worker) return true;
   } catch {
     // The page may still be able to show its own.

@@ -17,5 +17,7 @@ export function welcome({
   if (span < MINUTE) return words.brief;
   const deeds = [words.slept, ...grew ? [words.grew] : [], ...wants.map((stat) => words[stat])];
   const opening = tookHoliday ? words.holiday : words.away(span);
+  const dream = words.dreams[Math.floor(span / MINUTE) % words.dreams.length];
+  if (deeds.length === 1) return `${opening} ${dream}`;
   return `${opening} ${words.did(new Intl.ListFormat(locale.value).format(deeds))}`;
 }

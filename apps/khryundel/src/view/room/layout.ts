@@ -19,6 +19,7 @@ export interface Layout {
 /** What a grown pig needs, lying or standing, with a little floor in front. */
 const PIG = { width: 430, height: 376, floor: 20 };
 const SPEECH_PX = 56;
+const GUTTER_PX = 28;
 const UNIT_RANGE = [0.2, 2.2] as const;
 const PULL_RADIUS_PX = 22;
 /** From the top of the lampshade, in the lamp's own units. */
@@ -39,7 +40,8 @@ export function layOut(width: number, height: number, clearing: Box): Layout {
     y: clearing.y + clearing.height - PIG.floor * unit - spare * 0.3,
   };
   const left = origin.x / unit;
-  const right = (width - origin.x) / unit;
+  // Sideways, the controls stand to the right of the clearing, and nothing may hide under them.
+  const right = Math.min(width - origin.x, clearing.width / 2 + GUTTER_PX) / unit;
   const wide = clamp((left - 240) / 220, 0, 1);
 
   const top = clamp((clearing.y - origin.y) / unit + 30, -560, -370);

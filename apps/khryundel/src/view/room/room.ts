@@ -17,7 +17,8 @@ interface Touches {
 
 const BOUNCE_MS = 1250;
 /** Heights, each reached at a share of the whole bounce. */
-const BOUNCE = [[0, 0], [210, 0.26], [0, 0.52], [70, 0.68], [0, 0.84], [16, 0.92], [0, 1]].map(([height, offset]) => ({
+const ARCS = [[0, 0], [210, 0.26], [0, 0.52], [70, 0.68], [0, 0.84], [16, 0.92], [0, 1]];
+const BOUNCE = ARCS.map(([height, offset]) => ({
   offset, translate: `0 ${-height}px`, rotate: `${offset}turn`, easing: height > 0 ? 'ease-in' : 'ease-out',
 }));
 
