@@ -2,10 +2,12 @@
 // changes, but learning must know which weights to blame.
 
 import type { Tiles } from '../src/rules/board.ts';
-import { type Evaluation, priorOf } from '../src/solver/evaluation.ts';
+import { priorOf, singleLists } from '../src/solver/evaluation.ts';
 import {
-  SPAN, WALL, blockOf, blockWeights, kindOf, pairWeights,
+  GAP, WALL, ZERO, blockOf, blockWeights, codeAt, codeBetween, codeOf, headings, orderOf,
+  orderWeights, touchOf, touchWeights, trips,
 } from '../src/solver/features.ts';
+import { layoutOf } from '../src/solver/layout.ts';
 
 export interface Sight {
   /** The part of the score that is not learned. */
@@ -14,47 +16,80 @@ export interface Sight {
   weights: Uint16Array;
 }
 
-const SAME_TILE = (SPAN ** 4 - 1) / 2;
-const found = new Uint16Array(4096);
+const MOST_WEIGHTS = 4096;
 
-/** What some boards of one size are made of. Most of what they all share is left out. */
-export function sightsOf(boards: Tiles[], { size, pitch, singleLists }: Evaluation): Sight[] {
+/** Returns a function that tells what some boards are made of, less what they all share. */
+export function createViewer(size: number): (boards: Tiles[]) => Sight[] {
+  const { pitch, length, places } = layoutOf(size);
+  const singles = singleLists(size);
   const cells = size * size;
-  const keys = Int32Array.from(boards[0], (_, cell) => Math.floor(cell / size) * SPAN + (cell % size));
-  const isShared = (cell: number): boolean => boards.every((tiles) => tiles[cell] === boards[0][cell]);
-  const order = [...boards[0].keys()];
-  const varying = order.filter((cell) => !isShared(cell));
-  const varyingFirst = [...varying, ...order.filter(isShared)];
-  const kinds = new Uint8Array(pitch * (size + 2) + 1).fill(WALL);
-  const pairKeys = new Int32Array(cells);
+  const allCells = [...places.keys()];
+  /** Linear in the cell, so that a difference of two is an offset. */
+  const keys = Int32Array.from(allCells, (cell) => codeBetween(size, 0, cell));
+  const tileCodes = Uint8Array.from(singles, (_, index) => (
+    codeOf(size, Math.floor(index / cells), index % cells)
+  ));
+  const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => (
+    { step: down * pitch + across, heading: headings.of[codeAt(down, across)] }
+  ))).filter(({ step }) => step !== 0);
+  const codes = new Uint8Array(length).fill(WALL);
+  const found = new Uint16Array(MOST_WEIGHTS);
+  const headingOf = headings.of;
+  const tripOf = trips.of;
 
-  return boards.map((tiles) => {
+  /** `order` holds every cell, of which the first `varying` differ among the boards. */
+  function sightOf(tiles: Tiles, order: number[], varying: number, corners: number[]): Sight {
     let count = 0;
     let prior = 0;
-    const add = (weight: number): void => {
-      found[count] = weight;
+    for (let cell = 0; cell < cells; cell += 1) codes[places[cell]] = tileCodes[tiles[cell] * cells + cell];
+    for (const at of corners) {
+      found[count] = blockWeights[blockOf(
+        headingOf[codes[at]],
+        headingOf[codes[at + 1]],
+        headingOf[codes[at + pitch]],
+        headingOf[codes[at + pitch + 1]],
+      )];
       count += 1;
-    };
-    let placed = 0;
-    for (const cell of varyingFirst) {
-      kinds[(Math.floor(cell / size) + 1) * pitch + (cell % size) + 1] = kindOf(size, tiles[cell], cell);
-      if (tiles[cell] === 0) continue;
-      pairKeys[placed] = keys[cell] * SPAN * SPAN + keys[tiles[cell] - 1];
-      placed += 1;
     }
-    for (const cell of varying) {
-      prior += priorOf(size, tiles[cell], cell);
-      for (const weight of singleLists[tiles[cell] * cells + cell]) add(weight);
-    }
-    const varyingTiles = varying.filter((cell) => tiles[cell] !== 0).length;
-    for (let one = 0; one < varyingTiles; one += 1) {
-      for (let other = one + 1; other < placed; other += 1) {
-        add(pairWeights[SAME_TILE + pairKeys[other] - pairKeys[one]]);
+    for (let index = 0; index < varying; index += 1) {
+      const cell = order[index];
+      const code = codes[places[cell]];
+      prior += priorOf(code);
+      for (const weight of singles[tiles[cell] * cells + cell]) {
+        found[count] = weight;
+        count += 1;
       }
-    }
-    for (let at = 0; at < pitch * pitch; at += 1) {
-      add(blockWeights[blockOf(kinds[at], kinds[at + 1], kinds[at + pitch], kinds[at + pitch + 1])]);
+      for (let later = index + 1; later < cells && code !== GAP; later += 1) {
+        const other = order[later];
+        if (tiles[other] === 0) continue;
+        const homes = ZERO + keys[tiles[other] - 1] - keys[tiles[cell] - 1];
+        found[count] = orderWeights[orderOf(headingOf[ZERO + keys[other] - keys[cell]], homes)];
+        count += 1;
+      }
+      for (const { step, heading } of around) {
+        const other = codes[places[cell] + step];
+        if (other === WALL) continue;
+        found[count] = touchWeights[touchOf(heading, tripOf[code], tripOf[other])];
+        count += 1;
+      }
+      // Each touch is counted once.
+      codes[places[cell]] = WALL;
     }
     return { prior, weights: found.slice(0, count) };
-  });
+  }
+
+  return (boards) => {
+    const varying: number[] = [];
+    const shared: number[] = [];
+    const corners = new Set<number>();
+    for (const cell of allCells) {
+      const isShared = boards.every((tiles) => tiles[cell] === boards[0][cell]);
+      (isShared ? shared : varying).push(cell);
+      const place = places[cell];
+      if (!isShared) corners.add(place).add(place - 1).add(place - pitch).add(place - pitch - 1);
+    }
+    const order = varying.concat(shared);
+    const cornerList = [...corners];
+    return boards.map((tiles) => sightOf(tiles, order, varying.length, cornerList));
+  };
 }

@@ -1,86 +1,148 @@
 // Learns the solver's evaluation from its own play, and writes src/solver/weights.ts.
-// Usage: tsx apps/gem-puzzle/scripts/train.ts [ROUNDS]
+// Usage: tsx apps/gem-puzzle/scripts/train.ts [FIRST_STAGE]
+// From a later stage than 0 it goes on from the weights as they are.
+//
+// A beam solves random boards. Each layer gives a lesson: the board that led to the solution should
+// have scored lower than its rivals in that layer. The scores are read as log odds, and Adam follows
+// the gradient. Better weights find shorter solutions, and wider beams see further, so both teach more.
 
 import { writeFileSync } from 'node:fs';
-import { createRandom } from '@igroteka/game-core/random';
-import { type Tiles, shuffle } from '../src/rules/board.ts';
+import { type Random, createRandom } from '@igroteka/game-core/random';
+import { SIZES, type Tiles, shuffle } from '../src/rules/board.ts';
 import { Beam } from '../src/solver/beam.ts';
-import { Evaluation, MOVE } from '../src/solver/evaluation.ts';
-import { WEIGHT_COUNT, blockWeights, pairWeights } from '../src/solver/features.ts';
-import { pack } from '../src/solver/packing.ts';
+import {
+  type Evaluation, MOVE, evaluationOf, loadShared, singleLists,
+} from '../src/solver/evaluation.ts';
+import { WEIGHT_COUNT, orderWeights, touchWeights } from '../src/solver/features.ts';
+import { pack, unpack } from '../src/solver/packing.ts';
 import { follow } from '../src/solver/path.ts';
-import { sightsOf } from './sight.ts';
+import { createViewer } from './sight.ts';
 
-const ROUNDS = Number(process.argv[2] ?? 1000);
-const SIZES = [4, 5, 6, 7, 8];
-const WIDTH = 64;
-const RIVALS = 3;
-const BATCH = 64;
-const POOL = 10_000;
-const LINE = 92;
+interface Stage {
+  /** One board of each of these is solved in a round. */
+  sizes: number[];
+  rounds: number;
+  width: number;
+  /** The learning rate at the first round and at the last. */
+  rates: [number, number];
+}
 
-const random = createRandom('training');
+// Small boards come first: on a big one an untaught beam never arrives.
+const STAGES: Stage[] = [
+  { sizes: [4, 4, 4, 4, 5], rounds: 60, width: 64, rates: [1, 1] },
+  { sizes: [4, 5, 6], rounds: 100, width: 64, rates: [1, 1] },
+  { sizes: [4, 5, 6, 7, 8], rounds: 250, width: 96, rates: [1, 0.3] },
+];
+const RIVALS = 5;
+const BATCH = 128;
+/** Lessons wait in a pool, so that a batch mixes many games. */
+const POOL = 6000;
+/** Every pair of tiles has an order, so these weights add up fast and must move slowly. */
+const ORDER_RATE = 0.3;
+const LINE_LENGTH = 92;
+
+const firstStage = Number(process.argv[2] ?? 0);
 const weights = new Float32Array(WEIGHT_COUNT);
-const gradient = weights.slice();
-const momentum = weights.slice();
-const variance = weights.slice();
-const rounded = () => Int16Array.from(weights, Math.round);
-const evaluations = SIZES.map((size) => new Evaluation(size));
+const gradient = new Float32Array(WEIGHT_COUNT);
+const momentum = new Float32Array(WEIGHT_COUNT);
+const variance = new Float32Array(WEIGHT_COUNT);
+const kits = Object.fromEntries(SIZES.map((size) => (
+  [size * size, { view: createViewer(size), singles: singleLists(size) }]
+)));
 const beam = new Beam();
-const pool: { evaluation: Evaluation; boards: Tiles[] }[] = [];
+const rounded = (): Int16Array => new Int16Array(weights.map(Math.round));
 
-function play(evaluation: Evaluation): void {
-  const { size } = evaluation;
-  let tiles = shuffle(size, random);
+/** The lessons of one game, each with the winner first; none if the beam got lost. */
+function play(start: Tiles, evaluation: Evaluation, width: number, random: Random): Tiles[][] {
   const rivals: Tiles[][] = [];
-  beam.start(tiles, evaluation, WIDTH);
-  while (!beam.advance(WIDTH)) {
-    if (beam.count === 0 || beam.depth > 2 * size ** 3) return;
+  beam.start(start, evaluation, width);
+  while (!beam.advance(width)) {
+    if (beam.count === 0 || beam.depth > 2 * evaluation.size ** 3) return [];
     rivals.push(Array.from({ length: RIVALS }, () => beam.tilesAt(random.below(beam.count))));
   }
   const path = beam.path();
-  rivals.forEach((boards, depth) => {
+  let tiles = start;
+  return rivals.map((boards, depth) => {
     tiles = follow(tiles, [path[depth]]);
-    pool.push({ evaluation, boards: [tiles, ...boards] });
+    return [tiles, ...boards];
   });
 }
 
-for (let round = 1; round <= ROUNDS; round += 1) {
-  while (pool.length < Math.min(POOL, 500 + round * 5)) {
-    const now = rounded();
-    for (const evaluation of evaluations.slice(0, 1 + round / 100)) play(evaluation.load(now));
-  }
-  gradient.fill(0);
-  for (let lesson = 0; lesson < BATCH; lesson += 1) {
-    const index = random.below(pool.length);
-    const { evaluation, boards } = pool[index];
-    pool[index] = pool[pool.length - 1];
-    pool.pop();
-    const sights = sightsOf(boards, evaluation);
-    const scores = sights.map((sight) => {
-      let sum = sight.prior;
-      for (let at = 0; at < sight.weights.length; at += 1) sum += weights[sight.weights[at]];
-      return sum / MOVE;
-    });
-    const odds = scores.map((score) => Math.exp(Math.min(...scores) - score));
-    const total = odds.reduce((a, b) => a + b);
-    sights.forEach((sight, place) => {
-      const error = Number(place === 0) - odds[place] / total;
-      for (let at = 0; at < sight.weights.length; at += 1) gradient[sight.weights[at]] += error;
-    });
-  }
-  const rate = Math.min(1, round / 20, 1.5 * (1.01 - round / ROUNDS));
-  const unbias = 1 / (1 - 0.995 ** round);
+function addGradient(lesson: Tiles[]): void {
+  const sights = kits[lesson[0].length].view(lesson);
+  const scores = sights.map(({ prior, weights: used }) => {
+    let sum = prior;
+    for (let at = 0; at < used.length; at += 1) sum += weights[used[at]];
+    return sum / MOVE;
+  });
+  const least = Math.min(...scores);
+  const odds = scores.map((score) => Math.exp(least - score));
+  const total = odds.reduce((sum, one) => sum + one);
+  sights.forEach(({ weights: used }, place) => {
+    const error = Number(place === 0) - odds[place] / total;
+    for (let at = 0; at < used.length; at += 1) gradient[used[at]] += error;
+  });
+}
+
+function descend(rate: number, steps: number): void {
+  const [firstOrder, firstTouch] = [orderWeights[0], touchWeights[0]];
+  const unbias = 1 / (1 - 0.995 ** steps);
   for (let at = 0; at < WEIGHT_COUNT; at += 1) {
     momentum[at] += 0.1 * (gradient[at] - momentum[at]);
-    variance[at] += 0.005 * (gradient[at] ** 2 - variance[at]);
-    weights[at] -= (rate * (at >= pairWeights[0] && at < blockWeights[0] ? 0.3 : 1) * momentum[at]) / (Math.sqrt(variance[at] * unbias) + 0.3);
+    variance[at] += 0.005 * (gradient[at] * gradient[at] - variance[at]);
+    const pace = at >= firstOrder && at < firstTouch ? rate * ORDER_RATE : rate;
+    weights[at] -= (pace * momentum[at]) / (Math.sqrt(variance[at] * unbias) + 0.4);
   }
+  gradient.fill(0);
 }
-const lines = pack(rounded()).match(new RegExp(`.{1,${LINE}}`, 'g')) ?? [];
-writeFileSync(new URL('../src/solver/weights.ts', import.meta.url), `// Written by scripts/train.ts. packing.ts reads the text, and features.ts gives the order.
 
-export const WEIGHTS = [
-${lines.map((line) => `  '${line}',`).join('\n')}
-];
-`);
+/** Returns the mean length of a solution, by size. */
+function train({
+  sizes, rounds, width, rates,
+}: Stage, random: Random): Record<number, number> {
+  const pool: Tiles[][] = [];
+  const lengths = new Map(sizes.map((size) => [size, [] as number[]]));
+  [momentum, variance].forEach((memory) => memory.fill(0));
+  for (let round = 0, steps = 0; round < rounds; round += 1) {
+    const whole = rounded();
+    loadShared(whole);
+    for (const size of sizes) {
+      const evaluation = evaluationOf(size, whole, kits[size * size].singles);
+      const lessons = play(shuffle(size, random), evaluation, width, random);
+      if (lessons.length > 0) lengths.get(size)?.push(lessons.length + 1);
+      pool.push(...lessons);
+    }
+    while (pool.length > POOL) {
+      for (let lesson = 0; lesson < BATCH; lesson += 1) {
+        const index = random.below(pool.length);
+        addGradient(pool[index]);
+        pool[index] = pool[pool.length - 1];
+        pool.pop();
+      }
+      steps += 1;
+      descend(rates[0] + ((rates[1] - rates[0]) * round) / rounds, steps);
+    }
+  }
+  return Object.fromEntries([...lengths].map(([size, some]) => (
+    [size, Math.round(some.reduce((sum, one) => sum + one, 0) / some.length)]
+  )));
+}
+
+function save(): void {
+  const lines = pack(rounded()).match(new RegExp(`.{1,${LINE_LENGTH}}`, 'g')) ?? [];
+  writeFileSync(new URL('../src/solver/weights.ts', import.meta.url), [
+    '// Written by scripts/train.ts. packing.ts reads the text, and features.ts gives the order.',
+    '',
+    'export const WEIGHTS = [',
+    ...lines.map((line) => `  '${line}',`),
+    '];',
+    '',
+  ].join('\n'));
+}
+
+if (firstStage > 0) weights.set(unpack((await import('../src/solver/weights.ts')).WEIGHTS.join('')));
+for (let stage = firstStage; stage < STAGES.length; stage += 1) {
+  console.log(`Stage ${stage}, mean lengths:`, train(STAGES[stage], createRandom(`training ${stage}`)));
+  weights.set(rounded());
+  save();
+}

@@ -6,9 +6,13 @@
 
 import { createRandom } from '@igroteka/game-core/random';
 import type { Tiles } from '../rules/board.ts';
+import { type Evaluation, change } from './evaluation.ts';
 import {
-  CODES, CODE_STEPS, type Evaluation, HOME_CODE, WALL_CODE, codeDistances,
-} from './evaluation.ts';
+  CODES, GAP, WALL, ZERO,
+} from './features.ts';
+import {
+  CODE_STEPS, codeDistances, toBytes, toTiles,
+} from './layout.ts';
 import { type Path, manhattan } from './path.ts';
 
 export const WIDEST = 1 << 16;
@@ -87,8 +91,8 @@ export class Beam {
     }
     this.seen.fill(0, 0, this.seenMask + 1);
     this.startGap = tiles.indexOf(0);
-    this.nodes.set([0, 1, evaluation.placeOf(this.startGap) * 8 + NO_WAY, manhattan(tiles)]);
-    this.bytes.set(evaluation.layOut(tiles), BOARD * 4);
+    this.nodes.set([0, 1, evaluation.places[this.startGap] * 8 + NO_WAY, manhattan(tiles)]);
+    this.bytes.set(toBytes(evaluation, tiles), BOARD * 4);
     this.count = 1;
     this.layers = [0];
     this.goal = -1;
@@ -114,7 +118,7 @@ export class Beam {
   }
 
   /** For each move of `path`: the index in its layer of the node it leaves, times 4, plus its way. */
-  lineage(): number[] {
+  private lineage(): number[] {
     const { survivors, layers, goal } = this;
     const line = goal >= 0 ? [goal] : [];
     let index = Math.max(goal, 0) >> 2;
@@ -133,8 +137,7 @@ export class Beam {
 
   /** The board of a node of the present layer. */
   tilesAt(index: number): Tiles {
-    const node = index * this.stride;
-    return this.evaluation.read(this.bytes, (node + BOARD) * 4, this.nodes[node + ARRIVAL] >> 3);
+    return toTiles(this.evaluation, this.bytes.subarray((index * this.stride + BOARD) * 4));
   }
 
   private scoreChildren(): void {
@@ -152,9 +155,9 @@ export class Beam {
       const isAlmostSolved = nodes[node + DISTANCE] === 1;
       for (let way = 0; way < 4; way += 1) {
         const code = bytes[board + gap + steps[way]];
-        if (way === back || code === WALL_CODE) continue;
-        if (isAlmostSolved && code + CODE_STEPS[way] === HOME_CODE) this.goal = parent * 4 + way;
-        const score = nodes[node + SCORE] + evaluation.change(bytes, board, gap, way);
+        if (way === back || code === WALL) continue;
+        if (isAlmostSolved && code + CODE_STEPS[way] === ZERO) this.goal = parent * 4 + way;
+        const score = nodes[node + SCORE] + change(evaluation, bytes, board, gap, way);
         best = Math.min(best, score);
         children[words] = score;
         children[words + 1] = parent * 4 + way;
@@ -224,7 +227,7 @@ export class Beam {
         + codeDistances[after] - codeDistances[before];
       for (let at = BOARD; at < stride; at += 1) nextNodes[(child + at) | 0] = nodes[(node + at) | 0];
       nextBytes[(child + BOARD) * 4 + gap] = after;
-      nextBytes[(child + BOARD) * 4 + from] = HOME_CODE;
+      nextBytes[(child + BOARD) * 4 + from] = GAP;
     }
     this.count = count;
     [this.nodes, this.nextNodes] = [nextNodes, nodes];

@@ -1,177 +1,188 @@
-// The learned guess of how far a board is from the goal; only its order among boards matters.
-// It is the Manhattan distance plus one weight for each tile in its cell, for each pair of tiles,
-// and for each 2x2 block of cells. A move changes few of these, so a beam only adds up the change.
+// The learned guess of how far a board is from the goal: the Manhattan distance, plus a weight for
+// each feature of features.ts. Only the order of boards matters, so a beam starts from 0 and adds up
+// what each move changes, and that is little: the moved tile, its order against the two lines that
+// it passes between, and the ring of ten cells around it and the gap.
 //
-// Boards are laid out for that: a ring of walls surrounds them, and a cell holds not a tile's
-// number but its code, which tells how far it has to go down and across.
+//     0   1    2   3        The ring, on a board turned so that the gap goes right.
+//     4  gap tile  5
+//     6   7    8   9
 
-import type { Tiles } from '../rules/board.ts';
 import {
-  GAP_KIND, KINDS, SPAN, WALL, blockOf, blockWeights, flipKind, mirrorKind, pairWeights,
-  singleWeights,
+  CODES, FLIPPED, GAP, SPAN, TRANSPOSED, WALL, ZERO, acrossOf, blockWeights, codeAt, codeOf,
+  headings, imageOf, orderOf, orderWeights, singleWeights, touchOf, touchWeights, trips,
 } from './features.ts';
-import { cellDistance, mirrorCell, mirrorTile } from './path.ts';
+import {
+  CODE_STEPS, type Layout, codeDistances, layoutOf,
+} from './layout.ts';
+import { mirrorCell, mirrorTile } from './path.ts';
 
 /** The score of one move of Manhattan distance. */
 export const MOVE = 64;
 /** Far tiles cost more than their distance: a good start for learning. */
 const SQUARE = 3;
 
-export const CODES = 256;
-export const HOME_CODE = (SPAN * SPAN - 1) / 2;
-export const WALL_CODE = SPAN * SPAN;
-/** By way: what the gap's step adds to the code of the tile that it displaces. */
-export const CODE_STEPS = Int8Array.of(-SPAN, -1, 1, SPAN);
-const PAIRS = SPAN ** 4;
-const SAME_TILE = (PAIRS - 1) / 2;
-const CELL_UNIT = SPAN * SPAN + 1;
-
-/** By way and code: the kind of a cell, on a board turned so that the gap goes right. */
-const turnedKinds = new Uint8Array(4 * CODES).map((_, index) => {
-  const way = index >> 8;
-  const code = index % CODES;
-  if (code >= WALL_CODE) return WALL;
-  const middle = (SPAN - 1) / 2;
-  const kind = 4 + 3 * Math.sign(Math.floor(code / SPAN) - middle) + Math.sign((code % SPAN) - middle);
-  const level = way === 0 || way === 3 ? mirrorKind(kind) : kind;
-  return way < 2 ? flipKind(level) : level;
-});
-
-export const codeDistances = new Uint8Array(WALL_CODE).map((_, code) => (
-  cellDistance(SPAN, code, HOME_CODE)
-));
-
-export function priorOf(size: number, tile: number, cell: number): number {
-  const distance = tile && cellDistance(size, tile - 1, cell);
+/** The part of a tile's score that is not learned. */
+export function priorOf(code: number): number {
+  const distance = codeDistances[code];
   return distance * (MOVE + distance * SQUARE);
 }
 
-const keyOf = (size: number, cell: number): number => Math.floor(cell / size) * SPAN + (cell % size);
+/** By tile and cell: the weights that stand for it, on the board and on its mirror image. */
+export function singleLists(size: number): number[][] {
+  const cells = size * size;
+  return Array.from({ length: cells * cells }, (_, index) => {
+    const [tile, cell] = [Math.floor(index / cells), index % cells];
+    return singleWeights(size, tile, cell)
+      .concat(singleWeights(size, mirrorTile(size, tile), mirrorCell(size, cell)));
+  });
+}
 
-export class Evaluation {
-  /** Between a cell and the one below it. One column of walls serves both sides. */
-  readonly pitch: number;
+/** By way: the image in which the gap goes right. */
+const TURNS = [TRANSPOSED | FLIPPED, FLIPPED, 0, TRANSPOSED];
+const RING = [[-1, -1], [-1, 0], [-1, 1], [-1, 2], [0, -1], [0, 2], [1, -1], [1, 0], [1, 1], [1, 2]];
+const TRIPS = trips.count;
+const GAP_HEADING = headings.of[GAP];
+const GAP_TRIP = trips.of[GAP];
+/** The entries of `orders` for one cell of a line: every difference of two codes. */
+const DIFFERENCES = 2 * WALL;
 
-  /** The bytes of a board with its walls. */
-  readonly length: number;
+/** By way and code. */
+const turnedCodes = new Uint8Array(4 * CODES).map((_, index) => (
+  imageOf(Math.min(index % CODES, GAP), TURNS[Math.floor(index / CODES)])
+));
+/** By way and code: the turned code's trip, then a nibble for its heading. */
+const turned = Uint16Array.from(turnedCodes, (code) => (trips.of[code] << 4) | headings.of[code]);
 
-  /** By way: from the gap's place to the next. */
-  readonly steps: Int8Array;
+// These do not depend on the size. As constants of the module they are read much faster.
+const blocks = new Int16Array(blockWeights.length);
+/** By the tile's turned code, the place in the ring and the trip there: the change in touches. */
+const touches = new Int16Array(WALL * RING.length * TRIPS);
+/**
+ * The change in the tile's order against another. By way, by how far aside the other is, by its
+ * line (the gap's, then the tile's), and by its code less the tile's.
+ */
+const orders = new Int16Array(4 * SPAN * 2 * DIFFERENCES);
 
-  readonly size: number;
-
-  readonly singleLists: number[][];
-
-  private readonly keys: Int32Array;
-
-  private readonly singles: Int32Array;
-
-  private readonly pairSteps = new Int16Array(4 * PAIRS);
-
-  private readonly blocks = new Int16Array(KINDS ** 4);
-
-  constructor(size: number) {
-    const cells = size * size;
-    this.size = size;
-    this.pitch = size + 1;
-    this.length = this.pitch * (size + 2) + 1;
-    this.steps = Int8Array.of(-this.pitch, -1, 1, this.pitch);
-    this.singles = new Int32Array(this.length * CODES);
-    this.keys = new Int32Array(this.length);
-    for (let cell = 0; cell < cells; cell += 1) this.keys[this.placeOf(cell)] = keyOf(size, cell);
-    this.singleLists = Array.from({ length: cells * cells }, (_, index) => {
-      const [tile, cell] = [Math.floor(index / cells), index % cells];
-      return singleWeights(size, tile, cell)
-        .concat(singleWeights(size, mirrorTile(size, tile), mirrorCell(size, cell)));
-    });
-  }
-
-  placeOf(cell: number): number {
-    return (Math.floor(cell / this.size) + 1) * this.pitch + (cell % this.size) + 1;
-  }
-
-  codeOf(tile: number, cell: number): number {
-    return HOME_CODE + (tile && keyOf(this.size, tile - 1) - keyOf(this.size, cell));
-  }
-
-  layOut(tiles: Tiles): Uint8Array {
-    const bytes = new Uint8Array(this.length).fill(WALL_CODE);
-    tiles.forEach((tile, cell) => { bytes[this.placeOf(cell)] = this.codeOf(tile, cell); });
-    return bytes;
-  }
-
-  read(bytes: Uint8Array, board: number, gap: number): Tiles {
-    const { size } = this;
-    const tiles: number[] = [];
-    for (let cell = 0; cell < size * size; cell += 1) {
-      const place = this.placeOf(cell);
-      const home = this.keys[place] + bytes[board + place] - HOME_CODE;
-      tiles.push(place === gap ? 0 : Math.floor(home / SPAN) * size + (home % SPAN) + 1);
-    }
-    return tiles;
-  }
-
-  load(weights: Int16Array): this {
-    const { size, pairSteps, blocks } = this;
-    const cells = size * size;
-    this.singleLists.forEach((list, index) => {
-      const tile = Math.floor(index / cells);
-      const cell = index % cells;
-      let sum = priorOf(size, tile, cell);
-      for (const weight of list) sum += weights[weight];
-      this.singles[this.placeOf(cell) * CODES + (tile ? this.codeOf(tile, cell) : WALL_CODE)] = sum;
-    });
-    CODE_STEPS.forEach((step, way) => {
-      const shift = step * SPAN * SPAN;
-      for (let pair = Math.max(0, -shift); pair < Math.min(PAIRS, PAIRS - shift); pair += 1) {
-        pairSteps[way * PAIRS + pair] = weights[pairWeights[pair + shift]] - weights[pairWeights[pair]];
+function loadTouches(weights: Int16Array): void {
+  const weightOf = (down: number, across: number, one: number, other: number): number => (
+    Math.abs(across) > 1 || other === trips.of[WALL]
+      ? 0 : weights[touchWeights[touchOf(headings.of[codeAt(down, across)], one, other)]]
+  );
+  for (let code = 0; code < WALL - 1; code += 1) {
+    const was = trips.of[code];
+    const now = trips.of[code + 1];
+    const own = weightOf(0, 1, now, GAP_TRIP) - weightOf(0, 1, GAP_TRIP, was);
+    RING.forEach(([down, across], place) => {
+      for (let trip = 0; trip < TRIPS; trip += 1) {
+        touches[(code * RING.length + place) * TRIPS + trip] = (place === 0 ? own : 0)
+          + weightOf(down, across, now, trip) - weightOf(down, across, GAP_TRIP, trip)
+          + weightOf(down, across - 1, GAP_TRIP, trip) - weightOf(down, across - 1, was, trip);
       }
-      pairSteps[way * PAIRS + SAME_TILE] = 0;
     });
-    for (let block = 0; block < blocks.length; block += 1) blocks[block] = weights[blockWeights[block]];
-    return this;
+  }
+}
+
+function loadOrders(weights: Int16Array): void {
+  for (let line = 0; line < 4 * SPAN * 2; line += 1) {
+    const step = CODE_STEPS[Math.floor(line / (SPAN * 2))];
+    const aside = acrossOf((line >> 1) % SPAN) * (Math.abs(step) === 1 ? SPAN : 1);
+    if (aside === 0) continue;
+    // From the tile's cell to the other's.
+    const before = ZERO + aside - (line & 1 ? 0 : step);
+    for (let homes = 0; homes < WALL; homes += 1) {
+      orders[line * DIFFERENCES + WALL + homes - before] = (
+        weights[orderWeights[orderOf(headings.of[before + step], homes)]]
+        - weights[orderWeights[orderOf(headings.of[before], homes)]]
+      );
+    }
+  }
+}
+
+/** Sets the weights of the features that all sizes share. */
+export function loadShared(weights: Int16Array): void {
+  blockWeights.forEach((weight, block) => { blocks[block] = weights[weight]; });
+  loadTouches(weights);
+  loadOrders(weights);
+}
+
+export interface Evaluation extends Layout {
+  /** By place and code. */
+  singles: Int16Array;
+}
+
+export function evaluationOf(size: number, weights: Int16Array, lists = singleLists(size)): Evaluation {
+  const layout = layoutOf(size);
+  const cells = size * size;
+  const singles = new Int16Array(layout.length * CODES);
+  lists.forEach((list, index) => {
+    const cell = index % cells;
+    const code = codeOf(size, Math.floor(index / cells), cell);
+    singles[layout.places[cell] * CODES + code] = list
+      .reduce((sum, weight) => sum + weights[weight], priorOf(code));
+  });
+  return { ...layout, singles };
+}
+
+/** The change in score when the gap, at its place on the board at `board`, goes this way. */
+export function change(
+  evaluation: Evaluation,
+  bytes: Uint8Array,
+  board: number,
+  gap: number,
+  way: number,
+): number {
+  const { size, pitch, singles } = evaluation;
+  const isUpright = way === 0 || way === 3;
+  const along = evaluation.steps[way];
+  const aside = isUpright ? 1 : pitch;
+  const at = board + gap;
+  const code = bytes[at + along];
+  const nextCode = code + CODE_STEPS[way];
+  let sum = singles[gap * CODES + nextCode] - singles[(gap + along) * CODES + code]
+    + singles[(gap + along) * CODES + GAP] - singles[gap * CODES + GAP];
+
+  const fromEdge = isUpright ? evaluation.columns[gap] : evaluation.rows[gap];
+  let cell = at - fromEdge * aside;
+  let line = (way * SPAN + (SPAN >> 1) - fromEdge) * 2 * DIFFERENCES + WALL - code;
+  for (let left = size; left > 0; left -= 1) {
+    sum = (sum + orders[(line + bytes[cell]) | 0]
+      + orders[(line + DIFFERENCES + bytes[(cell + along) | 0]) | 0]) | 0;
+    cell = (cell + aside) | 0;
+    line = (line + 2 * DIFFERENCES) | 0;
   }
 
-  change(bytes: Uint8Array, board: number, gap: number, way: number): number {
-    const {
-      size, pitch, singles, pairSteps, blocks, keys,
-    } = this;
-    const along = this.steps[way];
-    const from = gap + along;
-    const before = bytes[board + from];
-    const after = before + CODE_STEPS[way];
-    let sum = singles[gap * CODES + after] - singles[from * CODES + before]
-      + singles[from * CODES + WALL_CODE] - singles[gap * CODES + WALL_CODE];
-    const base = way * PAIRS + SAME_TILE - keys[from] * CELL_UNIT - before;
-    sum -= pairSteps[base + keys[gap] * CELL_UNIT + HOME_CODE];
-    for (let row = 0; row < size; row += 1) {
-      let pair = base + row * SPAN * CELL_UNIT;
-      for (let at = board + (row + 1) * pitch + 1, end = at + size; at < end; at += 1) {
-        sum = (sum + pairSteps[(pair + bytes[at]) | 0]) | 0;
-        pair = (pair + CELL_UNIT) | 0;
-      }
-    }
-    const turn = way * CODES;
-    const aside = way === 0 || way === 3 ? 1 : pitch;
-    const at = board + gap;
-    const was = turnedKinds[turn + before];
-    const now = turnedKinds[turn + after];
-    const a0 = turnedKinds[turn + bytes[at - aside - along]];
-    const a1 = turnedKinds[turn + bytes[at - aside]];
-    const a2 = turnedKinds[turn + bytes[at - aside + along]];
-    const a3 = turnedKinds[turn + bytes[at - aside + 2 * along]];
-    const b0 = turnedKinds[turn + bytes[at - along]];
-    const b3 = turnedKinds[turn + bytes[at + 2 * along]];
-    const c0 = turnedKinds[turn + bytes[at + aside - along]];
-    const c1 = turnedKinds[turn + bytes[at + aside]];
-    const c2 = turnedKinds[turn + bytes[at + aside + along]];
-    const c3 = turnedKinds[turn + bytes[at + aside + 2 * along]];
-    return sum
-      + blocks[blockOf(a0, a1, b0, now)] - blocks[blockOf(a0, a1, b0, GAP_KIND)]
-      + blocks[blockOf(a1, a2, now, GAP_KIND)] - blocks[blockOf(a1, a2, GAP_KIND, was)]
-      + blocks[blockOf(a2, a3, GAP_KIND, b3)] - blocks[blockOf(a2, a3, was, b3)]
-      + blocks[blockOf(b0, now, c0, c1)] - blocks[blockOf(b0, GAP_KIND, c0, c1)]
-      + blocks[blockOf(now, GAP_KIND, c1, c2)] - blocks[blockOf(GAP_KIND, was, c1, c2)]
-      + blocks[blockOf(GAP_KIND, b3, c2, c3)] - blocks[blockOf(was, b3, c2, c3)];
+  const turn = way * CODES;
+  const r0 = turned[turn + bytes[at - aside - along]];
+  const r1 = turned[turn + bytes[at - aside]];
+  const r2 = turned[turn + bytes[at - aside + along]];
+  const r3 = turned[turn + bytes[at - aside + 2 * along]];
+  const r4 = turned[turn + bytes[at - along]];
+  const r5 = turned[turn + bytes[at + 2 * along]];
+  const r6 = turned[turn + bytes[at + aside - along]];
+  const r7 = turned[turn + bytes[at + aside]];
+  const r8 = turned[turn + bytes[at + aside + along]];
+  const r9 = turned[turn + bytes[at + aside + 2 * along]];
+
+  const ring = turnedCodes[turn + code] * RING.length * TRIPS;
+  sum += touches[ring + (r0 >> 4)] + touches[ring + TRIPS + (r1 >> 4)]
+    + touches[ring + 2 * TRIPS + (r2 >> 4)] + touches[ring + 3 * TRIPS + (r3 >> 4)]
+    + touches[ring + 4 * TRIPS + (r4 >> 4)] + touches[ring + 5 * TRIPS + (r5 >> 4)]
+    + touches[ring + 6 * TRIPS + (r6 >> 4)] + touches[ring + 7 * TRIPS + (r7 >> 4)]
+    + touches[ring + 8 * TRIPS + (r8 >> 4)] + touches[ring + 9 * TRIPS + (r9 >> 4)];
+
+  // The three rows of the picture above, as four headings each.
+  const above = ((r0 & 15) << 12) | ((r1 & 15) << 8) | ((r2 & 15) << 4) | (r3 & 15);
+  const below = ((r6 & 15) << 12) | ((r7 & 15) << 8) | ((r8 & 15) << 4) | (r9 & 15);
+  const ends = ((r4 & 15) << 12) | (r5 & 15);
+  const was = ends | (GAP_HEADING << 8) | ((turned[turn + code] & 15) << 4);
+  const now = ends | ((turned[turn + nextCode] & 15) << 8) | (GAP_HEADING << 4);
+  for (let shift = 0; shift <= 8; shift += 4) {
+    const top = ((above >> shift) & 255) << 8;
+    const bottom = (below >> shift) & 255;
+    const before = (was >> shift) & 255;
+    const after = (now >> shift) & 255;
+    sum = (sum + blocks[top | after] - blocks[top | before]
+      + blocks[(after << 8) | bottom] - blocks[(before << 8) | bottom]) | 0;
   }
+  return sum;
 }

@@ -1,105 +1,140 @@
-// What the evaluation sees of a board, and which learned weight stands for each thing it sees.
-// One set of weights serves every size: a small board is read as the bottom right corner of an 8x8
-// whose other tiles are home. Features that are reflections of each other share their weights.
+// What the evaluation sees of a board, and which learned weight stands for each thing it sees:
+// single tiles, the order of any two tiles, tiles that touch, and 2x2 blocks.
+//
+// One set of weights serves every size: a small board is read as the bottom right corner of an 8x8.
+// Features that are reflections or turns of each other share a weight.
 
 const LARGEST = 8;
 const CELLS = LARGEST * LARGEST;
 /** The offsets, from -7 to 7, that one row or column can have from another. */
 export const SPAN = 2 * LARGEST - 1;
 
-/** A cell holds a tile that heads one of nine ways (HOME is the middle one), the gap, or a wall. */
-export const KINDS = 11;
-const HOME = 4;
-export const GAP_KIND = 9;
-export const WALL = 10;
+// A code is an offset in rows and columns, as a cell of a SPAN x SPAN grid around ZERO. The code of
+// a tile is the offset from its cell to its home.
+export const ZERO = (SPAN * SPAN - 1) / 2;
+export const WALL = SPAN * SPAN;
+export const GAP = WALL + 1;
+export const CODES = 256;
 
-/** Offsets beyond this many rows or columns look alike to a pair. */
-const PAIR_REACH = 3;
+export const downOf = (code: number): number => Math.floor(code / SPAN) - (LARGEST - 1);
+export const acrossOf = (code: number): number => (code % SPAN) - (LARGEST - 1);
+export const codeAt = (down: number, across: number): number => ZERO + down * SPAN + across;
 
-export function kindOf(size: number, tile: number, cell: number): number {
-  if (tile === 0) return GAP_KIND;
-  const down = Math.floor((tile - 1) / size) - Math.floor(cell / size);
-  const across = ((tile - 1) % size) - (cell % size);
-  return HOME + 3 * Math.sign(down) + Math.sign(across);
+/** The code of the offset between two cells. */
+export const codeBetween = (size: number, from: number, to: number): number => codeAt(
+  Math.floor(to / size) - Math.floor(from / size),
+  (to % size) - (from % size),
+);
+
+export const codeOf = (size: number, tile: number, cell: number): number => (
+  tile ? codeBetween(size, cell, tile - 1) : GAP
+);
+
+/** The bits of an image, one of the eight ways to lay a square on itself. They apply in this order. */
+export const TRANSPOSED = 1;
+export const FLIPPED = 2;
+const UPSIDE_DOWN = 4;
+const IMAGES = 8;
+
+export function imageOf(code: number, image: number): number {
+  if (code >= WALL) return code;
+  const down = image & TRANSPOSED ? acrossOf(code) : downOf(code);
+  const across = image & TRANSPOSED ? downOf(code) : acrossOf(code);
+  return codeAt(image & UPSIDE_DOWN ? -down : down, image & FLIPPED ? -across : across);
 }
 
-/** The kind once rows and columns change places. */
-export const mirrorKind = (kind: number): number => (
-  kind < GAP_KIND ? (kind % 3) * 3 + Math.floor(kind / 3) : kind
-);
+/** Sorts codes into classes, in which offsets beyond the reach look alike. */
+function classify(reach: number): { count: number; of: Uint8Array; images: Uint8Array[] } {
+  const clamp = (offset: number): number => Math.max(-reach, Math.min(reach, offset));
+  const nearest = Array.from({ length: GAP + 1 }, (_, code) => (
+    code < WALL ? codeAt(clamp(downOf(code)), clamp(acrossOf(code))) : code
+  ));
+  const samples = [...new Set(nearest)];
+  const of = Uint8Array.from(nearest, (code) => samples.indexOf(code));
+  const images = Array.from({ length: IMAGES }, (_, image) => (
+    Uint8Array.from(samples, (code) => of[imageOf(code, image)])
+  ));
+  return { count: samples.length, of, images };
+}
 
-/** The kind once left and right change places. */
-export const flipKind = (kind: number): number => (
-  kind < GAP_KIND ? kind + 2 - 2 * (kind % 3) : kind
-);
-
-export const blockOf = (a: number, b: number, c: number, d: number): number => (
-  (Math.imul((Math.imul((Math.imul(a, KINDS) + b) | 0, KINDS) + c) | 0, KINDS) + d) | 0
-);
+/** A heading is one of eight directions, or home, a wall or the gap. A trip also has a length. */
+export const headings = classify(1);
+export const trips = classify(3);
+/** The headings that are neither a wall nor the gap. They come first. */
+const DIRECTIONS = 9;
 
 const BY_CELL = 0;
-const BY_HOME = BY_CELL + CELLS * KINDS;
-const BY_ROWS = BY_HOME + CELLS * KINDS;
+const BY_HOME = BY_CELL + CELLS * headings.count;
+const BY_ROWS = BY_HOME + CELLS * headings.count;
 const BY_COLUMNS = BY_ROWS + CELLS;
-const BY_OFFSET = BY_COLUMNS + CELLS;
-let weightCount = BY_OFFSET + SPAN * SPAN;
+const BY_CODE = BY_COLUMNS + CELLS;
+let weightCount = BY_CODE + WALL;
 
 /** The weights whose sum stands for this tile, or the gap, in this cell. */
 export function singleWeights(size: number, tile: number, cell: number): number[] {
   const margin = LARGEST - size;
   const place = (at: number): number[] => [margin + Math.floor(at / size), margin + (at % size)];
-  const kind = kindOf(size, tile, cell);
-  if (kind === HOME) return [];
+  const code = codeOf(size, tile, cell);
+  if (code === ZERO) return [];
   const [row, column] = place(cell);
-  const byCell = BY_CELL + (row * LARGEST + column) * KINDS + kind;
-  if (kind === GAP_KIND) return [byCell];
+  const byCell = BY_CELL + (row * LARGEST + column) * headings.count + headings.of[code];
+  if (code === GAP) return [byCell];
   const [homeRow, homeColumn] = place(tile - 1);
   return [
     byCell,
-    BY_HOME + (homeRow * LARGEST + homeColumn) * KINDS + kind,
+    BY_HOME + (homeRow * LARGEST + homeColumn) * headings.count + headings.of[code],
     BY_ROWS + homeRow * LARGEST + row,
     BY_COLUMNS + homeColumn * LARGEST + column,
-    BY_OFFSET + (homeRow - row + LARGEST - 1) * SPAN + homeColumn - column + LARGEST - 1,
+    BY_CODE + code,
   ];
 }
 
-/** Gives a weight to each number of four digits: the same one to those that get the same name. */
-function share(base: number, nameOf: (...digits: number[]) => number): Uint16Array {
-  const weights = new Map<number, number>();
-  const table = new Uint16Array(base ** 4).map((_, feature) => {
-    const digit = (unit: number): number => Math.floor(feature / unit) % base;
-    const name = nameOf(digit(base * base * base), digit(base * base), digit(base), digit(1));
-    const weight = weights.get(name) ?? weightCount + weights.size;
-    weights.set(name, weight);
-    return weight;
-  });
-  weightCount += weights.size;
+/** Gives a new weight to each feature, and the same one to all that look like it, if any do. */
+function share(count: number, lookalikes: (feature: number, image: number) => number[]): Uint16Array {
+  const table = new Uint16Array(count);
+  for (let feature = 0; feature < count; feature += 1) {
+    if (table[feature] > 0 || lookalikes(feature, 0).length === 0) continue;
+    for (let image = 0; image < IMAGES; image += 1) {
+      for (const other of lookalikes(feature, image)) table[other] = weightCount;
+    }
+    weightCount += 1;
+  }
   return table;
 }
 
-const offsetOf = (digit: number): number => (
-  Math.max(-PAIR_REACH, Math.min(PAIR_REACH, digit - LARGEST + 1))
-);
-
 /**
- * For two tiles, by the rows and the columns between their cells, and between their homes.
- * Two tiles in their home row but in the wrong order are the best known case.
+ * Any two tiles: the heading from one's cell to the other's, and the code from its home to the
+ * other's. Two tiles in their home row but in the wrong order are the best known case.
  */
-export const pairWeights = share(SPAN, (down, across, homeDown, homeAcross) => {
-  const rows = Math.abs(offsetOf(down) * SPAN + offsetOf(homeDown));
-  const columns = Math.abs(offsetOf(across) * SPAN + offsetOf(homeAcross));
-  return Math.max(rows, columns) * SPAN * SPAN + Math.min(rows, columns);
+export const orderOf = (heading: number, homes: number): number => heading * WALL + homes;
+export const orderWeights = share(DIRECTIONS * WALL, (order, image) => [
+  orderOf(headings.images[image][Math.floor(order / WALL)], imageOf(order % WALL, image)),
+]);
+
+/** Two cells that touch by a side or a corner: the heading from one to the other, and their trips. */
+export const touchOf = (heading: number, one: number, other: number): number => (
+  (heading * trips.count + one) * trips.count + other
+);
+export const touchWeights = share(DIRECTIONS * trips.count ** 2, (touch, image) => {
+  const heading = headings.images[image][Math.floor(touch / trips.count ** 2)];
+  const one = trips.images[image][Math.floor(touch / trips.count) % trips.count];
+  const other = trips.images[image][touch % trips.count];
+  const back = headings.images[FLIPPED | UPSIDE_DOWN][heading];
+  return [touchOf(heading, one, other), touchOf(back, other, one)];
 });
 
-/** For a 2x2 block of cells, by their kinds in reading order. */
-export const blockWeights = share(KINDS, (...kinds) => {
-  let [a, b, c, d] = kinds;
-  let name = Infinity;
-  for (let image = 0; image < 8; image += 1) {
-    [a, b, c, d] = image % 2 ? [b, a, d, c].map(flipKind) : [a, c, b, d].map(mirrorKind);
-    name = Math.min(name, blockOf(a, b, c, d));
-  }
-  return name;
+/** A 2x2 block: the headings of its cells in reading order, a nibble each. */
+export const blockOf = (a: number, b: number, c: number, d: number): number => (
+  (a << 12) | (b << 8) | (c << 4) | d
+);
+export const blockWeights = share(1 << 16, (block, image) => {
+  const cells = [block >> 12, (block >> 8) & 15, (block >> 4) & 15, block & 15];
+  if (Math.max(...cells) >= headings.count) return [];
+  let [a, b, c, d] = cells.map((heading) => headings.images[image][heading]);
+  if (image & TRANSPOSED) [b, c] = [c, b];
+  if (image & FLIPPED) [a, b, c, d] = [b, a, d, c];
+  if (image & UPSIDE_DOWN) [a, b, c, d] = [c, d, a, b];
+  return [blockOf(a, b, c, d)];
 });
 
 export const WEIGHT_COUNT = weightCount;
