@@ -3,6 +3,17 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
+// This list replaces Playwright's own. It leaves a frame's storage partitioned, as players have it.
+const DISABLED_FEATURES = [
+  // Playwright relies on these being off.
+  'AvoidUnnecessaryBeforeUnloadCheckSync', 'AvoidCorsURLLoaderRestartOnRedirect', 'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades', 'PaintHolding',
+  // These use the network.
+  'AimEnabled', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch',
+  // An unseen address bar costs each test half a second of CPU.
+  'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup',
+];
+
 /** They keep a test browser from calling its vendor. */
 export const BROWSER_FLAGS = [
   '--disable-background-networking',
@@ -10,6 +21,7 @@ export const BROWSER_FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
 /** The first of these programs that is on the PATH. */
