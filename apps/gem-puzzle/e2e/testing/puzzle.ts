@@ -26,6 +26,7 @@ export const dialog = (page: Page, name: string) => page.getByRole('dialog', { n
 export const tile = (page: Page, number: number) => page.locator(`[data-tile="${number}"]`);
 export const counter = (page: Page) => page.locator('.counter b').nth(1);
 export const hinted = (page: Page) => page.locator('[data-hint]');
+export const plan = (page: Page) => page.getByRole('region', { name: 'Собираю' }).getByRole('status');
 export const cheer = (page: Page) => page.getByRole('heading', { name: HOORAY });
 
 /** Call before opening the page. From then on, time passes only by `page.clock`. */
@@ -79,6 +80,19 @@ export const expectBoard = (page: Page, board: string | number[]) => expect
 
 export async function press(page: Page, moves: string) {
   for (const move of moves) await page.keyboard.press(KEYS[move]);
+}
+
+/** A long line of arrow keys, with no frame between them. */
+export const rush = (page: Page, moves: string) => page.evaluate((keys) => {
+  keys.forEach((key) => window.dispatchEvent(new KeyboardEvent('keydown', { key })));
+}, [...moves].map((move) => KEYS[move]));
+
+/** Keeps the solver from loading until the function that this gives is called. */
+export async function holdWorker(page: Page): Promise<() => void> {
+  let release;
+  const held = new Promise((resolve) => { release = resolve; });
+  await page.context().route('**/assets/worker-*.js', (route) => held.then(() => route.continue()));
+  return release;
 }
 
 export async function centreOf(page: Page, cell: number) {

@@ -3,7 +3,8 @@ import { expect } from '@igroteka/dev-kit/fixtures';
 import type { Page } from '@playwright/test';
 import { stripedPhoto } from './photos.ts';
 import {
-  button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, open, openRanked, paste, press, ROUNDABOUT, turnOption,
+  button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, open, openRanked, paste, press, ROUNDABOUT, rush,
+  turnOption,
 } from './puzzle.ts';
 
 type Visit = (stop: string) => Promise<void>;
@@ -56,7 +57,7 @@ async function review(page: Page, visit: Visit) {
     category: '3x3', ms: seconds * 1010, moves: 30 + ((seconds * 7) % 50),
   })));
   await turnOption(page, 'Точные результаты', true);
-  await press(page, ROUNDABOUT);
+  await rush(page, ROUNDABOUT);
   await expect(cheer(page)).toBeVisible();
   await expect(page.getByText(/^У вас/)).toBeVisible();
   await visit('won');

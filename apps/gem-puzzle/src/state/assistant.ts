@@ -86,8 +86,14 @@ export function createAssistant(
     && answer.value !== undefined && !session.paused.value);
   effect(() => {
     if (!running.value) return undefined;
-    const beat = setInterval(() => move(1), stepMs.value);
-    return () => clearInterval(beat);
+    const beat = setInterval(move, stepMs.value, 1);
+    // The search was wait enough, so the first move needs no beat.
+    const isAtStart = answer.peek()?.left.length === plan.peek()?.moves.length;
+    const first = isAtStart ? setTimeout(move, 0, 1) : undefined;
+    return () => {
+      clearInterval(beat);
+      clearTimeout(first);
+    };
   });
 
   return {

@@ -2,12 +2,12 @@ import { texts } from '@igroteka/ui-kit/language';
 
 export const resultText = texts({
   searching: 'Ищу кратчайший путь…',
-  shortest: (yours: string, best: number) => `У вас ${yours}, кратчайший путь — ${best}.`,
+  shortest: (yours: string, best: number) => `У вас ${yours}, кратчайший путь\u00a0—\u00a0${best}.`,
   found: (yours: string, best: number) => `У вас ${yours}, решатель нашёл путь за ${best}.`,
   perfect: 'Это кратчайший путь!',
   record: 'Новый рекорд!',
   places: (byMoves?: number, byTime?: number) => `Место ${[
-    byMoves && `по ходам: ${byMoves}`, byTime && `по времени: ${byTime}`,
+    byMoves && `по\u00a0ходам:\u00a0${byMoves}`, byTime && `по\u00a0времени:\u00a0${byTime}`,
   ].filter(Boolean).join(', ')}.`,
   review: 'Разбор партии',
   dailyResult: 'Итог дня',
@@ -24,7 +24,7 @@ export const resultText = texts({
   noWaste: 'Лишних ходов не нашлось.',
   better: 'Лучший путь отсюда',
   betterLine: (moves: string, optimal: boolean) => `${optimal ? 'Кратчайший путь' : 'Путь решателя'}: ${moves}`,
-  instead: (moves: number) => `В партии — ${moves}.`,
+  instead: (moves: number) => `В\u00a0партии\u00a0— ${moves}.`,
   back: 'Назад к партии',
 }, {
   searching: 'Looking for the shortest way…',
@@ -33,7 +33,7 @@ export const resultText = texts({
   perfect: 'That is the shortest way!',
   record: 'A new record!',
   places: (byMoves, byTime) => `Place ${[
-    byMoves && `by moves: ${byMoves}`, byTime && `by time: ${byTime}`,
+    byMoves && `by\u00a0moves:\u00a0${byMoves}`, byTime && `by\u00a0time:\u00a0${byTime}`,
   ].filter(Boolean).join(', ')}.`,
   review: 'Review',
   dailyResult: 'Daily result',

@@ -85,10 +85,10 @@ export function createBoard({ playable }: { playable: boolean }): Board {
 
   /** The board is one tab stop, which follows the gap. */
   function rove(cell: number, focus: boolean): void {
+    if (focus) cells[cell].focus({ preventScroll: true });
     tabStop?.setAttribute('tabindex', '-1');
     tabStop = cells[cell];
     tabStop.tabIndex = 0;
-    if (focus) tabStop.focus({ preventScroll: true });
   }
 
   function show(tiles: Tiles, slideMs: number): void {
@@ -97,6 +97,8 @@ export function createBoard({ playable }: { playable: boolean }): Board {
     const before = tiles.length === shown.length ? shown : [];
     if (before.length === 0) build(size);
     shown = tiles;
+    // Focusing brings styles and layout up to date, which is cheap only before the tiles change.
+    if (playable) rove(tiles.indexOf(GAP), focused);
     tiles.forEach((tile, cell) => {
       cells[cell].classList.toggle('movable', playable && pushFrom(tiles, cell).length > 0);
       if (before[cell] === tile) return;
@@ -111,7 +113,6 @@ export function createBoard({ playable }: { playable: boolean }): Board {
     });
     if (labels && before.length === 0) well.setAttribute('aria-label', labels.board(size));
     element.classList.toggle('solved', isSolved(tiles));
-    if (playable) rove(tiles.indexOf(GAP), focused);
   }
 
   return {

@@ -21,7 +21,7 @@ const historyOf = (app: App): History<Log> => ({
   archive: app.session.archive,
   categories: SIZES.map(categoryOf),
   category: rules.score(app.session.state.peek()).category,
-  highlight: app.session.id.peek(),
+  highlight: app.session.result.peek()?.id,
   nameCategory: (category) => (
     category === DAILY ? text.value.menu.daily : text.value.board(Number.parseInt(category, 10))
   ),

@@ -1,0 +1,63 @@
+// Input to paint on 8x8 at 1280x800, with the CPU slowed four times and the sound on: from the
+// event's time stamp to the end of the next frame's paint, over 100 moves in quick succession.
+// The baseline is a bare button in the same run. Also the wait from «Собрать» to the first move.
+import { test } from '@igroteka/dev-kit/fixtures';
+import {
+  bareButton, reportSpread, slowCpu, spreadOf, timeToPaint,
+} from '@igroteka/dev-kit/latency';
+import {
+  button, centreOf, open, openRanked, press, walk,
+} from '../e2e/testing/puzzle.ts';
+
+const MOVES = 100;
+const SLOWDOWN = 4;
+/** The gap goes round these cells, so that each click pushes a whole line of seven. */
+const CORNERS = [0, 7, 63, 56];
+const KEYS = 'LURD';
+
+/** A saved game of this many slides, which leaves the gap in the bottom left corner. */
+function savedEvents(board: string, slides: number): number[] {
+  const gap = board.split(' ').indexOf('0');
+  const toCorner = [gap - (gap % 8), 56].filter((cell, at, cells) => cell !== (cells[at - 1] ?? gap));
+  const cells = [...toCorner, ...Array.from({ length: slides }, (_, at) => [48, 49, 57, 56][at % 4])];
+  return cells.flatMap((cell) => [200, 0, cell]);
+}
+
+for (const [name, slides, pictured] of [
+  ['a new game', 0, false], ['10,000 moves in', 10_000, false], ['a picture, 10,000 moves in', 10_000, true],
+] as const) {
+  test(`input to paint: ${name}`, async ({ page }) => {
+    const { board } = walk(8, 3000);
+    await openRanked(page, board, savedEvents(board, slides));
+    if (pictured) await button(page, 'Картинка').click();
+    const corners = await Promise.all(CORNERS.map((cell) => centreOf(page, cell)));
+    await slowCpu(page, SLOWDOWN);
+    const [clicks, keys] = [[], []];
+    for (let move = 0; move < MOVES; move += 1) {
+      const { x, y } = corners[move % 4];
+      clicks.push(await timeToPaint(page, 'pointerup', () => page.mouse.click(x, y)));
+    }
+    await press(page, 'D');
+    for (let move = 0; move < MOVES; move += 1) {
+      keys.push(await timeToPaint(page, 'keydown', () => press(page, KEYS[move % 4])));
+    }
+    const floor = await bareButton(page, MOVES);
+    reportSpread(`8x8, ${name}, a click that pushes seven tiles`, spreadOf(clicks), floor);
+    reportSpread(`8x8, ${name}, an arrow key`, spreadOf(keys), floor);
+  });
+}
+
+test('«Собрать» to the first move, on a page just loaded', async ({ page }) => {
+  for (const size of [3, 4, 5, 8]) {
+    await page.goto('/blank');
+    await page.evaluate(() => localStorage.clear());
+    await open(page, { board: walk(size, 3000).board });
+    const ms = await button(page, 'Собрать').evaluate((solve: HTMLElement) => new Promise<number>((resolve) => {
+      const start = performance.now();
+      new MutationObserver(() => resolve(performance.now() - start))
+        .observe(document.querySelector('.well'), { childList: true, subtree: true });
+      solve.click();
+    }));
+    console.log(`${size}x${size}: the first move after ${ms.toFixed(0)} ms`);
+  }
+});

@@ -1,0 +1,70 @@
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
+import {
+  canBeSolved, EXAMPLE, goal, handOver, NEARLY, open, press, readBoard, ROUNDABOUT,
+} from './testing/puzzle.ts';
+
+const PASTES = [NEARLY, '1 2 3/4 5 6/7 0 8', `${EXAMPLE}\n${ROUNDABOUT}`, 'LU', '1 2 3'];
+
+/** The saved game, played out by this file's own arithmetic. */
+function playOut({ deal, events }) {
+  const board = [...deal.tiles];
+  const size = Math.sqrt(board.length);
+  const [done, undone] = [[], []];
+  let moves = 0;
+  const sendGapTo = (cell, sign) => {
+    const start = board.indexOf(0);
+    const step = Math.sign(cell - start) * (cell % size === start % size ? size : 1);
+    for (let gap = start; gap !== cell; gap += step) {
+      [board[gap], board[gap + step]] = [board[gap + step], 0];
+      moves += sign;
+    }
+    return start;
+  };
+  for (let at = 0; at < events.length; at += 3) {
+    const kind = ['slide', 'undo', 'redo', 'assist'][events[at + 1]];
+    if (kind === 'slide') done.push(sendGapTo(events[at + 2], 1));
+    if (kind === 'undo') undone.push(sendGapTo(done.pop(), -1));
+    if (kind === 'redo') done.push(sendGapTo(undone.pop(), 1));
+  }
+  return { board, moves };
+}
+
+test('2,000 random inputs keep the board solvable, and true to its save, its count and its cheer', async ({ page }) => {
+  await open(page, { board: EXAMPLE });
+  let [wins, reviews] = [0, 0];
+  await runMonkey(page, {
+    seed: 'gems',
+    antics: {
+      arrow: { weight: 30, act: (random) => press(page, pick([...'UDLR'], random)) },
+      tile: {
+        weight: 18,
+        async act(random) {
+          const box = await page.locator('.well').boundingBox();
+          await page.mouse.click(box.x + box.width * random.next(), box.y + box.height * random.next());
+        },
+      },
+      paste: { weight: 2, act: (random) => handOver(page, 'paste', pick(PASTES, random)) },
+    },
+    async check() {
+      const drawn = await readBoard(page);
+      expect(canBeSolved(drawn)).toBe(true);
+      // Read in one go, since playback may be moving the tiles.
+      const seen = await page.evaluate(() => ({
+        inReview: document.querySelector('.review') !== null,
+        cheers: document.querySelector('.win') !== null,
+        board: [...document.querySelectorAll('.cell')].map((cell) => Number(cell.querySelector('[data-tile]')?.textContent ?? 0)),
+        moves: Number(document.querySelectorAll('.counter b')[1].textContent),
+        log: JSON.parse(localStorage.getItem('igroteka:gem-puzzle:game')).data.log,
+      }));
+      if (seen.inReview) {
+        reviews += 1;
+        return;
+      }
+      expect(seen).toMatchObject(playOut(seen.log));
+      expect(seen.cheers).toBe(String(seen.board) === String(goal(Math.sqrt(seen.board.length))));
+      wins += Number(seen.cheers);
+    },
+  });
+  test.info().annotations.push({ type: 'checks', description: `${wins} after a win, ${reviews} in review` });
+});

@@ -1,0 +1,28 @@
+import { expectAccessible, expectOnScreen, SCREENS } from '@igroteka/dev-kit/checks';
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { TOURS } from './testing/tour.ts';
+
+const ZOOMED_TWICE = { width: 640, height: 400 };
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`${name}: each screen passes axe in both themes and languages, and fits every size`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await tour(page, (stop) => test.step(stop, async () => {
+      for (const language of ['ru', 'en']) {
+        await expect(page.locator('html')).toHaveAttribute('lang', language);
+        for (const screen of [ZOOMED_TWICE, ...Object.values(SCREENS)]) {
+          await page.setViewportSize(screen);
+          await test.step(`${language} ${screen.width}`, () => expectOnScreen(page));
+        }
+        // Each theme and each language is seen on a phone and on a desktop.
+        for (const [colorScheme, onPhone] of [['light', language === 'ru'], ['dark', language === 'en']] as const) {
+          await page.setViewportSize(onPhone ? SCREENS.small : SCREENS.desktop);
+          await page.emulateMedia({ colorScheme });
+          await expectAccessible(page);
+        }
+        await page.locator('.top button[lang]').dispatchEvent('click');
+      }
+      await page.setViewportSize(SCREENS.desktop);
+    }));
+  });
+}
