@@ -52,6 +52,21 @@ test('falling asleep, waking, eating, joy and death each have their own animatio
   }));
 });
 
+test('he waves once he has woken, and rubs his belly and jumps after a meal', async ({ page, pig }) => {
+  await pig.open({ satiety: 98 });
+  const motions = await pig.body.evaluateHandle((body) => {
+    const seen = new Set([body.dataset.motion]);
+    new MutationObserver(() => seen.add(body.dataset.motion)).observe(body, { attributes: true });
+    return seen;
+  });
+  await pig.wait(3000, 500);
+  await page.clock.runFor(1500);
+  await pig.button('Покормить').click();
+  await pig.wait(4500, 1500);
+  await page.clock.runFor(1200);
+  expect(await motions.evaluate((seen) => [...seen].filter(Boolean))).toEqual(['wake', 'greet', 'eat', 'sated', 'joy']);
+});
+
 test('an interruption makes no jump, leaves no prop, and no joint leaves its pivot', async ({ page, pig }) => {
   const shoot = await settled(page, pig, { satiety: 70 });
   const [lamp, feed] = [lampOf(page), pig.button('Покормить')];

@@ -13,6 +13,7 @@ it.each<[Moment | undefined, Pet, Step[]]>([
   ['met', half, ['leave', 'new-game', SECOND, 'return']],
   ['died', fast, [HOUR]],
   ['grew', fast, [MINUTE]],
+  [undefined, fast, [50 * SECOND, 'lamp', 15 * SECOND]],
   ['meal', half, ['plug']],
   ['sated', half, ['feed', 75 * SECOND]],
   [undefined, half, ['plug', 'unplug']],

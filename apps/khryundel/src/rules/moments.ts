@@ -5,7 +5,7 @@ import {
   absenceOf, stageOf, wants, type Absence,
 } from './life.ts';
 import {
-  isAway, MINUTE, percent, type Pet, type Stat,
+  isAwake, isAway, MINUTE, percent, type Pet, type Stat,
 } from './pet.ts';
 
 export type Cue = Refusal | Stat
@@ -32,7 +32,7 @@ function turn(before: Pet, after: Pet): Moment | undefined {
 export function momentBetween(before: Pet, after: Pet): Moment | undefined {
   if (after.bornAt !== before.bornAt || after.age < before.age) return 'born';
   const turned = turn(before, after);
-  if (turned !== undefined || isAway(after) || after.activity === 'dead') return turned;
+  if (turned !== undefined || !isAwake(after)) return turned;
   if (stageOf(after) > stageOf(before)) return 'grew';
   return after.activity === 'idle' ? wants(after).find((stat) => !wants(before).includes(stat)) : undefined;
 }

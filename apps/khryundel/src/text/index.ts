@@ -18,6 +18,6 @@ export function welcome({
   const deeds = [words.slept, ...grew ? [words.grew] : [], ...wants.map((stat) => words[stat])];
   const opening = tookHoliday ? words.holiday : words.away(span);
   const dream = words.dreams[Math.floor(span / MINUTE) % words.dreams.length];
-  if (deeds.length === 1) return `${opening} ${dream}`;
-  return `${opening} ${words.did(new Intl.ListFormat(locale.value).format(deeds))}`;
+  if (deeds.length === 1) return `${opening}\n${dream}`;
+  return `${opening}\n${words.did(new Intl.ListFormat(locale.value).format(deeds))}`;
 }

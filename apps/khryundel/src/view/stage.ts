@@ -2,10 +2,10 @@
 import { mount } from '@igroteka/ui-kit/mount';
 import { announce } from '@igroteka/ui-kit/notices';
 import { present } from '@igroteka/ui-kit/presence';
-import { effect } from '@preact/signals-core';
+import { effect, untracked } from '@preact/signals-core';
 import { stageOf } from '../rules/life.ts';
 import type { Cue, Moment } from '../rules/moments.ts';
-import { percent, perStat } from '../rules/pet.ts';
+import { percent, perStat, type Pet } from '../rules/pet.ts';
 import type { Game } from '../state/game.ts';
 import { text, welcome } from '../text/index.ts';
 import {
@@ -30,8 +30,7 @@ export function directScene(game: Game, scene: Scene): void {
     } else say(() => text.value.says[moment === 'met' ? 'born' : moment]);
   }
 
-  effect(() => {
-    const pet = game.pet.value;
+  function show(pet: Pet): void {
     const now = new Date(pet.at);
     scene.show({
       ...perStat((stat) => percent(pet, stat)),
@@ -42,13 +41,20 @@ export function directScene(game: Game, scene: Scene): void {
       holiday: pet.holiday !== 'none',
       labels: { pig: text.value.name, lamp: text.value.lamp[pet.lamp ? 'lit' : 'out'] },
     });
-  });
+  }
+
+  show(game.pet.peek());
   present.subscribe((here) => {
     scene.setRunning(here);
     if (!here) hush();
   });
-  game.news.subscribe((news) => {
-    if (news && present.value) mark(news.moment);
+  // One effect, for the order: a change of pose would cut short a reaction begun before it.
+  let marked: unknown;
+  effect(() => {
+    show(game.pet.value);
+    const news = game.news.value;
+    if (news && news !== marked && present.peek()) untracked(() => mark(news.moment));
+    marked = news;
   });
   mount(scene.speech, () => bubble(game.pet.value));
 }

@@ -37,8 +37,8 @@ const BLINK_GAP_MS = [1800, 6000] as const;
 const BLINK_MS = 120;
 const DOUBLE_BLINK_CHANCE = 0.2;
 const ATTENTION_MS = 3000;
-/** A phrase often fills his mood at once, and the joy of that must not cut off his answer. */
-const ANSWERS: (MotionName | undefined)[] = ['speak', 'perform', 'hurt'];
+/** Joy comes as a talk or a meal ends, and waits for him to finish it. */
+const BEFORE_JOY: (MotionName | undefined)[] = ['speak', 'perform', 'hurt', 'sated'];
 const PITCH_BY_AGE = [1.14, 1, 0.87];
 
 /** The motion that leads from one stance to another, if a plain blend will not do. */
@@ -174,7 +174,7 @@ export function createDirector({
     },
     react(reaction) {
       if (!running || stance === 'angel') return;
-      const waits = playing === 'wake' ? reaction !== 'full' : reaction === 'joy' && ANSWERS.includes(playing);
+      const waits = playing === 'wake' ? reaction !== 'full' : reaction === 'joy' && BEFORE_JOY.includes(playing);
       if (waits && !calm) waiting = reaction;
       else play(reaction);
     },

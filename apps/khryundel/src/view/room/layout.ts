@@ -72,7 +72,7 @@ export function layOut(width: number, height: number, clearing: Box): Layout {
         x: -Math.min(330, left - 72 - 40 * wide), y: -14 - 10 * wide, scale: 0.58 + 0.26 * wide,
       },
       shelf: { x: Math.min(430, right - 84), y: top + 84, scale: right > 450 ? 0.68 : 0 },
-      ball: { x: Math.min(380, right - 50), y: floor + 38, scale: right > 340 ? 0.7 : 0 },
+      ball: { x: Math.min(380, right - 70), y: floor + 38, scale: right > 340 ? 0.7 : 0 },
       plant: { x: -540, y: floor + 30, scale: left > 610 ? 1 : 0 },
     },
   };
