@@ -51,6 +51,8 @@ test('keys ask for a hint, the odds, a pause and a new game, and the board keeps
   await type(page, 'F2');
   await expectCell(page, 99, 'covered');
   await expect(cell(page, 0)).toBeFocused();
+  await type(page, 'f Tab F2');
+  await expectCell(page, 0, 'covered');
 });
 
 test('a random game is won from the accessibility tree alone', async ({ page }) => {

@@ -49,6 +49,11 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
     await page.mouse.click(x, y, { button });
   };
 
+  // The boards are seeded too, and their sequence goes on across reloads.
+  await page.addInitScript(`Math.random = () => {
+    sessionStorage.draw = (Number(sessionStorage.draw ?? 1) * 48271) % 2147483647;
+    return sessionStorage.draw / 2147483647;
+  };`);
   await visit(page);
   await runMonkey(page, {
     seed: 'minesweeper',

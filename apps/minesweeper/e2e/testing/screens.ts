@@ -52,8 +52,8 @@ const inMenu = (name, before = visit) => async (page) => {
 export const TOUR = {
   start: visit,
   expert: halfOfExpert,
-  huge: async (page) => {
-    await visit(page, '?level=60x40x300');
+  'big field': async (page) => {
+    await visit(page, '?level=36x26x120');
     await begin(page, 125);
   },
   pause: async (page) => {

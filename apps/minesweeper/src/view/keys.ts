@@ -2,7 +2,7 @@ import { onGameKey } from '@igroteka/ui-kit/gestures';
 import type { App } from './app.ts';
 import { askHint, toggleOdds } from './parts.ts';
 
-/** Keys for when the field, or nothing, has focus. They go by place, so any layout will do. */
+/** Letters work when the field, or nothing, has focus. They go by place, so any layout will do. */
 export function listenToShortcuts(app: App): void {
   const { board, session } = app;
   const shortcuts: Partial<Record<string, () => void>> = {
@@ -20,7 +20,8 @@ export function listenToShortcuts(app: App): void {
       return true;
     }
     const isOurs = isIdle || board.field.element.contains(activeElement);
-    const run = isOurs && !board.layers.replay.peek() ? shortcuts[event.code] : undefined;
+    const applies = event.code === 'F2' || (isOurs && !board.layers.replay.peek());
+    const run = applies ? shortcuts[event.code] : undefined;
     run?.();
     return run !== undefined;
   });

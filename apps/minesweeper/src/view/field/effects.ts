@@ -24,7 +24,7 @@ const SHINE: Effect = {
   frames: [{ offset: 0.4, backgroundColor: 'var(--hint)' }], duration: 600, pace: 50, longest: 800,
 };
 const PLANT: Effect = {
-  frames: [{ offset: 0, backgroundSize: '100% 170%, 100% 100%' }], duration: 140, pace: 0, longest: 0,
+  frames: [{ offset: 0, backgroundSize: '106.7% 180%, 106.7% 106.7%' }], duration: 140, pace: 0, longest: 0,
 };
 
 function effectOf(look: number, won: boolean): Effect | undefined {
