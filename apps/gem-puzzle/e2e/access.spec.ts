@@ -3,7 +3,8 @@ import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { countFrames } from '@igroteka/dev-kit/latency';
 import { apart, sampleScreen } from './testing/photos.ts';
 import {
-  button, cheer, choose, dialog, EXAMPLE, expectBoard, hinted, MIXED, NEARLY, open, press, replay, SHORTEST, tile, tilesOf,
+  button, cheer, choose, dialog, EXAMPLE, expectBoard, hinted, MIXED, NEARLY, open, press, replay,
+  SHORTEST, tile, tilesOf,
 } from './testing/puzzle.ts';
 
 const FIRST_SCREEN = ['Новая игра', 'Рекорды', 'Подсказка', 'Собрать', 'Картинка', 'Отменить ход', 'Пауза', 'Звук', 'Меню'];

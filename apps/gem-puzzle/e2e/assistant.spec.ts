@@ -1,8 +1,8 @@
 import { SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, cheer, counter, EXAMPLE, expectBoard, goal, hinted, holdWorker, MIXED, open, openRanked, plan, press,
-  readClipboard, replay, ROUNDABOUT, rush, stopClock, tile, tilesOf, walk,
+  button, cheer, counter, EXAMPLE, expectBoard, goal, hinted, holdWorker, MIXED, open, openRanked,
+  plan, press, readClipboard, replay, ROUNDABOUT, rush, stopClock, tile, tilesOf, walk,
 } from './testing/puzzle.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });

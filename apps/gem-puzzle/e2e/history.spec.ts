@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, cheer, choose, counter, dialog, expectBoard, keepResults, NEARLY, open, openRanked, press, readBoard,
-  readClipboard, rush, stopClock, turnOption,
+  button, cheer, choose, counter, dialog, expectBoard, keepResults, NEARLY, open, openRanked, press,
+  readBoard, readClipboard, rush, stopClock, turnOption,
 } from './testing/puzzle.ts';
 
 const column = (page, place) => page.locator(`tbody td:nth-child(${place})`);

@@ -40,8 +40,9 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
       tile: {
         weight: 18,
         async act(random) {
-          const box = await page.locator('.well').boundingBox();
-          await page.mouse.click(box.x + box.width * random.next(), box.y + box.height * random.next());
+          const box = await page.evaluate(() => document.querySelector('.well').getBoundingClientRect().toJSON());
+          const along = (start) => start + box.width * random.next();
+          await page.mouse.click(along(box.x), along(box.y));
         },
       },
       paste: { weight: 2, act: (random) => handOver(page, 'paste', pick(PASTES, random)) },

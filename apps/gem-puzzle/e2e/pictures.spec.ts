@@ -64,10 +64,12 @@ test('at every size the tiles make up the picture, and the last piece appears on
     await open(page, { board: replay(goal(size), 'R').join(' '), picture: 'balloon-town' });
     const whole = await previewColours(page, SIDE);
     const grid = page.getByRole('grid');
-    const worst = async () => Math.max(...(await sampleScreen(grid, SIDE)).map((colour, at) => apart(colour, whole[at])));
+    const worst = async () => Math.max(
+      ...(await sampleScreen(grid, SIDE)).map((colour, at) => apart(colour, whole[at])),
+    );
     expect(await worst()).toBeGreaterThan(100);
     await press(page, 'L');
-    // The finished board is overlaid with the picture, which would hide a wrong tile from this test.
+    // A finished board is overlaid with the picture, which would hide a wrong tile.
     await page.evaluate(() => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync('.well::before { display: none } .well { background: gray !important }');
@@ -94,7 +96,8 @@ test('a photo is cut to the framed square, not stretched, scaled down and kept o
   await page.reload();
   await expect(page.locator('.pictured')).toBeVisible();
   const colours = await sampleScreen(page.getByRole('grid'), 4);
-  colours.forEach((colour, at) => expect(apart(colour, at % 4 < 2 ? GREEN : BLUE)).toBeLessThan(25));
+  const errors = colours.map((colour, at) => apart(colour, at % 4 < 2 ? GREEN : BLUE));
+  expect(Math.max(...errors)).toBeLessThan(25);
 });
 
 test('a photo is turned by its EXIF, and its frame moves and shrinks by keyboard', async ({ page }) => {

@@ -1,8 +1,9 @@
 import { recordSounds, SCREENS, setHidden } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, canBeSolved, centreOf, cheer, choose, counter, dialog, drag, EXAMPLE, expectBoard, goal, MIXED, NEARLY,
-  open, openRanked, press, readBoard, replay, SHORTEST, stopClock, tile, tilesOf, touchAlong, turnOption,
+  button, canBeSolved, centreOf, cheer, choose, counter, dialog, drag, EXAMPLE, expectBoard, goal,
+  MIXED, NEARLY, open, openRanked, press, readBoard, replay, SHORTEST, stopClock, tile, tilesOf,
+  touchAlong, turnOption,
 } from './testing/puzzle.ts';
 
 const mixedAfter = (moves) => replay(tilesOf(MIXED), moves);
@@ -142,7 +143,8 @@ test('each move sounds until the switch is turned off, and a win has a tune of i
   await press(page, 'L');
   await button(page, 'Звук').click();
   await press(page, 'L');
-  await expect.poll(async () => (await sounds()).map(({ seconds }) => seconds > 0.4)).toEqual([false, false, true]);
+  await expect.poll(async () => (await sounds()).map(({ seconds }) => seconds > 0.4))
+    .toEqual([false, false, true]);
   expect((await sounds()).every(({ peak }) => peak > 0.01 && peak <= 1)).toBe(true);
 });
 

@@ -1,8 +1,8 @@
 import { SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, cheer, counter, EXAMPLE, expectBoard, goal, holdWorker, MIXED, NEARLY, open, openRanked, paste, press, replay,
-  ROUNDABOUT, SHORTEST, stopClock, tilesOf, walk,
+  button, cheer, counter, EXAMPLE, expectBoard, goal, holdWorker, MIXED, NEARLY, open, openRanked,
+  paste, press, replay, ROUNDABOUT, SHORTEST, stopClock, tilesOf, walk,
 } from './testing/puzzle.ts';
 
 const card = (page) => page.getByRole('region', { name: 'Разбор партии' });

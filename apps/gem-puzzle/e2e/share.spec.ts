@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, choose, counter, EXAMPLE, expectBoard, goal, handOver, MIXED, open, paste, press, readClipboard,
-  replay, tilesOf,
+  button, choose, counter, EXAMPLE, expectBoard, goal, handOver, MIXED, open, paste, press,
+  readClipboard, replay, tilesOf,
 } from './testing/puzzle.ts';
 
 const textFile = (buffer) => ({ name: 'board.dat', mimeType: 'application/octet-stream', buffer });

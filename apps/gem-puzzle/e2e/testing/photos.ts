@@ -22,11 +22,13 @@ export async function stripedPhoto(page: Page, side = 300) {
 /** The same JPEG, marked as taken with the camera turned: its left edge is the top. */
 export function turnedByExif(photo) {
   const orientation = Buffer.from('ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000'.replaceAll(' ', ''), 'hex');
-  return { ...photo, buffer: Buffer.concat([photo.buffer.subarray(0, 2), orientation, photo.buffer.subarray(2)]) };
+  const [start, rest] = [photo.buffer.subarray(0, 2), photo.buffer.subarray(2)];
+  return { ...photo, buffer: Buffer.concat([start, orientation, rest]) };
 }
 
 /** An image as `side` by `side` colours, row by row, each the mean of what it covers. */
-export const sample = (page: Page, address: string, side: number): Promise<number[][]> => page.evaluate(async ([source, count]) => {
+export const sample = (page: Page, address: string, side) => page.evaluate(async (given) => {
+  const [source, count] = given;
   const FINE = 8;
   const image = Object.assign(new Image(), { src: source });
   await image.decode();
@@ -36,7 +38,8 @@ export const sample = (page: Page, address: string, side: number): Promise<numbe
   context.drawImage(image, 0, 0, width, width);
   const colours = Array.from({ length: count * count }, () => [0, 0, 0]);
   context.getImageData(0, 0, width, width).data.forEach((value, byte) => {
-    const [x, y] = [Math.floor(byte / 4) % width, Math.floor(byte / 4 / width)].map((at) => Math.floor(at / FINE));
+    const pixel = Math.floor(byte / 4);
+    const [x, y] = [pixel % width, pixel / width].map((at) => Math.floor(at / FINE));
     if (byte % 4 < 3) colours[y * count + x][byte % 4] += value / FINE ** 2;
   });
   return colours;
@@ -47,4 +50,4 @@ export const sampleScreen = async (part: Locator, side: number) => (
 );
 
 /** The distance between two colours, each channel being from 0 to 255. */
-export const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, channel) => value - b[channel]));
+export const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, at) => value - b[at]));

@@ -19,7 +19,7 @@ const KEYS = {
 };
 
 export const tilesOf = (board: string) => board.split(/[ /]/).map(Number);
-export const goal = (size: number) => [...Array(size * size).keys()].map((cell) => (cell + 1) % size ** 2);
+export const goal = (size: number) => [...[...Array(size * size).keys()].slice(1), 0];
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
@@ -61,19 +61,25 @@ export const keepResults = (page: Page, results: object[]) => addStored(page, {
 });
 
 /** The board once the tiles have come to rest, with 0 for the gap. */
-export const readBoard = (page: Page): Promise<number[]> => page.locator('.well').evaluate((grid) => {
+function drawnBoard(): number[] {
   const tiles = [...document.querySelectorAll<HTMLElement>('[data-tile]')];
   document.getAnimations().forEach((animation) => animation.finish());
   const size = Math.sqrt(tiles.length + 1);
-  const well = grid.getBoundingClientRect();
+  const well = document.querySelector('.well').getBoundingClientRect();
   const board = Array(size * size).fill(0);
   for (const element of tiles) {
     const { x, y } = element.getBoundingClientRect();
-    const [row, column] = [y - well.y, x - well.x].map((way) => Math.round((way * size) / well.width));
+    const [row, column] = [y - well.y, x - well.x]
+      .map((way) => Math.round((way * size) / well.width));
     board[row * size + column] = Number(element.dataset.tile);
   }
   return board;
-});
+}
+
+export async function readBoard(page: Page): Promise<number[]> {
+  await page.locator('.well').waitFor();
+  return page.evaluate(drawnBoard);
+}
 
 export const expectBoard = (page: Page, board: string | number[]) => expect
   .poll(() => readBoard(page)).toEqual(typeof board === 'string' ? tilesOf(board) : board);
@@ -121,7 +127,10 @@ export async function touchAlong(page: Page, cells: number[]) {
 export const handOver = (page: Page, how: 'drop' | 'paste', input) => page.evaluate(([type, given]) => {
   const data = new DataTransfer();
   if (typeof given === 'string') data.setData('text', given);
-  else data.items.add(new File([new Uint8Array(given.buffer)], given.name, { type: given.mimeType }));
+  else {
+    const { buffer, name, mimeType } = given;
+    data.items.add(new File([new Uint8Array(buffer)], name, { type: mimeType }));
+  }
   document.body.dispatchEvent(type === 'drop'
     ? new DragEvent(type, { dataTransfer: data, bubbles: true })
     : new ClipboardEvent(type, { clipboardData: data, bubbles: true }));

@@ -3,8 +3,8 @@ import { expect } from '@igroteka/dev-kit/fixtures';
 import type { Page } from '@playwright/test';
 import { stripedPhoto } from './photos.ts';
 import {
-  button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, open, openRanked, paste, press, ROUNDABOUT, rush,
-  turnOption,
+  button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, open, openRanked, paste,
+  press, ROUNDABOUT, rush, turnOption,
 } from './puzzle.ts';
 
 type Visit = (stop: string) => Promise<void>;

@@ -5,10 +5,10 @@ import {
 } from '../rules/board.ts';
 import { newGame } from '../state/session.ts';
 import type { App } from './app.ts';
+import { askForHelp } from './assist/ask.ts';
 import type { Board } from './board/board.ts';
 import { VECTORS } from './board/stroke.ts';
 import { rescueFocus } from './focus.ts';
-import { askForHelp } from './menu.ts';
 
 export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R',

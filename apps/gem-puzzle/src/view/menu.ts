@@ -1,7 +1,6 @@
 // The ways into everything that loads only when it is asked for.
 import { lazily } from '@igroteka/ui-kit/lazy';
 import type { MenuItem } from '@igroteka/ui-kit/menu';
-import type { Task } from '../state/assistant.ts';
 import { restart } from '../state/session.ts';
 import { text } from '../text/index.ts';
 import type { App } from './app.ts';
@@ -12,10 +11,6 @@ const share = () => import('./dialogs/share.ts');
 const guide = () => import('./dialogs/guide.ts');
 
 export const showRecords = (app: App): void => lazily(history, (part) => part.showRecords(app));
-
-export const askForHelp = (app: App, task: Task): void => (
-  lazily(() => import('./assist/helper.ts'), (part) => part.askHelper(app, task))
-);
 
 export const choosePicture = (app: App): void => (
   lazily(() => import('./photo/chooser.ts'), (part) => part.openChooser(app))

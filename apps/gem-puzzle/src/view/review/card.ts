@@ -46,9 +46,10 @@ function unfinished(review: Review, progress: number | undefined): unknown {
 function betterButton({
   better, game, leaveBetter, playBetter,
 }: Review): Button {
+  const t = resultText.value;
   return better.value
-    ? { label: resultText.value.back, onClick: leaveBetter }
-    : { label: resultText.value.better, disabled: isSolved(game.state.value.tiles), onClick: playBetter };
+    ? { label: t.back, onClick: leaveBetter }
+    : { label: t.better, disabled: isSolved(game.state.value.tiles), onClick: playBetter };
 }
 
 export function createReviewCard(review: Review): View {
