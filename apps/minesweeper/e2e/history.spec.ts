@@ -33,6 +33,7 @@ test('the ten best times of a level are kept, and each opens its replay', async 
   await page.reload();
   const records = await openMenuItem(page, 'Рекорды');
   await expect(records.locator('td b')).toHaveText(Array.from({ length: 10 }, (_, place) => `${place + 1},00 с`));
+  await expect(records.locator('[aria-current]')).toContainText('1,00 с');
   await press(records, 'Повтор: 4,00 с');
   await expect(figure(page.locator('.review'), 'Время')).toHaveText('4,00 с');
 });

@@ -77,6 +77,13 @@ test('a big field zooms by buttons and by the wheel, and a drag pans it without 
   expect(await picture(page)).toBe(before);
 });
 
+test('one click opens all of 100x100, out to its furthest row', async ({ page }) => {
+  await visit(page, '?level=100x100x1');
+  await cell(page, 101).click();
+  await expect.poll(() => page.locator('[data-cell="covered"]').count()).toBeLessThan(5);
+  await expect(cell(page, 9999)).toBeVisible();
+});
+
 test.describe('effects', () => {
   // Every animation is held at its first frame, so none can have ended.
   const holdAnimations = (page) => page.addInitScript(`{

@@ -34,7 +34,7 @@ function historyOf(app: App): History<Log> {
     nameCategory,
     movesLabel: () => text.value.clicks,
     formatTime: formatSeconds,
-    highlight: session.id.peek(),
+    highlight: session.result.peek()?.id,
     onReplay: (log) => lazily(() => import('../review/review.ts'), ({ review }) => review(app, log)),
   };
 }

@@ -10,6 +10,7 @@ import { playWave } from './effects.ts';
 import { listenToBareClicks, listenToKeys } from './keyboard.ts';
 import { LOOK, looksOf } from './looks.ts';
 import { listenToMouse, zoomByWheel } from './mouse.ts';
+import { stagger } from './stagger.ts';
 import { listenToTouch } from './touch.ts';
 import { createViewport, type Viewport } from './viewport.ts';
 import './field.css';
@@ -44,6 +45,8 @@ interface Options {
   digs: () => boolean;
 }
 
+const MANY_CELLS = 2500;
+
 function box(className: string, ...children: HTMLElement[]): HTMLElement {
   const element = Object.assign(document.createElement('div'), { className });
   element.append(...children);
@@ -65,6 +68,7 @@ export function createField({ guest, act, digs }: Options): Field {
 
   function setCursor(cell: number): void {
     const old = cells?.elements[cursor];
+    if (cell === cursor && old?.tabIndex === 0) return;
     const hadFocus = old === document.activeElement;
     cursor = cell;
     cells?.elements[cell].setAttribute('tabindex', '0');
@@ -124,13 +128,19 @@ export function createField({ guest, act, digs }: Options): Field {
     const moved = scene.game !== game;
     game = scene.game;
     live = scene.live && !isOver(phase);
+    // This may force a layout, which is cheap only while the cells are as they were.
+    viewport.arrange(shown.size, !live);
     shown.relabel(scene.labeller);
     const changed = shown.patch(looks);
     shown.annotate(scene.notes);
     grid.setAttribute('aria-label', scene.name);
     grid.toggleAttribute('data-live', live);
     grid.toggleAttribute('data-won', phase === 'won');
-    viewport.arrange(shown.size, !live);
+    if (changed.length > MANY_CELLS) {
+      const inSight = [cursor, ...viewport.visible([...looks.keys()])];
+      const needed = new Set(inSight.map((cell) => Math.floor(cell / deal.width)));
+      stagger(shown.rows.filter((_, row) => !needed.has(row)));
+    }
     if (!moved) return;
 
     // A wave that outlived its game would paint over the next one.
