@@ -32,7 +32,7 @@ function playOut({ deal, events }) {
 
 test('2,000 random inputs keep the board solvable, and true to its save, its count and its cheer', async ({ page }) => {
   await open(page, { board: EXAMPLE });
-  let [wins, reviews] = [0, 0];
+  let checksInPlay = 0;
   await runMonkey(page, {
     seed: 'gems',
     antics: {
@@ -58,14 +58,11 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
         moves: Number(document.querySelectorAll('.counter b')[1].textContent),
         log: JSON.parse(localStorage.getItem('igroteka:gem-puzzle:game')).data.log,
       }));
-      if (seen.inReview) {
-        reviews += 1;
-        return;
-      }
+      if (seen.inReview) return;
       expect(seen).toMatchObject(playOut(seen.log));
       expect(seen.cheers).toBe(String(seen.board) === String(goal(Math.sqrt(seen.board.length))));
-      wins += Number(seen.cheers);
+      checksInPlay += 1;
     },
   });
-  test.info().annotations.push({ type: 'checks', description: `${wins} after a win, ${reviews} in review` });
+  expect(checksInPlay).toBeGreaterThan(50);
 });

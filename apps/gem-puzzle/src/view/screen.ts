@@ -63,7 +63,7 @@ function preview(app: App): unknown {
     <button type="button" class="preview" title=${t.choosePicture}
       @click=${() => choosePicture(app)}>
       <img src=${picture.address} alt=${t.choosePicture}>
-      <span><b>${t.pictures[picture.name]}</b> <small>${t.preview}</small></span>${icon('right')}
+      <span><b>${t.pictures[picture.name]}</b> <small>${t.preview}</small>${icon('right')}</span>
     </button>`;
 }
 
