@@ -41,7 +41,9 @@ export function createViewer(size: number): (boards: Tiles[]) => Sight[] {
   function sightOf(tiles: Tiles, order: number[], varying: number, corners: number[]): Sight {
     let count = 0;
     let prior = 0;
-    for (let cell = 0; cell < cells; cell += 1) codes[places[cell]] = tileCodes[tiles[cell] * cells + cell];
+    for (let cell = 0; cell < cells; cell += 1) {
+      codes[places[cell]] = tileCodes[tiles[cell] * cells + cell];
+    }
     for (const at of corners) {
       found[count] = blockWeights[blockOf(
         headingOf[codes[at]],

@@ -3,8 +3,9 @@
 // From a later stage than 0 it goes on from the weights as they are.
 //
 // A beam solves random boards. Each layer gives a lesson: the board that led to the solution should
-// have scored lower than its rivals in that layer. The scores are read as log odds, and Adam follows
-// the gradient. Better weights find shorter solutions, and wider beams see further, so both teach more.
+// have scored lower than its rivals in that layer. The scores are read as log odds, and Adam
+// follows the gradient. Better weights find shorter solutions, and wider beams see further, so both
+// teach more.
 
 import { writeFileSync } from 'node:fs';
 import { type Random, createRandom } from '@igroteka/game-core/random';
@@ -27,13 +28,26 @@ interface Stage {
   rates: [number, number];
 }
 
+const ALL_SIZES = [4, 5, 5, 6, 6, 7, 7, 8];
 // Small boards come first: on a big one an untaught beam never arrives.
 const STAGES: Stage[] = [
-  { sizes: [4, 4, 4, 4, 5], rounds: 60, width: 64, rates: [1, 1] },
-  { sizes: [4, 5, 6], rounds: 100, width: 64, rates: [1, 1] },
-  { sizes: [4, 5, 6, 7, 8], rounds: 250, width: 96, rates: [1, 0.3] },
+  {
+    sizes: [4, 4, 4, 4, 5], rounds: 70, width: 64, rates: [1, 1],
+  },
+  {
+    sizes: [4, 5, 6], rounds: 100, width: 64, rates: [1, 1],
+  },
+  {
+    sizes: ALL_SIZES, rounds: 150, width: 128, rates: [1, 0.7],
+  },
+  {
+    sizes: ALL_SIZES, rounds: 400, width: 400, rates: [0.7, 0.25],
+  },
+  {
+    sizes: ALL_SIZES, rounds: 250, width: 1000, rates: [0.25, 0.03],
+  },
 ];
-const RIVALS = 5;
+const RIVALS = 3;
 const BATCH = 128;
 /** Lessons wait in a pool, so that a batch mixes many games. */
 const POOL = 6000;

@@ -1,4 +1,5 @@
-// A beam search: breadth first, but each layer keeps only the boards that the evaluation likes best.
+// A beam search: breadth first, but each layer keeps only the boards that the evaluation likes
+// best.
 //
 // A node is a few numbers followed by its board, and a layer is one flat array of nodes. Children
 // are scored without being built; a histogram finds the score that lets the right number through.
@@ -28,8 +29,9 @@ const NO_WAY = 4;
 
 const MOST_PLACES = 96;
 const BINS = 1024;
-/** The table of boards seen has this many slots for each node of a layer. */
-const SLOTS_PER_NODE = 8;
+
+/** The size of the table of boards seen. It only needs to remember the last few layers. */
+const slotsFor = (width: number): number => 2 ** Math.ceil(Math.log2(width * 8 + 1024));
 
 const random = createRandom('hashes');
 const hashes = new Int32Array(MOST_PLACES * CODES).map(() => random.below(2 ** 32));
@@ -61,8 +63,6 @@ export class Beam {
 
   private seen = new Int32Array(0);
 
-  private seenMask = 0;
-
   private survivors = new Uint8Array(1 << 16);
 
   /** Where each past layer begins in `survivors`, and where the next will. */
@@ -80,16 +80,15 @@ export class Beam {
   start(tiles: Tiles, evaluation: Evaluation, widest: number): void {
     this.evaluation = evaluation;
     this.stride = BOARD + Math.ceil(evaluation.length / 4);
-    this.seenMask = 2 ** Math.ceil(Math.log2(widest * SLOTS_PER_NODE + 1024)) - 1;
-    if (this.nodes.length < widest * this.stride || this.children.length < widest * 8) {
+    if (this.children.length < widest * 8) {
       this.nodes = new Int32Array(widest * (BOARD + MOST_PLACES / 4));
       this.nextNodes = new Int32Array(this.nodes.length);
       this.bytes = new Uint8Array(this.nodes.buffer);
       this.nextBytes = new Uint8Array(this.nextNodes.buffer);
       this.children = new Int32Array(widest * 8);
-      this.seen = new Int32Array(this.seenMask + 1);
+      this.seen = new Int32Array(slotsFor(widest));
     }
-    this.seen.fill(0, 0, this.seenMask + 1);
+    this.seen.fill(0, 0, slotsFor(widest));
     this.startGap = tiles.indexOf(0);
     this.nodes.set([0, 1, evaluation.places[this.startGap] * 8 + NO_WAY, manhattan(tiles)]);
     this.bytes.set(toBytes(evaluation, tiles), BOARD * 4);
@@ -117,7 +116,7 @@ export class Beam {
     });
   }
 
-  /** For each move of `path`: the index in its layer of the node it leaves, times 4, plus its way. */
+  /** For each move of `path`: its parent's index in its layer times 4, plus its way. */
   private lineage(): number[] {
     const { survivors, layers, goal } = this;
     const line = goal >= 0 ? [goal] : [];
@@ -137,7 +136,7 @@ export class Beam {
 
   /** The board of a node of the present layer. */
   tilesAt(index: number): Tiles {
-    return toTiles(this.evaluation, this.bytes.subarray((index * this.stride + BOARD) * 4));
+    return toTiles(this.evaluation, this.bytes, (index * this.stride + BOARD) * 4);
   }
 
   private scoreChildren(): void {
@@ -200,9 +199,10 @@ export class Beam {
   private keep(cut: number, width: number): void {
     const first = this.openLayer();
     const {
-      nodes, bytes, nextNodes, nextBytes, stride, children, childWords, seen, seenMask, survivors,
+      nodes, bytes, nextNodes, nextBytes, stride, children, childWords, seen, survivors,
     } = this;
     const { steps } = this.evaluation;
+    const seenMask = slotsFor(width) - 1;
     let count = 0;
     for (let word = 0; word < childWords && count < width; word += 2) {
       if (children[word] > cut) continue;
@@ -225,7 +225,9 @@ export class Beam {
       nextNodes[child + ARRIVAL] = from * 8 + way;
       nextNodes[child + DISTANCE] = nodes[node + DISTANCE]
         + codeDistances[after] - codeDistances[before];
-      for (let at = BOARD; at < stride; at += 1) nextNodes[(child + at) | 0] = nodes[(node + at) | 0];
+      for (let at = BOARD; at < stride; at += 1) {
+        nextNodes[(child + at) | 0] = nodes[(node + at) | 0];
+      }
       nextBytes[(child + BOARD) * 4 + gap] = after;
       nextBytes[(child + BOARD) * 4 + from] = GAP;
     }

@@ -6,11 +6,14 @@ export class Clock {
   /** What the job reports of itself, when that is ahead of the share spent. */
   progress = 0;
 
-  private unpaid = 0;
+  /** The work done so far. A step takes about a millisecond on a desktop. */
+  steps = 0;
 
   /** Yields once for each whole step of work, so that a budget in steps is a budget in nodes. */
   * charge(steps: number): Generator<number, void, number> {
-    for (this.unpaid += steps; this.unpaid >= 1; this.unpaid -= 1) {
+    const paid = Math.floor(this.steps);
+    this.steps += steps;
+    for (let owed = Math.floor(this.steps) - paid; owed > 0; owed -= 1) {
       this.spent = yield Math.min(Math.max(this.spent, this.progress), 1);
     }
   }

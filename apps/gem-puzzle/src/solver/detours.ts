@@ -10,13 +10,14 @@ const GRID = 2 * WIDEST + 1;
 const STEPS = [-GRID, -1, 1, GRID];
 const CENTRE = WIDEST * GRID + WIDEST;
 
-export const REFUSED = -1;
+const REFUSED = -1;
+export const START = 0b1111;
 
 interface Walk {
   length: number;
   gap: number;
-  /** For each cell, where its tile began. */
-  cells: number[];
+  /** A character for each cell, which tells where its tile began. */
+  cells: string;
   /** Bit sets of the rows and columns visited. */
   rows: number;
   columns: number;
@@ -26,18 +27,26 @@ interface Walk {
 
 const isTooWide = (lines: number): boolean => (lines & (lines >> WIDEST)) !== 0;
 
-/** Four entries per state, one per way: the next state, or REFUSED. A walk starts in state 0. */
+const swapped = (text: string, first: number, second: number): string => (
+  text.slice(0, first) + text[second] + text.slice(first + 1, second) + text[first]
+  + text.slice(second + 1)
+);
+
+/**
+ * Four entries per state, one per way: the next state times 16, plus a bit for each way that is
+ * allowed from there. A walk starts at START.
+ */
 export function detourAutomaton(): Int32Array {
   const start: Walk = {
     length: 0,
     gap: CENTRE,
-    cells: Array.from({ length: GRID * GRID }, (_, cell) => cell),
+    cells: String.fromCharCode(...Array(GRID * GRID).keys()),
     rows: 1 << WIDEST,
     columns: 1 << WIDEST,
     tail: 0,
   };
   const walks = [start];
-  const byEffect = new Map([[String.fromCharCode(...start.cells), [start]]]);
+  const byEffect = new Map([[start.cells, [start]]]);
   const next: number[] = [];
 
   function extend(walk: Walk, way: number): number {
@@ -47,23 +56,23 @@ export function detourAutomaton(): Int32Array {
     const columns = walk.columns | (1 << (gap % GRID));
     if (tail === REFUSED || walk.length === LONGEST_WALK) return tail;
     if (isTooWide(rows) || isTooWide(columns)) return tail;
-    const cells = walk.cells.slice();
-    cells[walk.gap] = cells[gap];
-    cells[gap] = CENTRE;
-    const effect = String.fromCharCode(...cells);
-    const rivals = byEffect.get(effect) ?? [];
+    const cells = swapped(walk.cells, Math.min(gap, walk.gap), Math.max(gap, walk.gap));
+    const rivals = byEffect.get(cells) ?? [];
     if (rivals.some((rival) => !(rival.rows & ~rows) && !(rival.columns & ~columns))) {
       return REFUSED;
     }
     const longer = {
       length: walk.length + 1, gap, cells, rows, columns, tail,
     };
-    byEffect.set(effect, [...rivals, longer]);
+    byEffect.set(cells, [...rivals, longer]);
     return walks.push(longer) - 1;
   }
 
   for (const walk of walks) {
     for (let way = 0; way < 4; way += 1) next.push(extend(walk, way));
   }
-  return Int32Array.from(next);
+  const allowed = walks.map((_, state) => [0, 1, 2, 3].reduce((ways, way) => (
+    next[state * 4 + way] === REFUSED ? ways : ways | (1 << way)
+  ), 0));
+  return Int32Array.from(next, (state) => (state === REFUSED ? 0 : state * 16 + allowed[state]));
 }

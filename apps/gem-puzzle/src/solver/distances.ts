@@ -25,6 +25,8 @@ const CHECKPOINTS = 20;
 const MOST_SKETCHES = 2000;
 const SKETCH_WIDTH = 32;
 const SKETCH_SHARE = 0.4;
+/** What a point costs even when it needs no search. */
+const STEPS_PER_POINT = 0.01;
 
 class Bounds {
   readonly lower: number[];
@@ -56,7 +58,7 @@ class Bounds {
 /** The first and the last move, and evenly spaced ones between, in order. */
 function spread(last: number, intervals: number): number[] {
   const count = Math.min(intervals, last);
-  return Array.from({ length: count + 1 }, (_, index) => index && Math.round((index * last) / count));
+  return Array.from({ length: count + 1 }, (_, at) => at && Math.round((at * last) / count));
 }
 
 function* everyMove({ boardAt, length: last }: Game, evaluation: Evaluation): Search<Distance[]> {
@@ -85,6 +87,7 @@ function* everyMove({ boardAt, length: last }: Game, evaluation: Evaluation): Se
     }
     if (bounds.pointAt(move).exact) proved.set(key, bounds.upper[move]);
     clock.progress = 1 - move / (last + 1);
+    yield* clock.charge(STEPS_PER_POINT);
   }
   return bounds.upper.map((_, move) => bounds.pointAt(move));
 }

@@ -1,7 +1,7 @@
 // The learned guess of how far a board is from the goal: the Manhattan distance, plus a weight for
-// each feature of features.ts. Only the order of boards matters, so a beam starts from 0 and adds up
-// what each move changes, and that is little: the moved tile, its order against the two lines that
-// it passes between, and the ring of ten cells around it and the gap.
+// each feature of features.ts. Only the order of boards matters, so a beam starts from 0 and adds
+// up what each move changes, and that is little: the moved tile, its order against the two lines
+// that it passes between, and the ring of ten cells around it and the gap.
 //
 //     0   1    2   3        The ring, on a board turned so that the gap goes right.
 //     4  gap tile  5
@@ -39,7 +39,10 @@ export function singleLists(size: number): number[][] {
 
 /** By way: the image in which the gap goes right. */
 const TURNS = [TRANSPOSED | FLIPPED, FLIPPED, 0, TRANSPOSED];
-const RING = [[-1, -1], [-1, 0], [-1, 1], [-1, 2], [0, -1], [0, 2], [1, -1], [1, 0], [1, 1], [1, 2]];
+/** Rows and columns from the gap. */
+const RING = [
+  [-1, -1], [-1, 0], [-1, 1], [-1, 2], [0, -1], [0, 2], [1, -1], [1, 0], [1, 1], [1, 2],
+];
 const TRIPS = trips.count;
 const GAP_HEADING = headings.of[GAP];
 const GAP_TRIP = trips.of[GAP];
@@ -71,6 +74,7 @@ function loadTouches(weights: Int16Array): void {
   for (let code = 0; code < WALL - 1; code += 1) {
     const was = trips.of[code];
     const now = trips.of[code + 1];
+    // The touch of the tile and the gap themselves is booked to the first place.
     const own = weightOf(0, 1, now, GAP_TRIP) - weightOf(0, 1, GAP_TRIP, was);
     RING.forEach(([down, across], place) => {
       for (let trip = 0; trip < TRIPS; trip += 1) {
@@ -110,7 +114,11 @@ export interface Evaluation extends Layout {
   singles: Int16Array;
 }
 
-export function evaluationOf(size: number, weights: Int16Array, lists = singleLists(size)): Evaluation {
+export function evaluationOf(
+  size: number,
+  weights: Int16Array,
+  lists = singleLists(size),
+): Evaluation {
   const layout = layoutOf(size);
   const cells = size * size;
   const singles = new Int16Array(layout.length * CODES);

@@ -12,7 +12,7 @@
 import type { Search } from '@igroteka/game-core/search';
 import { type Tiles, sizeOf } from '../rules/board.ts';
 import type { Clock } from './clock.ts';
-import { REFUSED, detourAutomaton } from './detours.ts';
+import { START, detourAutomaton } from './detours.ts';
 import {
   type Path, cellDistance, manhattan, mirrorCell, mirrorTile, neighbourTable,
 } from './path.ts';
@@ -23,7 +23,8 @@ import {
 const NODES_PER_STEP = 20_000;
 /** Starting a search costs about as much as this many nodes. */
 const SETUP_NODES = 200;
-const CELLS = 64;
+const CELL_BITS = 6;
+const CELLS = 1 << CELL_BITS;
 const DEEPEST = 2048;
 const [EXHAUSTED, FOUND, PAUSED] = [0, 1, 2];
 
@@ -31,6 +32,8 @@ const automaton = detourAutomaton();
 const table = awaySteps;
 const board = new Uint8Array(CELLS);
 const neighbours = new Int8Array(CELLS * 4);
+/** By cell: a bit for each way that stays on the board. */
+const exits = new Uint8Array(CELLS);
 const mirrors = new Uint8Array(CELLS);
 /** By tile and cell. */
 const distances = new Uint8Array(CELLS * CELLS);
@@ -39,7 +42,7 @@ const placings = new Int32Array(2 * GROUPS.length);
 /** By tile, then by tile + CELLS for the mirror image: its placing, and its nibble's unit there. */
 const groupOf = new Uint8Array(2 * CELLS);
 const unitOf = new Int32Array(2 * CELLS);
-/** By depth: the way to try first, which is 0 except after a pause. */
+/** By depth: a bit for each way that was tried before a pause. Otherwise 0. */
 const resume = new Uint8Array(DEEPEST);
 const trail: Path = [];
 const fuel = new Int32Array(1);
@@ -53,6 +56,8 @@ export function prepareExact(size: number): void {
   unitOf.fill(0);
   for (let cell = 0; cell < size * size; cell += 1) {
     mirrors[cell] = mirrorCell(size, cell);
+    exits[cell] = neighbours.subarray(cell * 4, cell * 4 + 4)
+      .reduce((ways, next, way) => (next < 0 ? ways : ways | (1 << way)), 0);
     for (let tile = 1; tile < size * size; tile += 1) {
       distances[tile * CELLS + cell] = cellDistance(size, tile - 1, cell);
     }
@@ -70,7 +75,7 @@ export function prepareExact(size: number): void {
   });
 }
 
-const charge = (placing: number, gap: number): number => (table[placing] >> (2 * gap)) & 3;
+const charge = (placing: number, gap: number): number => (table[placing] >> (gap << 1)) & 3;
 
 /** Returns the steps away that are sure to come, by the board and by its mirror image. */
 function load(tiles: Tiles): [number, number] {
@@ -105,36 +110,37 @@ function descend(
   if (distance === 0) return FOUND;
   if (fuel[0] === 0) return PAUSED;
   fuel[0] -= 1;
-  const firstWay = resume[depth];
+  let ways = state & exits[gap] & ~resume[depth];
   resume[depth] = 0;
-  for (let way = firstWay; way < 4; way += 1) {
-    const cell = neighbours[gap * 4 + way];
-    const nextState = automaton[state * 4 + way];
-    if ((cell | nextState) <= REFUSED) continue;
+  const mirrorGap = mirrors[gap];
+  for (; ways !== 0; ways &= ways - 1) {
+    const way = 31 - Math.clz32(ways & -ways);
+    const cell = neighbours[(gap << 2) | way];
     const tile = board[cell];
-    const change = distances[tile * CELLS + gap] - distances[tile * CELLS + cell];
+    const change = distances[(tile << CELL_BITS) | gap] - distances[(tile << CELL_BITS) | cell];
     const away = (change + 1) >> 1;
 
     const group = groupOf[tile];
     const placing = placings[group];
-    const moved = placing + Math.imul(gap - cell, unitOf[tile]);
+    const moved = (placing + Math.imul(gap - cell, unitOf[tile])) | 0;
     const left = allowance - away + charge(placing, gap) - charge(moved, cell);
     if (left < 0) continue;
 
     const mirrorGroup = groupOf[CELLS + tile];
     const image = placings[mirrorGroup];
-    const movedImage = image + Math.imul(mirrors[gap] - mirrors[cell], unitOf[CELLS + tile]);
+    const movedImage = (image + Math.imul(mirrorGap - mirrors[cell], unitOf[CELLS + tile])) | 0;
     const mirrorLeft = mirrorAllowance - away
-      + charge(image, mirrors[gap]) - charge(movedImage, mirrors[cell]);
+      + charge(image, mirrorGap) - charge(movedImage, mirrors[cell]);
     if (mirrorLeft < 0) continue;
 
     board[gap] = tile;
     placings[group] = moved;
     placings[mirrorGroup] = movedImage;
+    const nextState = automaton[((state >> 4) << 2) | way];
     const outcome = descend(depth + 1, cell, nextState, distance + change, left, mirrorLeft);
     if (outcome !== EXHAUSTED) {
       if (outcome === FOUND) trail.push(cell);
-      else resume[depth] = way;
+      else resume[depth] = ~ways;
       return outcome;
     }
     board[cell] = tile;
@@ -166,7 +172,7 @@ export function* searchWithin(
     if (left < 0 || mirrorLeft < 0) return 'none';
     resume.fill(0).set(bookmark);
     fuel[0] = NODES_PER_STEP;
-    const outcome = descend(0, tiles.indexOf(0), 0, distance, left, mirrorLeft);
+    const outcome = descend(0, tiles.indexOf(0), START, distance, left, mirrorLeft);
     const path = trail.splice(0).reverse();
     bookmark = resume.slice(0, limit);
     yield* clock.charge(1 + (SETUP_NODES - fuel[0]) / NODES_PER_STEP);

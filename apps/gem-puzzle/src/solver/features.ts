@@ -30,7 +30,7 @@ export const codeOf = (size: number, tile: number, cell: number): number => (
   tile ? codeBetween(size, cell, tile - 1) : GAP
 );
 
-/** The bits of an image, one of the eight ways to lay a square on itself. They apply in this order. */
+/** An image is one of the eight ways to lay a square on itself. Its bits apply in this order. */
 export const TRANSPOSED = 1;
 export const FLIPPED = 2;
 const UPSIDE_DOWN = 4;
@@ -90,7 +90,10 @@ export function singleWeights(size: number, tile: number, cell: number): number[
 }
 
 /** Gives a new weight to each feature, and the same one to all that look like it, if any do. */
-function share(count: number, lookalikes: (feature: number, image: number) => number[]): Uint16Array {
+function share(
+  count: number,
+  lookalikes: (feature: number, image: number) => number[],
+): Uint16Array {
   const table = new Uint16Array(count);
   for (let feature = 0; feature < count; feature += 1) {
     if (table[feature] > 0 || lookalikes(feature, 0).length === 0) continue;
@@ -111,7 +114,7 @@ export const orderWeights = share(DIRECTIONS * WALL, (order, image) => [
   orderOf(headings.images[image][Math.floor(order / WALL)], imageOf(order % WALL, image)),
 ]);
 
-/** Two cells that touch by a side or a corner: the heading from one to the other, and their trips. */
+/** Two cells that share a side or a corner: the heading from one to the other, and their trips. */
 export const touchOf = (heading: number, one: number, other: number): number => (
   (heading * trips.count + one) * trips.count + other
 );

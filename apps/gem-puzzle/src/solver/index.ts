@@ -17,19 +17,14 @@ export async function solve(tiles: Tiles, options: SolveOptions = {}): Promise<S
 
   // A signal can only abort while the thread is free, so the search runs in slices.
   const spent = meter({ budgetMs, budgetSteps });
-  return new Promise((resolve, reject) => {
-    function runSlice(): void {
-      try {
-        signal?.throwIfAborted();
-        const sliceEnd = performance.now() + SLICE_MS;
-        let step = search.next(spent());
-        while (!step.done && performance.now() < sliceEnd) step = search.next(spent());
-        if (step.done) resolve(step.value);
-        else setTimeout(runSlice);
-      } catch (error) {
-        reject(error as Error);
-      }
-    }
-    runSlice();
-  });
+  let step = search.next(0);
+  const runSlices = async (): Promise<Solution> => {
+    signal.throwIfAborted();
+    const sliceEnd = performance.now() + SLICE_MS;
+    while (!step.done && performance.now() < sliceEnd) step = search.next(spent());
+    if (step.done) return step.value;
+    await new Promise((resume) => { setTimeout(resume); });
+    return runSlices();
+  };
+  return runSlices();
 }

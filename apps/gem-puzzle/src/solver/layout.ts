@@ -37,7 +37,7 @@ export function layoutOf(size: number): Layout {
     pitch,
     length,
     steps: Int8Array.of(-pitch, -1, 1, pitch),
-    places: new Uint8Array(size * size).map((_, cell) => cell + Math.floor(cell / size) + pitch + 1),
+    places: new Uint8Array(size * size).map((_, at) => at + Math.floor(at / size) + pitch + 1),
     rows: new Int8Array(length).map((_, place) => Math.floor(place / pitch) - 1),
     columns: new Int8Array(length).map((_, place) => (place % pitch) - 1),
   };
@@ -49,9 +49,11 @@ export function toBytes({ size, length, places }: Layout, tiles: Tiles): Uint8Ar
   return bytes;
 }
 
-export function toTiles({ size, places }: Layout, bytes: Uint8Array): Tiles {
-  return [...places].map((place, cell) => {
-    const code = bytes[place];
-    return code === GAP ? 0 : cell + downOf(code) * size + acrossOf(code) + 1;
-  });
+export function toTiles({ size, places }: Layout, bytes: Uint8Array, board: number): Tiles {
+  const tiles: number[] = [];
+  for (let cell = 0; cell < places.length; cell += 1) {
+    const code = bytes[board + places[cell]];
+    tiles.push(code === GAP ? 0 : cell + downOf(code) * size + acrossOf(code) + 1);
+  }
+  return tiles;
 }

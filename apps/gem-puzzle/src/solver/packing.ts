@@ -1,5 +1,5 @@
-// Small whole numbers as text. The sign goes to the lowest bit; then each character holds five bits,
-// lowest first, and a sixth that says more will follow. Most weights take one character.
+// Small whole numbers as text. The sign goes to the lowest bit; then each character holds five
+// bits, lowest first, and a sixth that says more will follow. Most weights take one character.
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const MORE = 32;

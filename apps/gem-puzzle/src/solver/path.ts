@@ -4,8 +4,8 @@ import { type Tiles, sizeOf } from '../rules/board.ts';
 export type Path = number[];
 
 /**
- * Four entries per cell: the cells above, left, right and below it, or -1 past an edge.
- * So the opposite of way `w` is `3 - w`.
+ * Four entries per cell, one per way: the cells above, left, right and below it, or -1 past an
+ * edge. So the opposite of way `w` is `3 - w`.
  */
 export function neighbourTable(size: number): Int8Array {
   const table = new Int8Array(size * size * 4);

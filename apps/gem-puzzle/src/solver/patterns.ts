@@ -7,7 +7,8 @@
 
 import { cellDistance } from './path.ts';
 
-export const GROUPS = [[1, 2, 3, 4, 7], [5, 6, 9, 10, 13], [8, 11, 12, 14, 15]];
+/** Of the splits tried, this one left the fewest nodes to search. */
+export const GROUPS = [[1, 2, 3, 6, 7], [5, 9, 10, 13, 14], [4, 8, 11, 12, 15]];
 export const PLACING_BITS = 20;
 export const awaySteps = new Int32Array(GROUPS.length << PLACING_BITS);
 

@@ -1,13 +1,16 @@
-// One solution, as short as the budget allows. A narrow beam gives an answer at once. The exhaustive
-// search then raises the lower bound until it meets that answer or finds a better one; so the last
-// and dearest round is skipped whenever the beam was right. What is left goes to a wide beam.
+// One solution, as short as the budget allows. A narrow beam gives an answer at once. The
+// exhaustive search then raises the lower bound, round by round, until it meets that answer or
+// finds a better one. Wider beams run between the rounds: when one finds the shortest way, the last
+// and dearest round is not needed. Without a proof, what is left of the budget goes to one wide
+// beam.
 
 import type { Search } from '@igroteka/game-core/search';
 import type { Tiles } from '../rules/board.ts';
-import { quickPath, widePath } from './pace.ts';
+import { WIDEST } from './beam.ts';
 import type { Clock } from './clock.ts';
 import type { Evaluation } from './evaluation.ts';
 import { lowerBound, searchWithin } from './exact.ts';
+import { quickPath, widePath } from './pace.ts';
 import type { Path } from './path.ts';
 
 /** Up to this size a proof is expected, and gets most of the budget. */
@@ -16,8 +19,9 @@ const PROOF_SHARE = 0.85;
 /** A bigger board gets a brief try, and only if few moves lie between its bounds. */
 const BRIEF_PROOF_SHARE = 0.2;
 const BRIEF_PROOF_SPREAD = 14;
-/** By size. It is widest on 4x4, where the right answer spares most of the proof. */
-const FIRST_WIDTHS = [0, 0, 0, 8, 400, 48, 48, 48, 48];
+const FIRST_WIDTH = 48;
+/** After each round of a proof, a beam may cost about a quarter as much as that round did. */
+const WIDTH_PER_STEP = 20;
 
 /** Works until the share `until` of the budget is spent. */
 export function* shortestPath(
@@ -26,19 +30,25 @@ export function* shortestPath(
   clock: Clock,
   until: number,
 ): Search<{ path: Path; optimal: boolean }> {
-  const { size } = evaluation;
-  const isProvable = size <= PROVABLE_SIZE;
+  const isProvable = evaluation.size <= PROVABLE_SIZE;
   const proofEnd = clock.spent
     + (until - clock.spent) * (isProvable ? PROOF_SHARE : BRIEF_PROOF_SHARE);
-  const first = yield* quickPath(tiles, evaluation, clock, FIRST_WIDTHS[size]);
+  let width = FIRST_WIDTH;
+  let path = yield* quickPath(tiles, evaluation, clock, width);
   let lower = lowerBound(tiles);
-  if (isProvable || first.length - lower <= BRIEF_PROOF_SPREAD) {
-    for (; lower < first.length; lower += 2) {
-      const found = yield* searchWithin(tiles, lower, clock, proofEnd);
-      if (found === 'unknown') break;
-      if (found !== 'none') return { path: found, optimal: true };
+  while (lower < path.length && (isProvable || path.length - lower <= BRIEF_PROOF_SPREAD)) {
+    const stepsBefore = clock.steps;
+    const found = yield* searchWithin(tiles, lower, clock, proofEnd);
+    if (found === 'unknown') break;
+    if (found !== 'none') return { path: found, optimal: true };
+    lower += 2;
+    const deserved = Math.min(Math.ceil((clock.steps - stepsBefore) * WIDTH_PER_STEP), WIDEST);
+    if (lower < path.length && deserved > 2 * width) {
+      width = deserved;
+      const wider = yield* quickPath(tiles, evaluation, clock, width);
+      if (wider.length < path.length) path = wider;
     }
   }
-  const path = lower < first.length ? yield* widePath(tiles, evaluation, clock, until, first) : first;
+  if (lower < path.length) path = yield* widePath(tiles, evaluation, clock, until, path);
   return { path, optimal: path.length === lower };
 }

@@ -6,8 +6,8 @@ const evaluations = new Map<number, Evaluation>();
 let weights: Int16Array | undefined;
 
 /**
- * Loads and builds all that a size needs, once. If the weights cannot be fetched it rejects, and the
- * runner reports that and starts a new worker for the next job.
+ * Loads and builds all that a size needs, once. If the weights cannot be fetched it rejects, and
+ * the runner reports that and starts a new worker for the next job.
  */
 export async function tablesFor(size: number): Promise<Evaluation> {
   const { WEIGHTS } = await import('./weights.ts');
