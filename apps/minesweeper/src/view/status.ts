@@ -1,11 +1,11 @@
-import { counter, segmented, select } from '@igroteka/ui-kit/controls';
+import { segmented, select } from '@igroteka/ui-kit/controls';
 import { layout } from '@igroteka/ui-kit/layout';
 import { html, nothing } from 'lit-html';
 import type { Deal } from '../rules/deal.ts';
-import { type Game, minesLeft } from '../rules/game.ts';
 import { levelKey, levelOf } from '../rules/level.ts';
 import { text } from '../text/text.ts';
 import type { App } from './app.ts';
+import { counters } from './counters.ts';
 import { askCustom } from './parts.ts';
 
 function otherName(deal: Deal): string {
@@ -36,16 +36,6 @@ export const levelTabs = (app: App): unknown => (layout.value === 'wide' ? segme
 function levelList(app: App): unknown {
   const choice = levelChoice(app);
   return select({ ...choice, options: [...choice.options, { value: 'custom', label: `${text.value.custom}…` }] });
-}
-
-/** The mines left and the clock, of the game in hand or of a replay. */
-export function counters(game: Game, seconds: number): unknown {
-  const words = text.value;
-  return html`
-    ${counter({ label: layout.value === 'wide' ? words.minesLeft : words.mines, icon: 'flag', value: minesLeft(game) })}
-    ${counter({
-      label: words.seconds, icon: 'clock', value: seconds, timer: true,
-    })}`;
 }
 
 export const status = (app: App): unknown => html`
