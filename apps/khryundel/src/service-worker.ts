@@ -2,7 +2,7 @@
 
 // The app is typed for the DOM, whose library cannot be mixed with the worker's.
 interface NotificationClick {
-  notification: Notification;
+  notification: { data: unknown; close: () => void };
   waitUntil: (work: Promise<unknown>) => void;
 }
 
@@ -29,7 +29,7 @@ async function bringBack(addresses: string[]): Promise<unknown> {
 }
 
 scope.addEventListener('notificationclick', (event) => {
-  const data: unknown = event.notification.data;
+  const { data } = event.notification;
   const addresses = Array.isArray(data) ? data.map(String) : [scope.registration.scope];
   event.notification.close();
   event.waitUntil(bringBack(addresses));

@@ -4,7 +4,7 @@ import {
   newPet, perStat, POINT, type Pet, type Stat,
 } from '../pet.ts';
 
-export const BIRTH = Date.UTC(2026, 0, 5, 9);
+const BIRTH = Date.UTC(2026, 0, 5, 9);
 
 /** An event by name, or a wait in milliseconds. */
 export type Step = PetEvent['type'] | number;
