@@ -7,6 +7,10 @@ export interface Audio<Name extends string> {
   play: (name: Name, voicing?: Voicing) => void;
 }
 
+const afterPaint = (): Promise<void> => new Promise((resolve) => {
+  requestAnimationFrame(() => setTimeout(resolve));
+});
+
 export function createAudio<Name extends string>(
   load: () => Promise<{ sounds: Sounds<Name> }>,
   /** From 0, which is mute, to 1. */
@@ -21,7 +25,9 @@ export function createAudio<Name extends string>(
   function prepare(): void {
     if (!touched || volume.peek() === 0) return;
     loading ??= Promise.all([import('./speaker.ts'), load()])
-      .then(([{ createSpeaker }, { sounds }]) => {
+      .then(async ([{ createSpeaker }, { sounds }]) => {
+        // An audio context is slow to make, and must not hold up the first move.
+        await afterPaint();
         const ready = createSpeaker(sounds);
         effect(() => ready.setVolume(volume.value));
         speaker = ready;
@@ -32,9 +38,9 @@ export function createAudio<Name extends string>(
       });
   }
 
-  function onGesture(): void {
+  function onGesture({ type }: Event): void {
     touched = true;
-    prepare();
+    if (type !== 'pointerdown') prepare();
     speaker?.wake();
   }
 
