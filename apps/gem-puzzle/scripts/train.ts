@@ -44,7 +44,7 @@ const STAGES: Stage[] = [
     sizes: ALL_SIZES, rounds: 400, width: 400, rates: [0.7, 0.25],
   },
   {
-    sizes: ALL_SIZES, rounds: 250, width: 1000, rates: [0.25, 0.03],
+    sizes: ALL_SIZES, rounds: 120, width: 800, rates: [0.25, 0.03],
   },
 ];
 const RIVALS = 3;
