@@ -18,9 +18,10 @@ const KEYS = 'LURD';
 /** A saved game of this many slides, which leaves the gap in the bottom left corner. */
 function savedEvents(board: string, slides: number): number[] {
   const gap = board.split(' ').indexOf('0');
-  const toCorner = [gap - (gap % 8), 56].filter((cell, at, cells) => cell !== (cells[at - 1] ?? gap));
-  const cells = [...toCorner, ...Array.from({ length: slides }, (_, at) => [48, 49, 57, 56][at % 4])];
-  return cells.flatMap((cell) => [200, 0, cell]);
+  const toCorner = [gap - (gap % 8), 56]
+    .filter((cell, at, cells) => cell !== (cells[at - 1] ?? gap));
+  const circling = Array.from({ length: slides }, (_, at) => [48, 49, 57, 56][at % 4]);
+  return [...toCorner, ...circling].flatMap((cell) => [200, 0, cell]);
 }
 
 for (const [name, slides, pictured] of [

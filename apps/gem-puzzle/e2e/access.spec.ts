@@ -22,10 +22,12 @@ test('the first screen passes axe, and keeps every control in view from 320 px t
   await open(page, { board: MIXED, picture: 'space' });
   await expectAccessible(page);
   // A window of 1280 by 800 at 200% zoom is 640 by 400.
-  for (const screen of [...Object.values(SCREENS), { width: 640, height: 400 }, { width: 568, height: 320 }]) {
+  const more = [{ width: 640, height: 400 }, { width: 568, height: 320 }];
+  for (const screen of [...Object.values(SCREENS), ...more]) {
     await page.setViewportSize(screen);
     await expectOnScreen(page);
-    await Promise.all(FIRST_SCREEN.map((name) => expect(button(page, name)).toBeInViewport({ ratio: 0.99 })));
+    await Promise.all(FIRST_SCREEN.map((name) => expect(button(page, name))
+      .toBeInViewport({ ratio: 0.99 })));
     await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.99 });
   }
 });
@@ -72,7 +74,7 @@ test('in forced colours the tiles, the gap, the focus and the hint can be told a
   await open(page, { board: NEARLY });
   const [gap, next] = [12, 13].map((cell) => page.getByRole('gridcell').nth(cell));
   const look = (cell) => sampleScreen(cell, 32);
-  const differing = (one, other) => one.filter((colour, at) => apart(colour, other[at]) > 60).length;
+  const differing = (a, b) => a.filter((colour, at) => apart(colour, b[at]) > 60).length;
   const [plainGap, plainTile] = [await look(gap), await look(next)];
   expect(differing(plainGap, plainTile)).toBeGreaterThan(50);
   await tabTo(page, /^Пусто/);

@@ -6,7 +6,8 @@ import {
 
 const column = (page, place) => page.locator(`tbody td:nth-child(${place})`);
 const figure = (scope, name) => scope.locator('dl > div', { hasText: name }).getByRole('definition');
-const wins = (category, games) => games.map(([seconds, moves]) => ({ category, ms: seconds * 1000, moves }));
+const wins = (category, games) => games
+  .map(([seconds, moves]) => ({ category, ms: seconds * 1000, moves }));
 
 test('«Рекорды» holds the ten best of each size, by moves or by time, and opens a replay', async ({ page }) => {
   await stopClock(page);

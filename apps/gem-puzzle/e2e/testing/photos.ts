@@ -45,9 +45,15 @@ export const sample = (page: Page, address: string, side) => page.evaluate(async
   return colours;
 }, [address, side] as const);
 
-export const sampleScreen = async (part: Locator, side: number) => (
-  sample(part.page(), `data:image/png;base64,${(await part.screenshot({ animations: 'disabled' })).toString('base64')}`, side)
-);
+export async function sampleScreen(part: Locator, side: number) {
+  const box = await part.boundingBox();
+  // A box is painted from the nearest whole pixel; a wider shot would take in its surroundings.
+  const clip = { ...box, x: Math.round(box.x), y: Math.round(box.y) };
+  const shot = await part.page().screenshot({ clip, animations: 'disabled' });
+  return sample(part.page(), `data:image/png;base64,${shot.toString('base64')}`, side);
+}
 
 /** The distance between two colours, each channel being from 0 to 255. */
-export const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, at) => value - b[at]));
+export const apart = (a: number[], b: number[]) => Math.hypot(
+  ...a.map((value, channel) => value - b[channel]),
+);
