@@ -9,7 +9,9 @@
 
 import { writeFileSync } from 'node:fs';
 import { type Random, createRandom } from '@igroteka/game-core/random';
-import { SIZES, type Tiles, shuffle } from '../src/rules/board.ts';
+import {
+  SIZES, type Tiles, shuffle, solvedTiles,
+} from '../src/rules/board.ts';
 import { Beam } from '../src/solver/beam.ts';
 import {
   type Evaluation, MOVE, evaluationOf, loadShared, singleLists,
@@ -17,6 +19,7 @@ import {
 import { WEIGHT_COUNT, orderWeights, touchWeights } from '../src/solver/features.ts';
 import { pack, unpack } from '../src/solver/packing.ts';
 import { follow } from '../src/solver/path.ts';
+import { wander } from '../src/solver/testing/referee.ts';
 import { createViewer } from './sight.ts';
 
 interface Stage {
@@ -26,6 +29,8 @@ interface Stage {
   width: number;
   /** The learning rate at the first round and at the last. */
   rates: [number, number];
+  /** Every other round uses boards mixed by random moves, whose tiles are near home but tangled. */
+  hasWalks?: boolean;
 }
 
 const ALL_SIZES = [4, 5, 5, 6, 6, 7, 7, 8];
@@ -44,7 +49,7 @@ const STAGES: Stage[] = [
     sizes: ALL_SIZES, rounds: 400, width: 400, rates: [0.7, 0.25],
   },
   {
-    sizes: ALL_SIZES, rounds: 120, width: 800, rates: [0.25, 0.03],
+    sizes: ALL_SIZES, rounds: 170, width: 600, rates: [0.35, 0.02], hasWalks: true,
   },
 ];
 const RIVALS = 3;
@@ -65,6 +70,11 @@ const kits = Object.fromEntries(SIZES.map((size) => (
 )));
 const beam = new Beam();
 const rounded = (): Int16Array => new Int16Array(weights.map(Math.round));
+
+function walked(size: number, random: Random): Tiles {
+  const length = Math.round(size ** 4 * (0.3 + 2 * random.next()));
+  return wander(solvedTiles(size), length, random).boards[length];
+}
 
 /** The lessons of one game, each with the winner first; none if the beam got lost. */
 function play(start: Tiles, evaluation: Evaluation, width: number, random: Random): Tiles[][] {
@@ -112,7 +122,7 @@ function descend(rate: number, steps: number): void {
 
 /** Returns the mean length of a solution, by size. */
 function train({
-  sizes, rounds, width, rates,
+  sizes, rounds, width, rates, hasWalks,
 }: Stage, random: Random): Record<number, number> {
   const pool: Tiles[][] = [];
   const lengths = new Map(sizes.map((size) => [size, [] as number[]]));
@@ -122,7 +132,8 @@ function train({
     loadShared(whole);
     for (const size of sizes) {
       const evaluation = evaluationOf(size, whole, kits[size * size].singles);
-      const lessons = play(shuffle(size, random), evaluation, width, random);
+      const start = hasWalks && round % 2 ? walked(size, random) : shuffle(size, random);
+      const lessons = play(start, evaluation, width, random);
       if (lessons.length > 0) lengths.get(size)?.push(lessons.length + 1);
       pool.push(...lessons);
     }

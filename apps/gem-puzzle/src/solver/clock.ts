@@ -1,3 +1,6 @@
+/** Before this share is spent, warming up would be mistaken for a slow device. */
+const WARM_UP_SHARE = 0.1;
+
 /** How much of its budget a job has spent. All the searches of one job share one clock. */
 export class Clock {
   /** The share spent, as of the last step. */
@@ -8,6 +11,11 @@ export class Clock {
 
   /** The work done so far. A step takes about a millisecond on a desktop. */
   steps = 0;
+
+  /** Whether so many more steps, at the speed so far, would end before the share `until`. */
+  affords(steps: number, until: number): boolean {
+    return this.spent < WARM_UP_SHARE || this.spent * (1 + steps / this.steps) < until;
+  }
 
   /** Yields once for each whole step of work, so that a budget in steps is a budget in nodes. */
   * charge(steps: number): Generator<number, void, number> {

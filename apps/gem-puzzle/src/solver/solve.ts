@@ -19,6 +19,10 @@ const PROOF_SHARE = 0.85;
 /** A bigger board gets a brief try, and only if few moves lie between its bounds. */
 const BRIEF_PROOF_SHARE = 0.2;
 const BRIEF_PROOF_SPREAD = 14;
+/** Each round of a proof costs about this many times the last. */
+const ROUND_GROWTH = 6;
+/** A quick answer is seldom more than twice this many moves too long. */
+const DOUBTFUL_ROUNDS = 3;
 const FIRST_WIDTH = 48;
 /** After each round of a proof, a beam may cost about a quarter as much as that round did. */
 const WIDTH_PER_STEP = 20;
@@ -42,7 +46,11 @@ export function* shortestPath(
     if (found === 'unknown') break;
     if (found !== 'none') return { path: found, optimal: true };
     lower += 2;
-    const deserved = Math.min(Math.ceil((clock.steps - stepsBefore) * WIDTH_PER_STEP), WIDEST);
+    const roundSteps = clock.steps - stepsBefore;
+    // A proof that cannot end in time leaves its time to the beam.
+    const roundsLeft = Math.min((path.length - lower) / 2 - DOUBTFUL_ROUNDS, 2);
+    if (roundsLeft > 0 && !clock.affords(roundSteps * ROUND_GROWTH ** roundsLeft, until)) break;
+    const deserved = Math.min(Math.ceil(roundSteps * WIDTH_PER_STEP), WIDEST);
     if (lower < path.length && deserved > 2 * width) {
       width = deserved;
       const wider = yield* quickPath(tiles, evaluation, clock, width);
