@@ -158,3 +158,11 @@ test('a loss tells a true coin toss from one that the mine count decided', async
   await expect(page.getByText('Всё решало число оставшихся мин.')).toBeVisible();
   await expectMarked(page, 'safe', [0]);
 });
+
+test('the marks of a loss go with its game, also when the next field is smaller', async ({ page }) => {
+  await play(page, `${'............/'.repeat(11)}.*..*..*..*.`, 0, 133);
+  await expect(page.locator('[data-mark="safe"]').first()).toBeVisible();
+  await press(page, 'Лёгкий');
+  await expect(page.getByRole('gridcell')).toHaveCount(100);
+  expect(await indexesOf(page, '[data-mark]')).toEqual([]);
+});

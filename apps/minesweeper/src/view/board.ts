@@ -62,7 +62,10 @@ export function createBoard({
     const top = active.findLastIndex((layer) => layer.position);
     const position = active.findLast((layer) => layer.position)?.position?.() ?? played.value;
     const { start } = position.game.deal;
-    const notes = new Map(active.slice(Math.max(top, 0)).flatMap((layer) => [...layer.notes()]));
+    // A layer is withdrawn just after its game is replaced, maybe by a smaller one.
+    const notes = new Map(active.slice(Math.max(top, 0))
+      .flatMap((layer) => [...layer.notes()])
+      .filter(([cell]) => cell < position.game.cells.length));
     if (start !== undefined && position.game.phase === 'ready') {
       notes.set(start, { mark: 'safe', label: text.value.start });
     }
