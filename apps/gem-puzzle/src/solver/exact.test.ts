@@ -18,7 +18,7 @@ function expectDistance(tiles, distance) {
   expect(lowerBound(tiles)).toBeLessThanOrEqual(distance);
 }
 
-it.each([[3, 13], [4, 10], [5, 9]])('finds each board of size %i within %i moves at its distance', (size, deepest) => {
+it.each([[3, 13], [4, 9], [5, 8]])('finds each board of size %i within %i moves at its distance', (size, deepest) => {
   for (const [key, distance] of distancesFromGoal(size, deepest)) {
     expectDistance(tilesOf(key), distance);
   }

@@ -7,7 +7,7 @@ import {
 
 const DIRECTIONS: Direction[] = ['U', 'D', 'L', 'R'];
 
-export const keyOf = (tiles: Tiles): string => String.fromCharCode(...tiles);
+const keyOf = (tiles: Tiles): string => String.fromCharCode(...tiles);
 export const tilesOf = (key: string): Tiles => [...key].map((letter) => letter.charCodeAt(0));
 
 /** The distance of every board up to so many moves from the goal, by `keyOf`. Breadth first. */
