@@ -71,6 +71,10 @@ module.exports = {
       },
     },
     {
+      files: ['apps/*/src/{state,solver,formats,senses}/**'],
+      rules: { 'no-restricted-imports': ['error', { patterns: ['@igroteka/ui-kit/*', 'lit-html'] }] },
+    },
+    {
       // The rules are pure: no DOM, clock, storage or chance.
       files: ['apps/*/src/rules/**/*.ts'],
       excludedFiles: TESTS,

@@ -6,6 +6,7 @@ export default defineConfig({
   build: {
     ssr: 'src/cli.ts',
     target: 'node20',
+    license: { fileName: 'licenses.txt' },
     rolldownOptions: { output: { banner: '#!/usr/bin/env node' } },
   },
 });

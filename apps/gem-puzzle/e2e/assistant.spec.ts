@@ -19,7 +19,7 @@ test('«Собрать» takes the shortest way from the present position, and s
   await page.clock.runFor(2000);
   await expect(cheer(page)).toContainText('12 ходов');
   await expectBoard(page, goal(4));
-  await expect(page.getByText('Игра с подсказками или автосборкой не идёт в рекорды.')).toBeVisible();
+  await expect(page.getByText('Партия с подсказками или автосборкой не идёт в рекорды.')).toBeVisible();
   await button(page, 'Рекорды').click();
   await expect(page.getByText('Рекордов пока нет.')).toBeVisible();
 });

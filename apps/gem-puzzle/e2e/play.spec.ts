@@ -157,11 +157,11 @@ test('undo takes back a whole push with its count, and redo returns it', async (
   await button(page, 'Отменить ход').click();
   await expectBoard(page, MIXED);
   await expect(counter(page)).toHaveText('0');
-  await button(page, 'Вернуть ход').click();
+  await button(page, 'Повторить ход').click();
   await expect(counter(page)).toHaveText('2');
   await page.keyboard.press('Control+y');
   await expectBoard(page, mixedAfter('LLD'));
-  await expect(button(page, 'Вернуть ход')).toBeDisabled();
+  await expect(button(page, 'Повторить ход')).toBeDisabled();
 });
 
 test('a pause, or a hidden tab, covers the board and stops the clock', async ({ page }) => {
@@ -203,7 +203,9 @@ test('a restart returns to the same shuffle, out of the running for records', as
   await expectBoard(page, NEARLY);
   await expect(counter(page)).toHaveText('0');
   await press(page, 'LLL');
-  await expect(page.getByText('Игра на заданном поле не идёт в рекорды.')).toBeVisible();
+  await expect(page.getByText('Партия на готовом поле не идёт в рекорды.')).toBeVisible();
+  await choose(page, 'Статистика');
+  await expect(page.getByRole('dialog').locator('option:checked')).toHaveText('Готовое поле');
 });
 
 test('after a size is picked with the mouse, the arrows move tiles and not the list', async ({ page }) => {

@@ -15,7 +15,7 @@ for (const size of [3, 4, 5, 6, 7, 8]) {
     await expect(page.getByText('Скопировано')).toBeVisible();
     expect(replay(dealt, await readClipboard(page))).toEqual(goal(size));
     const moves = Number.parseInt(await plan(page).textContent(), 10);
-    if (size > 5) await expect(plan(page)).toContainText('возможно, есть короче');
+    if (size > 5) await expect(plan(page)).toContainText('возможно, есть путь короче');
     await page.clock.runFor(60_000);
     await expect(cheer(page)).toContainText(`и ${moves} ход`);
   });

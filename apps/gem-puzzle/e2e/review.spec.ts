@@ -109,3 +109,11 @@ test.describe('by touch', () => {
     expect(await page.locator('.tray').boundingBox()).toEqual(place);
   });
 });
+
+test('a review that starts from the board in hand makes that game assisted', async ({ page }) => {
+  await openRanked(page, NEARLY);
+  await paste(page, `${NEARLY}\nL`);
+  await button(page, 'Закрыть разбор').click();
+  await press(page, 'LLL');
+  await expect(page.getByText('Партия с подсказками')).toBeVisible();
+});

@@ -60,6 +60,22 @@ test('«Открыть» takes typed text, a chosen file, a dropped file and a p
   await expectBoard(page, goal(3));
 });
 
+test('a pasted link may have raw spaces, and words or a full stop after it', async ({ page }) => {
+  await open(page);
+  const link = 'https://example.com/gem-puzzle/?board=';
+  for (const [message, board] of [
+    [`${link}${EXAMPLE}`, EXAMPLE],
+    [`Собери ${link}${encodeURIComponent(MIXED)}.`, MIXED],
+    [`Вот (${link}${EXAMPLE}). Удачи!`, EXAMPLE],
+    [`${link}${MIXED.replaceAll(' ', '+')} 5 минут`, MIXED],
+    [`${link}${EXAMPLE}. Удачи!`, EXAMPLE],
+    [`${link}1 2 3/4 8 5/7 6 .`, '1 2 3/4 8 5/7 6 0'],
+  ]) {
+    await handOver(page, 'paste', message);
+    await expectBoard(page, board);
+  }
+});
+
 test('what cannot be opened gets its cause named as plain text, and the game stays', async ({ page }) => {
   await open(page, { board: MIXED });
   await press(page, 'L');

@@ -1,11 +1,13 @@
+import { acceptDrops } from '@igroteka/ui-kit/drops';
 import { openPage } from '@igroteka/ui-kit/page';
 import { present } from '@igroteka/ui-kit/presence';
-import { acceptDrops, reportToHost } from '@igroteka/ui-kit/puzzle-page';
+import { reportToHost, reportWorkerFailure } from '@igroteka/ui-kit/puzzle-reports';
 import { showShell } from '@igroteka/ui-kit/shell';
 import { signal } from '@preact/signals-core';
 import { createPhoto } from './state/photo.ts';
 import { newGame, openSession } from './state/session.ts';
 import { createSettings } from './state/settings.ts';
+import { lastJob } from './state/solver.ts';
 import { text } from './text/index.ts';
 import { followAddress } from './view/address.ts';
 import type { App } from './view/app.ts';
@@ -25,6 +27,7 @@ const app: App = {
 };
 
 reportToHost(session);
+lastJob.subscribe(({ failed }) => reportWorkerFailure(failed));
 acceptDrops((input) => receiveInput(app, input));
 void followAddress(app).then(() => showShell(page, {
   title: () => text.value.title,

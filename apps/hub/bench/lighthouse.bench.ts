@@ -39,7 +39,8 @@ for (const path of [...allGames().map(({ id }) => `/${id}/`), '/']) {
       const faults = categories[name].auditRefs
         .filter(({ id, weight }) => weight > 0 && audits[id].score < 1)
         .map(({ id }) => `${id} ${audits[id].displayValue ?? ''}`);
-      console.log(`${path} ${name}: ${median} (target ${target}) ${median < target ? `MISSED: ${faults.join(', ')}` : ''}`);
+      console.log(`${path} ${name}: ${median} (target ${target})`);
+      expect.soft(median, `${name}: ${faults.join(', ')}`).toBeGreaterThanOrEqual(target);
     }
   });
 }

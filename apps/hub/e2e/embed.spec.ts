@@ -1,9 +1,12 @@
 import { recordSounds } from '@igroteka/dev-kit/checks';
 import { expect } from '@igroteka/dev-kit/fixtures';
+import { serve } from '@igroteka/dev-kit/server';
 import {
   GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, PUZZLES, queryOf,
 } from './testing/games.ts';
-import { frameOf, test, testInProfile } from './testing/host.ts';
+import {
+  frameOf, snippet, test, testInProfile,
+} from './testing/host.ts';
 
 const SPACER = '<div style="height: 9000px"></div>';
 
@@ -84,6 +87,7 @@ testInProfile('one game twice keeps two saves, with its loader included twice', 
     .map((save) => `<div>${embed(MINESWEEPER, { ...MINESWEEPER.attributes, save })}</div>`).join('')}</div>`);
   await MINESWEEPER.move(frameOf(page, 1));
   await MINESWEEPER.hasMoved(frameOf(page, 1));
+  await expect.poll(() => host.heard('start')).toHaveLength(1);
   await page.reload();
   await MINESWEEPER.hasMoved(frameOf(page, 1));
   await expect(frameOf(page).locator('[data-cell="covered"]')).toHaveCount(25);
@@ -119,6 +123,30 @@ testInProfile('a changed attribute asks before it replaces a game in progress', 
   });
   await frameOf(page).getByRole('button', { name: /^Да/ }).click();
   await expect(frameOf(page).locator('[data-tile]')).toHaveCount(24);
+});
+
+testInProfile('a page that asks for another board leaves its focus and the game in progress alone', async ({ page, host, embed }) => {
+  await host.open(embed(GEM_PUZZLE));
+  await GEM_PUZZLE.move(frameOf(page));
+  await host.open(`<input autofocus>${embed(GEM_PUZZLE, { size: 5 })}`);
+  await expect(frameOf(page).getByRole('alert')).toContainText('Начать другую игру?');
+  await GEM_PUZZLE.hasMoved(frameOf(page));
+  await expect(page.locator('input')).toBeFocused();
+});
+
+test('a snippet still works after its game has moved to another origin', async ({ page, host, site }) => {
+  const old = await serve({ '/': ({ url }, response) => response.writeHead(301, { location: site.url + url }).end() });
+  await host.open(snippet(`${old.url}/gem-puzzle/`, GEM_PUZZLE));
+  await expect.poll(() => host.heard('ready')).toHaveLength(1);
+  await page.locator('igroteka-gem-puzzle').evaluate((node) => node.setAttribute('lang', 'en'));
+  await expect(frameOf(page).locator('html')).toHaveAttribute('lang', 'en');
+  await old.close();
+});
+
+test('a host’s new game asks first over a living pig', async ({ page, host, embed }) => {
+  await host.open(embed(KHRYUNDEL));
+  await page.locator('igroteka-khryundel').evaluate((node) => node.newGame());
+  await expect(frameOf(page).getByRole('dialog')).toContainText('Начать заново?');
 });
 
 test('messages from any other window are ignored, on both sides', async ({ page, host, embed }) => {

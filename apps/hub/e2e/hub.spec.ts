@@ -52,6 +52,7 @@ for (const game of GAMES) {
     expect(readFileSync(join(dist, 'index.html'), 'utf8')).toMatch(/default-src 'none'[^]*<body>\s*<\/body>/);
     const code = readdirSync(join(dist, 'assets')).map((file) => readFileSync(join(dist, 'assets', file), 'utf8')).join();
     expect(GAMES.filter(({ name }) => code.includes(name))).toEqual([game]);
+    expect(readFileSync(join(dist, 'licenses.txt'), 'utf8')).toMatch(/howler[^]*lit-html/);
     await page.goto(`/${game.id}/`);
     await page.getByRole('button', { name: 'Меню', exact: true }).click();
     await expect(page.getByRole('dialog')).not.toContainText('Все игры');

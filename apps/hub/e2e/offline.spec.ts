@@ -78,6 +78,18 @@ test.describe('with the service worker', () => {
     await server.close();
   });
 
+  test('a cache that the site has deleted is filled again by the next visit', async ({ page }) => {
+    const server = await serve({ '/': distOf(GEM_PUZZLE) });
+    await page.goto(server.url);
+    await isCached(page);
+    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    await page.reload();
+    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match('./')))).toBe(true);
+    await server.close();
+    await page.reload();
+    await expect(GEM_PUZZLE.hero(page)).toBeVisible();
+  });
+
   test('a redeploy is offered, and breaks no open tab', async ({ page, context }, { outputDir }) => {
     cpSync(distOf(MINESWEEPER), outputDir, { recursive: true });
     const server = await serve({ '/': outputDir });

@@ -49,6 +49,10 @@ const PLAYS = {
     await page.getByLabel('Своё фото').setInputFiles({ name: 'photo.png', mimeType: 'image/png', buffer: photo });
     await button(page, 'Готово').click();
     await page.locator('dialog').waitFor({ state: 'detached' });
+    await openMenuItem(page, 'Задача дня');
+    await button(page, 'Играть').click();
+    await button(page, 'Подсказка').click();
+    await page.locator('[data-hint]').waitFor();
     await leaveInProgress(page, GEM_PUZZLE);
   },
   async khryundel(page) {

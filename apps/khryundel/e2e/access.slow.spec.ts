@@ -35,7 +35,7 @@ async function tour(page, pig, inspect) {
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await stopAtDialog('album');
   await stop('holiday');
-  await button(/Из отпуска|End holiday/).click();
+  await button(/Вернуть домой|End holiday/).click();
   await button(/Быстрый|Fast/).click();
   await pig.wait(160 * SECOND);
   await pig.is('dead');

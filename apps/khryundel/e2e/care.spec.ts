@@ -147,7 +147,7 @@ test('a holiday freezes him for as long as it lasts', async ({ page, pig }) => {
   await pig.is('sleeping');
   await page.clock.setSystemTime(NOON + 500 * HOUR);
   await page.reload();
-  await pig.button('Из отпуска').click();
+  await pig.button('Вернуть домой').click();
   await pig.is('idle');
   await pig.shows(50, 50, 50);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
   begin, BOARDS, button, cell, digAll, expectCell, expectMarked, expectPicture, flag, hintCard,
-  indexesOf, LOST, openMenuItem, play, press, visit, win, WON,
+  indexesOf, LOST, openMenuItem, play, press, savedGame, visit, win, WON,
 } from './testing/field.ts';
 
 const ASSISTED = 'Партия с подсказками в рекорды не идёт';
@@ -113,6 +113,44 @@ test('the odds show the exact chance in each covered cell, and follow the game',
   await expect(cell(page, 1)).toHaveText('100');
   await press(page, 'Шансы');
   await expect(page.locator('[data-odds]')).toHaveCount(0);
+});
+
+/** Keeps the page's questions from the solver until the returned function is called. */
+async function holdQuestions(page) {
+  await page.evaluate(`{
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) { held.push([this, message]); };
+    window.release = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const [worker, message] of held) worker.postMessage(...message);
+    };
+  }`);
+  return () => page.evaluate('release()');
+}
+
+test('the odds of an earlier position go while a slow search runs', async ({ page }) => {
+  await play(page, '.*.../...../...../...../*.*..', 0);
+  await press(page, 'Шансы');
+  await expect(cell(page, 6)).toHaveText('33');
+  const release = await holdQuestions(page);
+  await cell(page, 12).click();
+  await expect(page.getByText('Считаем шансы…')).toBeVisible();
+  await expect(page.locator('[data-odds]')).toHaveCount(0);
+  await release();
+  await expect(cell(page, 1)).toHaveText('100');
+});
+
+test('an answer that comes during a pause leaves the game paused', async ({ page }) => {
+  await play(page, BOARDS.wall, 24);
+  const saved = await savedGame(page);
+  const release = await holdQuestions(page);
+  await press(page, 'Шансы');
+  await expect(page.getByText('Считаем шансы…')).toBeVisible();
+  await press(page, 'Пауза');
+  await release();
+  await expect.poll(async () => (await savedGame(page)).log).not.toEqual(saved.log);
+  await expect(button(page, 'Продолжить').first()).toBeVisible();
 });
 
 test('past the work limit the odds are marked as estimates', async ({ page }) => {

@@ -112,6 +112,9 @@ test('one «Открыть» tells pasted text, hex, links and files apart by co
     ['Моё поле\r\n\r\n * 1 0 0 0\r\n11000\r\n.....\r\n.....\r\n.....', [0]],
     ['05 05 00 01 02 00', [2]],
     ['Смотри: https://example.com/minesweeper/?board=5x5x2-KAAAAz!', [1, 3]],
+    [`https://example.com/?board=${BOARDS.corner}`, [1]],
+    ['Смотри: https://example.com/?board=5x5x2-KAAAAz.', [1, 3]],
+    [`Смотри: https://example.com/?board=${BOARDS.corner}.`, [1]],
   ]) {
     await openMenuItem(page, 'Открыть');
     await paste(page, text);

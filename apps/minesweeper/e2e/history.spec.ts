@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  begin, cell, expectCell, figure, indexesOf, lose, openMenuItem, press, savedLayout, stopClock,
-  visit, win,
+  begin, cell, expectCell, figure, flag, indexesOf, lose, openMenuItem, press, savedLayout,
+  stopClock, visit, win,
 } from './testing/field.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -96,4 +96,28 @@ test('daily wins make a streak and a result without spoilers, and a second attem
   await cell(page, await startDaily(page, 'Сыграть вне зачёта')).click();
   await win(page);
   await expect(page.getByText('в рекорды не идёт')).toBeVisible();
+});
+
+test('odds asked for before the daily\'s first move, or a flag on its start, spoil nothing', async ({ page }) => {
+  await visit(page);
+  const start = await startDaily(page);
+  await press(page, 'Шансы');
+  await flag(page, start);
+  await expect(page.locator('[data-odds]')).toHaveCount(0);
+  await press(page, 'Шансы');
+  await cell(page, 0).click();
+  await expectCell(page, start, '0');
+  await win(page);
+  await expect(page.getByText('в рекорды не идёт')).toBeHidden();
+});
+
+test('a daily won after midnight shares the result of its own date', async ({ page }) => {
+  await stopClock(page, '2026-03-14T23:59:30');
+  await visit(page);
+  await cell(page, await startDaily(page)).click();
+  await page.clock.runFor(42_000);
+  await win(page);
+  await press(page, 'Поделиться');
+  await press(page, 'Скопировать итог');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/14 мар.*\nРешено: 42/);
 });

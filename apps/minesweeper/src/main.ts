@@ -1,7 +1,8 @@
+import { acceptDrops } from '@igroteka/ui-kit/drops';
 import { dismiss, notify } from '@igroteka/ui-kit/notices';
 import { openPage } from '@igroteka/ui-kit/page';
 import { present } from '@igroteka/ui-kit/presence';
-import { acceptDrops, reportToHost, reportWorkerFailure } from '@igroteka/ui-kit/puzzle-page';
+import { reportToHost, reportWorkerFailure } from '@igroteka/ui-kit/puzzle-reports';
 import { createPlay } from './state/play.ts';
 import { createSolver } from './state/solver.ts';
 import { text } from './text/text.ts';

@@ -1,4 +1,5 @@
 // Finds the browser that the tests drive.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -24,11 +25,13 @@ export const BROWSER_FLAGS = [
   `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
-/** The first of these programs that is on the PATH. */
-export function findProgram(...names: string[]): string | undefined {
+export function findProgram(name: string): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/usr/games'];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return folders.map((folder) => join(folder, name)).find(existsSync);
 }
+
+/** Ubuntu's `chromium` only forwards to a snap, which a container cannot have. */
+const starts = (path?: string): boolean => path !== undefined && spawnSync(path, ['--version']).status === 0;
 
 export function findChromium(): string | undefined {
   const { CHROMIUM_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
@@ -36,7 +39,8 @@ export function findChromium(): string | undefined {
     if (!existsSync(CHROMIUM_PATH)) throw new Error(`CHROMIUM_PATH names ${CHROMIUM_PATH}, which does not exist.`);
     return CHROMIUM_PATH;
   }
-  return findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ?? [
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+  return names.map((name) => findProgram(name)).find(starts) ?? [
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...[PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA]

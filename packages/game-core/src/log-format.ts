@@ -9,6 +9,10 @@ import {
 /** A puzzle's rules, with the check of a deal that comes from outside. */
 export interface Puzzle<Deal, Kind extends string, State> extends Rules<Deal, Kind, State> {
   dealSchema: v.GenericSchema<unknown, Deal>;
+  /** Of its logs, in saves and links alike; 1 unless given. Raise it with a new kind or deal. */
+  version?: number;
+  /** Brings a stored log of an older version up to this one. */
+  migrate?: (log: unknown, version: number) => unknown;
 }
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -20,8 +24,8 @@ const FIELDS = 3;
 
 export function logFormat<Deal, Kind extends string, State>(
   puzzle: Puzzle<Deal, Kind, State>,
-): Required<Omit<Format<GameLog<Deal, Kind>>, 'migrate'>> {
-  const { kinds } = puzzle;
+): Required<Format<GameLog<Deal, Kind>>> {
+  const { kinds, version = 1, migrate = (log) => log } = puzzle;
   const isPacked = (numbers: number[]): boolean => numbers.length % FIELDS === 0
     && numbers.every((number, index) => index % FIELDS !== 1 || number < kinds.length);
 
@@ -45,7 +49,8 @@ export function logFormat<Deal, Kind extends string, State>(
   }
 
   return {
-    version: 1,
+    version,
+    migrate,
     schema: v.pipe(
       v.object({ deal: puzzle.dealSchema, events: v.pipe(v.array(Count), v.check(isPacked)) }),
       v.transform(({ deal, events }): GameLog<Deal, Kind> => ({ deal, events: unpack(events) })),

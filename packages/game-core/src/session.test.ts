@@ -15,11 +15,11 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-function openTab() {
+function openTab(puzzle = race) {
   const present = signal(true);
   const store = createStore('race');
   const session = createSession({
-    store, puzzle: race, present, firstDeal: () => ({ target: 10 }),
+    store, puzzle, present, firstDeal: () => ({ target: 10 }),
   });
   return { ...session, present, store };
 }
@@ -109,4 +109,37 @@ it('keeps the records of two tabs that finish the same saved game differently', 
   two.play('add', 4);
   two.play('add', 6);
   expect((await filed(two)).map(({ moves }) => moves).sort()).toEqual([1, 2]);
+});
+
+it('takes over, in a tab with no move made, a game that another tab puts down', () => {
+  const [one, two] = [openTab(), openTab()];
+  one.play('add', 3);
+  vi.advanceTimersByTime(2000);
+  one.present.value = false;
+  browser.fire('storage', { key: KEY });
+  expect([two.state.value.sum, two.elapsed()]).toEqual([3, 2000]);
+});
+
+it('migrates a game to a later version of its puzzle, which an older tab then leaves alone', () => {
+  const old = openTab();
+  old.play('add', 3);
+  const later = openTab({
+    ...race, version: 2, kinds: [...race.kinds, 'skip'], migrate: (log) => ({ ...log, deal: { target: 20 } }),
+  });
+  expect(later.state.value).toMatchObject({ sum: 3, target: 20 });
+  later.play('skip', 1);
+  const saved = browser.items.get(KEY);
+  browser.fire('storage', { key: KEY });
+  old.play('add', 1);
+  expect([browser.items.get(KEY), old.store.problems.value]).toEqual([saved, ['newer']]);
+});
+
+it('remembers help on a daily board after the game is abandoned', () => {
+  const date = '2026-03-14';
+  const tab = openTab({ ...race, score: ({ sum }) => ({ daily: date, ranked: sum < 5 }) });
+  tab.play('add', 3);
+  expect(tab.hadHelpOn(date)).toBe(false);
+  tab.play('add', 3);
+  tab.start({ target: 9 });
+  expect([date, '2026-03-15'].map(openTab().hadHelpOn)).toEqual([true, false]);
 });

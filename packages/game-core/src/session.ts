@@ -6,13 +6,12 @@ import {
 import * as v from 'valibot';
 import { createArchive, type Archive } from './archive.ts';
 import { freshId } from './id.ts';
-import {
-  Count, logFormat, Moment, type Puzzle,
-} from './log-format.ts';
+import { logFormat, type Puzzle } from './log-format.ts';
 import {
   fold, isOver, type GameEvent, type GameLog, type Phase,
 } from './log.ts';
 import type { Result } from './records.ts';
+import { continues, savedGameFormat, type SavedGame } from './saved-game.ts';
 import type { Store } from './store.ts';
 import { createTimer } from './timer.ts';
 
@@ -38,6 +37,8 @@ export interface Session<Deal, Kind extends string, State> {
   /** All results, once the game that is over has joined them; until then undefined. */
   results: ReadonlySignal<readonly Result[] | undefined>;
   elapsed: () => number;
+  /** Whether help was taken on a date's daily board, even in a game that was then abandoned. */
+  hadHelpOn: (date: string) => boolean;
   /** Appends an event if the rules allow it, which also ends a pause. */
   play: (kind: Kind, value?: number) => boolean;
   /** Starts a game; with events, from the middle. False if they are illegal. */
@@ -47,26 +48,6 @@ export interface Session<Deal, Kind extends string, State> {
   pause: (paused: boolean) => void;
   /** Reports events as they are played here, never those of a loaded game. */
   onPlay: (listener: (played: Played<Kind, State>) => void) => () => void;
-}
-
-interface SavedGame<Log> {
-  id: string;
-  log: Log;
-  elapsed: number;
-  /** When the last event was played. */
-  playedAt: number;
-  /** The id of its result. Given at the first ending, as two tabs may end one game differently. */
-  resultId?: string;
-}
-
-/** Whether `other` is the same game as `ours`, at the same point or further along. */
-function continues<Log extends GameLog<unknown, string>>(
-  other: SavedGame<Log>,
-  ours: SavedGame<Log>,
-): boolean {
-  const last = ours.log.events.length - 1;
-  return other.id === ours.id
-    && JSON.stringify(other.log.events[last]) === JSON.stringify(ours.log.events[last]);
 }
 
 export function createSession<Deal, Kind extends string, State>({
@@ -82,17 +63,8 @@ export function createSession<Deal, Kind extends string, State>({
   type Log = GameLog<Deal, Kind>;
   const format = logFormat(puzzle);
   const archive = createArchive(store, format);
-  const slot = store.slot<SavedGame<Log>>('game', {
-    version: 1,
-    schema: v.object({
-      id: v.string(),
-      log: format.schema,
-      elapsed: Count,
-      playedAt: Moment,
-      resultId: v.optional(v.string()),
-    }),
-    encode: (saved) => ({ ...saved, log: format.encode(saved.log) }),
-  });
+  const slot = store.slot('game', savedGameFormat(format));
+  const helpedDaily = store.slot('helped-daily', { version: 1, schema: v.pipe(v.string(), v.isoDate()) });
   const timer = createTimer();
   const listeners = new Set<(played: Played<Kind, State>) => void>();
 
@@ -171,8 +143,11 @@ export function createSession<Deal, Kind extends string, State>({
   });
   slot.watch((saved, source) => {
     const ours = game.peek();
-    const isAhead = phase.peek() === 'playing' && continues(saved, ours) && !continues(ours, saved);
-    if (source === 'backup' || isAhead) show(withState(saved));
+    const isAhead = continues(saved, ours) && !continues(ours, saved);
+    // A tab with no move made leaves the game to the other, until that one is hidden or closed.
+    const isPutDown = saved.elapsed > lastAt(saved.log);
+    const follows = phase.peek() === 'playing' || (phase.peek() === 'ready' && isPutDown);
+    if (source === 'backup' || (isAhead && follows)) show(withState(saved));
   });
 
   return {
@@ -187,6 +162,7 @@ export function createSession<Deal, Kind extends string, State>({
     state: computed(() => game.value.state),
     seconds: timer.seconds,
     elapsed: timer.elapsed,
+    hadHelpOn: (date) => helpedDaily.read() === date,
     play(kind, value = 0) {
       const { log, state: before } = game.peek();
       const event = { at: timer.elapsed(), kind, value };
@@ -198,6 +174,8 @@ export function createSession<Deal, Kind extends string, State>({
         elapsed: event.at,
         playedAt: Date.now(),
       }, after);
+      const { daily, ranked } = puzzle.score(after);
+      if (daily !== undefined && !ranked) helpedDaily.write(daily);
       listeners.forEach((listener) => listener({ event, before, after }));
       return true;
     },

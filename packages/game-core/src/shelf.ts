@@ -1,8 +1,6 @@
 // A collection in IndexedDB. Each value is its own entry, so two tabs cannot erase each other's.
 // No method rejects: whatever cannot be stored is kept in memory instead.
-import {
-  createStore, delMany, get, promisifyRequest, setMany,
-} from 'idb-keyval';
+import { createStore, get, promisifyRequest } from 'idb-keyval';
 import {
   DAMAGED_SUFFIX, problemOf, seal, unseal, type Format, type StorageProblem,
 } from './envelope.ts';
@@ -24,7 +22,6 @@ export function createShelf<Value>(
 ): Shelf<Value> {
   const database = createStore('igroteka', 'entries');
   const unsaved = new Map<string, Value>();
-  const newer = new Set<string>();
   const everyKey = (): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
   const idOf = (key: IDBValidKey): string => (key as string).slice(prefix.length);
   const isLive = (id: string): boolean => !id.endsWith(DAMAGED_SUFFIX);
@@ -38,29 +35,55 @@ export function createShelf<Value>(
     }
   }
 
+  function setAside(store: IDBObjectStore, key: string, entry: unknown): void {
+    const aside = key + DAMAGED_SUFFIX;
+    const earlier = store.get(aside);
+    earlier.onsuccess = () => {
+      if (earlier.result !== undefined) store.put(earlier.result, `${key}:${Date.now()}${DAMAGED_SUFFIX}`);
+      store.put(entry, aside);
+    };
+    store.delete(key);
+  }
+
+  /** Changes entries in one transaction, but none that is newer. Gives the ids that it changed. */
+  async function change(
+    ids: readonly string[],
+    write: (store: IDBObjectStore, id: string) => void,
+  ): Promise<string[]> {
+    return await attempt(() => database('readwrite', async (store) => {
+      const changed: string[] = [];
+      for (const id of ids) {
+        const held = store.get(prefix + id);
+        held.onsuccess = () => {
+          const { status } = held.result === undefined ? { status: 'sound' as const } : unseal(format, held.result);
+          if (status !== 'sound') report(status);
+          if (status === 'newer') return;
+          if (status === 'damaged') setAside(store, prefix + id, held.result);
+          write(store, id);
+          changed.push(id);
+        };
+      }
+      await promisifyRequest(store.transaction);
+      return changed;
+    })) ?? [];
+  }
+
   function open(id: string, entry: unknown): Value | undefined {
     const stored = unseal(format, entry);
     if (stored.status === 'sound') return stored.value;
     report(stored.status);
-    if (stored.status === 'newer') newer.add(id);
-    else {
-      void attempt(() => database('readwrite', (store) => {
-        store.put(entry, prefix + id + DAMAGED_SUFFIX);
-        store.delete(prefix + id);
-        return promisifyRequest(store.transaction);
-      }));
-    }
+    // Changing nothing still sets a damaged entry aside.
+    void change([id], () => undefined);
     return undefined;
   }
 
   async function putAll(entries: Iterable<[string, Value]>): Promise<void> {
-    const all = [...entries];
-    all.forEach(([id, value]) => unsaved.set(id, value));
-    const ours = all.filter(([id]) => !newer.has(id));
-    await attempt(async () => {
-      await setMany(ours.map(([id, value]) => [prefix + id, seal(format, value)]), database);
-      ours.forEach(([id]) => unsaved.delete(id));
+    const values = new Map(entries);
+    values.forEach((value, id) => unsaved.set(id, value));
+    const saved = await change([...values.keys()], (store, id) => {
+      store.put(seal(format, values.get(id) as Value), prefix + id);
     });
+    saved.forEach((id) => unsaved.delete(id));
   }
 
   return {
@@ -74,8 +97,7 @@ export function createShelf<Value>(
     },
     async remove(ids) {
       ids.forEach((id) => unsaved.delete(id));
-      const keys = ids.filter((id) => !newer.has(id)).map((id) => prefix + id);
-      await attempt(() => delMany(keys, database));
+      await change(ids, (store, id) => { store.delete(prefix + id); });
     },
     async ids() {
       const keys = await attempt(() => database('readonly', (store) => promisifyRequest(store.getAllKeys(everyKey()))));

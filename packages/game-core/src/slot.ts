@@ -20,7 +20,7 @@ export interface Slot<Value> {
 function setAside(key: string, raw: string): void {
   const aside = key + DAMAGED_SUFFIX;
   const earlier = localStorage.getItem(aside);
-  if (earlier !== null && earlier !== raw) localStorage.setItem(`${aside}:${Date.now()}`, earlier);
+  if (earlier !== null && earlier !== raw) localStorage.setItem(`${key}:${Date.now()}${DAMAGED_SUFFIX}`, earlier);
   localStorage.setItem(aside, raw);
   localStorage.removeItem(key);
 }

@@ -1,4 +1,6 @@
-import { createStore as openDatabase, get, set } from 'idb-keyval';
+import {
+  createStore as openDatabase, get, set, values,
+} from 'idb-keyval';
 import * as v from 'valibot';
 import {
   beforeEach, describe, expect, it, vi,
@@ -92,6 +94,17 @@ describe('a shelf', () => {
     expect(store.problems.value).toEqual(['damaged', 'newer']);
     expect(await get('igroteka:toy:s:bad:damaged', database)).toBe('junk');
     expect(await get('igroteka:toy:s:new', database)).toEqual({ version: 3 });
+  });
+
+  it('overwrites neither a newer nor a damaged entry that it has not read', async () => {
+    const database = openDatabase('igroteka', 'entries');
+    await set('igroteka:toy:s:bad', 'second', database);
+    await set('igroteka:toy:s:bad:damaged', 'first', database);
+    await set('igroteka:toy:s:new', { version: 3 }, database);
+    const shelf = createStore('toy').shelf('s', format);
+    await shelf.putAll([['bad', 1], ['new', 2]]);
+    expect(await values(database)).toEqual([{ version: 2, data: 1 }, 'first', 'second', { version: 3 }]);
+    expect(await shelf.all()).toEqual(new Map([['bad', 1], ['new', 2]]));
   });
 
   it('works from memory without IndexedDB', async () => {

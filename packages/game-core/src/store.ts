@@ -20,6 +20,8 @@ export interface Store {
   slots: ReadonlyMap<string, Slot<unknown>>;
   shelves: ReadonlyMap<string, Shelf<unknown>>;
   slot: <Value>(name: string, format: Format<Value>) => Slot<Value>;
+  /** A slot about this browser alone, which no backup carries. */
+  localSlot: Store['slot'];
   shelf: <Value>(name: string, format: Format<Value>) => Shelf<Value>;
   settings: <Values extends object>(
     name: string,
@@ -38,8 +40,10 @@ export function createStore(game: string, save?: string): Store {
     if (!problems.peek().includes(problem)) problems.value = [...problems.peek(), problem];
   }
 
+  const localSlot: Store['slot'] = (name, format) => createSlot(prefix + name, format, report);
+
   const slot: Store['slot'] = (name, format) => {
-    const created = createSlot(prefix + name, format, report);
+    const created = localSlot(name, format);
     slots.set(name, created);
     return created;
   };
@@ -51,6 +55,7 @@ export function createStore(game: string, save?: string): Store {
     slots,
     shelves,
     slot,
+    localSlot,
     shelf(name, format) {
       const created = createShelf(`${prefix}${name}:`, format, report);
       shelves.set(name, created);

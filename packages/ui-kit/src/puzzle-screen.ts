@@ -1,6 +1,7 @@
 // The screen of a puzzle: the board, with its counters, actions and one card placed around it.
 import './styles/puzzle-screen.css';
 import { effect, signal } from '@preact/signals-core';
+import { formatNumber } from './format.ts';
 import { createElement, mount, type View } from './mount.ts';
 
 export interface PuzzleScreen {
@@ -20,6 +21,8 @@ export const takeover = signal<Partial<PuzzleScreen> | undefined>(undefined);
 
 /** Past this ratio a board needs the room of the second side column. */
 const BROAD_RATIO = 1.3;
+
+const WARM_UP_MS = 300;
 
 const PARTS = {
   status: 'status', board: 'stage', card: 'aside', actions: 'actions',
@@ -50,5 +53,7 @@ export function createPuzzleScreen(screen: PuzzleScreen): HTMLElement {
     document.documentElement.style.setProperty('--board-ratio', String(ratio));
     document.documentElement.toggleAttribute('data-broad', ratio > BROAD_RATIO);
   });
+  // The first number formatted loads the locale's data, which must not fall on the winning move.
+  setTimeout(formatNumber, WARM_UP_MS, 0);
   return main;
 }

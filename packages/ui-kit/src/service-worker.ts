@@ -44,9 +44,12 @@ async function dropOldCaches(): Promise<void> {
   await (await caches.open(cacheName)).put(ACTIVE_MARK, new Response());
 }
 
-async function answer(request: Request, file: string): Promise<Response> {
+async function answer(event: WorkerEvent, file: string): Promise<Response> {
   const options = { ignoreVary: true, ...BUILD.files.includes(file) && { cacheName } };
-  return await caches.match(scope + file, options).catch(() => undefined) ?? fetch(request);
+  const cached = await caches.match(scope + file, options).catch(() => undefined);
+  // A site's own worker often deletes every cache that it does not know.
+  if (!cached && file === '') event.waitUntil(fillCache().catch(() => undefined));
+  return cached ?? fetch(event.request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(fillCache()));
@@ -64,7 +67,7 @@ worker.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const file = request.url.slice(scope.length).replace(/[?#].*/, '').replace(/^index\.html$/, '');
   // Anything else belongs to a sibling game, or to the site around this one.
-  if (BUILD.files.includes(file) || file.startsWith('assets/')) event.respondWith(answer(request, file));
+  if (BUILD.files.includes(file) || file.startsWith('assets/')) event.respondWith(answer(event, file));
 });
 
 export {};

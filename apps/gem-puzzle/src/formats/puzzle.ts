@@ -1,7 +1,7 @@
 // Pasted text may hold a board, moves, or both, under a title and with labels such as "Moves:".
 import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
 import {
-  applyMoves, isSolved, type Direction, type Tiles,
+  applyMoves, isSolved, SIZES, type Direction, type Tiles,
 } from '../rules/board.ts';
 import {
   formatBoard, isTile, parseBoard, wordsOf, type BoardError,
@@ -20,7 +20,8 @@ export type PuzzleError =
   | { cause: 'impossible-move'; move: number; found: Direction }
   | { cause: 'past-goal'; move: number };
 
-const LABEL = /^[^:]*\p{L}[\s"]*:/u;
+/** "Moves:" or "Board 1:", but not the hours of "Game 10:30". */
+const LABEL = /^[^:]*[\p{L}#](?:[\s"]*:|[\s.]*\d+[\s"]*:(?!\d\d))/u;
 /** Invisible marks, and the backticks that a chat puts around code. */
 const NOISE = /[\p{Cf}`]/gu;
 /** A line with a slip of the finger is still moves, so that the slip is reported, not skipped. */
@@ -32,12 +33,14 @@ function isMoves(line: string): boolean {
   return /^[\s"]*\p{L}/u.test(line) && directions.length >= letters.length * MOVES_SHARE;
 }
 
-/** Words, a date or "4 x 4" make a title; a short stranger among tiles is a slip in a row. */
-const isTitle = (line: string): boolean => (
-  /^\s*(\d)\s*[x×х]\s*\1\s*$/i.test(line)
-  || wordsOf(line).some((word) => !isTile(word) && word.length > 2)
-  || !wordsOf(line).some(isTile)
-);
+/** Words, a date, "№ 5" or "4 x 4" make a title; a short stranger in a row of tiles is a slip. */
+function isTitle(line: string): boolean {
+  const words = wordsOf(line);
+  const isTooShortForRow = words.length < SIZES[0];
+  return /^\s*(\d)\s*[x×х]\s*\1\s*$/i.test(line)
+    || words.some((word) => !isTile(word) && (word.length > 2 || isTooShortForRow))
+    || !words.some(isTile);
+}
 
 /** Cuts `8 2 0/4 6 1/3 7 5 R2U` where the moves begin. */
 function splitLine(line: string): string[] {

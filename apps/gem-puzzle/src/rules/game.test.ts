@@ -47,6 +47,11 @@ it('ranks only an unassisted game on a fresh board', () => {
     .toMatchObject({ category: 'daily', ranked: false, daily: '2027-01-02' });
 });
 
+it('files a game on a known board apart from its size, and an assisted one with it', () => {
+  expect(rules.score(play([0], EXAMPLE, { ranked: false })).category).toBe('given');
+  expect(rules.score(play([0, 'assist'])).category).toBe('3x3');
+});
+
 it('agrees with an editor that keeps every position, whatever is pressed', () => {
   const anySteps = fc.array(fc.oneof(fc.nat(63), fc.nat(15), fc.constantFrom('undo', 'redo')), { maxLength: 200, size: 'max' });
   fc.assert(fc.property(anyBoard, anySteps, (tiles, steps) => {

@@ -34,7 +34,14 @@ export interface Game {
 }
 
 export const DAILY = 'daily';
+export const GIVEN = 'given';
 export const categoryOf = (size: number): string => `${size}x${size}`;
+
+/** A known board can never be a ranked win, so it must not count against the wins of its size. */
+function categoryOfDeal({ tiles, ranked, daily }: Deal): string {
+  if (daily !== undefined) return DAILY;
+  return ranked ? categoryOf(sizeOf(tiles)) : GIVEN;
+}
 
 function slide(game: Game, cell: number, sign: 1 | -1): Game | undefined {
   const push = pushFrom(game.tiles, cell);
@@ -78,7 +85,7 @@ export const rules: Rules<Deal, Kind, Game> = {
     return started ? 'playing' : 'ready';
   },
   score: ({ deal, moves, assisted }) => ({
-    category: deal.daily === undefined ? categoryOf(sizeOf(deal.tiles)) : DAILY,
+    category: categoryOfDeal(deal),
     moves,
     ranked: deal.ranked && !assisted,
     ...(deal.daily === undefined ? {} : { daily: deal.daily }),

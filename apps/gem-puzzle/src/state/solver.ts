@@ -1,14 +1,17 @@
 import { createRunner, type Runner } from '@igroteka/game-core/runner';
-import { reportWorkerFailure } from '@igroteka/ui-kit/puzzle-page';
+import { signal } from '@preact/signals-core';
 import { sizeOf, type Tiles } from '../rules/board.ts';
 import type { jobs, Solution } from '../solver/jobs.ts';
 
 export type Solver = Runner<typeof jobs>;
 
+/** A new object each time, so that a second failure is news too. */
+export const lastJob = signal({ failed: false });
+
 /** One worker for hints, playback and review, so that its tables are built once. */
 export const solver: Solver = createRunner(
   () => new Worker(new URL('../solver/worker.ts', import.meta.url), { type: 'module' }),
-  reportWorkerFailure,
+  (failed) => { lastJob.value = { failed }; },
 );
 
 /** Up to this size the shortest way can be proved, and the search ends as soon as it is. */

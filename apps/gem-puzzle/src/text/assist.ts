@@ -5,7 +5,7 @@ export const assistText = texts({
   hint: (tile: number, way: string) => `Сдвиньте плитку ${tile} ${way}.`,
   left: (moves: string) => `До цели ${moves}.`,
   solving: 'Собираю',
-  plan: (moves: string, optimal: boolean): string => (optimal ? `${moves}, кратчайший путь` : `${moves}, возможно, есть короче`),
+  plan: (moves: string, optimal: boolean): string => (optimal ? `${moves}, кратчайший путь` : `${moves}; возможно, есть путь короче`),
   progress: (made: number, total: number) => `Ход ${made} из ${total}`,
   back: 'Шаг назад',
   forward: 'Шаг вперёд',

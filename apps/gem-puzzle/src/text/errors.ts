@@ -14,7 +14,7 @@ function inRussian(error: PuzzleError): string {
     case 'repeated': return `В ряду ${error.row} повторяется ${error.tile === GAP ? 'пустая клетка' : `плитка ${error.tile}`}, а ${lack(error.missing)} не хватает.`;
     case 'out-of-range': return `В ряду ${error.row} лишняя плитка ${error.tile}, а ${lack(error.missing)} не хватает.`;
     case 'missing': return `Не хватает ${lack(error.missing)}.`;
-    case 'unsolvable': return 'Этот расклад нельзя собрать: он нерешаем. Поменяйте местами любые две плитки.';
+    case 'unsolvable': return 'Этот расклад нерешаем. Чтобы он собирался, поменяйте местами любые две плитки.';
     case 'solved': return 'Это поле уже собрано.';
     case 'unknown-move': return `Ход ${error.move} записан как «${error.found}», а нужна буква U, D, L или R.`;
     case 'bad-count': return `Ход ${error.move} записан как «${error.found}», а сдвинуть можно от 1 до 7 плиток.`;

@@ -1,4 +1,4 @@
-import { texts } from '@igroteka/ui-kit/language';
+import { countEn, texts } from '@igroteka/ui-kit/language';
 
 export const resultText = texts({
   searching: 'Ищу кратчайший путь…',
@@ -32,7 +32,7 @@ export const resultText = texts({
   found: (yours, best) => `You took ${yours}; the solver found ${best}.`,
   perfect: 'That is the shortest way!',
   record: 'A new record!',
-  places: (byMoves, byTime) => `Place ${[
+  places: (byMoves, byTime) => `Rank ${[
     byMoves && `by\u00a0moves:\u00a0${byMoves}`, byTime && `by\u00a0time:\u00a0${byTime}`,
   ].filter(Boolean).join(', ')}.`,
   review: 'Review',
@@ -44,7 +44,7 @@ export const resultText = texts({
   chartLabel: (first, last) => `Moves to the goal: ${first} at the start, ${last} at the end`,
   unproved: '○ is an estimate',
   stretch: (from, to, wasted) => (
-    `${from === to ? `Move ${to}` : `Moves ${from}–${to}`} added ${wasted} to the way`
+    `${from === to ? `Move ${to}` : `Moves ${from}–${to}`} wasted ${countEn(wasted, 'move')}`
   ),
   worst: 'Biggest loss',
   noWaste: 'No wasted moves were found.',

@@ -6,6 +6,7 @@ export const ru = {
   moves: 'Ходы',
   size: 'Размер поля',
   board: (size: number) => `Поле ${size} × ${size}`,
+  given: 'Готовое поле',
   cell: (tile: number, row: number, column: number) => `${tile || 'Пусто'}, ряд ${row}, столбец ${column}`,
   ways: {
     U: 'вверх', D: 'вниз', L: 'влево', R: 'вправо',
@@ -15,7 +16,7 @@ export const ru = {
   solve: 'Собрать',
   records: 'Рекорды',
   undo: 'Отменить ход',
-  redo: 'Вернуть ход',
+  redo: 'Повторить ход',
   pause: 'Пауза',
   resume: 'Продолжить',
   tiles: 'Вид плиток',
@@ -34,8 +35,8 @@ export const ru = {
   hooray: 'Ура!',
   /** The count of moves follows. */
   solved: (time: string) => `Вы решили головоломку за ${time} и`,
-  assisted: 'Игра с подсказками или автосборкой не идёт в рекорды.',
-  unranked: 'Игра на заданном поле не идёт в рекорды.',
+  assisted: 'Партия с подсказками или автосборкой не идёт в рекорды.',
+  unranked: 'Партия на готовом поле не идёт в рекорды.',
   menu: {
     restart: 'Этот расклад заново',
     pictures: 'Картинки и своё фото',

@@ -1,6 +1,6 @@
 import { lazily } from '@igroteka/ui-kit/lazy';
 import { rejectParameter } from '@igroteka/ui-kit/parameters';
-import type { Link } from '@igroteka/ui-kit/puzzle-page';
+import type { Link } from '@igroteka/ui-kit/replace-game';
 import { readReplay } from '@igroteka/ui-kit/puzzle/links';
 import { parseBoard } from '../formats/board.ts';
 import type { Log } from '../rules/game.ts';

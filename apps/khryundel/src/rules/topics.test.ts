@@ -10,9 +10,10 @@ it.each([
   ['jump', ['прыгни', 'Jump!']],
   ['food', ['Хочешь яблочко?', 'пора кушать', 'жёлуди', 'Are you hungry?', 'want an apple']],
   ['how-are-you', ['Привет, как дела?', 'как\u00a0ты', 'How are you?', 'What’s up', "how's it going"]],
-  ['farewell', ['Пока!', 'ну всё, пока', 'Спокойной ночи', 'good night', 'bye-bye']],
-  ['scolding', ['я тебя не люблю', 'плохой поросёнок', 'I don’t like you']],
+  ['farewell', ['Пока!', 'Пока, Хрюндель', 'пока-пока, мой хороший', 'ну всё, пока', 'Спокойной ночи', 'good night', 'bye-bye']],
+  ['scolding', ['я тебя не люблю', 'ты вполне глупый', 'плохой поросёнок', 'I don’t like you']],
   ['other', ['победа', 'три поросёнка и волк', 'покажи фокус', 'пока идёт дождь', 'this weather', 'not bad', 'oh my god', 'миллион', 'pigeon', '42', '🐷', '']],
+  ['other', ['ты не глупый', 'ты не плохой', 'не такой глупый', 'you are not stupid', 'I don’t hate you']],
 ])('recognises %s', (topic, phrases) => {
   expect(phrases.map(topicOf)).toEqual(phrases.map(() => topic));
 });

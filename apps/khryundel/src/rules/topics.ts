@@ -1,12 +1,14 @@
+const NOT_DENIED = '(?<!(^| )(не|not|dont|arent)( такой| очень| so| that| a)? )';
+
 // He knows both languages, whichever the page is in. A `*` stands for any ending. The first topic
 // that matches wins, so «Привет, как дела?» gets an answer to the question.
 const CUES = {
-  scolding: 'плохой|глуп*|дура*|противн*|ненавиж*|не люблю|не хорош*|нехорош*|(?<!not )bad|stupid|ugly|hate|not good|not nice|dont like|dont love',
+  scolding: `${NOT_DENIED}(плохой|глуп*|дура*|противн*|ненавиж*|bad|stupid|ugly|hate)|не люблю|не хорош*|нехорош*|not good|not nice|dont like|dont love`,
   'how-are-you': 'как дел*|как ты|ты как|как жизнь|как пожива*|как настроени*|как у тебя|как себя|как сам*|how are|how r u|how do you|hows it|how is it|whats up|are you ok*',
   dance: 'танц*|потанц*|станцу*|спляш*|пляш*|попляш*|danc*',
   jump: 'прыг*|попрыг*|подпрыг*|jump*|hop',
   food: 'еда|еды|еду|ешь|поешь|поесть|хочешь есть|есть хочешь|куша*|покуша*|голод*|проголод*|яблок*|яблоч*|морков*|вкусн*|корм*|покорм*|обед*|ужин*|завтрак*|желуд*|food|eat|eating|hungry|apple*|carrot*|yummy|tasty|dinner|lunch|breakfast|snack*|treat*|feed*|[🍎🍏🥕]',
-  farewell: 'пока$|до свидания|до завтра|до встречи|спокойной ночи|доброй ночи|bye|goodbye|good night|goodnight|see you',
+  farewell: 'пока( мой)?( хрю*| свин*| порос*| друг| дружок| малыш| милый| хороший)?$|до свидания|до завтра|до встречи|спокойной ночи|доброй ночи|bye|goodbye|good night|goodnight|see you',
   greeting: 'привет*|здравств*|здрасьте|салют|доброе утро|добрый день|добрый вечер|с добрым утром|hello|hi|hey|good morning|good afternoon|good evening|👋',
   love: 'любл*|любим*|обожа*|love|[❤💕💖😍😘🥰]',
   praise: 'молодец|молодчин*|умниц*|умничк*|умный|хорош*|милый|милаш*|милень*|красив*|красав*|лучш*|славн*|класс*|good|lovely|cute|nice|best|clever|smart|sweet*|great|beautiful|well done|👍',

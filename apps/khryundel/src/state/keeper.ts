@@ -72,6 +72,8 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
 
   let save = load(firstPace);
   const pet = signal(save.pet);
+  /** Each pace's home as last seen. A backup is heard of only once it has overwritten the slot. */
+  const homes = { normal: slots.normal.read(), fast: slots.fast.read() };
   const tab = (): Tab => ({ id, watching, room: around.room() });
 
   /**
@@ -85,6 +87,7 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
 
   function show(next: Save, moment: Moment | undefined, onDue: () => Promise<unknown>): void {
     save = next;
+    homes[next.pet.pace] = next;
     clearTimeout(nextLook);
     const wait = untilNextLook(next, tab());
     if (wait < Infinity) {
@@ -155,9 +158,23 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
     arrive();
   }
 
+  /** Time spent in a file is not time away, and the pig who makes room goes into the album. */
+  function restore(backup: Save): void {
+    const { pace, bornAt } = backup.pet;
+    const now = Date.now();
+    const replaced = homes[pace];
+    if (replaced && replaced.pet.bornAt !== bornAt) {
+      around.onLifeOver(lifeOf(catchUp(replaced, id, now).pet));
+    }
+    const resumed = { ...backup, pet: { ...backup.pet, at: now }, watchers: {} };
+    homes[pace] = resumed;
+    slots[pace].write(resumed);
+    if (pace === save.pet.pace) adopt(resumed);
+  }
+
   Object.values(slots).forEach((slot) => slot.watch((stored, source) => {
-    if (stored.pet.pace !== save.pet.pace) return;
-    if (source === 'backup') adopt(stored);
+    if (source === 'backup') restore(stored);
+    else if (stored.pet.pace !== save.pet.pace) homes[stored.pet.pace] = stored;
     else if (freshest(stored) !== stored) lookSoon();
     else show(stored, momentBetween(pet.peek(), stored.pet), look);
   }));

@@ -40,7 +40,7 @@ export function careButtons(game: Game, onTalk: () => void): TemplateResult {
     </div>`;
 }
 
-async function startAgain(game: Game): Promise<void> {
+export async function startAgain(game: Game): Promise<void> {
   const agreed = game.pet.peek().activity === 'dead' || await confirm({
     title: () => text.value.restart.title,
     question: () => text.value.restart.question,

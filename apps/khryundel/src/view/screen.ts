@@ -17,7 +17,7 @@ import {
   bell, keepCallsCurrent, ownTabOffer, tabTitle,
 } from './calls.ts';
 import {
-  careButtons, newGameButton, paceCard, tip,
+  careButtons, newGameButton, paceCard, startAgain, tip,
 } from './controls.ts';
 import { meters } from './meters.ts';
 import { createScene } from './scene.ts';
@@ -77,7 +77,7 @@ export function showScreen(page: Page, game: Game): void {
     tabTitle: () => tabTitle(game.pet.value),
     middle: () => (wide.value ? meters(game.pet.value) : nothing),
     tools: () => (wide.value ? newGameButton(game) : nothing),
-    newGame: () => game.act('new-game'),
+    newGame: () => { void startAgain(game); },
     menu: () => [
       { icon: 'book', label: text.value.menu.help, run: () => lazily(panels, (part) => part.openHelp()) },
       { icon: 'eye', label: text.value.menu.senses, run: () => lazily(panels, (part) => part.openSenses(game)) },

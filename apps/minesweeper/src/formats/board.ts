@@ -8,5 +8,8 @@ import { parseTextBoard } from './text-board.ts';
 export function parseBoard(text: string): Parsed<Deal, Fault> {
   const clean = text.trim();
   if (!clean) return refused({ cause: 'empty' });
-  return isShortBoard(clean) ? parseShortBoard(clean) : parseTextBoard(clean);
+  const lines = clean.replaceAll('`', '').trim().split(/[\r\n]/);
+  // Whatever stands above the short form is a title.
+  const last = lines[lines.length - 1].trim();
+  return isShortBoard(last) ? parseShortBoard(last) : parseTextBoard(clean);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { unpackLayout } from '../rules/deal.ts';
+import { LETTERS, unpackLayout } from '../rules/deal.ts';
 import { anyDeal, drawn, SEEDED } from '../rules/testing/boards.ts';
 import { parseBoard } from './board.ts';
 import { dealSchema } from './deal-schema.ts';
@@ -49,6 +49,8 @@ describe('a board as people write it', () => {
     ['a title as long as a row', `Поле №1\n${ROWS.join('\n')}`],
     ['a title over slashes', `My board:\n${ROWS.join('/')}`],
     ['a date for a title', `25.12.2026\n${ROWS.join('\n')}`],
+    ['a title over the short form', `Моё поле\r\n\r\n ${formatShortBoard(deal)}\r\n`],
+    ['a fenced short form', `\`\`\`\n${formatShortBoard(deal)}\n\`\`\``],
     ['a code fence', `\`\`\`\n${ROWS.join('\n')}\n\`\`\``],
     ['zeros and clues', '*10000\n121100\n01*100\n011111\n00001*'],
     ['a spreadsheet', ROWS.map((row) => [...row].join('\t')).join('\n')],
@@ -62,12 +64,19 @@ describe('a board as people write it', () => {
   });
 });
 
+it.each(['10x10', '5x5x2', '5 × 5', '5х5/2', 'Board', '-----'])('%j is a title, though as long as a row', (title) => {
+  const rows = '.*.*. ..... ..... ..... .....';
+  expect(recogniseText(`${title}\n${rows.replaceAll(' ', '\n')}`)).toEqual(opened(drawn(rows)));
+});
+
 describe('refusals name the cause', () => {
   it.each([
     [' \n', { cause: 'empty' }],
     ['Hello there', { cause: 'unknown' }],
     [ROWS.with(0, '*.x...').join('\n'), { cause: 'symbol', row: 1, symbol: 'x' }],
     [`*,1,#N/A,0,0,0\n${ROWS.join('\n')}`, { cause: 'symbol', row: 1, symbol: '#' }],
+    [['xxxxx*', ...ROWS].join('\n'), { cause: 'symbol', row: 1, symbol: 'x' }],
+    [['oooo..', ...ROWS].join('\n'), { cause: 'symbol', row: 1, symbol: 'o' }],
     [ROWS.with(3, '....9.').join('/'), { cause: 'symbol', row: 4, symbol: '9' }],
     [ROWS.with(2, '..*..').join('/'), { cause: 'ragged', row: 3, length: 5 }],
     ['*../.../...', { cause: 'size', width: 3, height: 3 }],
@@ -78,9 +87,9 @@ describe('refusals name the cause', () => {
     ['06 05 00 01 06 00', { cause: 'mineOutside', column: 7, row: 1 }],
     ['06 05 00 02 01 02 01 02', { cause: 'mineRepeated', column: 2, row: 3 }],
     ['FF 05 00 01 00 00', { cause: 'size', width: 255 }],
-    ['6x5x3s5-BAEBgz', { cause: 'linkDamaged' }],
-    ['6x5x3s0-BAEAgz', { cause: 'linkDamaged' }],
-    ['6x5x3s30-BAEAgz', { cause: 'linkDamaged' }],
+    [formatShortBoard({ ...deal, layout: 'BAEBg' }), { cause: 'linkDamaged' }],
+    [formatShortBoard({ ...deal, start: 0 }), { cause: 'linkDamaged' }],
+    [formatShortBoard({ ...deal, start: 30 }), { cause: 'linkDamaged' }],
   ])('%j', (text, fault) => {
     expect(recogniseText(text).error).toMatchObject(fault);
   });
@@ -90,6 +99,12 @@ describe('refusals name the cause', () => {
     for (let length = 5; length < link.length; length += 1) {
       expect(parseBoard(link.slice(0, length)).error).toEqual({ cause: 'linkCut' });
     }
+  });
+
+  it('for a link with any one sign mistyped', () => {
+    const link = [...formatShortBoard({ ...deal, start: 5 })];
+    const typos = link.flatMap((_, at) => [...LETTERS].map((sign) => link.with(at, sign).join('')));
+    expect(new Set(typos.filter((typo) => parseBoard(typo).ok))).toEqual(new Set([link.join('')]));
   });
 
   it('for a picture', () => {

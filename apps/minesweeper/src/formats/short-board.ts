@@ -1,10 +1,17 @@
-// The `board=` that Share writes: `30x16x99s245-` and the packed layout. `s` marks the start.
-// The size and the mine count come first, so a cut or mistyped link cannot pass for another board.
+// The `board=` that Share writes: `30x16x99s245-`, the packed layout and a check letter. `s` marks
+// the start. The size gives away a cut link, and the check and the mine count a mistyped letter.
 import { type Parsed, parsed, refused } from '@igroteka/game-core/parsed';
-import { type Deal, packedLength } from '../rules/deal.ts';
+import { type Deal, LETTERS, packedLength } from '../rules/deal.ts';
 import { isPlayableSize } from '../rules/level.ts';
 import { isPossible } from './deal-schema.ts';
 import type { Fault } from './fault.ts';
+
+/** A prime that stops short of `-` and `_`, which chats leave out of the end of a link. */
+const CHECK_MODULUS = 61;
+
+const withCheck = (body: string): string => body + LETTERS[
+  [...body].reduce((sum, sign) => (2 * sum + LETTERS.indexOf(sign)) % CHECK_MODULUS, 0)
+];
 
 export const isShortBoard = (text: string): boolean => /^\d+x\d+x\d+(s\d*)?(-\S*)?$/.test(text);
 
@@ -17,11 +24,11 @@ export function parseShortBoard(text: string): Parsed<Deal, Fault> {
   };
   if (!isPlayableSize(deal)) return refused({ cause: 'size', width, height });
   if (match[5].length <= packedLength(deal)) return refused({ cause: 'linkCut' });
-  return text.endsWith('z') && isPossible(deal) ? parsed(deal) : refused({ cause: 'linkDamaged' });
+  const isIntact = text === withCheck(text.slice(0, -1)) && isPossible(deal);
+  return isIntact ? parsed(deal) : refused({ cause: 'linkDamaged' });
 }
 
-/** It ends in a letter, because chats leave a last `-` or `_` out of a link. */
 export function formatShortBoard(deal: Deal): string {
   const start = deal.start === undefined ? '' : `s${deal.start}`;
-  return `${deal.width}x${deal.height}x${deal.mines}${start}-${deal.layout ?? ''}z`;
+  return withCheck(`${deal.width}x${deal.height}x${deal.mines}${start}-${deal.layout ?? ''}`);
 }

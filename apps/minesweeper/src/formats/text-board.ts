@@ -7,6 +7,7 @@ import type { Fault } from './fault.ts';
 
 const FOREIGN = /[^*.0-8]/u;
 const DATE = /^\d\d?([./])\d\d?\1(20)\d\d$/;
+const SIZE = /^([5-9]|[1-9]\d|100)[x×х]([5-9]|[1-9]\d|100)([x×х/]\d+)?$/i;
 /** What spreadsheets, editors and chats put around and between cells. */
 const PADDING = /[\s,;|"'`\u200b-\u200d\u2060]+/;
 /** Column numbers over a table. No top row without mines can hold a 4. */
@@ -22,14 +23,17 @@ function fieldsOf(line: string): string[] {
 /** A row with a typo must be reported, not skipped as a title: it is mostly made of cells. */
 function isTitle(fields: readonly string[], below: string): boolean {
   const line = fields.join('');
-  if (DATE.test(line) || (fields.length >= MIN_SIDE && RULER.test(line))) return true;
+  if (DATE.test(line) || SIZE.test(line)) return true;
+  if (fields.length >= MIN_SIDE && RULER.test(line)) return true;
   if (!FOREIGN.test(line.replaceAll('/', ''))) return false;
   const strays = fields.filter((field) => !/^[*.0-8]$/.test(field));
   if (fields.length >= MIN_SIDE && strays.length * 2 < fields.length) return false;
   const [row] = line.split('/');
   const sameLength = row.length === below.split('/')[0].length;
   const isMostly = (cells: RegExp): boolean => row.replace(cells, '').length * 2 < row.length;
-  return !isMostly(/[*.0]/g) && !(sameLength && isMostly(/[*.0-8]/g));
+  // As long as a row, it is one if it has a mine, or has one letter in place of its cells.
+  const isBadRow = row.includes('*') || new Set(row.match(/\p{L}/gu)).size === 1;
+  return !isMostly(/[*.0]/g) && !(sameLength && (isBadRow || isMostly(/[*.0-8]/g)));
 }
 
 export function parseRows(rows: readonly string[]): Parsed<Deal, Fault> {

@@ -17,7 +17,7 @@ export interface Deal extends Level {
 }
 
 // A layout is packed six cells to a URL-safe letter, the first cell in the lowest bit.
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CELLS_PER_LETTER = 6;
 
 export const packedLength = ({ width, height }: Size): number => (
@@ -45,7 +45,7 @@ export const givenDeal = ({ width, height }: Size, layout: Uint8Array): Deal => 
   width, height, mines: countMines(layout), mode: 'given', layout: packLayout(layout),
 });
 
-/** A uniformly random layout among those in which `start` opens an area. */
+/** A uniformly random layout among those in which `start` opens an area. Daily boards pin it. */
 export function scatter(level: Level, start: number, random: Random): Uint8Array {
   const layout = new Uint8Array(level.width * level.height);
   const spared = [start, ...neighbours(level, start)];

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { formatShortBoard } from '../formats/short-board.ts';
 import { unpackLayout } from '../rules/deal.ts';
-import { generate } from '../solver/index.ts';
 import { gameOf } from '../solver/testing/boards.ts';
 import { clears } from '../solver/testing/referee.ts';
 import { dailyDeal } from './daily.ts';
@@ -10,14 +9,14 @@ import { dailyDeal } from './daily.ts';
 it.each([
   ['2026-03-14', '16x16x40s172-CgIGCABACDAAAQAAQCQAjIxCAKAABBAArEAQAQGEQiEz'],
   ['2031-12-31', '16x16x40s108-EhkgBAAEAAAAABWAoBgiEKIBQSMEABAQAQABAAUwIJAz'],
-])('the daily board of %s is pinned', async (date, board) => {
-  expect(formatShortBoard(await dailyDeal(date, generate))).toBe(board);
+])('the daily board of %s is pinned', (date, board) => {
+  expect(formatShortBoard(dailyDeal(date))).toBe(board);
 });
 
-it('each day of a month has its own board, which needs no guess from its marked cell', async () => {
+it('each day of a month has its own board, which needs no guess from its marked cell', () => {
   const layouts = new Set();
   for (let day = 10; day <= 31; day += 1) {
-    const deal = await dailyDeal(`2027-01-${day}`, generate);
+    const deal = dailyDeal(`2027-01-${day}`);
     expect(clears(gameOf(deal, [...unpackLayout(deal, deal.layout)]), deal.start)).toBe(true);
     layouts.add(deal.layout);
   }

@@ -71,6 +71,12 @@ export function createPlay({
     if (move) session.play(move.kind, move.value);
   }
 
+  /** Everyone begins the daily board from the same cell, even if they have flagged it. */
+  function beginDaily(start: number): void {
+    if (!isDiggable(session.state.peek().cells[start])) session.play('unmark', start);
+    play('dig', start);
+  }
+
   function lay(mode: Deal['mode'], layout: Uint8Array, start: number): void {
     const { deal, ground } = session.state.peek();
     if (ground) return;
@@ -120,8 +126,7 @@ export function createPlay({
       const digs = intent === 'tap' && isDiggable(cells[cell]);
       if (dealing.peek()) queue.push([intent, cell]);
       else if (digs && !ground) void dealFrom(cell);
-      // Everyone begins the daily board from the same cell.
-      else if (digs && deal.daily && phase === 'ready') play(intent, deal.start ?? cell);
+      else if (digs && deal.daily && phase === 'ready') beginDaily(deal.start ?? cell);
       else play(intent, cell);
     },
     newGame(level) {

@@ -28,6 +28,7 @@ const ru = {
   chance: (chance: string) => `шанс мины ${chance}`,
   oddsExact: 'Точный шанс мины, в процентах',
   oddsRough: 'Позиция слишком сложна: шансы со знаком ~ приблизительны',
+  oddsPending: 'Считаем шансы…',
   oddsLater: 'Шансы появятся после первого хода',
 
   provable: 'Эту мину можно было вычислить.',
@@ -42,12 +43,12 @@ const ru = {
 const en: typeof ru = {
   thinking: 'Looking for a safe cell…',
   anywhere: { title: 'Start anywhere', body: 'The first move is always safe, and opens an empty area.' },
-  fromStart: { title: 'Start from the yellow cell', body: 'From there the whole field needs no guess.' },
+  fromStart: { title: 'Start from the yellow cell', body: 'From there the whole board needs no guess.' },
   exists: { title: 'There is a safe cell', body: 'It can be worked out: you need not guess.' },
   wrongFlag: { title: 'This flag is wrong', body: 'There is certainly no mine under the outlined flag.' },
   where: 'Look here',
   lookAtClues: (count) => `Study the outlined ${count === 1 ? 'number' : 'numbers'} and the cells around.`,
-  lookAtCount: 'Count the mines that are left on the field.',
+  lookAtCount: 'Count the mines that are left on the board.',
   mustGuess: 'You have to guess',
   noProof: 'No proof was found',
   guess: (chance) => `No cell is certainly safe. The yellow one has the least risk: ${chance}.`,
@@ -67,6 +68,7 @@ const en: typeof ru = {
   chance: (chance) => `chance of a mine ${chance}`,
   oddsExact: 'The exact chance of a mine, in percent',
   oddsRough: 'The position is too hard: chances marked ~ are estimates',
+  oddsPending: 'Working out the odds…',
   oddsLater: 'The odds appear after the first move',
 
   provable: 'This mine could have been worked out.',

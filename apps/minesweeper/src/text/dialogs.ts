@@ -53,25 +53,25 @@ const en: typeof ru = {
   mines: 'Mines',
   play: 'Play',
   badSide: (least, most) => `Width and height are whole numbers from ${least} to ${most}.`,
-  badMines: (most) => `This field takes from 1 to ${most} mines.`,
-  density: (percent) => `Mines will fill ${percent}% of the field. On hard it is 21%.`,
+  badMines: (most) => `This board takes from 1 to ${most} mines.`,
+  density: (percent) => `Mines will fill ${percent}% of the board. On hard it is 21%.`,
 
   noGuess: 'No guessing',
-  noGuessNote: 'Logic clears every field. Switched off, it gives random fields from the next game on, with their own records',
+  noGuessNote: 'Logic clears every board. Switched off, it gives random boards from the next game on, with their own records',
   questionMarks: 'Question marks',
   questionMarksNote: 'A flag turns into a question mark before it goes',
   zoom: 'Cell size',
 
   classic: (level) => `${level} (random mines)`,
   clicks: (count) => countEn(count, 'click'),
-  dailyAbout: 'A 16×16 field with 40 mines. From the yellow cell it needs no guess.',
-  noBoardYet: 'The mines are laid at the first move. Make it, and the field can be shared.',
+  dailyAbout: 'A 16×16 board with 40 mines. From the yellow cell it needs no guess.',
+  noBoardYet: 'The mines are laid at the first move. Make it, and the board can be shared.',
   exports: 'For other programs',
   copyText: 'Copy as text',
   saveText: 'TXT file',
   saveMbf: 'MBF file',
   exportWarning: 'A file or the text shows the mines, so the game in progress becomes unranked.',
-  formats: 'It takes a field of “*” and “.”, an MBF file, a RAWVF recording or a link from this game.',
+  formats: 'It takes a board of “*” and “.”, an MBF file, a RAWVF recording or a link from this game.',
 
   rules: {
     numbers: 'Open every cell that has no mine. A number tells how many of the eight cells around it are mines. Flag the mines that you find.',
@@ -83,7 +83,7 @@ const en: typeof ru = {
     ['Open', 'a click or a tap'],
     ['Flag', 'the right button, a long press or the “Flag” mode'],
     ['Open neighbours', 'a press on a number, both buttons or the middle one'],
-    ['Move the field', 'drag it'],
+    ['Move the board', 'drag it'],
     ['Zoom', 'a pinch, or Ctrl and the wheel'],
   ],
   keyboard: 'Keyboard',
@@ -91,7 +91,7 @@ const en: typeof ru = {
     move: 'Choose a cell', open: 'Open', flag: 'Flag', hint: 'Hint', odds: 'Odds', pause: 'Pause', zoom: 'Zoom', newGame: 'New game',
   },
   space: 'Space',
-  terms: '3BV is the fewest clicks that clear the field without flags. Efficiency is 3BV divided by your clicks.',
+  terms: '3BV is the fewest clicks that clear the board without flags. Efficiency is 3BV divided by your clicks.',
 };
 
 export const dialogText = texts(ru, en);

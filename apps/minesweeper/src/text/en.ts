@@ -6,9 +6,9 @@ export const en: typeof ru = {
   level: 'Level',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   levelExpected: 'It takes easy, medium, hard or a size such as 30x16x99, with sides from 5 to 100 and at least 9 cells free of mines.',
-  custom: 'Custom field',
+  custom: 'Custom board',
   daily: 'Daily puzzle',
-  given: 'Given field',
+  given: 'Given board',
   mines: 'Mines',
   minesLeft: 'Mines left',
   seconds: 'Seconds',
@@ -22,15 +22,15 @@ export const en: typeof ru = {
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   dealing: 'Laying the mines…',
-  noFairBoard: 'No field without guessing was found: the mines are too dense.',
-  takeClassic: 'Play a random field',
+  noFairBoard: 'No board without guessing was found: the mines are too dense.',
+  takeClassic: 'Play a random board',
   tips: {
     touch: 'A long press plants a flag',
     mouse: 'A right click plants a flag',
     start: 'Start from the yellow cell',
   },
 
-  field: (width, height, mines) => `Field of ${width} by ${height}, ${countEn(mines, 'mine')}`,
+  field: (width, height, mines) => `Board of ${width} by ${height}, ${countEn(mines, 'mine')}`,
   cell: (row, column, look) => `Row ${row}, column ${column}: ${look}`,
   looks: {
     0: 'empty', covered: 'covered', flag: 'flag', question: 'question mark', mine: 'mine', exploded: 'exploded', 'wrong-flag': 'wrong flag',
@@ -38,7 +38,7 @@ export const en: typeof ru = {
   start: 'start here',
   opened: (count) => `${countEn(count, 'cell')} opened`,
   marked: (look, left) => `${look}, mines left: ${left}`,
-  cleared: (time) => `Field cleared in ${time}`,
+  cleared: (time) => `Board cleared in ${time}`,
   blown: 'That was a mine. The game is lost',
 
   won: 'Hooray! You won!',
@@ -49,7 +49,7 @@ export const en: typeof ru = {
   efficiency: 'Efficiency',
   place: (place) => (place === 1 ? 'A new record!' : `Number ${place} in your records`),
   assisted: 'An assisted game sets no record',
-  known: 'A game on a given field sets no record',
+  known: 'A game on a given board sets no record',
   takeBack: 'Take back',
   review: 'Review',
 

@@ -51,7 +51,7 @@ const needsEn = ({ number, left }: Clue): string => (
   `needs ${NUMERALS[left - 1]}${left < number ? ' more' : ''} ${left === 1 ? 'mine' : 'mines'}`
 );
 const roomEn = (left: number): string => (left === 1 ? 'only one place for it' : 'just as many places for them');
-const remainEn = (left: number): string => `The field has ${countEn(left, 'mine')} left`;
+const remainEn = (left: number): string => `The board has ${countEn(left, 'mine')} left`;
 
 const en: typeof ru = {
   rules: {
@@ -70,7 +70,7 @@ const en: typeof ru = {
   short: (solid, dashed, so) => `The dashed ${dashed.number} ${needsEn(dashed)}, but the framed ${solid.number} allows at most ${NUMERALS[solid.left - 1]} under the “?” signs, so ${so}.`,
   several: (so) => `However the mines lie around the outlined numbers, ${so}.`,
   run: (so) => `Take the outlined numbers one at a time, and it follows that ${so}.`,
-  allFound: (so) => `Every mine on the field is already found, so ${so}.`,
+  allFound: (so) => `Every mine on the board is already found, so ${so}.`,
   allMines: (left, so) => `${remainEn(left)} and ${roomEn(left)}, so ${so}.`,
   allNeeded: (left, so) => `${remainEn(left)}, and the outlined numbers need ${left === 1 ? 'it' : 'them all'}, so ${so}.`,
   overflow: (left, most, so) => `${remainEn(left)}, and at most ${most} can lie by the outlined numbers, so ${so}.`,

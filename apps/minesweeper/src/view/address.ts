@@ -1,7 +1,7 @@
 // The game's own address parameters: `level`, `board` and a shared `replay`.
 import { loadFirst } from '@igroteka/ui-kit/lazy';
 import { parameter, rejectParameter } from '@igroteka/ui-kit/parameters';
-import { type Link, linkFollower } from '@igroteka/ui-kit/puzzle-page';
+import { type Link, linkFollower } from '@igroteka/ui-kit/replace-game';
 import { categoryOf } from '../rules/game.ts';
 import { levelKey, levelOf } from '../rules/level.ts';
 import { text } from '../text/text.ts';

@@ -18,7 +18,11 @@ function standing({ session }: App, result: Result): unknown {
 const shareButton = (app: App): unknown => iconButton({
   label: text.value.share,
   icon: 'share',
-  onClick: () => (app.session.state.peek().deal.daily ? askDaily(app) : askShare(app)),
+  onClick() {
+    const { daily } = app.session.state.peek().deal;
+    if (daily) askDaily(app, daily);
+    else askShare(app);
+  },
 });
 
 function victory(app: App, result: Result): unknown {

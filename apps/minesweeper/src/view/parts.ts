@@ -14,8 +14,11 @@ export const askHint = (app: App): void => lazily(coach, ({ giveHint }) => giveH
 export const toggleOdds = (app: App): void => lazily(coach, ({ switchOdds }) => switchOdds(app));
 export const explainLoss = (app: App): void => lazily(coach, ({ judgeLoss }) => judgeLoss(app));
 export const askCustom = (app: App): void => lazily(dialogs, ({ openCustom }) => openCustom(app));
-export const askDaily = (app: App): void => lazily(collection, ({ showDaily }) => showDaily(app));
 export const askShare = (app: App): void => lazily(exchange, ({ showShare }) => showShare(app));
+
+export const askDaily = (app: App, date?: string): void => (
+  lazily(collection, ({ showDaily }) => showDaily(app, date))
+);
 
 export const takeIn = (app: App, input: File | string): void => (
   lazily(exchange, ({ receiveInput }) => receiveInput(app, input))

@@ -18,6 +18,6 @@ for (const { id, folder } of allGames()) {
   writeFileSync(page, markWithHub(readFileSync(page, 'utf8')));
 }
 cpSync(join(ROOT, 'packages/ui-kit/embed.d.ts'), join(dist, 'embed.d.ts'));
-cpSync(join(ROOT, 'packages/cli/dist/cli.js'), join(dist, 'cli.js'));
+cpSync(join(ROOT, 'packages/cli/dist'), dist, { recursive: true });
 chmodSync(join(dist, 'cli.js'), 0o755);
 console.log('The site is in dist/site.');

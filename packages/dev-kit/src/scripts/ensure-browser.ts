@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { findChromium } from '../browser.ts';
 import { installDebian } from '../install.ts';
 
-if (!findChromium() && !installDebian('chromium', 'fonts-dejavu-core')) {
+if (!findChromium()) installDebian('chromium', 'fonts-dejavu-core');
+if (!findChromium()) {
   console.log('Installing Playwright’s own Chromium.');
-  spawnSync('playwright install chromium', { stdio: 'inherit', shell: true });
+  spawnSync(`playwright install ${process.getuid?.() === 0 ? '--with-deps' : ''} chromium`, { stdio: 'inherit', shell: true });
 }
 if (!findChromium()) {
   console.error('The tests need Chromium or Chrome. Run `npx playwright install --with-deps chromium`, or set CHROMIUM_PATH.');

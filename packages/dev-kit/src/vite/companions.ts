@@ -7,8 +7,8 @@ import { ROOT, type Game } from '../games.ts';
 import { contentOf } from './budget.ts';
 import { embedScript, serviceWorkerScript } from './scripts.ts';
 
-/** Only crawlers and installers ask for these, and never offline. */
-const ONLINE_ONLY = /^(preview|icon-512|icon-maskable)\.png$/;
+/** No game asks for these. */
+const ONLINE_ONLY = /^((preview|icon-512|icon-maskable)\.png|licenses\.txt)$/;
 
 export const companions = (game: Game): Plugin => ({
   name: 'igroteka:companions',

@@ -12,6 +12,7 @@ export const BUILD: BuildEnvironmentOptions = {
   target: ['chrome123', 'firefox121', 'safari17.5'],
   modulePreload: { polyfill: false },
   reportCompressedSize: false,
+  license: { fileName: 'licenses.txt' },
   // One chunk for the first screen gzips better than many, and is one request.
   rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } } },
 };

@@ -28,6 +28,9 @@ class GameElement extends HTMLElement {
 
   private frame?: HTMLIFrameElement;
 
+  /** Learnt from the frame's first message, since a redirect may have taken it off `home`. */
+  private origin?: string;
+
   private isReady = false;
 
   private wantsNewGame = false;
@@ -65,7 +68,9 @@ class GameElement extends HTMLElement {
 
   handleEvent({ source, origin, data }: MessageEvent<ToHost | null>): void {
     const { frame } = this;
-    if (!frame || source !== frame.contentWindow || origin !== home.origin) return;
+    if (!frame || source !== frame.contentWindow) return;
+    this.origin ??= origin;
+    if (origin !== this.origin) return;
     if (data?.igroteka === 'height') frame.style.height = `${data.height}px`;
     if (data?.igroteka !== 'event') return;
     if (data.name === 'ready') this.catchUp(new URL(frame.src).searchParams);
@@ -85,7 +90,9 @@ class GameElement extends HTMLElement {
   }
 
   private tell(message: ToGame): void {
-    if (this.isReady) this.frame?.contentWindow?.postMessage(message, home.origin);
+    // Inside a sandboxed host the frame has no origin to address.
+    const targetOrigin = this.origin === 'null' ? '*' : this.origin;
+    if (this.isReady) this.frame?.contentWindow?.postMessage(message, { targetOrigin });
   }
 
   private load(): void {
@@ -103,6 +110,7 @@ class GameElement extends HTMLElement {
     frame.src = Object.assign(new URL(home), { search: query, hash: fragment }).href;
     frame.style.height = this.frame?.style.height ?? '';
     this.frame = frame;
+    this.origin = undefined;
     this.isReady = false;
     this.root.replaceChildren(frame);
   }

@@ -1,23 +1,25 @@
-import type { Archive } from '@igroteka/game-core/archive';
 import { dailyStreak, dateKey, isDailyWin } from '@igroteka/game-core/daily';
+import { isOver } from '@igroteka/game-core/log';
 import type { Result } from '@igroteka/game-core/records';
+import type { Session } from '@igroteka/game-core/session';
 import { html, nothing } from 'lit-html';
 import { copyText, share } from '../clipboard.ts';
 import { button, figures } from '../controls.ts';
 import { openDialog } from '../dialog.ts';
 import { formatDate } from '../format.ts';
 import { countEn, countRu, texts } from '../language.ts';
+import { mayReplace } from '../replace-game.ts';
 import { linkTo } from './links.ts';
+import { leaveReview } from './review-mode.ts';
 
-export interface Daily {
-  archive: Pick<Archive<unknown>, 'results'>;
+export interface Daily<Deal> {
   /** The game's name, and a sentence on its daily board. */
   name: () => string;
   about: () => string;
   /** A result in a few words that give nothing away: "1:23 · 87 ходов". */
   describe: (result: Result) => string;
-  /** Only the day's first finished attempt is ranked: after it, the board is known. */
-  onPlay: (date: string, ranked: boolean) => void;
+  /** Not `ranked` once the board is known: after a finished attempt, or after any help. */
+  deal: (date: string, ranked: boolean) => Promise<Deal | undefined> | Deal;
 }
 
 const text = texts({
@@ -31,7 +33,7 @@ const text = texts({
   won: 'Решено',
   helped: 'Решено с подсказками',
   lost: 'Не решено',
-  rule: 'Поле одно для всех. В серию идёт первая попытка без подсказок.',
+  rule: 'Поле одно для всех. В серию идёт первая законченная партия, если вы не брали подсказок.',
   copy: 'Скопировать итог',
   send: 'Отправить',
 }, {
@@ -45,7 +47,7 @@ const text = texts({
   won: 'Solved',
   helped: 'Solved with help',
   lost: 'Not solved',
-  rule: 'Everyone gets the same board. Your first attempt counts for the streak, if you take no help.',
+  rule: 'Everyone gets the same board. Your first finished game counts for the streak, if you take no help.',
   copy: 'Copy the result',
   send: 'Send',
 });
@@ -56,9 +58,14 @@ function verdict(result: Result): string {
 }
 
 /** Before the day's game it offers to play; after it, the result to paste in a chat. */
-export async function openDaily(daily: Daily, date = dateKey(new Date())): Promise<void> {
-  const results = await daily.archive.results();
+export async function openDaily<Deal, Kind extends string, State>(
+  session: Session<Deal, Kind, State>,
+  daily: Daily<Deal>,
+  date = dateKey(new Date()),
+): Promise<void> {
+  const results = await session.archive.results();
   const attempt = results.find((result) => result.daily === date);
+  const ranked = !attempt && !session.hadHelpOn(date);
   const streak = dailyStreak(results, date);
   const day = (): string => formatDate(Date.parse(`${date}T12:00`));
   const outcome = (result: Result): string => `${verdict(result)}: ${daily.describe(result)}`;
@@ -68,6 +75,15 @@ export async function openDaily(daily: Daily, date = dateKey(new Date())): Promi
     ...streak > 0 ? [text.value.streakOf(text.value.days(streak))] : [],
     linkTo(),
   ].join('\n');
+
+  async function play(): Promise<void> {
+    const isInHand = session.puzzle.score(session.state.peek()).daily === date;
+    if (isInHand && !isOver(session.phase.peek())) leaveReview();
+    else if (await mayReplace(session)) {
+      const deal = await daily.deal(date, ranked);
+      if (deal !== undefined) session.start(deal);
+    }
+  }
 
   openDialog({
     title: () => text.value.title,
@@ -85,12 +101,12 @@ export async function openDaily(daily: Daily, date = dateKey(new Date())): Promi
           }) : nothing}
         </div>` : nothing}
       ${button({
-        label: attempt ? text.value.again : text.value.play,
+        label: ranked ? text.value.play : text.value.again,
         icon: 'play',
         look: attempt ? '' : 'accent',
         onClick: () => {
           close();
-          daily.onPlay(date, !attempt);
+          void play();
         },
       })}
       <small>${text.value.rule}</small>`,

@@ -67,22 +67,35 @@ const refuse = (cause: keyof typeof text.value): void => (
   settle({ refusal: () => text.value[cause] })
 );
 
-/** A link may come with words around it, as from a chat. */
-const SHARED_LINK = /[?#&](?:replay|board)=\S*/;
+/** A link may come with words around it, as from a chat, and a board in it with raw spaces. */
+const SHARED_LINK = /[?#&]((?:replay|board)=\S*)((?:[ \u00a0][\d*._/,;xх[\]]+(?![\p{L}\d])){0,999})/u;
+
+/** Where a link may end, the likeliest first. A last dot is a full stop, or a cell of the board. */
+function linksIn(content: string): Pick<URL, 'hash' | 'search'>[] {
+  const [, unbroken = '', spaced = ''] = SHARED_LINK.exec(content) ?? [];
+  const searches = [unbroken + spaced, unbroken].flatMap((found) => {
+    const whole = found.replace(/[)»”"'>,!?]{1,3}\.?$/, '');
+    const dotless = whole.replace(/\.$/, '');
+    return /[\w\]-]\.$/.test(whole) ? [dotless, whole] : [whole, dotless];
+  });
+  return [...new Set(searches)].map((search) => ({ hash: '', search }));
+}
 
 async function receiveText<Deal, Kind extends string, State>(
   opener: Opener<Deal, Kind, State>,
   content: string,
   bytes?: Uint8Array,
 ): Promise<void> {
-  const link = { hash: '', search: SHARED_LINK.exec(content)?.[0].slice(1).replace(/[)»”"'>,!]{1,3}$/, '') ?? '' };
-  const replay = parameter('replay', link);
-  const board = parameter('board', link);
+  const links = linksIn(content);
+  const replay = parameter('replay', links[links.length - 1]);
+  const boards = links.flatMap((link) => parameter('board', link) ?? []);
   if (replay !== undefined) {
     const log = await readReplay(opener.puzzle, replay.replace(/\.$/, ''));
     if (log) settle({ open: () => opener.onReplay(log) });
-  } else if (board !== undefined) settle(opener.read(board));
-  else if (/^https?:\/\/\S*$/i.test(content.trim())) refuse('bareLink');
+  } else if (boards.length > 0) {
+    const readings = boards.map((board) => opener.read(board));
+    settle(readings.find((reading) => 'open' in reading) ?? readings[0]);
+  } else if (/^https?:\/\/\S*$/i.test(content.trim())) refuse('bareLink');
   else if ((bytes ?? content.trim()).length === 0) refuse('empty');
   else settle(opener.read(content, bytes));
 }

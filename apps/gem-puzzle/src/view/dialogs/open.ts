@@ -1,5 +1,5 @@
 import { lazily } from '@igroteka/ui-kit/lazy';
-import { mayReplace } from '@igroteka/ui-kit/puzzle-page';
+import { mayReplace } from '@igroteka/ui-kit/replace-game';
 import {
   openImport, receive, type Opener, type Reading,
 } from '@igroteka/ui-kit/puzzle/open-dialog';

@@ -1,12 +1,12 @@
-// Review takes over the screen. The game in hand waits behind it, paused.
+// The screen of a game under review.
 import { button, counter, iconButton } from '@igroteka/ui-kit/controls';
 import { formatClock } from '@igroteka/ui-kit/format';
 import { layout } from '@igroteka/ui-kit/layout';
 import { lazily } from '@igroteka/ui-kit/lazy';
-import { forgetParameter } from '@igroteka/ui-kit/parameters';
-import { mayReplace } from '@igroteka/ui-kit/puzzle-page';
-import { takeover, type PuzzleScreen } from '@igroteka/ui-kit/puzzle-screen';
+import { mayReplace } from '@igroteka/ui-kit/replace-game';
+import type { PuzzleScreen } from '@igroteka/ui-kit/puzzle-screen';
 import { bindPlayerKeys, playerText } from '@igroteka/ui-kit/puzzle/player';
+import { enterReview, leaveReview } from '@igroteka/ui-kit/puzzle/review-mode';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed, effect } from '@preact/signals-core';
 import { html } from 'lit-html';
@@ -22,10 +22,6 @@ import { rescueFocus } from '../focus.ts';
 import { dressBoard, slideMs } from '../stage.ts';
 import { createReviewCard } from './card.ts';
 import './review.css';
-
-function leave(): void {
-  takeover.value = undefined;
-}
 
 async function tryFrom({ session }: App, tiles: Tiles): Promise<void> {
   if (await mayReplace(session)) session.start({ tiles, ranked: false });
@@ -44,7 +40,7 @@ const status = (app: App, log: Log, { shown }: Review): unknown => html`
       label: text.value.menu.share,
       onClick: () => lazily(() => import('../dialogs/share.ts'), ({ shareGame }) => shareGame(app, log)),
     })}
-    ${tool({ icon: 'close', label: resultText.value.leave, onClick: leave })}
+    ${tool({ icon: 'close', label: resultText.value.leave, onClick: leaveReview })}
   </div>`;
 
 const actions = (app: App, tiles: Tiles): unknown => html`
@@ -57,6 +53,10 @@ const actions = (app: App, tiles: Tiles): unknown => html`
 
 export function openReview(app: App, log: Log): void {
   const { session } = app;
+  leaveReview();
+  // A review shows the way home, which is help if it starts from the board being played.
+  const inHand = session.state.peek();
+  if ([inHand.deal, inHand].some(({ tiles }) => tiles.join() === log.deal.tiles.join())) session.play('assist');
   const review = createReview(log);
   const board = createBoard({ playable: false });
   const tiles = computed(() => review.shown.value.state.value.tiles);
@@ -68,24 +68,15 @@ export function openReview(app: App, log: Log): void {
   };
   const bindings = [
     effect(() => board.show(tiles.value, slideMs(app))),
-    effect(() => bindPlayerKeys(review.shown.value, leave)),
+    effect(() => bindPlayerKeys(review.shown.value, leaveReview)),
     dressBoard(app, board),
   ];
 
-  const gameId = session.id.peek();
-  takeover.value = screen;
   app.helper.peek()?.assistant.stop();
-  session.pause(true);
-  review.analyse();
-  rescueFocus('.review');
-
-  const unbind = effect(() => {
-    if (takeover.value === screen && session.id.value === gameId) return;
-    [...bindings, unbind, review.close].forEach((end) => end());
-    if (takeover.peek() === screen) leave();
-    if (takeover.peek()) return;
-    forgetParameter('replay');
-    session.pause(false);
+  enterReview(session, screen, () => {
+    [...bindings, review.close].forEach((end) => end());
     rescueFocus();
   });
+  review.analyse();
+  rescueFocus('.review');
 }

@@ -1,5 +1,5 @@
 import type { Session } from '@igroteka/game-core/session';
-import { computed, effect } from '@preact/signals-core';
+import { batch, computed, effect } from '@preact/signals-core';
 import type { Deal } from '../../rules/deal.ts';
 import type { Game, Kind } from '../../rules/game.ts';
 
@@ -26,7 +26,12 @@ export function untilNextPosition(session: MineSession): AbortSignal {
   return controller.signal;
 }
 
+/** Any event ends a pause, but an answer that comes late must not. */
 export function markAssisted(session: MineSession): void {
-  session.pause(false);
-  if (!session.state.peek().assisted) session.play('assist');
+  if (session.state.peek().assisted) return;
+  const wasPaused = session.paused.peek();
+  batch(() => {
+    session.play('assist');
+    session.pause(wasPaused);
+  });
 }

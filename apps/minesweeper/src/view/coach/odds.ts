@@ -11,6 +11,9 @@ import { BUDGET_MS, markAssisted, positionOf } from './ask.ts';
 import { formatChance, percentOf } from './chance.ts';
 import './coach.css';
 
+/** Old odds outlive their position by this much, so that a quick answer does not make them blink. */
+const STALE_MS = 150;
+
 function noteOf(chance: number, exact: boolean, flagged: boolean): Note {
   const odds = percentOf(chance);
   const isSure = exact || odds % 100 === 0;
@@ -26,6 +29,7 @@ export function switchOdds({ session, solver, board: { layers } }: App): void {
     layers.odds.value = undefined;
     return;
   }
+  session.pause(false);
   const id = session.id.peek();
   const position = positionOf(session);
   const odds = signal<Odds | undefined>(undefined);
@@ -40,15 +44,19 @@ export function switchOdds({ session, solver, board: { layers } }: App): void {
     return found;
   });
   const caption = (): string => {
-    if (!session.state.value.ground) return coachText.value.oddsLater;
-    return odds.value?.exact === false ? coachText.value.oddsRough : coachText.value.oddsExact;
+    const words = coachText.value;
+    if (session.phase.value === 'ready') return words.oddsLater;
+    if (!odds.value) return words.oddsPending;
+    return odds.value.exact ? words.oddsExact : words.oddsRough;
   };
   const layer = { notes: () => notes.value, card: () => html`<small>${caption()}</small>` };
 
   async function refresh(cancelled: AbortSignal): Promise<void> {
     const game = session.state.peek();
-    if (!game.ground) return;
+    if (game.phase === 'ready') return;
+    const expiry = setTimeout(() => { odds.value = undefined; }, STALE_MS);
     const found = await solver.run('odds', viewOf(game), { signal: cancelled, budgetMs: BUDGET_MS });
+    clearTimeout(expiry);
     if (cancelled.aborted) return;
     if (found) markAssisted(session);
     else layers.odds.value = undefined;

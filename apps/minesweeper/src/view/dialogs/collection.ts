@@ -1,9 +1,7 @@
 // What finished games add up to: records, statistics and the daily streak.
-import { isOver } from '@igroteka/game-core/log';
 import { isRankedWin, type Result } from '@igroteka/game-core/records';
 import { formatSeconds } from '@igroteka/ui-kit/format';
 import { lazily } from '@igroteka/ui-kit/lazy';
-import { mayReplace } from '@igroteka/ui-kit/puzzle-page';
 import { openDaily } from '@igroteka/ui-kit/puzzle/daily-dialog';
 import type { History } from '@igroteka/ui-kit/puzzle/history';
 import { openRecords } from '@igroteka/ui-kit/puzzle/records-dialog';
@@ -58,19 +56,14 @@ export const showStatistics = (app: App): Promise<void> => (
   openStatistics(historyOf(app), skillFigures)
 );
 
-export function showDaily({ session, solver }: App): Promise<void> {
-  async function play(date: string, ranked: boolean): Promise<void> {
-    const isInHand = session.state.peek().deal.daily === date && !isOver(session.phase.peek());
-    if (isInHand || !await mayReplace(session)) return;
-    const deal = await dailyDeal(date, solver.generate);
-    if (deal) session.start(ranked ? deal : { ...deal, mode: 'given' });
-  }
-
-  return openDaily({
-    archive: session.archive,
+export const showDaily = ({ session, solver }: App, day?: string): Promise<void> => (
+  openDaily(session, {
     name: () => text.value.title,
     about: () => dialogText.value.dailyAbout,
     describe: ({ ms, moves }) => `${formatSeconds(ms)} · ${dialogText.value.clicks(moves)}`,
-    onPlay: (date, ranked) => { void play(date, ranked); },
-  });
-}
+    async deal(date, ranked) {
+      const deal = await dailyDeal(date, solver.generate);
+      return deal && !ranked ? { ...deal, mode: 'given' as const } : deal;
+    },
+  }, day)
+);

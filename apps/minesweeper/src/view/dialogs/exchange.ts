@@ -1,5 +1,5 @@
 // Boards and recordings, out and in.
-import { mayReplace } from '@igroteka/ui-kit/puzzle-page';
+import { mayReplace } from '@igroteka/ui-kit/replace-game';
 import { type Opener, openImport, receive } from '@igroteka/ui-kit/puzzle/open-dialog';
 import { isBinary, recogniseBinary, recogniseText } from '../../formats/recognise.ts';
 import type { Deal } from '../../rules/deal.ts';

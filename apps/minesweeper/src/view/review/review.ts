@@ -1,17 +1,16 @@
-// Review takes over the screen. The game in hand waits, paused, until it is left.
+// The screen of a game under review.
 import { isOver } from '@igroteka/game-core/log';
 import { createReplay, type Replay } from '@igroteka/game-core/replay';
 import { button, iconButton } from '@igroteka/ui-kit/controls';
 import { layout } from '@igroteka/ui-kit/layout';
-import { forgetParameter } from '@igroteka/ui-kit/parameters';
-import { mayReplace } from '@igroteka/ui-kit/puzzle-page';
-import { takeover } from '@igroteka/ui-kit/puzzle-screen';
+import { mayReplace } from '@igroteka/ui-kit/replace-game';
 import { readReplay } from '@igroteka/ui-kit/puzzle/links';
 import {
   bindPlayerKeys, type Mark, playerControls, playerText,
 } from '@igroteka/ui-kit/puzzle/player';
+import { enterReview, leaveReview } from '@igroteka/ui-kit/puzzle/review-mode';
 import { kitText } from '@igroteka/ui-kit/text';
-import { batch, computed, effect } from '@preact/signals-core';
+import { batch, computed } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { type Game, type Log, rules } from '../../rules/game.ts';
 import { boardOf } from '../../rules/sharing.ts';
@@ -26,8 +25,6 @@ import { shareLog } from '../dialogs/share.ts';
 import { createJudging, type Judging, SIGNS } from './judging.ts';
 import { createSummary } from './summary.ts';
 import './review.css';
-
-let leaveOpenReview: (() => void) | undefined;
 
 function marksOf({ judgements, prove }: Judging): Mark[] {
   return [...judgements.value ?? []].flatMap(([position, { verdict }]) => {
@@ -57,14 +54,12 @@ const layerOf = (log: Log, replay: Replay<Game>): Layer => ({
 
 export function review(app: App, log: Log): void {
   const { session, board: { field, layers } } = app;
-  leaveOpenReview?.();
+  leaveReview();
   const left = new AbortController();
   const replay = createReplay(rules, log);
   const judging = createJudging(app, log, replay, left.signal);
   const summary = createSummary(log, replay, judging);
   const marks = computed(() => marksOf(judging));
-  const id = session.id.peek();
-  const leave = (): void => left.abort();
 
   async function tryFromHere(): Promise<void> {
     replay.play(false);
@@ -73,28 +68,27 @@ export function review(app: App, log: Log): void {
   }
 
   batch(() => {
-    session.pause(true);
     replay.seek(replay.length);
     layers.lesson.value = undefined;
     layers.replay.value = layerOf(log, replay);
-    takeover.value = {
+    enterReview(session, {
       card: () => (layers.lesson.value?.card ?? summary)(),
       status: () => html`
         ${counters(replay.state.value, Math.floor(replay.ms.value / 1000))}
         <div class="row review-tools">
           ${iconButton({ icon: 'share', label: text.value.share, onClick: () => shareLog(app, log) })}
-          ${(layout.value === 'wide' ? button : iconButton)({ icon: 'close', label: reviewText.value.leave, onClick: leave })}
+          ${(layout.value === 'wide' ? button : iconButton)({ icon: 'close', label: reviewText.value.leave, onClick: leaveReview })}
         </div>`,
       actions: () => html`
         ${playerControls(replay, marks.value)}
         ${button({ label: playerText.value.tryFromHere, onClick: () => { void tryFromHere(); } })}
         ${button({ label: kitText.value.newGame, onClick: () => app.newGame() })}`,
-    };
+    }, () => left.abort());
   });
 
   const unbindings = [
     bindPlayerKeys(replay, () => {
-      if (!layers.lesson.peek()) leave();
+      if (!layers.lesson.peek()) leaveReview();
       else closeLesson(app);
     }),
     replay.position.subscribe((position) => {
@@ -102,23 +96,14 @@ export function review(app: App, log: Log): void {
       const cell = nextCell(log, position);
       if (cell !== undefined) field.viewport.reveal(cell);
     }),
-    effect(() => {
-      if (session.id.value !== id) leave();
-    }),
   ];
   left.signal.addEventListener('abort', () => {
     unbindings.forEach((unbind) => unbind());
     replay.play(false);
-    forgetParameter('replay');
-    batch(() => {
-      layers.lesson.value = undefined;
-      layers.replay.value = undefined;
-      takeover.value = undefined;
-      session.pause(false);
-    });
+    layers.lesson.value = undefined;
+    layers.replay.value = undefined;
     if (document.hasFocus()) queueMicrotask(field.focus);
   });
-  leaveOpenReview = leave;
   if (document.hasFocus()) document.querySelector<HTMLElement>('.player-main')?.focus();
   judging.start();
 }
