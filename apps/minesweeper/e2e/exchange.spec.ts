@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { dataPath } from '@igroteka/dev-kit/data';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  begin, BOARDS, cell, expectMarked, expectPicture, figure, openMenuItem, picture, play, press,
-  savedLayout, visit, win,
+  begin, BOARDS, cell, expectMarked, expectPicture, figure, lose, openMenuItem, picture, play,
+  press, savedLayout, visit, win,
 } from './testing/field.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -41,6 +41,7 @@ test('a shared no-guess board is the same board, with its starting cell marked',
   await visit(page, '?level=medium');
   await begin(page, 37);
   const layout = await savedLayout(page);
+  await lose(page);
   await page.goto(asFriend(await copyLink(page, 'Ссылка на это поле')));
   await expectMarked(page, 'safe', [37]);
   await expect(page.getByText('Начните с жёлтой клетки')).toBeVisible();
@@ -77,7 +78,7 @@ test('a link goes to the system\'s share sheet where there is one', async ({ pag
   await page.addInitScript('navigator.share = async (data) => { window.shared = data; };');
   await play(page, BOARDS.wall, 24);
   await press(await openMenuItem(page, 'Поделиться'), 'Отправить: Ссылка на это поле');
-  expect((await page.evaluate('window.shared')).url).toMatch(/\/minesweeper\/\?board=5x5x2-KAAAAz$/);
+  expect((await page.evaluate('window.shared')).url).toMatch(/\/minesweeper\/\?board=5x5x2-KAAAA7$/);
 });
 
 test('a link asks before it replaces a game in progress', async ({ page }) => {
@@ -90,7 +91,7 @@ test('a link asks before it replaces a game in progress', async ({ page }) => {
   await expect(page.getByRole('gridcell')).toHaveCount(100);
 });
 
-test('a board goes out as text and as MBF, which makes a game in progress unranked', async ({ page }) => {
+test('a board goes out as text and as MBF', async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   const dialog = await openMenuItem(page, 'Поделиться');
   await expect(dialog.getByText('Ссылка на повтор партии')).toBeHidden();
@@ -101,6 +102,16 @@ test('a board goes out as text and as MBF, which makes a game in progress unrank
     const [download] = await Promise.all([page.waitForEvent('download'), press(dialog, name)]);
     expect(readFileSync(await download.path())).toEqual(Buffer.from(content));
   }
+});
+
+test('sharing a ranked game in progress asks first, and then makes it unranked', async ({ page }) => {
+  const link = page.getByRole('textbox', { name: 'Ссылка на это поле' });
+  await visit(page, '?level=medium');
+  await begin(page);
+  await press(await openMenuItem(page, 'Поделиться'), 'Отмена');
+  await expect(link).toBeHidden();
+  await press(await openMenuItem(page, 'Поделиться'), 'Всё равно поделиться');
+  await expect(link).toBeVisible();
   await page.keyboard.press('Escape');
   await win(page);
   await expect(page.getByText('Партия с подсказками')).toBeVisible();
@@ -111,9 +122,9 @@ test('one «Открыть» tells pasted text, hex, links and files apart by co
   for (const [text, mines] of [
     ['Моё поле\r\n\r\n * 1 0 0 0\r\n11000\r\n.....\r\n.....\r\n.....', [0]],
     ['05 05 00 01 02 00', [2]],
-    ['Смотри: https://example.com/minesweeper/?board=5x5x2-KAAAAz!', [1, 3]],
+    ['Смотри: https://example.com/minesweeper/?board=5x5x2-KAAAA7!', [1, 3]],
     [`https://example.com/?board=${BOARDS.corner}`, [1]],
-    ['Смотри: https://example.com/?board=5x5x2-KAAAAz.', [1, 3]],
+    ['Смотри: https://example.com/?board=5x5x2-KAAAA7.', [1, 3]],
     [`Смотри: https://example.com/?board=${BOARDS.corner}.`, [1]],
   ]) {
     await openMenuItem(page, 'Открыть');

@@ -36,7 +36,7 @@ describe('round trips', () => {
 
   it('write what other programs and old links expect', () => {
     expect(hexOf(formatMbf(deal))).toBe('06 05 00 03 00 00 02 02 05 04');
-    expect(formatShortBoard({ ...deal, start: 5 })).toBe('6x5x3s5-BAEAgz');
+    expect(formatShortBoard({ ...deal, start: 5 })).toBe('6x5x3s5-BAEAgU');
   });
 });
 

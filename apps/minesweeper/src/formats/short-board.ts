@@ -10,7 +10,7 @@ import type { Fault } from './fault.ts';
 const CHECK_MODULUS = 61;
 
 const withCheck = (body: string): string => body + LETTERS[
-  [...body].reduce((sum, sign) => (2 * sum + LETTERS.indexOf(sign)) % CHECK_MODULUS, 0)
+  Array.from(body).reduce((sum, at) => (2 * sum + LETTERS.indexOf(at)) % CHECK_MODULUS, 0)
 ];
 
 export const isShortBoard = (text: string): boolean => /^\d+x\d+x\d+(s\d*)?(-\S*)?$/.test(text);

@@ -23,7 +23,8 @@ const ru = {
   copyText: 'Скопировать текстом',
   saveText: 'Файл TXT',
   saveMbf: 'Файл MBF',
-  exportWarning: 'В файле и в тексте видны мины, поэтому начатая партия пойдёт вне зачёта.',
+  exportWarning: 'По ссылке или файлу можно узнать, где мины, поэтому начатая партия пойдёт вне зачёта.',
+  shareAnyway: 'Всё равно поделиться',
   formats: 'Подойдёт поле из «*» и «.», файл MBF, запись RAWVF или ссылка из этой игры.',
 
   rules: {
@@ -70,7 +71,8 @@ const en: typeof ru = {
   copyText: 'Copy as text',
   saveText: 'TXT file',
   saveMbf: 'MBF file',
-  exportWarning: 'A file or the text shows the mines, so the game in progress becomes unranked.',
+  exportWarning: 'A link or a file gives the mines away, so the game in progress becomes unranked.',
+  shareAnyway: 'Share anyway',
   formats: 'It takes a board of “*” and “.”, an MBF file, a RAWVF recording or a link from this game.',
 
   rules: {

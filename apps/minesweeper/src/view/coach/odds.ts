@@ -11,7 +11,7 @@ import { BUDGET_MS, markAssisted, positionOf } from './ask.ts';
 import { formatChance, percentOf } from './chance.ts';
 import './coach.css';
 
-/** Old odds outlive their position by this much, so that a quick answer does not make them blink. */
+/** Old odds outlive their position by this much, so a quick answer does not make them blink. */
 const STALE_MS = 150;
 
 function noteOf(chance: number, exact: boolean, flagged: boolean): Note {

@@ -56,14 +56,11 @@ export const showStatistics = (app: App): Promise<void> => (
   openStatistics(historyOf(app), skillFigures)
 );
 
-export const showDaily = ({ session, solver }: App, day?: string): Promise<void> => (
+export const showDaily = ({ session }: App, day?: string): Promise<void> => (
   openDaily(session, {
     name: () => text.value.title,
     about: () => dialogText.value.dailyAbout,
     describe: ({ ms, moves }) => `${formatSeconds(ms)} · ${dialogText.value.clicks(moves)}`,
-    async deal(date, ranked) {
-      const deal = await dailyDeal(date, solver.generate);
-      return deal && !ranked ? { ...deal, mode: 'given' as const } : deal;
-    },
+    deal: (date, ranked) => ({ ...dailyDeal(date), ...(!ranked && { mode: 'given' as const }) }),
   }, day)
 );

@@ -1,19 +1,21 @@
 import { isOver } from '@igroteka/game-core/log';
 import { copyText } from '@igroteka/ui-kit/clipboard';
 import { button } from '@igroteka/ui-kit/controls';
+import { confirm } from '@igroteka/ui-kit/dialog';
 import { saveFile } from '@igroteka/ui-kit/files';
 import { openShare } from '@igroteka/ui-kit/puzzle/share-dialog';
-import { html, nothing } from 'lit-html';
+import { html } from 'lit-html';
 import { formatMbf } from '../../formats/mbf.ts';
 import { formatShortBoard } from '../../formats/short-board.ts';
 import { formatTextBoard } from '../../formats/text-board.ts';
 import type { Log } from '../../rules/game.ts';
 import { boardOf } from '../../rules/sharing.ts';
 import { dialogText } from '../../text/dialogs.ts';
+import { text } from '../../text/text.ts';
 import type { App } from '../app.ts';
 import { markAssisted } from '../coach/ask.ts';
 
-export function shareLog({ session }: App, log: Log): void {
+async function share({ session }: App, log: Log): Promise<void> {
   const { puzzle } = session;
   if (log.deal.layout === undefined) {
     void openShare({ puzzle, more: () => html`<p>${dialogText.value.noBoardYet}</p>` });
@@ -22,13 +24,17 @@ export function shareLog({ session }: App, log: Log): void {
   const board = boardOf(log);
   const name = `minesweeper-${board.width}x${board.height}x${board.mines}`;
   const isSecret = log === session.log.peek() && !isOver(session.phase.peek());
-  const exportButton = (label: string, write: () => unknown): unknown => button({
-    label,
-    onClick() {
-      if (isSecret) markAssisted(session);
-      write();
-    },
-  });
+  // The link is on show as soon as the dialog opens, so the question comes before that.
+  if (isSecret && puzzle.score(session.state.peek()).ranked) {
+    const agreed = await confirm({
+      title: () => text.value.share,
+      question: () => dialogText.value.exportWarning,
+      yes: () => dialogText.value.shareAnyway,
+    });
+    if (!agreed) return;
+    markAssisted(session);
+  }
+  const exportButton = (label: string, onClick: () => unknown) => button({ label, onClick });
 
   void openShare({
     puzzle,
@@ -41,7 +47,8 @@ export function shareLog({ session }: App, log: Log): void {
       <div class="row fill">
         ${exportButton(dialogText.value.saveText, () => saveFile(`${name}.txt`, formatTextBoard(board), 'text/plain'))}
         ${exportButton(dialogText.value.saveMbf, () => saveFile(`${name}.mbf`, formatMbf(board)))}
-      </div>
-      ${isSecret ? html`<small>${dialogText.value.exportWarning}</small>` : nothing}`,
+      </div>`,
   });
 }
+
+export const shareLog = (app: App, log: Log): void => { void share(app, log); };
