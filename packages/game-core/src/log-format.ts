@@ -25,7 +25,7 @@ const FIELDS = 3;
 export function logFormat<Deal, Kind extends string, State>(
   puzzle: Puzzle<Deal, Kind, State>,
 ): Required<Format<GameLog<Deal, Kind>>> {
-  const { kinds, version = 1, migrate = (log) => log } = puzzle;
+  const { kinds, version = 1, migrate = (log: unknown) => log } = puzzle;
   const isPacked = (numbers: number[]): boolean => numbers.length % FIELDS === 0
     && numbers.every((number, index) => index % FIELDS !== 1 || number < kinds.length);
 

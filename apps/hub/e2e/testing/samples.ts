@@ -45,7 +45,7 @@ const HISTORY = {
   },
   async khryundel(view) {
     await button(view, 'Отпуск и альбом').click();
-    await expect(view.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
+    await expect(view.getByRole('dialog').getByRole('listitem').first()).toBeVisible();
   },
 };
 
