@@ -16,6 +16,6 @@ for (const game of PUZZLES) {
     expect([(await kept(':results:')).length, (await kept(':replays:')).length]).toEqual([10_001, 200]);
     await openMenuItem(page, 'Статистика');
     await page.getByRole('dialog').getByRole('combobox').selectOption({ index: 0 });
-    await expect(page.locator('dt:text-is("Победы") + dd')).toHaveText(/^10\s000$/);
+    await expect(page.locator('dt:text-is("Выиграно") + dd')).toHaveText(/^10\s000$/);
   });
 }

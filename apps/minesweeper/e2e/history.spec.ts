@@ -53,7 +53,7 @@ test('statistics give games, wins, streaks, times and a chart, and survive a los
   await playFor(page, 2);
   await playFor(page, 1, lose);
   const figures = {
-    Игры: '3', Победы: '2', 'Побед подряд': '0', 'Лучшая серия': '2', 'Лучшее время': '2,00 с', Среднее: '4,00 с',
+    Сыграно: '3', Выиграно: '2', 'Серия побед': '0', 'Лучшая серия': '2', 'Лучшее время': '2,00 с', Среднее: '4,00 с',
   };
   await expectFigures(figures);
   await press(page, 'Вернуть ход');

@@ -18,6 +18,6 @@ export const solver: Solver = createRunner(
 export const isProvable = (tiles: Tiles): boolean => sizeOf(tiles) <= 4;
 
 /** For a verdict, which can wait longer than a hint. */
-export const solveWell = (tiles: Tiles, signal: AbortSignal): Promise<Solution | undefined> => (
-  solver.run('solve', { tiles }, { signal, budgetMs: isProvable(tiles) ? 5000 : 1000 })
+export const solveWell = (tiles: Tiles, stop: AbortSignal): Promise<Solution | undefined> => (
+  solver.run('solve', { tiles }, { signal: stop, budgetMs: isProvable(tiles) ? 5000 : 1000 })
 );

@@ -13,9 +13,9 @@ const LISTED_GAMES = 10;
 
 const text = texts({
   title: 'Статистика',
-  games: 'Игры',
-  wins: 'Победы',
-  streak: 'Побед подряд',
+  games: 'Сыграно',
+  wins: 'Выиграно',
+  streak: 'Серия побед',
   best: 'Лучшее время',
   average: 'Среднее',
   bestStreak: 'Лучшая серия',
