@@ -4,6 +4,7 @@ import { expect, test } from './testing/pig.ts';
 
 /** A 1280 x 800 window at 200% zoom. */
 const ZOOMED = { width: 640, height: 400 };
+const SMALL_SIDEWAYS = { width: 568, height: 320 };
 
 /** Takes him through every screen and dialog, in either language. */
 async function tour(page, pig, inspect) {
@@ -69,7 +70,7 @@ for (const lang of ['ru', 'en']) {
   test(`nothing leaves the screen at any size or at 200% zoom: ${lang}`, async ({ page, pig }) => {
     await pig.open({ satiety: 20, mood: 50 }, `?lang=${lang}`);
     await tour(page, pig, async () => {
-      for (const size of [ZOOMED, ...Object.values(SCREENS)]) {
+      for (const size of [ZOOMED, SMALL_SIDEWAYS, ...Object.values(SCREENS)]) {
         await page.setViewportSize(size);
         await test.step(JSON.stringify(size), () => expectOnScreen(page));
       }

@@ -77,6 +77,29 @@ test('the first screen passes axe, and has every function on every screen', asyn
   await expectAccessible(page);
 });
 
+test('nothing leaves a small phone held sideways, from the first tip to his death', async ({ page, pig }) => {
+  async function fits() {
+    await expectOnScreen(page);
+    for (const card of await page.locator('.panel:visible').all()) await expect(card).toBeInViewport({ ratio: 0.99 });
+  }
+  await page.setViewportSize({ width: 568, height: 320 });
+  await pig.open({ pace: 'fast', mood: 50 });
+  await fits();
+  await pig.button('Дальше').click();
+  await fits();
+  await pig.button('Дальше').click();
+  await pig.button('Поговорить').click();
+  await expect(page.getByRole('status')).toContainText('на серверы');
+  await pig.type('Жили-были три поросёнка. '.repeat(5));
+  await fits();
+  await pig.button('Погасить лампу').click();
+  await pig.is('sleeping');
+  await fits();
+  await pig.wait(160 * SECOND);
+  await pig.is('dead');
+  await fits();
+});
+
 test('the menu explains how to play, with the controls', async ({ page, pig }) => {
   await pig.open();
   await pig.openPanel('Как играть');

@@ -66,7 +66,7 @@ test('in a frame he says hello, says that he cannot notify, and offers his own t
   const frame = page.frameLocator('iframe');
   await expect(frame.locator('.bubble')).toHaveText('Хрю! Я Хрюндель. Давай дружить!');
   const offer = frame.locator('.own-tab');
-  await expect(offer).toContainText('не может присылать уведомления');
+  await expect(offer).toContainText('не шлёт уведомлений');
   const [tab] = await Promise.all([context.waitForEvent('page'), offer.getByRole('button').click()]);
   await expect(tab).toHaveURL(`${site.url}/khryundel/`);
 });

@@ -29,7 +29,7 @@ test('after a night with the page closed he is well, older, and says what happen
   await pig.is('idle');
   await pig.shows(64, 100, 70);
   await expect(pig.bubble).toHaveText('Тебя не было 12 часов. Я поспал и подрос!');
-  await expect(page.getByText('Подросток · 2 дня')).toBeVisible();
+  await expect(page.getByText('Подросток · ему 2 дня')).toBeVisible();
 });
 
 test('a night that the computer spent suspended is sleep too', async ({ page, pig }) => {

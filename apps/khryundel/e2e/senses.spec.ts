@@ -64,7 +64,7 @@ test('his stats and his age survive a restart of the browser', async ({ launch }
   await first.openTab();
   await first.quit();
   const { page, pig } = await (await launch()).openTab();
-  await expect(page.getByText('Подросток · 2 дня')).toBeVisible();
+  await expect(page.getByText('Подросток · ему 2 дня')).toBeVisible();
   expect(await pig.level('satiety')).toBeLessThanOrEqual(80);
   expect(await pig.level('satiety')).toBeGreaterThan(await pig.level('mood'));
 });

@@ -41,6 +41,21 @@ test('he dances, waves or takes offence, as the phrase asks', async ({ page, pig
   }
 });
 
+test('a newborn is cheered up at once, yet his answer, his trick and the phrase stay', async ({ page, pig }) => {
+  await pig.open();
+  await pig.button('Поговорить').click();
+  await pig.type('станцуй');
+  await pig.wait(2 * SECOND, SECOND);
+  await pig.is('idle');
+  await expect(pig.bubble).toHaveText('Смотри, как я умею!');
+  await expect(page.locator('body > [aria-live]')).toHaveText('Смотри, как я умею!');
+  await expect(pig.body).toHaveAttribute('data-motion', 'perform');
+  await pig.wait(7 * SECOND);
+  await expect(page.locator('.heard q')).toHaveText('станцуй');
+  await pig.button('Погасить лампу').click();
+  await expect(page.locator('.heard')).toHaveCount(0);
+});
+
 test('the microphone is on, and shown to be, only while he listens', async ({ page, pig }) => {
   await pig.open(HALF);
   const sign = page.locator('[data-microphone="open"]');

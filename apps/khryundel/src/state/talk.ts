@@ -96,7 +96,10 @@ export function createTalk(game: Game, { lang, loudness, onPhrase }: Options): T
     localVoice(lang.peek());
   });
   effect(() => {
-    if (!awake.value) untracked(() => hush.value?.());
+    if (awake.value) return;
+    untracked(() => hush.value?.());
+    // He lies down just where the phrase is shown.
+    heard.value = undefined;
   });
   effect(() => {
     if (!heard.value || game.ownTalk.value) return undefined;

@@ -14,6 +14,7 @@ export const en: typeof ru = {
   stats: { satiety: 'Satiety', energy: 'Energy', mood: 'Mood' },
   stages: ['Piglet', 'Youngster', 'Grown-up'],
   age: span,
+  aged: (ms) => (splitSpan(ms).count === 0 ? 'just born' : `${span(ms)} old`),
   doing: {
     idle: 'content',
     satiety: 'hungry',
@@ -33,10 +34,10 @@ export const en: typeof ru = {
   lamp: { lit: 'Put out the lamp', out: 'Light the lamp' },
   pace: 'Pace',
   paces: { normal: 'Normal', fast: 'Fast' },
-  paceCaptions: { normal: 'Fast is a whole life in 3 minutes', fast: 'This is another pig; yours is asleep' },
+  paceCaptions: { normal: 'Fast is a whole life in 3 minutes', fast: 'A trial pig. Yours is safe in Normal' },
   tips: [
-    'Feed him with the button, or plug in a charger.',
-    'Tap him and say something to cheer him up.',
+    'Tap him, then say or type “dance”.',
+    'When he gets hungry, feed him or plug in a charger.',
     'Alone, he sleeps. Press the bell, and he will call you.',
   ],
   nextTip: 'Next',
@@ -105,6 +106,6 @@ export const en: typeof ru = {
     reason: 'Allow notifications, and I’ll call when I’m hungry or miss you.',
     sample: 'Oink! This is how I’ll call you.',
     instead: 'No notifications: I’ll call with the tab’s icon and title.',
-    framed: 'He cannot send notifications from here.',
+    framed: 'He cannot notify you from here.',
   },
 };

@@ -23,6 +23,11 @@ export function say(line: () => string): void {
   announce(line());
 }
 
+/** For a line that is not worth cutting another one short, on screen or in a screen reader. */
+export function sayIfSilent(line: () => string): void {
+  if (!passing.peek()) say(line);
+}
+
 export const epitaph = (pet: Pet): string => `${text.value.friends(pet.age)} ${text.value.lacked(emptyStats(pet))}`;
 
 function standing(pet: Pet): string | undefined {

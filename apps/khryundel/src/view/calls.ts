@@ -49,7 +49,7 @@ export function bell(game: Game): TemplateResult {
 }
 
 export const ownTabOffer = (): TemplateResult => html`
-  <div class="panel note own-tab">
+  <div class="panel own-tab">
     <p>${text.value.bell.framed}</p>
     ${button({ label: kitText.value.ownTab, onClick: openOwnTab })}
   </div>`;

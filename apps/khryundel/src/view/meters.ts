@@ -26,10 +26,10 @@ function stateOf(pet: Pet) {
 }
 
 export function meters(pet: Pet): TemplateResult {
-  const { stages, age, doing } = text.value;
+  const { stages, aged, doing } = text.value;
   return html`
     <div class="panel meters">
       ${STATS.map((stat) => meter(pet, stat))}
-      <small>${stages[stageOf(pet)]} · ${age(pet.age)} · ${doing[stateOf(pet)]}</small>
+      <small>${stages[stageOf(pet)]} · ${aged(pet.age)} · ${doing[stateOf(pet)]}</small>
     </div>`;
 }

@@ -9,7 +9,7 @@ import { percent, perStat, type Pet } from '../rules/pet.ts';
 import type { Game } from '../state/game.ts';
 import { text, welcome } from '../text/index.ts';
 import {
-  bubble, epitaph, hush, say,
+  bubble, epitaph, hush, say, sayIfSilent,
 } from './bubble.ts';
 import type { Reaction, Scene } from './scene.ts';
 
@@ -22,8 +22,8 @@ export function directScene(game: Game, scene: Scene): void {
     const reaction = typeof moment === 'string' ? REACTIONS[moment] : 'greet';
     if (reaction) scene.react(reaction);
     if (typeof moment !== 'string') say(() => welcome(moment));
-    // His answer to the last phrase is still being read.
-    else if (moment === 'cheered') announce(text.value.says.cheered);
+    // A happy pig is cheered up at once, just as he answers the phrase.
+    else if (moment === 'cheered') sayIfSilent(() => text.value.says.cheered);
     else if (moment === 'died') {
       hush();
       announce(`${text.value.says.died}. ${epitaph(game.pet.value)}`);

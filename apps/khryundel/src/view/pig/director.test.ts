@@ -48,6 +48,19 @@ it('finishes a dance that he was asked for before he jumps for joy', () => {
   expect(seen.motions).toEqual(['perform', 'joy']);
 });
 
+describe.each([false, true])('with reduced motion %s', (calm) => {
+  it.each(['heard', 'speak', 'greet', 'perform', 'hurt'])('joy does not cut short his answer "%s"', (answer) => {
+    const { hold, react, seen } = stage('listening', { calm });
+    react(answer);
+    hold('idle');
+    react('joy');
+    wait(1000);
+    expect(seen.motions).toEqual([answer]);
+    wait(4000);
+    expect(seen.motions.slice(0, 2)).toEqual([answer, 'joy']);
+  });
+});
+
 describe('left alone', () => {
   it('he has at least six gestures, blinks irregularly and varies his voice', () => {
     const { seen } = stage('idle');

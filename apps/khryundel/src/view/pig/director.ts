@@ -38,7 +38,7 @@ const BLINK_MS = 120;
 const DOUBLE_BLINK_CHANCE = 0.2;
 const ATTENTION_MS = 3000;
 /** Joy comes as a talk or a meal ends, and waits for him to finish it. */
-const BEFORE_JOY: (MotionName | undefined)[] = ['speak', 'perform', 'hurt', 'sated'];
+const BEFORE_JOY: (MotionName | undefined)[] = ['heard', 'speak', 'greet', 'perform', 'joy', 'hurt', 'sated'];
 const PITCH_BY_AGE = [1.14, 1, 0.87];
 
 /** The motion that leads from one stance to another, if a plain blend will not do. */
@@ -174,8 +174,10 @@ export function createDirector({
     },
     react(reaction) {
       if (!running || stance === 'angel') return;
-      const waits = playing === 'wake' ? reaction !== 'full' : reaction === 'joy' && BEFORE_JOY.includes(playing);
-      if (waits && !calm) waiting = reaction;
+      const waits = playing === 'wake'
+        ? reaction !== 'full' && !calm
+        : reaction === 'joy' && BEFORE_JOY.includes(playing);
+      if (waits) waiting = reaction;
       else play(reaction);
     },
     press() {
