@@ -120,7 +120,8 @@ test.describe('by touch', () => {
     const place = await page.getByRole('grid').boundingBox();
     for (const number of [7, 4, 1, 2, 5, 8]) {
       await button(page, 'Подсказка').tap();
-      await expect(page.getByText(`Сдвиньте плитку ${number} `)).toBeVisible();
+      await expect(page.getByText('Сдвиньте плитку со стрелкой')).toBeVisible();
+      await expect(page.getByText('Вне зачёта', { exact: true })).toBeVisible();
       await expect(tile(page, number)).toHaveAttribute('data-hint');
       expect(await page.getByRole('grid').boundingBox()).toEqual(place);
       await tile(page, number).tap();

@@ -69,6 +69,7 @@ test.describe('the daily board', () => {
     await choose(page, 'Задача дня');
     await button(page, 'Играть').click();
     await expectBoard(page, BOARD);
+    await expect(page.locator('.table-tag')).toHaveText('Задача дня');
     await press(page, SOLUTION.slice(0, 1));
     await page.clock.runFor(83_000);
 

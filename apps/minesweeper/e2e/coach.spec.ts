@@ -23,7 +23,8 @@ test('a hint says that a safe cell exists, then where to look, then why, a sente
   expect(await indexesOf(page, '[data-mark]')).toEqual([6, 7]);
   await next(page);
   await expect(hintCard(page)).toContainText('Узор 1-2-1');
-  await expect(hintCard(page)).toContainText('Двойке в пунктире нужно две мины, но под знаками «?» единица в рамке допускает не больше одной мины, поэтому в красной клетке мина.');
+  await expect(hintCard(page)).toContainText('вне зачёта');
+  await expect(hintCard(page)).toContainText('Двойке в пунктире нужно две мины, но под знаками «?» единица в рамке допускает не больше одной мины, поэтому в сиреневой клетке мина.');
   await expectMarked(page, 'shared', [1, 2]);
   await expectMarked(page, 'mine', [3]);
   await next(page);

@@ -1,6 +1,7 @@
 import { texts } from '@igroteka/ui-kit/language';
 
 export const dialogText = texts({
+  averageOf: (count: number) => `Среднее из\u00a0${count} (ao${count})`,
   daily: 'Поле 4 × 4, каждый день новое.',
   formats: 'Вставьте поле, ходы или ссылку. Поле с ходами откроется в разборе, а картинка ляжет на плитки.',
   asText: 'Текстом',
@@ -10,7 +11,7 @@ export const dialogText = texts({
     hover: ['Ход наведением', 'Плитки едут, как только над ними окажется мышь или палец'],
     animate: ['Анимация', 'Без неё плитки переставляются мгновенно'],
     letters: ['Клавиши WASD', 'Работают как стрелки, в любой раскладке. N — новая игра, H — подсказка, P — пауза'],
-    precise: ['Точные результаты', 'Время до 0,01 с, TPS (ходов в секунду), ao5 и ao12'],
+    precise: ['Точные результаты', 'Время до 0,01 с, TPS (ходов в секунду), ao5 и ao12 (среднее 5 и 12 последних партий без лучшей и худшей)'],
   },
   goal: 'Расставьте плитки по порядку, слева направо и сверху вниз. Пустая клетка останется в правом нижнем углу.',
   tips: [
@@ -31,6 +32,7 @@ export const dialogText = texts({
     ['N', 'новая игра'],
   ],
 }, {
+  averageOf: (count) => `Average of\u00a0${count} (ao${count})`,
   daily: 'A new 4 × 4 board every day.',
   formats: 'Paste a board, moves or a link. A board with moves opens in review, and a picture goes onto the tiles.',
   asText: 'As text',
@@ -40,7 +42,7 @@ export const dialogText = texts({
     hover: ['Hover control', 'Tiles slide as soon as the mouse or a finger is over them'],
     animate: ['Animation', 'Without it, tiles change places at once'],
     letters: ['WASD keys', 'They work like the arrows, in any layout. N is a new game, H a hint and P a pause'],
-    precise: ['Precise results', 'Times to 0.01 s, TPS (moves a second), ao5 and ao12'],
+    precise: ['Precise results', 'Times to 0.01 s, TPS (moves a second), ao5 and ao12 (the mean of the last 5 and 12 games, less the best and the worst)'],
   },
   goal: 'Put the tiles in order, left to right and top to bottom. The gap ends up in the bottom right corner.',
   tips: [

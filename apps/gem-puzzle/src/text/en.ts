@@ -7,6 +7,7 @@ export const en: typeof ru = {
   moves: 'Moves',
   size: 'Board size',
   board: (size) => `Board ${size} × ${size}`,
+  helped: 'Unranked',
   given: 'Given board',
   cell: (tile, row, column) => `${tile || 'Gap'}, row ${row}, column ${column}`,
   ways: {

@@ -9,6 +9,7 @@ export const resultText = texts({
   places: (byMoves?: number, byTime?: number) => `Место ${[
     byMoves && `по\u00a0ходам:\u00a0${byMoves}`, byTime && `по\u00a0времени:\u00a0${byTime}`,
   ].filter(Boolean).join(', ')}.`,
+  terms: 'TPS — ходов в секунду; ao5 и ao12 — среднее 5 и 12 последних партий без лучшей и худшей',
   review: 'Разбор партии',
   dailyResult: 'Итог дня',
   leave: 'Закрыть разбор',
@@ -35,6 +36,7 @@ export const resultText = texts({
   places: (byMoves, byTime) => `Rank ${[
     byMoves && `by\u00a0moves:\u00a0${byMoves}`, byTime && `by\u00a0time:\u00a0${byTime}`,
   ].filter(Boolean).join(', ')}.`,
+  terms: 'TPS is moves a second; ao5 and ao12 are the means of the last 5 and 12 games, less the best and the worst',
   review: 'Review',
   dailyResult: 'Daily result',
   leave: 'Close the review',

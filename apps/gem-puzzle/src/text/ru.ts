@@ -6,6 +6,7 @@ export const ru = {
   moves: 'Ходы',
   size: 'Размер поля',
   board: (size: number) => `Поле ${size} × ${size}`,
+  helped: 'Вне зачёта',
   given: 'Готовое поле',
   cell: (tile: number, row: number, column: number) => `${tile || 'Пусто'}, ряд ${row}, столбец ${column}`,
   ways: {

@@ -3,7 +3,10 @@ import { averageOf } from '@igroteka/game-core/statistics';
 import { formatExactClock } from '@igroteka/ui-kit/format';
 
 /** A speed-solver's ao5 and ao12 over the results of one size. */
-export const averages = (results: readonly Result[]): [string, string][] => [5, 12].map((count) => {
+export const averages = (
+  results: readonly Result[],
+  name = (count: number) => `ao${count}`,
+): [string, string][] => [5, 12].map((count) => {
   const ms = averageOf(count, results);
-  return [`ao${count}`, ms === undefined ? '—' : formatExactClock(ms)];
+  return [name(count), ms === undefined ? '—' : formatExactClock(ms)];
 });

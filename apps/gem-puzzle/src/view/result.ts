@@ -49,7 +49,7 @@ export function createDetails(app: App, shown: AbortSignal): View {
     return html`
       ${best ? html`<p>${best === 'searching' ? t.searching : verdict(result, best)}</p>` : nothing}
       ${standing(result, results)}
-      ${settings.value.precise ? speedFigures(result, results) : nothing}
+      ${settings.value.precise ? html`<div title=${t.terms}>${speedFigures(result, results)}</div>` : nothing}
       <div class="row fill">
         ${button({ label: t.review, onClick: () => review(app, session.log.value) })}
         ${result.daily === undefined ? nothing : button({

@@ -45,6 +45,14 @@ function answerMoves(app: App, board: Board): void {
   });
 }
 
+/** Says on the tray's rim what sets this game apart, so that it takes no room from the tiles. */
+function tag({ session }: App): unknown {
+  const { deal, assisted } = session.state.value;
+  const t = text.value;
+  const words = [deal.daily && t.menu.daily, assisted && t.helped].filter(Boolean).join(' · ');
+  return words ? html`<small class="table-tag">${words}</small>` : nothing;
+}
+
 export function createStage(app: App): () => unknown {
   const { session, settings, helper } = app;
   const board = createBoard({ playable: true });
@@ -84,6 +92,7 @@ export function createStage(app: App): () => unknown {
   return () => html`
     <div class="table ${session.paused.value ? 'covered' : ''}">
       ${board.element}
+      ${tag(app)}
       ${session.paused.value ? button({
         icon: 'play', label: text.value.resume, look: 'big accent', onClick: resume,
       }) : nothing}

@@ -20,6 +20,7 @@ const ru = {
   open: 'Открыть',
   unflag: 'Снять флажок',
   done: 'Понятно',
+  unranked: 'вне зачёта',
   step: (number: number, count: number) => `Шаг ${number} из ${count}`,
 
   notes: {
@@ -60,6 +61,7 @@ const en: typeof ru = {
   open: 'Open',
   unflag: 'Remove the flag',
   done: 'Got it',
+  unranked: 'unranked',
   step: (number, count) => `Step ${number} of ${count}`,
 
   notes: {

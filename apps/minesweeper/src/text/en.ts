@@ -47,6 +47,8 @@ export const en: typeof ru = {
   speed: '3BV/s',
   clicks: 'Clicks',
   efficiency: 'Efficiency',
+  efficiencyShort: 'Efficiency',
+  bbbv: '3BV is the fewest clicks without flags',
   place: (place) => (place === 1 ? 'A new record!' : `Number ${place} in your records`),
   assisted: 'An assisted game sets no record',
   known: 'A game on a given board sets no record',

@@ -46,6 +46,8 @@ export const ru = {
   speed: '3BV/с',
   clicks: 'Клики',
   efficiency: 'Эффективность',
+  efficiencyShort: 'Эффект.',
+  bbbv: '3BV — минимум кликов без флажков',
   place: (place: number) => (place === 1 ? 'Новый рекорд!' : `${place}-е место в рекордах`),
   assisted: 'Партия с подсказками в рекорды не идёт',
   known: 'Партия на готовом поле в рекорды не идёт',

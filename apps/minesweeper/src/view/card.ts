@@ -28,7 +28,7 @@ const shareButton = (app: App): unknown => iconButton({
 function victory(app: App, result: Result): unknown {
   return html`<section class="card result">
     <h2 class="won">${text.value.won}</h2>
-    ${figures(speedFigures(result.ms, result.moves, result.figures?.bbbv ?? 0))}
+    <div title=${text.value.bbbv}>${figures(speedFigures(result.ms, result.moves, result.figures?.bbbv ?? 0))}</div>
     <small>${standing(app, result)}</small>
     <div class="row fill">
       ${button({ label: text.value.review, icon: 'chart', onClick: () => startReview(app) })}

@@ -7,23 +7,28 @@ import { language } from '@igroteka/ui-kit/language';
 import { layout } from '@igroteka/ui-kit/layout';
 import { html, nothing } from 'lit-html';
 import { formatMoves } from '../../formats/moves.ts';
-import { cellToMove } from '../../rules/board.ts';
+import { cellToMove, type Direction } from '../../rules/board.ts';
 import { createAssistant, type Assistant, type Task } from '../../state/assistant.ts';
 import { SPEEDS } from '../../state/settings.ts';
 import { solver } from '../../state/solver.ts';
 import { assistText } from '../../text/assist.ts';
 import { text } from '../../text/index.ts';
 import type { App, Helper } from '../app.ts';
-import { compact } from '../room.ts';
 import './helper.css';
 
-function hint({ session }: App, { task, answer }: Assistant): unknown {
-  if (task.value !== 'hint') return nothing;
+function advice({ session, gallery, settings }: App, move: Direction): string {
   const { tiles } = session.state.value;
+  const way = text.value.ways[move];
+  if (gallery.shown.value && !settings.value.numbers) return assistText.value.hintMarked(way);
+  return assistText.value.hint(tiles[cellToMove(tiles, move) ?? 0], way);
+}
+
+function hint(app: App, { task, answer }: Assistant): unknown {
+  if (task.value !== 'hint') return nothing;
   const left = answer.value?.left;
   const t = assistText.value;
   const words = left
-    ? html`<b>${t.hint(tiles[cellToMove(tiles, left[0]) ?? 0], text.value.ways[left[0]])}</b> ${t.left(text.value.countMoves(left.length))}`
+    ? html`<b>${advice(app, left[0])}</b> ${t.left(text.value.countMoves(left.length))}`
     : t.searching;
   return html`<p class="hint-line">${icon('bulb')}<span>${words}</span></p>`;
 }
@@ -74,7 +79,7 @@ function playbackButtons({ answer, stop }: Assistant): [Button, Button] {
   return [
     {
       icon: isWide ? 'copy' : undefined,
-      label: compact.value ? t.copy : t.copyMoves,
+      label: t.copyMoves,
       disabled: !moves,
       onClick: () => { void copyText(formatMoves(moves ?? [])); },
     },

@@ -39,7 +39,10 @@ export function showRecords(app: App): Promise<void> {
   return openRecords({ ...history, category }, ['moves', 'ms']);
 }
 
-export const showStatistics = (app: App): Promise<void> => openStatistics(historyOf(app), averages);
+export const showStatistics = (app: App): Promise<void> => openStatistics(
+  historyOf(app),
+  (results) => averages(results, dialogText.value.averageOf),
+);
 
 export const showDaily = (app: App, date?: string): Promise<void> => openDaily(app.session, {
   name: () => text.value.title,

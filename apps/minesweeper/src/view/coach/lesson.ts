@@ -84,6 +84,7 @@ export function teach(app: App, {
           ${pages.value.length > 1 ? iconButton({
             icon: 'undo', label: words.back, disabled: number.value === 0, onClick: () => turnTo(number.peek() - 1),
           }) : nothing}
+          ${!past && app.session.state.value.assisted ? html`<small>${words.unranked}</small>` : nothing}
           ${button({ label: page.value.next ?? (isLast() ? words.done : words.next), look: 'hint', onClick: proceed })}
         </div>
       </section>`;

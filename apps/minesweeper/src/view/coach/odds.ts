@@ -49,7 +49,7 @@ export function switchOdds({ session, solver, board: { layers } }: App): void {
     if (!odds.value) return words.oddsPending;
     return odds.value.exact ? words.oddsExact : words.oddsRough;
   };
-  const layer = { notes: () => notes.value, card: () => html`<small>${caption()}</small>` };
+  const layer = { notes: () => notes.value, card: () => html`<small>${caption()} · ${coachText.value.unranked}</small>` };
 
   async function refresh(cancelled: AbortSignal): Promise<void> {
     const game = session.state.peek();

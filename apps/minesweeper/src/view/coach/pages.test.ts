@@ -16,7 +16,7 @@ afterEach(() => { language.value = 'ru'; });
 
 it.each([
   [['##', '22'], 2, 0, [
-    'Одна цифра: Обведённой двойке нужно две мины, а мест для них ровно столько же, поэтому в красных клетках мины.',
+    'Одна цифра: Обведённой двойке нужно две мины, и мест для них ровно столько же, поэтому в сиреневых клетках мины.',
   ]],
   [['####', '1111'], 2, 2, [
     'Узор 1-1: Единице в пунктире нужна одна мина под знаками «?», и единице в рамке этого хватает, поэтому жёлтая клетка безопасна.',
@@ -46,7 +46,7 @@ it.each(['ru', 'en'])('in %s every page is one whole sentence, true of the cells
         expect(body).toMatch(/^\p{Lu}[^.]+\.$/u);
         expect(body).not.toMatch(/undefined|NaN/);
         expect(/жёлт|yellow/.test(body)).toBe(cellsOf('safe').length > 0);
-        expect(/красн|red cell/.test(body)).toBe(cellsOf('mine').length > 0);
+        expect(/сиренев|purple cell/.test(body)).toBe(cellsOf('mine').length > 0);
         expect(cellsOf('safe').filter((cell) => view.layout[cell])).toEqual([]);
         expect([...cellsOf('mine'), ...cellsOf('known')].filter((cell) => !view.layout[cell])).toEqual([]);
 

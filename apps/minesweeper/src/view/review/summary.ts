@@ -12,17 +12,19 @@ import {
   accuracyOf, longestPauses, tally, type Verdict,
 } from '../../state/analysis.ts';
 import { reviewText } from '../../text/review.ts';
+import { text } from '../../text/text.ts';
 import { speedFigures } from '../figures.ts';
 import { type Judging, reasonOf, SIGNS } from './judging.ts';
 
 const SHOWN_PAUSES = 3;
+const LONG_PAUSE_MS = 1000;
 
 export function createSummary(log: Log, replay: Replay<Game>, judging: Judging): View {
   const end = replay.stateAt(replay.length);
   const ms = log.events.at(-1)?.at ?? 0;
   const bbbv = rules.score(end).figures?.bbbv ?? 0;
   const solved = solvedBbbv(end);
-  const pauses = longestPauses(log, SHOWN_PAUSES);
+  const pauses = longestPauses(log, SHOWN_PAUSES).filter((pause) => pause.ms >= LONG_PAUSE_MS);
   const counts = computed(() => tally(judging.judgements.value?.values() ?? []));
 
   function totals(): unknown {
@@ -70,5 +72,6 @@ export function createSummary(log: Log, replay: Replay<Game>, judging: Judging):
       <small id="review-pauses">${reviewText.value.pauses}</small>
       ${pauses.map((pause) => button({ label: formatSeconds(pause.ms), onClick: () => replay.seek(pause.position) }))}
     </div>` : nothing}
+    <small class="terms">${text.value.bbbv}</small>
   </section>`;
 }
