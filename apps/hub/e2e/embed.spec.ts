@@ -5,7 +5,7 @@ import {
   GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, PUZZLES, queryOf,
 } from './testing/games.ts';
 import {
-  frameOf, snippet, test, testInProfile,
+  frameOf, snippet, test, testWithoutStorage,
 } from './testing/host.ts';
 
 const SPACER = '<div style="height: 9000px"></div>';
@@ -82,7 +82,7 @@ test('three games leave their host its focus, keys, scroll, silence and globals'
   for (const [index, game] of GAMES.entries()) await game.hasMoved(frameOf(page, index));
 });
 
-testInProfile('one game twice keeps two saves, with its loader included twice', async ({ page, host, embed }) => {
+test('one game twice keeps two saves, with its loader included twice', async ({ page, host, embed }) => {
   await host.open(`<div style="display: grid; grid: auto / 1fr 1fr">${['a', 'b']
     .map((save) => `<div>${embed(MINESWEEPER, { ...MINESWEEPER.attributes, save })}</div>`).join('')}</div>`);
   await MINESWEEPER.move(frameOf(page, 1));
@@ -93,7 +93,7 @@ testInProfile('one game twice keeps two saves, with its loader included twice', 
   await expect(frameOf(page).locator('[data-cell="covered"]')).toHaveCount(25);
 });
 
-testInProfile('a game loads when scrolled to, and leaves nothing when removed', async ({ page, host, embed }) => {
+test('a game loads when scrolled to, and leaves nothing when removed', async ({ page, host, embed }) => {
   const requests = [];
   page.on('request', (request) => requests.push(new URL(request.url()).pathname));
   await host.open(SPACER + embed(GEM_PUZZLE));
@@ -114,7 +114,7 @@ testInProfile('a game loads when scrolled to, and leaves nothing when removed', 
   await GEM_PUZZLE.hasMoved(frameOf(page));
 });
 
-testInProfile('a changed attribute asks before it replaces a game in progress', async ({ page, host, embed }) => {
+test('a changed attribute asks before it replaces a game in progress', async ({ page, host, embed }) => {
   await host.open(embed(GEM_PUZZLE));
   await GEM_PUZZLE.move(frameOf(page));
   await page.locator('igroteka-gem-puzzle').evaluate((node) => {
@@ -125,7 +125,7 @@ testInProfile('a changed attribute asks before it replaces a game in progress', 
   await expect(frameOf(page).locator('[data-tile]')).toHaveCount(24);
 });
 
-testInProfile('a page that asks for another board leaves its focus and the game in progress alone', async ({ page, host, embed }) => {
+test('a page that asks for another board leaves its focus and the game in progress alone', async ({ page, host, embed }) => {
   await host.open(embed(GEM_PUZZLE));
   await GEM_PUZZLE.move(frameOf(page));
   await host.open(`<input autofocus>${embed(GEM_PUZZLE, { size: 5 })}`);
@@ -228,20 +228,16 @@ test.describe('by touch', () => {
   });
 });
 
-testInProfile.describe('where the browser blocks a frame’s storage', () => {
-  testInProfile.use({ blocked: true });
-
-  testInProfile('each game plays, and offers its own tab', async ({
-    page, context, host, embed, site,
-  }) => {
-    for (const game of GAMES) {
-      await host.open(embed(game));
-      await game.move(frameOf(page));
-      await game.hasMoved(frameOf(page));
-      await expect(frameOf(page).getByRole('alert')).toHaveText([/Хранилище браузера недоступно/]);
-    }
-    const opened = context.waitForEvent('page');
-    await frameOf(page).getByRole('alert').getByRole('button', { name: 'Открыть в своей вкладке' }).click();
-    await expect(await opened).toHaveURL(`${site.url}/khryundel/`);
-  });
+testWithoutStorage('where the browser blocks a frame’s storage, each game plays and offers its own tab', async ({
+  page, context, host, embed, site,
+}) => {
+  for (const game of GAMES) {
+    await host.open(embed(game));
+    await game.move(frameOf(page));
+    await game.hasMoved(frameOf(page));
+    await expect(frameOf(page).getByRole('alert')).toHaveText([/Хранилище браузера недоступно/]);
+  }
+  const opened = context.waitForEvent('page');
+  await frameOf(page).getByRole('alert').getByRole('button', { name: 'Открыть в своей вкладке' }).click();
+  await expect(await opened).toHaveURL(`${site.url}/khryundel/`);
 });

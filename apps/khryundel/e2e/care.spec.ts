@@ -235,7 +235,10 @@ test('he makes sounds from time to time, after the first touch and as loud as th
 });
 
 test('after the browser has suspended his sound, the next tap brings it back', async ({ page, pig }) => {
-  const state = () => expect.poll(() => page.evaluate('window.Howler?.ctx?.state'));
+  const state = () => expect.poll(async () => {
+    await page.clock.runFor(50);
+    return page.evaluate('window.Howler?.ctx?.state');
+  });
   await pig.open();
   await pig.button('Дальше').click();
   await state().toBe('running');

@@ -60,7 +60,7 @@ test('statistics give games, wins, streaks, times and a chart, and survive a los
   await page.reload();
   await expectFigures(figures);
   await win(page);
-  await expectFigures({ Игры: '3', 'Лучшее время': '2,00 с', Среднее: '4,00 с' });
+  await expectFigures({ Сыграно: '3', 'Лучшее время': '2,00 с', Среднее: '4,00 с' });
 });
 
 test('the daily board is the same for everyone on a date, and always begins from its marked cell', async ({ page }) => {

@@ -6,6 +6,11 @@ export const cell = (view, index) => view.locator(`[data-index="${index}"]`);
 const tile = (view, number) => view.locator(`[data-tile="${number}"]`);
 const pig = (view) => view.locator('[data-activity]');
 
+export async function openMenuItem(view, name) {
+  await button(view, 'Меню').click();
+  await button(view.getByRole('dialog'), name).click();
+}
+
 /** `move` makes one move on the game's `board`, and `finish` ends a puzzle with a second. */
 export const MINESWEEPER = {
   id: 'minesweeper',
@@ -34,11 +39,13 @@ export const KHRYUNDEL = {
   name: 'Хрюндель',
   attributes: {},
   hero: pig,
+  // A holiday is the one thing that neither time nor a return undoes.
   async move(view) {
-    await expect(pig(view)).toHaveAttribute('data-activity', 'idle');
-    await view.getByRole('button', { name: 'Погасить лампу' }).click();
+    await openMenuItem(view, 'Отпуск и альбом');
+    await view.getByRole('switch').click();
+    await view.getByRole('switch').press('Escape');
   },
-  hasMoved: (view) => expect(pig(view)).toHaveAttribute('data-activity', 'sleeping'),
+  hasMoved: (view) => expect(button(view, 'Вернуть домой')).toBeVisible(),
 };
 
 export const PUZZLES = [MINESWEEPER, GEM_PUZZLE];
@@ -48,8 +55,3 @@ export const queryOf = ({ attributes }) => `?${new URLSearchParams(attributes)}`
 export const addressOf = (game) => `/${game.id}/${queryOf(game)}`;
 
 export const hasWon = (view) => expect(view.getByText('Ура!').first()).toBeVisible();
-
-export async function openMenuItem(view, name) {
-  await button(view, 'Меню').click();
-  await button(view.getByRole('dialog'), name).click();
-}

@@ -4,6 +4,9 @@ import { test as base } from '@igroteka/dev-kit/fixtures';
 import { htmlPage, serve } from '@igroteka/dev-kit/server';
 import { mkdirSync, writeFileSync } from 'node:fs';
 
+/** Chromium's number for a content setting that forbids. */
+const BLOCK = 2;
+
 export const frameOf = (page, index = 0) => page.locator('iframe').nth(index).contentFrame();
 
 /** The markup that embeds a game served at `home`. */
@@ -39,15 +42,12 @@ export const test = base.extend({
   embed: ({ site }, use) => use((game, attributes) => snippet(`${site.url}/${game.id}/`, game, attributes)),
 });
 
-/**
- * Playwright's usual context is incognito, where Chromium blocks a cross-site frame's storage.
- * This one is an ordinary profile, which keeps it unless the player has `blocked` it.
- */
-export const testInProfile = test.extend({
-  blocked: [false, { option: true }],
-  async context({ playwright, blocked }, use, { outputDir }) {
+/** In the browser of a player who has forbidden the games' site to store anything. */
+export const testWithoutStorage = test.extend({
+  async context({ playwright, site }, use, { outputDir }) {
+    const exceptions = { cookies: { [`${site.url},*`]: { setting: BLOCK } } };
     mkdirSync(`${outputDir}/Default`, { recursive: true });
-    writeFileSync(`${outputDir}/Default/Preferences`, JSON.stringify({ profile: { cookie_controls_mode: Number(blocked) } }));
+    writeFileSync(`${outputDir}/Default/Preferences`, JSON.stringify({ profile: { content_settings: { exceptions } } }));
     const context = await playwright.chromium.launchPersistentContext(outputDir, {
       executablePath: findChromium(), args: BROWSER_FLAGS,
     });
