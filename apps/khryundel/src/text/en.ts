@@ -40,6 +40,7 @@ export const en: typeof ru = {
     'When he gets hungry, feed him or plug in a charger.',
     'Alone, he sleeps. Press the bell, and he will call you.',
   ],
+  framedLastTip: 'Alone, he sleeps, and wakes when you are back.',
   nextTip: 'Next',
   lastTip: 'Got it',
   menu: {

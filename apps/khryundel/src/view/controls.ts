@@ -2,6 +2,7 @@
 import { button, segmented } from '@igroteka/ui-kit/controls';
 import { confirm } from '@igroteka/ui-kit/dialog';
 import { forgetParameter } from '@igroteka/ui-kit/parameters';
+import { framed } from '@igroteka/ui-kit/host';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { PACES, type Pace, type Pet } from '../rules/pet.ts';
@@ -84,13 +85,15 @@ export function tip({ choices }: Game): unknown {
   const { tipsRead } = choices.value;
   if (tipsRead >= tips.length) return nothing;
   const isLast = tipsRead === tips.length - 1;
+  // The last tip is about the bell, which a frame lacks.
+  const words = isLast && framed ? text.value.framedLastTip : tips[tipsRead];
   function next(): void {
     if (isLast) document.querySelector<HTMLElement>('.care .button')?.focus({ preventScroll: true });
     choices.set({ tipsRead: tipsRead + 1 });
   }
   return html`
     <div class="panel note tip">
-      <p aria-live="polite"><b>${tipsRead + 1}/${tips.length}</b> ${tips[tipsRead]}</p>
+      <p aria-live="polite"><b>${tipsRead + 1}/${tips.length}</b> ${words}</p>
       ${button({ label: isLast ? lastTip : nextTip, icon: isLast ? 'check' : 'right', onClick: next })}
     </div>`;
 }
