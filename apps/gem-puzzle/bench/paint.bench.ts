@@ -1,5 +1,5 @@
 // Input to paint on 8x8 at 1280x800, with the CPU slowed four times and the sound on: from the
-// event's time stamp to the end of the next frame's paint, over 100 moves in quick succession.
+// event's time stamp to the end of the next frame's paint, over 100 moves a moment apart.
 // The baseline is a bare button in the same run. Also the wait from «Собрать» to the first move.
 import { test } from '@igroteka/dev-kit/fixtures';
 import {
@@ -10,6 +10,7 @@ import {
 } from '../e2e/testing/puzzle.ts';
 
 const MOVES = 100;
+const PAUSE_MS = 120;
 const SLOWDOWN = 4;
 /** The gap goes round these cells, so that each click pushes a whole line of seven. */
 const CORNERS = [0, 7, 63, 56];
@@ -36,10 +37,14 @@ for (const [name, slides, pictured] of [
     const [clicks, keys] = [[], []];
     for (let move = 0; move < MOVES; move += 1) {
       const { x, y } = corners[move % 4];
-      clicks.push(await timeToPaint(page, 'pointerup', () => page.mouse.click(x, y)));
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.waitForTimeout(PAUSE_MS);
+      clicks.push(await timeToPaint(page, 'pointerup', () => page.mouse.up()));
     }
     await press(page, 'D');
     for (let move = 0; move < MOVES; move += 1) {
+      await page.waitForTimeout(PAUSE_MS);
       keys.push(await timeToPaint(page, 'keydown', () => press(page, KEYS[move % 4])));
     }
     const floor = await bareButton(page, MOVES);

@@ -7,7 +7,7 @@ import { createElement, mount, type View } from './mount.ts';
 export interface PuzzleScreen {
   /** Counters, and the choice of level or size. */
   status: View;
-  /** Drawn in `.stage-box`, a size container: fit the board with `cqw` and `cqh`. */
+  /** Fit it by the CSS lengths `--stage-width` and `--stage-height`. */
   board: View;
   /** A hint, a result or a player. It never covers the board. */
   card: View;
@@ -28,15 +28,12 @@ const PARTS = {
   status: 'status', board: 'stage', card: 'aside', actions: 'actions',
 } as const;
 
-/**
- * A size container that the grid sized itself would be laid out anew, with every cell in it, on
- * each of the grid's measuring passes. One with a size in pixels is left alone.
- */
+/** Gives the board its room in pixels. Container units would double each move's layout. */
 function boxIn(stage: HTMLElement): HTMLElement {
   const box = stage.appendChild(createElement('div', 'stage-box'));
   new ResizeObserver(([{ contentRect }]) => {
-    box.style.width = `${contentRect.width}px`;
-    box.style.height = `${contentRect.height}px`;
+    box.style.setProperty('--stage-width', `${contentRect.width}px`);
+    box.style.setProperty('--stage-height', `${contentRect.height}px`);
   }).observe(stage);
   return box;
 }

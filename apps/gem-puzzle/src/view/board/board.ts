@@ -5,7 +5,7 @@ import { html, render } from 'lit-html';
 import {
   GAP, isSolved, pushFrom, sizeOf, type Tiles,
 } from '../../rules/board.ts';
-import { gem } from './gem.ts';
+import { gemImage } from './gem.ts';
 import { jump, slide, type Offset } from './motion.ts';
 import './board.css';
 
@@ -36,16 +36,20 @@ export interface Board {
   pushed: (cell: number) => HTMLElement[];
 }
 
+const GLOW = 0.22;
+
 function createTile(tile: number, size: number): HTMLElement {
   const element = document.createElement('span');
   const home = (tile || size * size) - 1;
   const [row, column] = [Math.floor(home / size), home % size];
   element.style.setProperty('--row', String(row));
   element.style.setProperty('--column', String(column));
-  element.className = tile === GAP ? 'gap' : `tile fringe-${Math.min(row, column) + 1}`;
+  element.className = tile === GAP ? 'gap' : 'tile';
   if (tile !== GAP) {
     element.dataset.tile = String(tile);
-    render(html`${gem}<b>${tile}</b>`, element);
+    element.style.setProperty('--gem', gemImage(Math.min(row, column)));
+    element.style.setProperty('--lit-gem', gemImage(Math.min(row, column), GLOW));
+    render(html`<b>${tile}</b>`, element);
   }
   return element;
 }

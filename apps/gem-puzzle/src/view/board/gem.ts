@@ -1,23 +1,34 @@
-import { html } from 'lit-html';
+// A gem is an image rather than inline SVG: 63 of those are a thousand boxes to repaint on a move.
+
+/** A face and its shade, for each layer: the top row and left column of what is left to solve. */
+const COLOURS = [
+  ['#ff9b9e', '#b52350'], ['#ffc95c', '#b85c08'], ['#6fdcb4', '#0b7f6c'], ['#7cc7ff', '#1f58b8'],
+  ['#c3a8ff', '#5f35bd'], ['#c3e268', '#4f8214'], ['#f1ecf8', '#7c729e'],
+];
 
 const OUTLINE = 'M15 5H85L95 15V83L85 93H15L5 83V15Z';
 
-/** The facets are washes of white and `--deep` over `--face`: one drawing serves every colour. */
-export const gem = html`
-  <svg class="gem" viewBox="0 0 100 100" aria-hidden="true">
-    <path class="gem-lip" d=${OUTLINE} transform="translate(0 3)" />
-    <path class="gem-body" d=${OUTLINE} />
-    <g class="gem-shade">
-      <path opacity=".15" fill-rule="evenodd" d="M14 2.5H86L97.5 14V84L86 95.5H14L2.5 84V14ZM21 15L15 21V76L21 82H79L85 76V21L79 15Z" />
-      <path opacity=".16" d="M96 14V84L86 94H14L21 82H79L85 76V21Z" />
-      <path opacity=".22" d="M96 84L86 94H14L21 82H79L85 76Z" />
-      <path opacity=".3" d="M96 84L86 94L79 82L85 76Z" />
+/** The facets are washes of white and shade over the face, and `glow` is one more. */
+const drawing = ([face, shade]: string[], glow: number): string => `
+  <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" stroke-width="5" stroke-linejoin="round">
+    <path d="${OUTLINE}" fill="${shade}" stroke="${shade}" transform="translate(0 3)"/>
+    <path d="${OUTLINE}" fill="${face}" stroke="${face}"/>
+    <g fill="${shade}">
+      <path fill-opacity=".15" fill-rule="evenodd" d="M14 2.5H86L97.5 14V84L86 95.5H14L2.5 84V14ZM21 15L15 21V76L21 82H79L85 76V21L79 15Z"/>
+      <path fill-opacity=".16" d="M96 14V84L86 94H14L21 82H79L85 76V21Z"/>
+      <path fill-opacity=".22" d="M96 84L86 94H14L21 82H79L85 76Z"/>
+      <path fill-opacity=".3" d="M96 84L86 94L79 82L85 76Z"/>
     </g>
     <g fill="#fff">
-      <path opacity=".36" d="M4 84V14L14 4H86L96 14L85 21L79 15H21L15 21V76Z" />
-      <path opacity=".32" d="M4 14L14 4H86L79 15H21L15 21Z" />
-      <path opacity=".5" d="M14 4L21 15L15 21L4 14Z" />
-      <path opacity=".2" d="M21 15H56L15 56V21ZM63 15H69L15 69V63Z" />
+      <path fill-opacity="${glow}" d="${OUTLINE}"/>
+      <path fill-opacity=".36" d="M4 84V14L14 4H86L96 14L85 21L79 15H21L15 21V76Z"/>
+      <path fill-opacity=".32" d="M4 14L14 4H86L79 15H21L15 21Z"/>
+      <path fill-opacity=".5" d="M14 4L21 15L15 21L4 14Z"/>
+      <path fill-opacity=".2" d="M21 15H56L15 56V21ZM63 15H69L15 69V63Z"/>
     </g>
-  </svg>
-`;
+  </svg>`;
+
+/** A CSS image of the gem for a layer, counted from 0. */
+export const gemImage = (layer: number, glow = 0): string => (
+  `url("data:image/svg+xml,${encodeURIComponent(drawing(COLOURS[layer], glow))}")`
+);
