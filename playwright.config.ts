@@ -1,6 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS, findChromium } from './packages/dev-kit/src/browser.ts';
 
+const SPECS = 'e2e/**/*.spec.ts';
+/** A whole file by its name, or one long test by its tag. */
+const SLOW = /\.slow\.spec\.ts|@slow/;
+
 export default defineConfig({
   testDir: 'apps',
   fullyParallel: true,
@@ -17,8 +21,10 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: BROWSER_FLAGS },
   },
   projects: [
-    { name: 'fast', testMatch: 'e2e/**/*.spec.ts', testIgnore: '*.slow.spec.ts' },
-    { name: 'slow', testMatch: 'e2e/**/*.slow.spec.ts', timeout: 900_000 },
+    { name: 'fast', testMatch: SPECS, grepInvert: SLOW },
+    {
+      name: 'slow', testMatch: SPECS, grep: SLOW, timeout: 900_000,
+    },
     {
       name: 'bench', testMatch: 'bench/*.bench.ts', timeout: 900_000, workers: 1,
     },

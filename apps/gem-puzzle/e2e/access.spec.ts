@@ -32,7 +32,7 @@ test('the first screen passes axe, and keeps every control in view from 320 px t
   }
 });
 
-test('a game is played by keyboard alone: the board is one tab stop, and dialogs give focus back', async ({ page }) => {
+test('a game is played by keyboard alone: the board is one tab stop, and dialogs give focus back', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: EXAMPLE });
   await tabTo(page, /^Пусто/);
   await page.keyboard.press('Tab');
@@ -54,7 +54,7 @@ test('a game is played by keyboard alone: the board is one tab stop, and dialogs
   await expect(button(page, 'Рекорды')).toBeFocused();
 });
 
-test('a game is played from the accessibility tree alone, and each move is announced', async ({ page }) => {
+test('a game is played from the accessibility tree alone, and each move is announced', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: EXAMPLE });
   const grid = page.getByRole('grid', { name: 'Поле 3 × 3' });
   const read = async () => [...(await grid.ariaSnapshot()).matchAll(/button "(\S+), ряд \d, столбец \d"/g)]
@@ -69,7 +69,7 @@ test('a game is played from the accessibility tree alone, and each move is annou
   await expect(page.locator('body > [aria-live]')).toHaveText('5 влево');
 });
 
-test('in forced colours the tiles, the gap, the focus and the hint can be told apart', async ({ page }) => {
+test('in forced colours the tiles, the gap, the focus and the hint can be told apart', { tag: '@slow' }, async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark', reducedMotion: 'reduce' });
   await open(page, { board: NEARLY });
   const [gap, next] = [12, 13].map((cell) => page.getByRole('gridcell').nth(cell));
@@ -92,7 +92,7 @@ test('with reduced motion even a win animates nothing', async ({ page }) => {
   await expect(cheer(page)).toBeVisible();
 });
 
-test('an idle game asks for no animation frames, even with its clock running and a hint shown', async ({ page }) => {
+test('an idle game asks for no animation frames, even with its clock running and a hint shown', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: EXAMPLE });
   await tile(page, 2).click();
   await button(page, 'Подсказка').click();

@@ -24,7 +24,7 @@ test('«Собрать» takes the shortest way from the present position, and s
   await expect(page.getByText('Рекордов пока нет.')).toBeVisible();
 });
 
-test('playback pauses, steps both ways, changes speed, and hands the board back', async ({ page }) => {
+test('playback pauses, steps both ways, changes speed, and hands the board back', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await open(page, { board: EXAMPLE });
   await button(page, 'Собрать').click();
@@ -48,7 +48,7 @@ test('playback pauses, steps both ways, changes speed, and hands the board back'
   await expect(button(page, 'Собрать')).toBeFocused();
 });
 
-test('a move of the player, or a new game, ends playback', async ({ page }) => {
+test('a move of the player, or a new game, ends playback', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await open(page, { board: EXAMPLE });
   await button(page, 'Собрать').click();
@@ -63,7 +63,7 @@ test('a move of the player, or a new game, ends playback', async ({ page }) => {
   await expect(counter(page)).toHaveText('0');
 });
 
-test('a move during the search cancels it, and only the fresh answer is played', async ({ page }) => {
+test('a move during the search cancels it, and only the fresh answer is played', { tag: '@slow' }, async ({ page }) => {
   const release = await holdWorker(page);
   await stopClock(page);
   await open(page, { board: MIXED });
@@ -76,7 +76,7 @@ test('a move during the search cancels it, and only the fresh answer is played',
   expect(replay(tilesOf(MIXED), `LD${await readClipboard(page)}`)).toEqual(goal(4));
 });
 
-test('a search that is stopped leaves the game in the running for a record', async ({ page }) => {
+test('a search that is stopped leaves the game in the running for a record', { tag: '@slow' }, async ({ page }) => {
   await holdWorker(page);
   await openRanked(page, '1 2 3/4 5 6/0 7 8');
   await button(page, 'Собрать').click();
@@ -85,7 +85,7 @@ test('a search that is stopped leaves the game in the running for a record', asy
   await expect(page.getByText('Новый рекорд!')).toBeVisible();
 });
 
-test('hints keep to one plan, each a move nearer the goal, and go when the player strays', async ({ page }) => {
+test('hints keep to one plan, each a move nearer the goal, and go when the player strays', { tag: '@slow' }, async ({ page }) => {
   await open(page, { size: 5 });
   const left = async () => Number(/До цели (\d+)/.exec(await page.getByText(/До цели/).textContent())[1]);
   await page.keyboard.press('h');
@@ -101,7 +101,7 @@ test('hints keep to one plan, each a move nearer the goal, and go when the playe
   await expect(page.getByText(/До цели/)).toHaveCount(0);
 });
 
-test('a win is compared with the shortest way, or with what the solver found', async ({ page }) => {
+test('a win is compared with the shortest way, or with what the solver found', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: EXAMPLE });
   await rush(page, ROUNDABOUT);
   await expect(page.getByText('У вас 30 ходов, кратчайший путь — 24.')).toBeVisible();
@@ -115,7 +115,7 @@ test('a win is compared with the shortest way, or with what the solver found', a
 test.describe('by touch', () => {
   test.use({ viewport: SCREENS.phone, hasTouch: true, isMobile: true });
 
-  test('following the hints finishes the puzzle, and no hint shifts the board', async ({ page }) => {
+  test('following the hints finishes the puzzle, and no hint shifts the board', { tag: '@slow' }, async ({ page }) => {
     await open(page, { board: '4 1 3/7 2 6/0 5 8', picture: 'reef' });
     const place = await page.getByRole('grid').boundingBox();
     for (const number of [7, 4, 1, 2, 5, 8]) {

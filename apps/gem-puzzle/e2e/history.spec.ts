@@ -37,7 +37,7 @@ test('«Рекорды» holds the ten best of each size, by moves or by time, a
   await expectBoard(page, NEARLY);
 });
 
-test('precise results give hundredths, TPS, ao5 and ao12, and statistics add the games up', async ({ page }) => {
+test('precise results give hundredths, TPS, ao5 and ao12, and statistics add the games up', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await openRanked(page, NEARLY);
   await keepResults(page, wins('4x4', [50, 20, 20, 20, 20, 20, 20, 10, 11, 15, 40].map((seconds) => [seconds, 80])));
@@ -62,7 +62,7 @@ test.describe('the daily board', () => {
   const BOARD = '0 14 10 5/3 11 13 1/15 8 6 12/7 9 4 2';
   const SOLUTION = 'LULUULDRRRULDDDLLUURURDDDLLURURDRDLLURURDDLLULURRRULDDLULU';
 
-  test('is pinned to the calendar date, lengthens the streak, and gives a result with no spoiler', async ({ page }) => {
+  test('is pinned to the calendar date, lengthens the streak, and gives a result with no spoiler', { tag: '@slow' }, async ({ page }) => {
     await stopClock(page, '2027-03-08T00:30+10:00');
     await open(page);
     await keepResults(page, [{ ...wins('daily', [[90, 120]])[0], daily: '2027-03-07' }]);

@@ -56,7 +56,7 @@ test('no two tiles of any picture look alike at 8x8', async ({ page }) => {
   }
 });
 
-test('at every size the tiles make up the picture, and the last piece appears on solving', async ({ page }) => {
+test('at every size the tiles make up the picture, and the last piece appears on solving', { tag: '@slow' }, async ({ page }) => {
   const SIDE = 24;
   await page.setViewportSize({ width: 480, height: 900 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -80,7 +80,7 @@ test('at every size the tiles make up the picture, and the last piece appears on
   }
 });
 
-test('a photo is cut to the framed square, not stretched, scaled down and kept on the device', async ({ page }) => {
+test('a photo is cut to the framed square, not stretched, scaled down and kept on the device', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: NEARLY });
   await choosePhoto(page, await stripedPhoto(page, 1500));
   const frame = await page.getByRole('application').boundingBox();

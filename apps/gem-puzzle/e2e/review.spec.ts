@@ -65,7 +65,7 @@ test('the chart is exact on 3x3, points at the worst waste, and the better line 
   await expect(counter(page)).toHaveText('10');
 });
 
-test('«Сыграть отсюда» starts an unranked game at that point, asking first if one is in hand', async ({ page }) => {
+test('«Сыграть отсюда» starts an unranked game at that point, asking first if one is in hand', { tag: '@slow' }, async ({ page }) => {
   await openRanked(page, MIXED);
   await press(page, 'L');
   await paste(page, `${EXAMPLE}\n${ROUNDABOUT}`);
@@ -78,7 +78,7 @@ test('«Сыграть отсюда» starts an unranked game at that point, ask
   await expect(page.getByText('не идёт в рекорды')).toBeVisible();
 });
 
-test('a big board is analysed with progress, can be cancelled, and has its estimates marked', async ({ page }) => {
+test('a big board is analysed with progress, can be cancelled, and has its estimates marked', { tag: '@slow' }, async ({ page }) => {
   const release = await holdWorker(page);
   const { board, back } = walk(7, 600);
   await openReview(page, `${board}\n${back}`);

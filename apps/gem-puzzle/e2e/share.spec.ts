@@ -15,7 +15,7 @@ async function copied(page, name) {
   return readClipboard(page);
 }
 
-test('links carry the board and the whole replay to another player, and a cut one says so', async ({ page }) => {
+test('links carry the board and the whole replay to another player, and a cut one says so', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: MIXED, save: 'mine' });
   await press(page, 'LLD');
   await choose(page, 'Поделиться');

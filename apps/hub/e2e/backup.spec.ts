@@ -21,7 +21,7 @@ async function restore(view, file) {
 
 for (const game of GAMES) {
   for (const version of VERSIONS) {
-    test(`a ${version} backup of ${game.id} carries a player into an embed, and back to its site`, async ({ page, host, embed }) => {
+    test(`a ${version} backup of ${game.id} carries a player into an embed, and back to its site`, { tag: '@slow' }, async ({ page, host, embed }) => {
       await page.clock.setSystemTime(sampleOf(game, version).recordedAt);
       await host.open(embed(game, {}));
       await restore(frameOf(page), backupOf(game, version));

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { GAMES, GEM_PUZZLE } from './testing/games.ts';
 import { test } from './testing/host.ts';
 
-test('the hub leads to each game and back, under any path', async ({ page }) => {
+test('the hub leads to each game and back, under any path', { tag: '@slow' }, async ({ page }) => {
   const server = await serve({ '/games/': join(ROOT, 'dist/site') });
   await page.goto(`${server.url}/games/`);
   for (const game of GAMES) {

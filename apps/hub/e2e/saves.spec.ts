@@ -38,7 +38,7 @@ for (const game of GAMES) {
     expect(await survives(page, game, sample, key, sample.slots[key].slice(0, -9))).toBe(true);
   });
 
-  test(`${game.id} plays beside a newer version’s save, and leaves it alone`, async ({ page }) => {
+  test(`${game.id} plays beside a newer version’s save, and leaves it alone`, { tag: '@slow' }, async ({ page }) => {
     const sample = sampleOf(game);
     const newer = { version: 999, data: 'of a later release' };
     const stored = {

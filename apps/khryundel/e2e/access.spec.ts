@@ -2,7 +2,7 @@ import { expectAccessible, expectOnScreen, SCREENS } from '@igroteka/dev-kit/che
 import { SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
 
-test('a whole life can be played by keyboard alone, with the focus always in sight', async ({ page, pig }) => {
+test('a whole life can be played by keyboard alone, with the focus always in sight', { tag: '@slow' }, async ({ page, pig }) => {
   const focused = page.locator(':focus');
   async function tabTo(target) {
     await expect(async () => {

@@ -67,7 +67,7 @@ test('he waves once he has woken, and rubs his belly and jumps after a meal', as
   expect(await motions.evaluate((seen) => [...seen].filter(Boolean))).toEqual(['wake', 'greet', 'eat', 'sated', 'joy']);
 });
 
-test('an interruption makes no jump, leaves no prop, and no joint leaves its pivot', async ({ page, pig }) => {
+test('an interruption makes no jump, leaves no prop, and no joint leaves its pivot', { tag: '@slow' }, async ({ page, pig }) => {
   const shoot = await settled(page, pig, { satiety: 70 });
   const [lamp, feed] = [lampOf(page), pig.button('Покормить')];
   const frames = await shoot(50);
@@ -127,7 +127,7 @@ test('hidden, he neither breathes nor moves', async ({ page, pig }) => {
   expect([await breaths(), await pig.body.innerHTML()]).toEqual([0, before]);
 });
 
-test('hunger, tiredness and sadness each show on his body', async ({ page, pig }) => {
+test('hunger, tiredness and sadness each show on his body', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ satiety: 29, energy: 33, mood: 45 });
   const showing = (part) => expect(async () => {
     await page.clock.runFor(300);

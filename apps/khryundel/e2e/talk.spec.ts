@@ -56,7 +56,7 @@ test('a newborn is cheered up at once, yet his answer, his trick and the phrase 
   await expect(page.locator('.heard')).toHaveCount(0);
 });
 
-test('the microphone is on, and shown to be, only while he listens', async ({ page, pig }) => {
+test('the microphone is on, and shown to be, only while he listens', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   const sign = page.locator('[data-microphone="open"]');
   const endings = [
@@ -112,7 +112,7 @@ test('a permission prompt and typing are not silence', async ({ page, pig }) => 
   await expect(pig.field).toHaveValue('хр');
 });
 
-test('every recogniser error is named, is not retried, and leaves the text field', async ({ page, pig }) => {
+test('every recogniser error is named, is not retried, and leaves the text field', { tag: '@slow' }, async ({ page, pig }) => {
   const errors = Object.entries({
     'not-allowed': 'запрещён',
     'service-not-allowed': 'запрещён',

@@ -44,7 +44,7 @@ test('a hint skips the mines that are rightly flagged', async ({ page }) => {
   await expect(hintCard(page)).toContainText('Обведённая единица уже получила свою мину, поэтому жёлтая клетка безопасна.');
 });
 
-test('hints alone clear a random board, which then sets no record', async ({ page }) => {
+test('hints alone clear a random board, which then sets no record', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=6x6x6');
   await press(page, 'Подсказка');
   await expect(hintCard(page)).toContainText('Начните с любой клетки');

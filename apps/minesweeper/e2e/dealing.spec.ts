@@ -55,7 +55,7 @@ test('a board dealt for an abandoned game is dropped', async ({ page }) => {
   expect(sum(await savedLayout(page))).toBe(40);
 });
 
-test('classic boards are a setting that outlives a reload, with records of their own', async ({ page }) => {
+test('classic boards are a setting that outlives a reload, with records of their own', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   await switchSetting(page, 'Без угадывания');
   await page.reload();
@@ -70,7 +70,7 @@ test('classic boards are a setting that outlives a reload, with records of their
   await expect(await openMenuItem(page, 'Рекорды')).toContainText('Рекордов пока нет');
 });
 
-test('a custom field goes from 5x5 to 100x100, and a wrong size says what is allowed', async ({ page }) => {
+test('a custom field goes from 5x5 to 100x100, and a wrong size says what is allowed', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   async function ask(width, height, mines) {
     for (const [name, value] of [['Ширина', width], ['Высота', height], ['Мины', mines]]) {

@@ -37,7 +37,7 @@ async function chooseFile(page, content) {
     .setInputFiles({ name: 'any.dat', mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }
 
-test('a shared no-guess board is the same board, with its starting cell marked', async ({ page }) => {
+test('a shared no-guess board is the same board, with its starting cell marked', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=medium');
   await begin(page, 37);
   const layout = await savedLayout(page);
@@ -50,7 +50,7 @@ test('a shared no-guess board is the same board, with its starting cell marked',
   expect((await picture(page)).replaceAll(' ', '').split('').map((sign) => Number(sign === 'F'))).toEqual(layout);
 });
 
-test('a replay travels whole in the fragment, and a cut-off link says that it is cut', async ({ page }) => {
+test('a replay travels whole in the fragment, and a cut-off link says that it is cut', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24, 0, 1);
   const link = asFriend(await copyLink(page, 'Ссылка на повтор партии'));
   expect(link).toContain('#replay=');
@@ -117,7 +117,7 @@ test('sharing a ranked game in progress asks first, and then makes it unranked',
   await expect(page.getByText('Партия с подсказками')).toBeVisible();
 });
 
-test('one «Открыть» tells pasted text, hex, links and files apart by content', async ({ page }) => {
+test('one «Открыть» tells pasted text, hex, links and files apart by content', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   for (const [text, mines] of [
     ['Моё поле\r\n\r\n * 1 0 0 0\r\n11000\r\n.....\r\n.....\r\n.....', [0]],
@@ -153,7 +153,7 @@ test('a recording dropped anywhere on the page opens in review, with its 3BV, ti
   await expect(figure(page, 'Время')).toHaveText('1,25 с');
 });
 
-test('anything else gets a message that names the cause, and the game in progress stays', async ({ page }) => {
+test('anything else gets a message that names the cause, and the game in progress stays', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   await openMenuItem(page, 'Открыть');
   for (const [text, cause] of [
@@ -172,7 +172,7 @@ test('anything else gets a message that names the cause, and the game in progres
   await expectPicture(page, '##### 11211');
 });
 
-test('recordings of real programs open in review with the figures that those programs give', async ({ page }) => {
+test('recordings of real programs open in review with the figures that those programs give', { tag: '@slow' }, async ({ page }) => {
   const answers = dataPath('mines/replays/expected.json');
   test.skip(!answers);
   const outcomes = { won: 'Победа', lost: 'Поражение', unfinished: 'Партия не окончена' };

@@ -23,7 +23,7 @@ async function startDaily(page, label = 'Играть') {
   return start;
 }
 
-test('the ten best times of a level are kept, and each opens its replay', async ({ page }) => {
+test('the ten best times of a level are kept, and each opens its replay', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await visit(page, LEVEL);
   for (const seconds of [5, 11, 3, 9, 2, 7, 4, 10, 6, 8]) await playFor(page, seconds);
@@ -38,7 +38,7 @@ test('the ten best times of a level are kept, and each opens its replay', async 
   await expect(figure(page.locator('.review'), 'Время')).toHaveText('4,00 с');
 });
 
-test('statistics give games, wins, streaks, times and a chart, and survive a loss, a take-back and a reload', async ({ page }) => {
+test('statistics give games, wins, streaks, times and a chart, and survive a loss, a take-back and a reload', { tag: '@slow' }, async ({ page }) => {
   async function expectFigures(figures) {
     const dialog = await openMenuItem(page, 'Статистика');
     for (const [name, value] of Object.entries(figures)) {
@@ -78,7 +78,7 @@ test('the daily board is the same for everyone on a date, and always begins from
   expect(await savedLayout(page)).toEqual(layout);
 });
 
-test('daily wins make a streak and a result without spoilers, and a second attempt is unranked', async ({ page }) => {
+test('daily wins make a streak and a result without spoilers, and a second attempt is unranked', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page, '2026-03-14T12:00:00');
   await visit(page);
   for (const day of [14, 15]) {
@@ -111,7 +111,7 @@ test('odds asked for before the daily\'s first move, or a flag on its start, spo
   await expect(page.getByText('в рекорды не идёт')).toBeHidden();
 });
 
-test('a daily won after midnight shares the result of its own date', async ({ page }) => {
+test('a daily won after midnight shares the result of its own date', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page, '2026-03-14T23:59:30');
   await visit(page);
   await cell(page, await startDaily(page)).click();

@@ -77,7 +77,7 @@ test('a big field zooms by buttons and by the wheel, and a drag pans it without 
   expect(await picture(page)).toBe(before);
 });
 
-test('one click opens all of 100x100, out to its furthest row', async ({ page }) => {
+test('one click opens all of 100x100, out to its furthest row', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=100x100x1');
   await cell(page, 101).click();
   await expect.poll(() => page.locator('[data-cell="covered"]').count()).toBeLessThan(5);
