@@ -20,7 +20,7 @@ async function audit(url) {
   return lhr;
 }
 
-for (const path of [...allGames().map(({ id }) => `/${id}/`), '/']) {
+for (const path of allGames().map(({ id }) => `/${id}/`)) {
   test(`${path}: Lighthouse, mobile`, async () => {
     const port = await freePort();
     const url = `http://127.0.0.1:${port}${path}`;

@@ -1,4 +1,4 @@
-import { expectAccessible } from '@igroteka/dev-kit/checks';
+import { expectAccessible, SCREENS } from '@igroteka/dev-kit/checks';
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { ROOT } from '@igroteka/dev-kit/games';
 import { serve } from '@igroteka/dev-kit/server';
@@ -56,6 +56,19 @@ for (const game of GAMES) {
     await page.goto(`/${game.id}/`);
     await page.getByRole('button', { name: 'Меню', exact: true }).click();
     await expect(page.getByRole('dialog')).not.toContainText('Все игры');
+  });
+
+  test(`${game.id} does not shift while it loads on a phone`, async ({ page }) => {
+    await page.setViewportSize(SCREENS.phone);
+    await page.goto(`/${game.id}/`);
+    await expect(game.hero(page)).toBeVisible();
+    const shifts = await page.evaluate(async () => {
+      await new Promise((resolve) => { requestAnimationFrame(() => setTimeout(resolve)); });
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    });
+    expect(shifts).toBeLessThan(0.05);
   });
 
   test(`${game.id} keeps the player’s language, and names a bad parameter`, async ({ page }) => {

@@ -16,7 +16,7 @@ function copyAlone(from: string, folder: string): void {
       throw new Refusal(`${folder} is not empty (${some}). Nothing was written: name a new or empty folder.`);
     }
   }
-  cpSync(from, folder, { recursive: true, force: false });
+  cpSync(from, folder, { recursive: true, force: false, filter: (file) => !file.endsWith('.gz') });
   // A game on its own has no hub to link to.
   const page = join(folder, 'index.html');
   writeFileSync(page, readFileSync(page, 'utf8').replace(/<meta name="igroteka-hub".*?>/, ''));

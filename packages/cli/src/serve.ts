@@ -18,6 +18,7 @@ export async function serveSite(
   const games = gamesOf(site);
   const files = sirv(site, {
     etag: true,
+    gzip: true,
     setHeaders(response, path) {
       response.setHeader('Cache-Control', path.includes('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache');
       // A sandboxed frame has no origin, and loads modules only with this.

@@ -86,6 +86,7 @@ export function createScene({
     });
     const { origin, pull, unit } = layout;
     room.arrange(layout);
+    element.toggleAttribute('data-arranged', true);
     setVariables(element, { unit });
     setVariables(element, { ...origin, 'pull-x': pull.x, 'pull-y': pull.y }, 'px');
     eyes = { x: whole.x + origin.x, y: whole.y + origin.y - EYE_HEIGHT * unit, unit };

@@ -1,8 +1,9 @@
 // Gathers the builds into the root dist/: the whole site, and the command that serves it.
 import {
-  chmodSync, cpSync, readFileSync, rmSync, writeFileSync,
+  chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import {
   allGames, APPS, markWithHub, ROOT,
 } from '../games.ts';
@@ -16,6 +17,11 @@ for (const { id, folder } of allGames()) {
   cpSync(join(folder, 'dist'), join(site, id), { recursive: true });
   const page = join(site, id, 'index.html');
   writeFileSync(page, markWithHub(readFileSync(page, 'utf8')));
+}
+// The command serves these copies to a browser that takes gzip.
+for (const file of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
+  const path = join(site, file);
+  if (/\.(html|css|js|svg)$/.test(file)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
 }
 cpSync(join(ROOT, 'packages/ui-kit/embed.d.ts'), join(dist, 'embed.d.ts'));
 cpSync(join(ROOT, 'packages/cli/dist'), dist, { recursive: true });
