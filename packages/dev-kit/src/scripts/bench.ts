@@ -18,6 +18,6 @@ const files = readdirSync(APPS)
 
 for (const file of files) {
   console.log(`\n# ${file}\n`);
-  const command = file.endsWith('.bench.ts') ? `playwright test --project bench ${file}` : `tsx ${file} ${flags.join(' ')}`;
+  const command = file.endsWith('.bench.ts') ? `playwright test --project=bench ${file}` : `tsx ${file} ${flags.join(' ')}`;
   if (spawnSync(command, { cwd: ROOT, stdio: 'inherit', shell: true }).status !== 0) process.exitCode = 1;
 }
