@@ -1,15 +1,25 @@
+const { existsSync, readdirSync } = require('node:fs');
+const { join } = require('node:path');
 const { rules: style } = require('eslint-config-airbnb-base/rules/style');
 
-const GAMES = ['minesweeper', 'gem-puzzle', 'khryundel'];
+const GAMES = readdirSync(join(__dirname, 'apps'))
+  .filter((name) => existsSync(join(__dirname, 'apps', name, 'game.json')));
 const TESTS = ['**/*.test.ts', '**/testing/**'];
 
-// Imports run one way: view -> state -> solver, formats, senses -> rules.
-const LAYERS = [['rules'], ['solver', 'formats', 'senses'], ['state'], ['view']];
+// Imports run one way: view -> state -> solver, analysis, formats, senses -> rules.
+const LAYERS = [['rules'], ['solver', 'analysis', 'formats', 'senses'], ['state'], ['view']];
 const layerZones = GAMES.flatMap((game) => LAYERS.slice(0, -1).map((folders, level) => ({
   target: folders.map((folder) => `apps/${game}/src/${folder}`),
   from: LAYERS.slice(level + 1).flat().map((folder) => `apps/${game}/src/${folder}`),
 })));
 const appZones = GAMES.map((game) => ({ target: `apps/${game}`, from: 'apps', except: [game] }));
+// And so do packages: apps -> puzzle-kit -> ui-kit -> game-core.
+const packageZones = [
+  { target: 'packages', from: 'apps' },
+  { target: 'packages/{game-core,ui-kit}/**', from: 'packages/puzzle-kit' },
+  { target: 'packages/game-core', from: 'packages/ui-kit' },
+  { target: 'packages/puzzle-kit/src/model', from: 'packages/puzzle-kit/src/ui' },
+];
 
 module.exports = {
   root: true,
@@ -34,7 +44,7 @@ module.exports = {
     'import/no-cycle': ['error', { ignoreExternal: true }],
     'import/no-restricted-paths': ['error', {
       basePath: __dirname,
-      zones: [...layerZones, ...appZones, { target: 'packages', from: 'apps' }],
+      zones: [...layerZones, ...appZones, ...packageZones],
     }],
   },
   overrides: [
@@ -71,8 +81,8 @@ module.exports = {
       },
     },
     {
-      files: ['apps/*/src/{state,solver,formats,senses}/**'],
-      rules: { 'no-restricted-imports': ['error', { patterns: ['@igroteka/ui-kit/*', 'lit-html'] }] },
+      files: ['apps/*/src/{state,solver,analysis,formats,senses}/**', 'packages/puzzle-kit/src/model/**'],
+      rules: { 'no-restricted-imports': ['error', { patterns: ['@igroteka/ui-kit/*', '@igroteka/puzzle-kit/ui/*', 'lit-html'] }] },
     },
     {
       // The rules are pure: no DOM, clock, storage or chance.
@@ -82,13 +92,13 @@ module.exports = {
         'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage', 'indexedDB', 'performance', 'Date', 'crypto', 'setTimeout'],
         'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
         'no-restricted-imports': ['error', {
-          patterns: ['@igroteka/*/*', '!@igroteka/game-core/random', '!@igroteka/game-core/log', 'lit-html', '@preact/*'],
+          patterns: ['@igroteka/*/*', '!@igroteka/game-core/random', '!@igroteka/puzzle-kit/model', '@igroteka/puzzle-kit/model/*', '!@igroteka/puzzle-kit/model/log', 'lit-html', '@preact/*'],
         }],
       },
     },
     {
       // Searches and codecs work on bits, in loops that skip early.
-      files: ['**/{solver,formats,bench,scripts}/**', 'packages/game-core/src/{random,bytes,log-link}.ts', ...TESTS],
+      files: ['**/{solver,formats,bench,scripts}/**', 'packages/game-core/src/{random,bytes}.ts', ...TESTS],
       rules: { 'no-bitwise': 'off', 'no-continue': 'off' },
     },
     {

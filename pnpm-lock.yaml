@@ -236,6 +236,9 @@ importers:
       '@igroteka/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
+      '@igroteka/puzzle-kit':
+        specifier: workspace:*
+        version: link:../../packages/puzzle-kit
       '@igroteka/ui-kit':
         specifier: workspace:*
         version: link:../../packages/ui-kit
@@ -305,6 +308,9 @@ importers:
       '@igroteka/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
+      '@igroteka/puzzle-kit':
+        specifier: workspace:*
+        version: link:../../packages/puzzle-kit
       '@igroteka/ui-kit':
         specifier: workspace:*
         version: link:../../packages/ui-kit
@@ -364,6 +370,24 @@ importers:
       fake-indexeddb:
         specifier: ^6.2.0
         version: 6.2.9
+
+  packages/puzzle-kit:
+    dependencies:
+      '@igroteka/game-core':
+        specifier: workspace:*
+        version: link:../game-core
+      '@igroteka/ui-kit':
+        specifier: workspace:*
+        version: link:../ui-kit
+      '@preact/signals-core':
+        specifier: 1.15.0
+        version: 1.15.0
+      lit-html:
+        specifier: 3.3.3
+        version: 3.3.3
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/ui-kit:
     dependencies:

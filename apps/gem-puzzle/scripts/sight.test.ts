@@ -6,7 +6,7 @@ import { WEIGHT_COUNT } from '../src/solver/features.ts';
 import { toBytes } from '../src/solver/layout.ts';
 import { pack, unpack } from '../src/solver/packing.ts';
 import { wander } from '../src/solver/testing/referee.ts';
-import { WEIGHTS } from '../src/solver/weights.ts';
+import { WEIGHTS } from '../src/solver/generated/weights.ts';
 import { createViewer } from './sight.ts';
 
 const random = createRandom('weights');

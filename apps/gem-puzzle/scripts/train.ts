@@ -1,4 +1,4 @@
-// Learns the solver's evaluation from its own play, and writes src/solver/weights.ts.
+// Learns the solver's evaluation from its own play, and writes src/solver/generated/weights.ts.
 // Usage: tsx apps/gem-puzzle/scripts/train.ts [FIRST_STAGE]
 // From a later stage than 0 it goes on from the weights as they are.
 //
@@ -155,7 +155,7 @@ function train({
 
 function save(): void {
   const lines = pack(rounded()).match(new RegExp(`.{1,${LINE_LENGTH}}`, 'g')) ?? [];
-  writeFileSync(new URL('../src/solver/weights.ts', import.meta.url), [
+  writeFileSync(new URL('../src/solver/generated/weights.ts', import.meta.url), [
     '// Written by scripts/train.ts. packing.ts reads the text, and features.ts gives the order.',
     '',
     'export const WEIGHTS = [',
@@ -165,7 +165,7 @@ function save(): void {
   ].join('\n'));
 }
 
-if (firstStage > 0) weights.set(unpack((await import('../src/solver/weights.ts')).WEIGHTS.join('')));
+if (firstStage > 0) weights.set(unpack((await import('../src/solver/generated/weights.ts')).WEIGHTS.join('')));
 for (let stage = firstStage; stage < STAGES.length; stage += 1) {
   console.log(`Stage ${stage}, mean lengths:`, train(STAGES[stage], createRandom(`training ${stage}`)));
   weights.set(rounded());

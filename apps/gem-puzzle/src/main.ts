@@ -1,8 +1,7 @@
-import { acceptDrops } from '@igroteka/ui-kit/drops';
+import { acceptDrops } from '@igroteka/ui-kit/controls/drops';
 import { openPage } from '@igroteka/ui-kit/page';
-import { present } from '@igroteka/ui-kit/presence';
-import { reportToHost, reportWorkerFailure } from '@igroteka/ui-kit/puzzle-reports';
-import { showShell } from '@igroteka/ui-kit/shell';
+import { reportToHost, reportWorkerFailure } from '@igroteka/puzzle-kit/ui/screen/reports';
+import { showShell } from '@igroteka/ui-kit/page/shell';
 import { signal } from '@preact/signals-core';
 import { createPhoto } from './state/photo.ts';
 import { newGame, openSession } from './state/session.ts';
@@ -15,23 +14,27 @@ import { createGallery } from './view/gallery.ts';
 import { menuItems, receiveInput } from './view/menu.ts';
 import { createScreen } from './view/screen.ts';
 
-const page = openPage('gem-puzzle');
-const session = openSession(page.store, present);
-const settings = createSettings(page.store);
-const app: App = {
-  page,
-  session,
-  settings,
-  gallery: createGallery(settings, createPhoto(page.store)),
-  helper: signal(undefined),
-};
+async function start(): Promise<void> {
+  const page = await openPage('gem-puzzle');
+  const session = openSession(page.store, page.viewport.present);
+  const settings = createSettings(page.store);
+  const app: App = {
+    page,
+    session,
+    settings,
+    gallery: createGallery(settings, createPhoto(page.store)),
+    helper: signal(undefined),
+  };
 
-reportToHost(session);
-lastJob.subscribe(({ failed }) => reportWorkerFailure(failed));
-acceptDrops((input) => receiveInput(app, input));
-void followAddress(app).then(() => showShell(page, {
-  title: () => text.value.title,
-  menu: () => menuItems(app),
-  main: createScreen(app),
-  newGame: () => newGame(session),
-}));
+  reportToHost(session);
+  lastJob.subscribe(({ failed }) => reportWorkerFailure(failed));
+  acceptDrops((input) => receiveInput(app, input));
+  void followAddress(app).then(() => showShell(page, {
+    title: () => text.value.title,
+    menu: () => menuItems(app),
+    main: createScreen(app),
+    newGame: () => newGame(session),
+  }));
+}
+
+void start();

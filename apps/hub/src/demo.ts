@@ -1,17 +1,17 @@
 // A live embed of one game, with its options and the snippet that reproduces it.
-import { copyText } from '@igroteka/ui-kit/clipboard';
+import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import { button, select } from '@igroteka/ui-kit/controls';
 import { language } from '@igroteka/ui-kit/language';
-import { styles, type View } from '@igroteka/ui-kit/mount';
-import type { Preferences } from '@igroteka/ui-kit/preferences';
+import { styles, type View } from '@igroteka/ui-kit/controls/mount';
+import type { Preferences } from '@igroteka/ui-kit/page/preferences';
 import { effect, signal } from '@preact/signals-core';
 import { html } from 'lit-html';
-import type { Game } from './games.ts';
-import { text } from './text.ts';
+import type { HubGame } from './games.ts';
+import { text } from './text/index.ts';
 
 const SHARED_OPTIONS = { lang: ['ru', 'en'], theme: ['light', 'dark'], sound: ['on', 'off'] };
 
-export function createDemo(game: Game, preferences: Preferences): View {
+export function createDemo(game: HubGame, preferences: Preferences): View {
   const tag = `igroteka-${game.id}`;
   const loader = new URL(`${game.id}/embed.js`, window.location.href).href;
   const options = Object.entries({ ...game.parameters, ...SHARED_OPTIONS })

@@ -1,53 +1,54 @@
 import '@igroteka/ui-kit/styles.css';
 import './hub.css';
-import { createStore } from '@igroteka/game-core/store';
-import { icon } from '@igroteka/ui-kit/icons';
+import { createStore } from '@igroteka/game-core/storage/store';
+import { icon } from '@igroteka/ui-kit/controls/icons';
 import { language } from '@igroteka/ui-kit/language';
-import { createElement, mount, styles } from '@igroteka/ui-kit/mount';
-import { pageNotices } from '@igroteka/ui-kit/notices';
-import { parameter } from '@igroteka/ui-kit/parameters';
-import { languageSwitch, themeSwitch } from '@igroteka/ui-kit/preference-controls';
-import { createPreferences } from '@igroteka/ui-kit/preferences';
+import { createElement, mount, styles } from '@igroteka/ui-kit/controls/mount';
+import { makeRoomForNotices } from '@igroteka/ui-kit/page/notices';
+import { languageSwitch, themeSwitch } from '@igroteka/ui-kit/page/preference-controls';
+import { loadPreferences, type Preferences } from '@igroteka/ui-kit/page/preferences';
 import { html, type TemplateResult } from 'lit-html';
 import { createDemo } from './demo.ts';
-import { games, type Game } from './games.ts';
+import { games, type HubGame } from './games.ts';
 import logo from './icon.svg';
-import { text } from './text.ts';
-
-const preferences = createPreferences(createStore('hub'));
-preferences.overrule('lang', parameter('lang'));
-preferences.overrule('theme', parameter('theme'));
-const demos = games.map((game) => createDemo(game, preferences));
+import { text } from './text/index.ts';
 
 /** A game keeps its own preferences, so only what differs from the defaults is passed on. */
-function addressOf({ id }: Game): string {
+function addressOf({ id }: HubGame, preferences: Preferences): string {
   const { lang, theme } = preferences.value;
   const query = new URLSearchParams({ ...lang !== 'ru' && { lang }, ...theme !== 'auto' && { theme } });
   return `${id}/${query.size > 0 ? '?' : ''}${query.toString()}`;
 }
 
-const card = (game: Game): TemplateResult => html`
-  <a class="game" href=${addressOf(game)} ${styles({ '--colour': game.colour })}>
+const card = (game: HubGame, preferences: Preferences): TemplateResult => html`
+  <a class="game" href=${addressOf(game, preferences)} ${styles({ '--colour': game.colour })}>
     <img src=${game.cover} alt="" width="1200" height="630">
     <h2>${game.name[language.value]}</h2>
     <p>${game.description[language.value]}</p>
     <span class="button accent">${icon('play')}${text.value.play}</span>
   </a>`;
 
-const root = createElement('div', 'hub');
-mount(root, () => {
-  document.title = text.value.title;
-  return html`
-    <header class="top">
-      <h1><img src=${logo} alt="" width="36" height="36">${text.value.title}</h1>
-      ${languageSwitch(preferences)}
-    </header>
-    <main>
-      <div class="intro"><p class="headline">${text.value.headline}</p><p>${text.value.lead}</p></div>
-      <div class="games">${games.map(card)}</div>
-      <div class="intro"><h2 class="headline">${text.value.embedTitle}</h2><p>${text.value.embedLead}</p></div>
-      ${demos.map((demo) => demo())}
-    </main>
-    <footer><small>${text.value.footer}</small>${themeSwitch(preferences)}</footer>`;
-});
-document.body.append(pageNotices, root);
+async function start(): Promise<void> {
+  makeRoomForNotices();
+  const preferences = await loadPreferences(createStore('hub'));
+  const demos = games.map((game) => createDemo(game, preferences));
+  const root = createElement('div', 'hub');
+  mount(root, () => {
+    document.title = text.value.title;
+    return html`
+      <header class="top">
+        <h1><img src=${logo} alt="" width="36" height="36">${text.value.title}</h1>
+        ${languageSwitch(preferences)}
+      </header>
+      <main>
+        <div class="intro"><p class="headline">${text.value.headline}</p><p>${text.value.lead}</p></div>
+        <div class="games">${games.map((game) => card(game, preferences))}</div>
+        <div class="intro"><h2 class="headline">${text.value.embedTitle}</h2><p>${text.value.embedLead}</p></div>
+        ${demos.map((demo) => demo())}
+      </main>
+      <footer><small>${text.value.footer}</small>${themeSwitch(preferences)}</footer>`;
+  });
+  document.body.append(root);
+}
+
+void start();

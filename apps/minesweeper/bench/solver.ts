@@ -8,7 +8,7 @@ import {
   dig, gameOf, indexes, randomGame, safeCells, sum, unevenness,
 } from '../src/solver/testing/boards.ts';
 import { clears } from '../src/solver/testing/referee.ts';
-import type { Field, View } from '../src/solver/types.ts';
+import type { Level, VisibleBoard } from '../src/solver/types.ts';
 import { hasPeer, peerBoards, peerTimes } from './sgt-mines.ts';
 
 const EXPERT = { width: 30, height: 16, mines: 99 };
@@ -50,7 +50,7 @@ function timed<Result>(run: () => Result): { result: Result, time: number } {
   return { result, time: performance.now() - started };
 }
 
-function ourBoards(field: Field, count: number) {
+function ourBoards(field: Level, count: number) {
   const random = createRandom('starts');
   return indexes(count).map((seed) => {
     const start = random.below(field.width * field.height);
@@ -107,7 +107,7 @@ function playExpert(seed: number, times: Record<'odds' | 'hint', number[]>): num
   let estimates = 0;
   dig(game, start);
   for (let safe = safeCells(game); safe.length > 0; safe = safeCells(game)) {
-    const view: View = { ...EXPERT, cells: game.cells };
+    const view: VisibleBoard = { ...EXPERT, cells: game.cells };
     const { result: { chance, exact }, time } = timed(() => odds(view));
     const advice = timed(() => hint(view));
     times.odds.push(time);

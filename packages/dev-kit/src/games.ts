@@ -5,7 +5,7 @@ import { basename, join, resolve } from 'node:path';
 export const ROOT = resolve(import.meta.dirname, '../../..');
 export const APPS = join(ROOT, 'apps');
 
-export interface Game {
+export interface GameManifest {
   id: string;
   folder: string;
   name: Record<'ru' | 'en', string>;
@@ -23,13 +23,13 @@ export interface Game {
   startsWithWorker?: boolean;
 }
 
-export const readGame = (folder: string): Game => ({
-  ...JSON.parse(readFileSync(join(folder, 'game.json'), 'utf8')) as Omit<Game, 'id' | 'folder'>,
+export const readGame = (folder: string): GameManifest => ({
+  ...JSON.parse(readFileSync(join(folder, 'game.json'), 'utf8')) as Omit<GameManifest, 'id' | 'folder'>,
   id: basename(folder),
   folder,
 });
 
-export const allGames = (): Game[] => readdirSync(APPS)
+export const allGames = (): GameManifest[] => readdirSync(APPS)
   .map((name) => join(APPS, name))
   .filter((folder) => existsSync(join(folder, 'game.json')))
   .map(readGame);

@@ -8,7 +8,7 @@ import {
 } from './board.ts';
 import { formatMoves, parseMoves, type MovesError } from './moves.ts';
 
-export interface Puzzle {
+export interface BoardWithMoves {
   tiles: Tiles;
   moves: readonly Direction[];
 }
@@ -61,7 +61,7 @@ function parseRows(lines: readonly string[], firstRow: number): Parsed<Tiles, Bo
   return hasLostRow ? from(firstRow - 1) : board;
 }
 
-function checkMoves({ tiles, moves }: Puzzle): PuzzleError | undefined {
+function checkMoves({ tiles, moves }: BoardWithMoves): PuzzleError | undefined {
   let board: Tiles | undefined = tiles;
   for (const [made, found] of moves.entries()) {
     if (isSolved(board)) return { cause: 'past-goal', move: made };
@@ -71,12 +71,12 @@ function checkMoves({ tiles, moves }: Puzzle): PuzzleError | undefined {
   return undefined;
 }
 
-export const formatPuzzle = ({ tiles, moves }: Puzzle): string => (
+export const formatPuzzle = ({ tiles, moves }: BoardWithMoves): string => (
   `${formatBoard(tiles)}\n${formatMoves(moves)}`.trim()
 );
 
 /** Moves that come without a board are played on `current`. */
-export function parsePuzzle(text: string, current: Tiles): Parsed<Puzzle, PuzzleError> {
+export function parsePuzzle(text: string, current: Tiles): Parsed<BoardWithMoves, PuzzleError> {
   const lines = text.normalize('NFKC').replace(NOISE, '').split(/[\r\n]+/)
     .flatMap((line) => splitLine(line.replace(LABEL, '')));
   const moves = parseMoves(lines.filter(isMoves).join(' ').replaceAll('"', ''));

@@ -1,4 +1,4 @@
-import { fold } from '@igroteka/game-core/log';
+import { fold } from '@igroteka/puzzle-kit/model/log';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isPermutation, isSolvable } from './board.ts';

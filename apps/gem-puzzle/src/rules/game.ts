@@ -1,4 +1,4 @@
-import type { GameEvent, GameLog, Rules } from '@igroteka/game-core/log';
+import type { GameEvent, GameLog, Rules } from '@igroteka/puzzle-kit/model/log';
 import {
   applyMoves, GAP, isSolved, pushFrom, sizeOf, type Tiles,
 } from './board.ts';
@@ -22,7 +22,7 @@ interface Trail {
   rest: Trail | undefined;
 }
 
-export interface Game {
+export interface SlidingGame {
   deal: Deal;
   tiles: Tiles;
   /** Tiles moved, one by one, less those taken back. */
@@ -43,7 +43,7 @@ function categoryOfDeal({ tiles, ranked, daily }: Deal): string {
   return ranked ? categoryOf(sizeOf(tiles)) : GIVEN;
 }
 
-function slide(game: Game, cell: number, sign: 1 | -1): Game | undefined {
+function slide(game: SlidingGame, cell: number, sign: 1 | -1): SlidingGame | undefined {
   const push = pushFrom(game.tiles, cell);
   const tiles = push.length > 0 && applyMoves(game.tiles, push);
   if (!tiles) return undefined;
@@ -52,7 +52,7 @@ function slide(game: Game, cell: number, sign: 1 | -1): Game | undefined {
   };
 }
 
-function apply(game: Game, { kind, value }: GameEvent<Kind>): Game | undefined {
+function apply(game: SlidingGame, { kind, value }: GameEvent<Kind>): SlidingGame | undefined {
   if (isSolved(game.tiles)) return undefined;
   const { undo, redo } = game;
   const cell = game.tiles.indexOf(GAP);
@@ -68,7 +68,7 @@ function apply(game: Game, { kind, value }: GameEvent<Kind>): Game | undefined {
   }
 }
 
-export const rules: Rules<Deal, Kind, Game> = {
+export const rules: Rules<Deal, Kind, SlidingGame> = {
   kinds: KINDS,
   begin: (deal) => ({
     deal,

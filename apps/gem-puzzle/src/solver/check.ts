@@ -3,7 +3,7 @@ import {
   SIZES, type Tiles, applyMoves, isSolvable,
 } from '../rules/board.ts';
 
-export interface Game {
+export interface PlayedLine {
   length: number;
   /** The board after so many moves. */
   boardAt: (move: number) => Tiles;
@@ -27,7 +27,7 @@ export function checkedBoard(input: Tiles): Tiles {
 }
 
 /** Throws an error that names the first bad move. */
-export function checkedGame(tiles: Tiles, text: string): Game {
+export function checkedGame(tiles: Tiles, text: string): PlayedLine {
   const moves = parseMoves(text);
   if (!moves.ok) throw new RangeError(`Move ${moves.error.move} is not a move: "${moves.error.found}".`);
   const { length } = moves.value;

@@ -6,7 +6,7 @@
 // which. Bigger boards get the solver's lengths at a few checkpoints.
 
 import type { Search } from '@igroteka/game-core/search';
-import type { Game } from './check.ts';
+import type { PlayedLine } from './check.ts';
 import { Clock } from './clock.ts';
 import type { Evaluation } from './evaluation.ts';
 import { lowerBound, searchWithin } from './exact.ts';
@@ -61,7 +61,10 @@ function spread(last: number, intervals: number): number[] {
   return Array.from({ length: count + 1 }, (_, at) => at && Math.round((at * last) / count));
 }
 
-function* everyMove({ boardAt, length: last }: Game, evaluation: Evaluation): Search<Distance[]> {
+function* everyMove(
+  { boardAt, length: last }: PlayedLine,
+  evaluation: Evaluation,
+): Search<Distance[]> {
   const clock = new Clock();
   const bounds = new Bounds(last + 1);
   // Coarse before fine, so that even a short budget covers the whole game.
@@ -92,7 +95,10 @@ function* everyMove({ boardAt, length: last }: Game, evaluation: Evaluation): Se
   return bounds.upper.map((_, move) => bounds.pointAt(move));
 }
 
-function* checkpoints({ boardAt, length: last }: Game, evaluation: Evaluation): Search<Distance[]> {
+function* checkpoints(
+  { boardAt, length: last }: PlayedLine,
+  evaluation: Evaluation,
+): Search<Distance[]> {
   const clock = new Clock();
   const bounds = new Bounds(last + 1);
   const moves = spread(last, CHECKPOINTS);
@@ -108,6 +114,6 @@ function* checkpoints({ boardAt, length: last }: Game, evaluation: Evaluation): 
   return moves.map((move) => bounds.pointAt(move));
 }
 
-export function distancesAlong(game: Game, evaluation: Evaluation): Search<Distance[]> {
+export function distancesAlong(game: PlayedLine, evaluation: Evaluation): Search<Distance[]> {
   return (evaluation.size <= PROVABLE_SIZE ? everyMove : checkpoints)(game, evaluation);
 }

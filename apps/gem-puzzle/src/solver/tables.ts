@@ -10,7 +10,7 @@ let weights: Int16Array | undefined;
  * the runner reports that and starts a new worker for the next job.
  */
 export async function tablesFor(size: number): Promise<Evaluation> {
-  const { WEIGHTS } = await import('./weights.ts');
+  const { WEIGHTS } = await import('./generated/weights.ts');
   if (!weights) {
     weights = unpack(WEIGHTS.join(''));
     loadShared(weights);

@@ -1,4 +1,4 @@
-import { dailySeed } from '@igroteka/game-core/daily';
+import { dailySeed } from '@igroteka/puzzle-kit/model/daily';
 import { createRandom } from '@igroteka/game-core/random';
 import { shuffle } from '../rules/board.ts';
 import type { Deal } from '../rules/game.ts';

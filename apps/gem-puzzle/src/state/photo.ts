@@ -1,5 +1,5 @@
 // The player's own photo. It is kept as text, so that a backup file carries it too.
-import type { Store } from '@igroteka/game-core/store';
+import type { Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
 

@@ -1,11 +1,11 @@
 // A game under review: its replay, its analysis, and the solver's line from any point of it.
-import { createReplay, type Replay } from '@igroteka/game-core/replay';
+import { createReplay, type Replay } from '@igroteka/puzzle-kit/model/replay';
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { formatMoves } from '../formats/moves.ts';
 import { applyMoves, type Direction } from '../rules/board.ts';
-import { rules, type Game, type Log } from '../rules/game.ts';
+import { rules, type SlidingGame, type Log } from '../rules/game.ts';
 import { lineOf, logOf } from '../rules/line.ts';
-import { worstStretches, type Stretch } from '../rules/waste.ts';
+import { worstStretches, type Stretch } from '../analysis/waste.ts';
 import type { Distance } from '../solver/jobs.ts';
 import { isProvable, solver, solveWell } from './solver.ts';
 
@@ -15,16 +15,16 @@ export interface Analysis {
 }
 
 export interface BetterLine {
-  replay: Replay<Game>;
+  replay: Replay<SlidingGame>;
   optimal: boolean;
   /** The moves that the game itself took from there to the goal, if it got there. */
   instead: number | undefined;
 }
 
 export interface Review {
-  game: Replay<Game>;
+  game: Replay<SlidingGame>;
   /** The replay on the board: the game's, or the better line's. */
-  shown: ReadonlySignal<Replay<Game>>;
+  shown: ReadonlySignal<Replay<SlidingGame>>;
   /** A number is the progress so far; undefined means that it was cancelled or failed. */
   analysis: ReadonlySignal<Analysis | number | undefined>;
   better: ReadonlySignal<BetterLine | 'searching' | undefined>;

@@ -1,15 +1,15 @@
 import { freshId } from '@igroteka/game-core/id';
 import { createRandom } from '@igroteka/game-core/random';
-import { createSession, type Session } from '@igroteka/game-core/session';
-import type { Store } from '@igroteka/game-core/store';
+import { createSession, type Session } from '@igroteka/puzzle-kit/model/session';
+import type { Store } from '@igroteka/game-core/storage/store';
 import type { ReadonlySignal } from '@preact/signals-core';
 import { dealSchema } from '../formats/deal.ts';
 import { shuffle, sizeOf } from '../rules/board.ts';
 import {
-  rules, type Deal, type Game, type Kind,
+  rules, type Deal, type SlidingGame, type Kind,
 } from '../rules/game.ts';
 
-export type GameSession = Session<Deal, Kind, Game>;
+export type GameSession = Session<Deal, Kind, SlidingGame>;
 
 const DEFAULT_SIZE = 4;
 

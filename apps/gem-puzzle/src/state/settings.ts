@@ -1,4 +1,4 @@
-import type { Settings, Store } from '@igroteka/game-core/store';
+import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;

@@ -1,4 +1,4 @@
-import { createRunner, type Runner } from '@igroteka/game-core/runner';
+import { createRunner, type Runner } from '@igroteka/game-core/search/runner';
 import { signal } from '@preact/signals-core';
 import { sizeOf, type Tiles } from '../rules/board.ts';
 import type { jobs, Solution } from '../solver/jobs.ts';

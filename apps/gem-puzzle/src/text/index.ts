@@ -1,6 +1,7 @@
 // The texts of the first screen. Each part that loads later has a file of its own beside this one.
-import { texts } from '@igroteka/ui-kit/language';
-import { en } from './en.ts';
-import { ru } from './ru.ts';
+import { translated } from '@igroteka/ui-kit/language';
 
-export const text = texts(ru, en);
+export const text = translated({
+  ru: () => import('./ru/screen.ts'),
+  en: () => import('./en/screen.ts'),
+});

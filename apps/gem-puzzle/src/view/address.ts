@@ -1,7 +1,7 @@
 // The address's `size`, `board` and `replay`. A board outranks a size.
-import { loadFirst } from '@igroteka/ui-kit/lazy';
-import { choiceParameter, parameter } from '@igroteka/ui-kit/parameters';
-import { linkFollower, type Link } from '@igroteka/ui-kit/replace-game';
+import { loadFirst } from '@igroteka/ui-kit/page/lazy';
+import { choiceParameter, parameter } from '@igroteka/ui-kit/page/parameters';
+import { linkFollower, type Link } from '@igroteka/puzzle-kit/ui/screen/replace-game';
 import { SIZES } from '../rules/board.ts';
 import { newGame, sizeIn } from '../state/session.ts';
 import type { App } from './app.ts';

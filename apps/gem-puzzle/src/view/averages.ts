@@ -1,6 +1,6 @@
-import type { Result } from '@igroteka/game-core/records';
-import { averageOf } from '@igroteka/game-core/statistics';
-import { formatExactClock } from '@igroteka/ui-kit/format';
+import type { Result } from '@igroteka/puzzle-kit/model/records';
+import { averageOf } from '@igroteka/puzzle-kit/model/statistics';
+import { formatExactClock } from '@igroteka/ui-kit/language/format';
 
 /** A speed-solver's ao5 and ao12 over the results of one size. */
 export const averages = (

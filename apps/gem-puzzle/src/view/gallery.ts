@@ -1,5 +1,5 @@
 // Which picture the tiles show: the address's, else the player's choice.
-import { choiceParameter, forgetParameter } from '@igroteka/ui-kit/parameters';
+import { choiceParameter, forgetParameter } from '@igroteka/ui-kit/page/parameters';
 import {
   batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';

@@ -1,5 +1,5 @@
-import { onGameKey } from '@igroteka/ui-kit/gestures';
-import { takeover } from '@igroteka/ui-kit/puzzle-screen';
+import { onGameKey } from '@igroteka/ui-kit/controls/gestures';
+import { takeover } from '@igroteka/puzzle-kit/ui/screen/layout';
 import {
   cellToMove, sizeOf, type Direction,
 } from '../rules/board.ts';

@@ -1,10 +1,10 @@
-import { lazily } from '@igroteka/ui-kit/lazy';
-import { rejectParameter } from '@igroteka/ui-kit/parameters';
-import type { Link } from '@igroteka/ui-kit/replace-game';
-import { readReplay } from '@igroteka/ui-kit/puzzle/links';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import { rejectParameter } from '@igroteka/ui-kit/page/parameters';
+import type { Link } from '@igroteka/puzzle-kit/ui/screen/replace-game';
+import { readReplay } from '@igroteka/puzzle-kit/ui/share/links';
 import { parseBoard } from '../formats/board.ts';
 import type { Log } from '../rules/game.ts';
-import { describeError } from '../text/errors.ts';
+import { explainFault } from '../text/faults.ts';
 import type { App } from './app.ts';
 
 export const review = (app: App, log: Log): void => (
@@ -14,7 +14,7 @@ export const review = (app: App, log: Log): void => (
 export function boardLink({ session }: App, value: string): Link | undefined {
   const board = parseBoard(value);
   if (!board.ok) {
-    rejectParameter('board', value, () => describeError(board.error));
+    rejectParameter('board', value, () => explainFault(board.error));
     return undefined;
   }
   const key = board.value.join();

@@ -1,6 +1,6 @@
 // The ways into everything that loads only when it is asked for.
-import { lazily } from '@igroteka/ui-kit/lazy';
-import type { MenuItem } from '@igroteka/ui-kit/menu';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import type { MenuItem } from '@igroteka/ui-kit/page/menu';
 import { restart } from '../state/session.ts';
 import { text } from '../text/index.ts';
 import type { App } from './app.ts';

@@ -1,9 +1,9 @@
 // The part of the win card that can wait: the solver's verdict, the place and the figures.
-import { placeOf, type Result } from '@igroteka/game-core/records';
+import { placeOf, type Result } from '@igroteka/puzzle-kit/model/records';
 import { button, figures } from '@igroteka/ui-kit/controls';
-import { formatExactClock, formatNumber } from '@igroteka/ui-kit/format';
-import { lazily } from '@igroteka/ui-kit/lazy';
-import type { View } from '@igroteka/ui-kit/mount';
+import { formatExactClock, formatNumber } from '@igroteka/ui-kit/language/format';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import type { View } from '@igroteka/ui-kit/controls/mount';
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import type { Solution } from '../solver/jobs.ts';

@@ -2,11 +2,11 @@
 import {
   button, counter, iconButton, segmented, select, type Button,
 } from '@igroteka/ui-kit/controls';
-import { formatClock } from '@igroteka/ui-kit/format';
-import { icon } from '@igroteka/ui-kit/icons';
-import { layout } from '@igroteka/ui-kit/layout';
-import { createPuzzleScreen } from '@igroteka/ui-kit/puzzle-screen';
+import { formatClock } from '@igroteka/ui-kit/language/format';
+import { icon } from '@igroteka/ui-kit/controls/icons';
+import { createPuzzleScreen } from '@igroteka/puzzle-kit/ui/screen/layout';
 import { kitText } from '@igroteka/ui-kit/text';
+import { effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { SIZES } from '../rules/board.ts';
 import { newGame, sizeIn } from '../state/session.ts';
@@ -15,7 +15,7 @@ import { taskOf, type App } from './app.ts';
 import { askForHelp } from './assist/ask.ts';
 import { focusOn } from './focus.ts';
 import { choosePicture, showRecords } from './menu.ts';
-import { compact } from './room.ts';
+import { isCompact } from './room.ts';
 import { createStage } from './stage.ts';
 import { createWinCard } from './win.ts';
 import './screen.css';
@@ -40,7 +40,7 @@ function status(app: App): unknown {
     <div class="row" @pointerdown=${() => { isListClicked = true; }} @keydown=${() => { isListClicked = false; }}>
       ${select({
         label: t.size,
-        options: SIZES.map((size) => ({ value: size, label: layout.value === 'wide' ? t.board(size) : `${size}×${size}` })),
+        options: SIZES.map((size) => ({ value: size, label: app.page.viewport.layout.value === 'wide' ? t.board(size) : `${size}×${size}` })),
         value: sizeIn(session),
         onChange: (size) => chooseSize(app, size),
       })}
@@ -86,7 +86,7 @@ function tools(app: App): unknown {
         value: gallery.shown.value !== undefined,
         onChange: (pictured) => gallery.show(pictured),
       })}
-      ${compact.value ? preview(app) : nothing}
+      ${isCompact(app) ? preview(app) : nothing}
     </div>`;
 }
 
@@ -108,7 +108,7 @@ function panel(app: App, winCard: () => unknown): unknown {
   const solver = taskOf(app) === 'solve' ? helper : undefined;
   const won = app.session.phase.value === 'won';
   return html`
-    ${compact.value || solver || won ? nothing : preview(app)}
+    ${isCompact(app) || solver || won ? nothing : preview(app)}
     <div class="message" aria-live="polite">${won ? winCard() : helper?.hint()}</div>
     ${solver ? solver.playback() : nothing}
     ${solver || won ? nothing : tools(app)}
@@ -117,6 +117,9 @@ function panel(app: App, winCard: () => unknown): unknown {
 
 export function createScreen(app: App): HTMLElement {
   const winCard = createWinCard(app);
+  effect(() => {
+    document.documentElement.toggleAttribute('data-compact', isCompact(app));
+  });
   return createPuzzleScreen({
     status: () => status(app),
     board: createStage(app),

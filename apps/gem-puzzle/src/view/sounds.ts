@@ -1,6 +1,6 @@
 import {
   melody, mix, noise, note, tone,
-} from '@igroteka/game-core/synth';
+} from '@igroteka/game-core/audio/synth';
 
 /** A stone meeting wood. */
 const knock = () => [

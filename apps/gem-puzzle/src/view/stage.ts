@@ -1,10 +1,9 @@
 // The board in play: what it shows, what moves it, and what a move sounds like.
 import { createAudio } from '@igroteka/game-core/audio';
-import { celebrate } from '@igroteka/ui-kit/confetti';
+import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { button } from '@igroteka/ui-kit/controls';
-import { framed } from '@igroteka/ui-kit/host';
-import { reducedMotion } from '@igroteka/ui-kit/layout';
-import { announce } from '@igroteka/ui-kit/notices';
+import { isFramed } from '@igroteka/ui-kit/embed/host';
+import { announce } from '@igroteka/ui-kit/page/notices';
 import { computed, effect, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { cellToMove, GAP, pushFrom } from '../rules/board.ts';
@@ -16,8 +15,8 @@ import { listenToPointer } from './board/pointer.ts';
 import { rescueFocus } from './focus.ts';
 import { listenToKeys } from './keys.ts';
 
-export const slideMs = ({ settings }: App): number => (
-  settings.value.animate && !reducedMotion.value ? SLIDE_MS : 0
+export const slideMs = ({ settings, page }: App): number => (
+  settings.value.animate && !page.viewport.reducedMotion.value ? SLIDE_MS : 0
 );
 
 /** Keeps a board in the player's picture and language. Returns its unbinding. */
@@ -36,7 +35,7 @@ function answerMoves(app: App, board: Board): void {
     if (session.phase.peek() === 'won') {
       audio.play('win');
       rescueFocus();
-      if (slideMs(app) > 0) celebrate(board.element);
+      if (slideMs(app) > 0) celebrate(board.element, page.viewport);
       return;
     }
     const tile = before.tiles[cell];
@@ -77,7 +76,7 @@ export function createStage(app: App): () => unknown {
   listenToPointer(board, {
     push: (cell) => session.play('slide', cell),
     // In a frame, any other touch scrolls the host.
-    swipes: !framed,
+    swipes: !isFramed(),
     hovers: () => settings.value.hover && taskOf(app) !== 'solve',
     slideMs: () => slideMs(app),
   });

@@ -1,6 +1,6 @@
-import { formatClock } from '@igroteka/ui-kit/format';
-import { lazily } from '@igroteka/ui-kit/lazy';
-import type { View } from '@igroteka/ui-kit/mount';
+import { formatClock } from '@igroteka/ui-kit/language/format';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import type { View } from '@igroteka/ui-kit/controls/mount';
 import { effect, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { text } from '../text/index.ts';

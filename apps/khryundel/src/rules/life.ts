@@ -30,7 +30,7 @@ export function callsBetween(before: Pet, after: Pet): Call[] {
 }
 
 /** A call that fell due but was not sent, as when the page was closed, is still owed. */
-export const owingUnsent = (before: Pet, after: Pet, sent: Call[]): Pet => ({
+export const withUnsentCallsDue = (before: Pet, after: Pet, sent: Call[]): Pet => ({
   ...after,
   called: perStat((stat) => after.called[stat] && (before.called[stat] || sent.includes(stat))),
 });

@@ -1,6 +1,6 @@
 // The game as the page sees it: the pet, joined to his senses, his saves and his album.
-import type { Shelf } from '@igroteka/game-core/shelf';
-import type { Settings, Store } from '@igroteka/game-core/store';
+import type { Shelf } from '@igroteka/game-core/storage/shelf';
+import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import type { Life } from '../rules/life.ts';
 import type { Pace } from '../rules/pet.ts';
@@ -13,7 +13,7 @@ import {
   choicesSchema, lifeSchema, saveSchema, type Choices,
 } from './save.ts';
 
-export interface Game extends Keeper {
+export interface PetGame extends Keeper {
   album: Shelf<Life>;
   choices: Settings<Choices>;
   charger: ReadonlySignal<ChargerStatus>;
@@ -30,7 +30,7 @@ interface Options extends Pick<Surroundings, 'present' | 'onCall'> {
 
 export function createGame({
   store, pace, embedded, present, onCall,
-}: Options): Game {
+}: Options): PetGame {
   const album = store.shelf('album', { version: 1, schema: lifeSchema });
   const choices = store.settings('settings', { version: 1, schema: choicesSchema }, {
     tipsRead: 0, toldOfVendor: false, echo: true,

@@ -1,6 +1,6 @@
 // Keeps the pet alive in storage. Every look at him is a short read, advance and write.
 import { freshId } from '@igroteka/game-core/id';
-import type { Slot } from '@igroteka/game-core/slot';
+import type { Slot } from '@igroteka/game-core/storage/slot';
 import {
   batch, computed, signal, type ReadonlySignal,
 } from '@preact/signals-core';
@@ -9,7 +9,7 @@ import {
   attend, catchUp, TICK, untilNextLook, type Tab,
 } from '../rules/home.ts';
 import {
-  callsBetween, lifeOf, owingUnsent, type Call, type Life,
+  callsBetween, lifeOf, withUnsentCallsDue, type Call, type Life,
 } from '../rules/life.ts';
 import { momentBetween, type Moment } from '../rules/moments.ts';
 import {
@@ -73,7 +73,7 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
   let save = load(firstPace);
   const pet = signal(save.pet);
   /** Each pace's home as last seen. A backup is heard of only once it has overwritten the slot. */
-  const homes = { normal: slots.normal.read(), fast: slots.fast.read() };
+  const savesByPace = { normal: slots.normal.read(), fast: slots.fast.read() };
   const tab = (): Tab => ({ id, watching, room: around.room() });
 
   /**
@@ -87,7 +87,7 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
 
   function show(next: Save, moment: Moment | undefined, onDue: () => Promise<unknown>): void {
     save = next;
-    homes[next.pet.pace] = next;
+    savesByPace[next.pet.pace] = next;
     clearTimeout(nextLook);
     const wait = untilNextLook(next, tab());
     if (wait < Infinity) {
@@ -116,7 +116,7 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
     }, home.pet);
     const calls = arrival === undefined ? callsBetween(stored.pet, after) : [];
     const next = {
-      pet: owingUnsent(stored.pet, after, calls),
+      pet: withUnsentCallsDue(stored.pet, after, calls),
       watchers: home.watchers,
       turn: stored.turn + events.length,
     };
@@ -130,7 +130,7 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
 
   const lookSoon = (): void => exclusively(around.lockName, look);
 
-  function settleIn(): void {
+  function confirmArrival(): void {
     clearTimeout(arrival);
     arrival = undefined;
     watching = present.peek();
@@ -138,7 +138,7 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
   }
 
   function arrive(): void {
-    if (!watching && present.peek()) arrival ??= setTimeout(settleIn, ARRIVAL_MS);
+    if (!watching && present.peek()) arrival ??= setTimeout(confirmArrival, ARRIVAL_MS);
     void look();
   }
 
@@ -162,19 +162,19 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
   function restore(backup: Save): void {
     const { pace, bornAt } = backup.pet;
     const now = Date.now();
-    const replaced = homes[pace];
+    const replaced = savesByPace[pace];
     if (replaced && replaced.pet.bornAt !== bornAt) {
       around.onLifeOver(lifeOf(catchUp(replaced, id, now).pet));
     }
     const resumed = { ...backup, pet: { ...backup.pet, at: now }, watchers: {} };
-    homes[pace] = resumed;
+    savesByPace[pace] = resumed;
     slots[pace].write(resumed);
     if (pace === save.pet.pace) adopt(resumed);
   }
 
   Object.values(slots).forEach((slot) => slot.watch((stored, source) => {
     if (source === 'backup') restore(stored);
-    else if (stored.pet.pace !== save.pet.pace) homes[stored.pet.pace] = stored;
+    else if (stored.pet.pace !== save.pet.pace) savesByPace[stored.pet.pace] = stored;
     else if (freshest(stored) !== stored) lookSoon();
     else show(stored, momentBetween(pet.peek(), stored.pet), look);
   }));
@@ -186,7 +186,7 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
     ownTalk: computed(() => askedToTalk.value && pet.value.activity === 'listening' && present.value),
     act(type) {
       queue.push(type);
-      settleIn();
+      confirmArrival();
     },
     sense(type) {
       queue.push(type);

@@ -6,7 +6,7 @@ import { isAwake } from '../rules/pet.ts';
 import { tidyPhrase } from '../rules/topics.ts';
 import { echo, localVoice } from '../senses/echo.ts';
 import { listen, type SpeechEvent, type SpeechFailure } from '../senses/speech.ts';
-import type { Game } from './game.ts';
+import type { PetGame } from './game.ts';
 
 const PHRASE_STAYS_MS = 10_000;
 
@@ -26,7 +26,7 @@ interface Options {
   onPhrase: (phrase: string, repeats: boolean) => void;
 }
 
-export function createTalk(game: Game, { lang, loudness, onPhrase }: Options): Talk {
+export function createTalk(game: PetGame, { lang, loudness, onPhrase }: Options): Talk {
   const state = signal<'off' | 'asking' | 'open'>('off');
   const failure = game.speechFailure;
   const vendorNotice = signal(false);

@@ -1,11 +1,12 @@
-import { language, texts } from '@igroteka/ui-kit/language';
+import { language, translated } from '@igroteka/ui-kit/language';
 import { computed } from '@preact/signals-core';
 import type { Absence } from '../rules/life.ts';
 import { MINUTE } from '../rules/pet.ts';
-import { en } from './en.ts';
-import { ru } from './ru.ts';
 
-export const text = texts(ru, en);
+export const text = translated({
+  ru: () => import('./ru/screen.ts'),
+  en: () => import('./en/screen.ts'),
+});
 
 export const locale = computed(() => (language.value === 'ru' ? 'ru-RU' : 'en-US'));
 

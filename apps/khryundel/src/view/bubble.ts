@@ -1,5 +1,5 @@
 // What he says: a line that passes, or the one that goes with his state.
-import { announce } from '@igroteka/ui-kit/notices';
+import { announce } from '@igroteka/ui-kit/page/notices';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { emptyStats, type Pet } from '../rules/pet.ts';

@@ -1,6 +1,6 @@
 // How he reaches a player who is away: a notification, the host page, the tab's title and icon.
 import { button, iconButton } from '@igroteka/ui-kit/controls';
-import { emit, framed, openOwnTab } from '@igroteka/ui-kit/host';
+import { emit, isFramed, openOwnTab } from '@igroteka/ui-kit/embed/host';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed, signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
@@ -10,7 +10,7 @@ import { isAway, type Pet } from '../rules/pet.ts';
 import {
   askToCall, callStatus, notify, watchCallStatus, withdraw,
 } from '../senses/calls.ts';
-import type { Game } from '../state/game.ts';
+import type { PetGame } from '../state/game.ts';
 import { text } from '../text/index.ts';
 import { say } from './bubble.ts';
 
@@ -24,12 +24,12 @@ const send = (body: string, tag: string): Promise<boolean> => notify({
 
 export async function call(need: Call, pet: Pet): Promise<void> {
   const words = text.value.calls[need];
-  if (framed) emit('call', { need, text: words });
+  if (isFramed()) emit('call', { need, text: words });
   else await send(words, tagOf(pet) + need);
 }
 
 /** Asks for the permission if it is still open, and sends a sample. */
-export async function ringBell(game: Game): Promise<void> {
+export async function ringBell(game: PetGame): Promise<void> {
   if (callStatus() === 'default') say(() => text.value.bell.reason);
   game.sense('prompt');
   permission.value = await askToCall();
@@ -38,7 +38,7 @@ export async function ringBell(game: Game): Promise<void> {
   say(() => text.value.bell[sent ? 'sample' : 'instead']);
 }
 
-export function bell(game: Game): TemplateResult {
+export function bell(game: PetGame): TemplateResult {
   const status = permission.value;
   return iconButton({
     icon: 'bell',
@@ -65,13 +65,13 @@ function alarmedIcon(): string {
   return `data:image/svg+xml,${encodeURIComponent(calmIcon.replace(/<\/svg>\s*$/, `${badge}</svg>`))}`;
 }
 
-export function keepCallsCurrent(game: Game): void {
+export function keepCallsCurrent(game: PetGame): void {
   const link = document.querySelector<HTMLLinkElement>('link[rel="icon"]');
   const calm = link?.href ?? '';
   computed(() => standingCall(game.pet.value) !== undefined).subscribe((calling) => {
     link?.setAttribute('href', calling ? alarmedIcon() : calm);
   });
-  if (framed) return;
+  if (isFramed()) return;
   void watchCallStatus((status) => { permission.value = status; });
   computed(() => isAway(game.pet.value)).subscribe((away) => {
     if (!away) void withdraw(tagOf(game.pet.value));

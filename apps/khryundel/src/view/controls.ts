@@ -1,16 +1,16 @@
 // The buttons and cards around the room.
 import { button, segmented } from '@igroteka/ui-kit/controls';
-import { confirm } from '@igroteka/ui-kit/dialog';
-import { forgetParameter } from '@igroteka/ui-kit/parameters';
-import { framed } from '@igroteka/ui-kit/host';
+import { confirm } from '@igroteka/ui-kit/controls/dialog';
+import { forgetParameter } from '@igroteka/ui-kit/page/parameters';
+import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { PACES, type Pace, type Pet } from '../rules/pet.ts';
-import type { Game } from '../state/game.ts';
+import type { PetGame } from '../state/game.ts';
 import { text } from '../text/index.ts';
 
 /** Beside «Покормить» is whatever helps most: a talk, the light, or the end of a holiday. */
-function secondButton(game: Game, pet: Pet, onTalk: () => void): TemplateResult {
+function secondButton(game: PetGame, pet: Pet, onTalk: () => void): TemplateResult {
   const words = text.value;
   const look = 'big second accent';
   if (pet.holiday === 'chosen') {
@@ -29,7 +29,7 @@ function secondButton(game: Game, pet: Pet, onTalk: () => void): TemplateResult 
   });
 }
 
-export function careButtons(game: Game, onTalk: () => void): TemplateResult {
+export function careButtons(game: PetGame, onTalk: () => void): TemplateResult {
   const pet = game.pet.value;
   const leads = pet.lamp && pet.holiday !== 'chosen' && pet.activity !== 'listening' && pet.activity !== 'dead';
   return html`
@@ -41,7 +41,7 @@ export function careButtons(game: Game, onTalk: () => void): TemplateResult {
     </div>`;
 }
 
-export async function startAgain(game: Game): Promise<void> {
+export async function startAgain(game: PetGame): Promise<void> {
   const agreed = game.pet.peek().activity === 'dead' || await confirm({
     title: () => text.value.restart.title,
     question: () => text.value.restart.question,
@@ -50,7 +50,7 @@ export async function startAgain(game: Game): Promise<void> {
   if (agreed) game.act('new-game');
 }
 
-export const newGameButton = (game: Game): TemplateResult => button({
+export const newGameButton = (game: PetGame): TemplateResult => button({
   label: kitText.value.newGame,
   icon: 'again',
   look: game.pet.value.activity === 'dead' ? 'restart accent' : 'restart',
@@ -58,7 +58,7 @@ export const newGameButton = (game: Game): TemplateResult => button({
 });
 
 /** The pace lives in the address: a reload keeps it, and the plain address is the real pig. */
-function choosePace(game: Game, pace: Pace): void {
+function choosePace(game: PetGame, pace: Pace): void {
   game.setPace(pace);
   forgetParameter('pace');
   const address = new URL(window.location.href);
@@ -66,7 +66,7 @@ function choosePace(game: Game, pace: Pace): void {
   window.history.replaceState(null, '', address);
 }
 
-export function paceCard(game: Game): TemplateResult {
+export function paceCard(game: PetGame): TemplateResult {
   const { pace } = game.pet.value;
   return html`
     <div class="panel pace">
@@ -80,13 +80,13 @@ export function paceCard(game: Game): TemplateResult {
     </div>`;
 }
 
-export function tip({ choices }: Game): unknown {
+export function tip({ choices }: PetGame): unknown {
   const { tips, nextTip, lastTip } = text.value;
   const { tipsRead } = choices.value;
   if (tipsRead >= tips.length) return nothing;
   const isLast = tipsRead === tips.length - 1;
   // The last tip is about the bell, which a frame lacks.
-  const words = isLast && framed ? text.value.framedLastTip : tips[tipsRead];
+  const words = isLast && isFramed() ? text.value.framedLastTip : tips[tipsRead];
   function next(): void {
     if (isLast) document.querySelector<HTMLElement>('.care .button')?.focus({ preventScroll: true });
     choices.set({ tipsRead: tipsRead + 1 });

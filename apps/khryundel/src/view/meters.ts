@@ -1,5 +1,5 @@
-import { icon } from '@igroteka/ui-kit/icons';
-import { styles } from '@igroteka/ui-kit/mount';
+import { icon } from '@igroteka/ui-kit/controls/icons';
+import { styles } from '@igroteka/ui-kit/controls/mount';
 import { html, type TemplateResult } from 'lit-html';
 import { stageOf, wants } from '../rules/life.ts';
 import {

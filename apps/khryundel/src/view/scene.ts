@@ -1,6 +1,7 @@
 // The pig in his room. It fills its parent, and keeps him inside the clearing that the page leaves.
 
-import { createElement } from '@igroteka/ui-kit/mount';
+import { createElement } from '@igroteka/ui-kit/controls/mount';
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Reaction } from './pig/director.ts';
 import { createPig } from './pig/pig.ts';
 import type { Condition } from './pig/poses.ts';
@@ -23,6 +24,7 @@ export interface SceneState extends Condition {
 interface SceneOptions {
   /** An empty box in the page's layout, which no control covers. */
   clearing: HTMLElement;
+  reducedMotion: ReadonlySignal<boolean>;
   onPig: () => void;
   onLamp: () => void;
   onTrough: () => void;
@@ -54,13 +56,13 @@ function setVariables(element: HTMLElement, values: Record<string, number>, unit
 }
 
 export function createScene({
-  clearing, onPig, onLamp, onTrough, onSound,
+  clearing, reducedMotion, onPig, onLamp, onTrough, onSound,
 }: SceneOptions): Scene {
   const element = createElement('div', 'scene');
   const speech = createElement('div', 'scene-speech');
   const lamp = createElement('button', 'scene-lamp');
-  const pig = createPig(onSound);
-  const room = createRoom(element, {
+  const pig = createPig(onSound, reducedMotion);
+  const room = createRoom(element, reducedMotion, {
     onTrough,
     onBall() {
       onSound('bounce', 1);

@@ -1,16 +1,15 @@
 // The first screen: the room, and everything that stands around it.
 import { createAudio } from '@igroteka/game-core/audio';
-import { framed } from '@igroteka/ui-kit/host';
-import { icon } from '@igroteka/ui-kit/icons';
-import { layout } from '@igroteka/ui-kit/layout';
-import { lazily } from '@igroteka/ui-kit/lazy';
-import { createElement, mount } from '@igroteka/ui-kit/mount';
+import { isFramed } from '@igroteka/ui-kit/embed/host';
+import { icon } from '@igroteka/ui-kit/controls/icons';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import type { Page } from '@igroteka/ui-kit/page';
-import { volumeSlider } from '@igroteka/ui-kit/preference-controls';
-import { showShell } from '@igroteka/ui-kit/shell';
+import { volumeSlider } from '@igroteka/ui-kit/page/preference-controls';
+import { showShell } from '@igroteka/ui-kit/page/shell';
 import { computed, effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import type { Game } from '../state/game.ts';
+import type { PetGame } from '../state/game.ts';
 import { text } from '../text/index.ts';
 import { epitaphCard } from './bubble.ts';
 import {
@@ -28,8 +27,9 @@ const BUBBLE_GAP_PX = 4;
 
 const panels = () => import('./panels/index.ts');
 
-export function showScreen(page: Page, game: Game): void {
+export function showScreen(page: Page, game: PetGame): void {
   const { loudness } = page.preferences;
+  const { layout, reducedMotion, present } = page.viewport;
   const audio = createAudio(() => import('./voice/sounds.ts'), loudness);
   const main = createElement('main', 'home');
   const clearing = createElement('div', 'clearing');
@@ -38,6 +38,7 @@ export function showScreen(page: Page, game: Game): void {
   const talk = (): void => game.act('talk');
   const scene = createScene({
     clearing,
+    reducedMotion,
     onPig: talk,
     onLamp: () => game.act('lamp'),
     onTrough: () => game.act('feed'),
@@ -67,9 +68,9 @@ export function showScreen(page: Page, game: Game): void {
     <div class="extras">
       ${wide.value ? nothing : newGameButton(game)}
       <div class="panel volume">${icon('sound')}${volumeSlider(page.preferences)}</div>
-      ${framed ? nothing : bell(game)}
+      ${isFramed() ? nothing : bell(game)}
     </div>
-    ${framed ? ownTabOffer() : nothing}`);
+    ${isFramed() ? ownTabOffer() : nothing}`);
 
   const root = showShell(page, {
     main,
@@ -93,6 +94,6 @@ export function showScreen(page: Page, game: Game): void {
     const { lamp, activity } = game.pet.value;
     root.toggleAttribute('data-night', !lamp && activity !== 'dead');
   });
-  directScene(game, scene);
+  directScene(game, scene, present);
   keepCallsCurrent(game);
 }

@@ -1,12 +1,11 @@
 // Tells the scene what to show, and gives each moment its word and its gesture.
-import { mount } from '@igroteka/ui-kit/mount';
-import { announce } from '@igroteka/ui-kit/notices';
-import { present } from '@igroteka/ui-kit/presence';
-import { effect, untracked } from '@preact/signals-core';
+import { mount } from '@igroteka/ui-kit/controls/mount';
+import { announce } from '@igroteka/ui-kit/page/notices';
+import { effect, untracked, type ReadonlySignal } from '@preact/signals-core';
 import { stageOf } from '../rules/life.ts';
 import type { Cue, Moment } from '../rules/moments.ts';
 import { percent, perStat, type Pet } from '../rules/pet.ts';
-import type { Game } from '../state/game.ts';
+import type { PetGame } from '../state/game.ts';
 import { text, welcome } from '../text/index.ts';
 import {
   bubble, epitaph, hush, say, sayIfSilent,
@@ -17,7 +16,7 @@ const REACTIONS: Partial<Record<Cue, Reaction>> = {
   born: 'greet', met: 'greet', grew: 'joy', sated: 'joy', cheered: 'joy', full: 'full', busy: 'busy', asleep: 'asleep',
 };
 
-export function directScene(game: Game, scene: Scene): void {
+export function directScene(game: PetGame, scene: Scene, present: ReadonlySignal<boolean>): void {
   function mark(moment: Moment): void {
     const reaction = typeof moment === 'string' ? REACTIONS[moment] : 'greet';
     if (reaction) scene.react(reaction);

@@ -1,10 +1,10 @@
 // The tray of a talk, with its text field, and the words that he has heard.
 import { iconButton } from '@igroteka/ui-kit/controls';
-import { createElement, mount } from '@igroteka/ui-kit/mount';
+import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { LONGEST_PHRASE, topicOf, type Topic } from '../rules/topics.ts';
-import type { Game } from '../state/game.ts';
+import type { PetGame } from '../state/game.ts';
 import { createTalk } from '../state/talk.ts';
 import { locale } from '../text/index.ts';
 import { replyTo, talkText } from '../text/talk.ts';
@@ -17,7 +17,7 @@ const TRICKS: Partial<Record<Topic, Reaction>> = {
 };
 
 interface Options {
-  game: Game;
+  game: PetGame;
   scene: Scene;
   loudness: ReadonlySignal<number>;
   /** The empty elements to fill. */

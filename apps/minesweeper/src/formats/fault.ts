@@ -9,3 +9,6 @@ export type Fault =
   | { cause: 'mineOutside' | 'mineRepeated', column: number, row: number }
   | { cause: 'noBoard' | 'noMoves' }
   | { cause: 'event', line: number };
+
+/** A sentence for each cause. */
+export type FaultWords = { [Cause in Fault['cause']]: (fault: Fault & { cause: Cause }) => string };

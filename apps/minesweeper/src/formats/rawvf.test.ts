@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { dataPath } from '@igroteka/dev-kit/data';
-import { fold } from '@igroteka/game-core/log';
+import { fold } from '@igroteka/puzzle-kit/model/log';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rules } from '../rules/game.ts';
 import { measure } from '../rules/grid.ts';
-import { solvedBbbv } from '../rules/progress.ts';
+import { solvedBbbv } from '../analysis/progress.ts';
 import { anyDeal, SEEDED } from '../rules/testing/boards.ts';
 import { recogniseText } from './recognise.ts';
 import { formatTextBoard } from './text-board.ts';

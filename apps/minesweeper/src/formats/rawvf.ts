@@ -1,6 +1,6 @@
 // RAWVF: `Key: Value` lines, `Board:` and its rows, then one mouse event a line.
 // Headers are often wrong, so the size, the mines and the time come from the grid and the events.
-import { type GameEvent, isOver } from '@igroteka/game-core/log';
+import { type GameEvent, isOver } from '@igroteka/puzzle-kit/model/log';
 import { type Parsed, parsed, refused } from '@igroteka/game-core/parsed';
 import type { Deal } from '../rules/deal.ts';
 import {

@@ -7,7 +7,6 @@ import { measure } from './grid.ts';
 import { LEVELS, levelKey, levelOf } from './level.ts';
 import { createMouse } from './mouse.ts';
 import { moveFor } from './moves.ts';
-import { solvedBbbv } from './progress.ts';
 import {
   anyDeal, drawn, pictureOf, played, SEEDED,
 } from './testing/boards.ts';
@@ -91,17 +90,6 @@ describe('the score', () => {
     [{ mode: 'fair' }, 'open 0, open 15, takeBack', '5x5x3', false],
   ])('of %o after %s', (change, moves, category, ranked) => {
     expect(rules.score(played({ ...deal, ...change }, moves))).toMatchObject({ category, ranked });
-  });
-
-  it('solves the whole 3BV by a win, and a part before', () => {
-    expect(solvedBbbv(played(deal, 'open 0, open 20'))).toBe(2);
-    fc.assert(fc.property(anyDeal, (board) => {
-      const layout = unpackLayout(board, board.layout);
-      const won = layout.reduce((game, mine, value) => (
-        mine ? game : rules.apply(game, { kind: 'open', value }) ?? game
-      ), rules.begin(board));
-      expect(solvedBbbv(won)).toBe(measure(board, layout).bbbv);
-    }), SEEDED);
   });
 });
 

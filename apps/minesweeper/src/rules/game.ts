@@ -1,6 +1,6 @@
 import type {
   GameEvent, GameLog, Phase, Rules, Score,
-} from '@igroteka/game-core/log';
+} from '@igroteka/puzzle-kit/model/log';
 import { type Deal, unpackLayout } from './deal.ts';
 import { countClues, measure, neighbours } from './grid.ts';
 import { levelKey } from './level.ts';
@@ -20,7 +20,7 @@ interface Ground {
   clues: Uint8Array;
 }
 
-export interface Game {
+export interface MineGame {
   deal: Deal;
   /** What lies under the cells; absent until the mines are laid. */
   ground?: Ground;
@@ -31,14 +31,14 @@ export interface Game {
   clicks: number;
   assisted: boolean;
   /** The mines that the losing move set off, and the game just before it. */
-  loss?: { blasts: readonly number[], before: Game };
+  loss?: { blasts: readonly number[], before: MineGame };
 }
 
 export const isDiggable = (cell: number): boolean => cell === COVERED || cell === QUESTION;
 
-export const minesLeft = ({ deal, flags, phase }: Game): number => (phase === 'won' ? 0 : deal.mines - flags);
+export const minesLeft = ({ deal, flags, phase }: MineGame): number => (phase === 'won' ? 0 : deal.mines - flags);
 
-function begin(deal: Deal): Game {
+function begin(deal: Deal): MineGame {
   const layout = deal.layout === undefined ? undefined : unpackLayout(deal, deal.layout);
   return {
     deal,
@@ -53,7 +53,7 @@ function begin(deal: Deal): Game {
 }
 
 /** The cells that a move digs directly; none, where it is no legal dig. */
-export function targetsOf({ deal, cells }: Game, { kind, value }: Move): number[] {
+export function targetsOf({ deal, cells }: MineGame, { kind, value }: Move): number[] {
   if (kind === 'open') return isDiggable(cells[value]) ? [value] : [];
   if (kind !== 'chord' || cells[value] < 0) return [];
   const around = neighbours(deal, value);
@@ -61,7 +61,7 @@ export function targetsOf({ deal, cells }: Game, { kind, value }: Move): number[
   return flags === cells[value] ? around.filter((near) => isDiggable(cells[near])) : [];
 }
 
-function dig(game: Game, targets: readonly number[]): Game | undefined {
+function dig(game: MineGame, targets: readonly number[]): MineGame | undefined {
   if (!game.ground || targets.length === 0) return undefined;
   const { layout, clues } = game.ground;
   const cells = game.cells.slice();
@@ -81,7 +81,7 @@ function dig(game: Game, targets: readonly number[]): Game | undefined {
   return { ...next, phase: next.opened + game.deal.mines === cells.length ? 'won' : 'playing' };
 }
 
-function mark(game: Game, cell: number, sign: number): Game | undefined {
+function mark(game: MineGame, cell: number, sign: number): MineGame | undefined {
   const old = game.cells[cell];
   if (old >= 0 || old === sign) return undefined;
   const cells = game.cells.slice();
@@ -89,7 +89,7 @@ function mark(game: Game, cell: number, sign: number): Game | undefined {
   return { ...game, cells, flags: game.flags + Number(sign === FLAG) - Number(old === FLAG) };
 }
 
-function apply(game: Game, move: Move): Game | undefined {
+function apply(game: MineGame, move: Move): MineGame | undefined {
   const { kind, value } = move;
   if (!Number.isInteger(value) || value < 0 || value >= game.cells.length) return undefined;
   if (kind === 'takeBack') return game.loss && { ...game.loss.before, assisted: true };
@@ -116,7 +116,7 @@ export function categoryOf(deal: Deal): string {
 
 function score({
   deal, ground, clicks, assisted,
-}: Game): Score {
+}: MineGame): Score {
   return {
     category: categoryOf(deal),
     moves: clicks,
@@ -128,4 +128,4 @@ function score({
 
 export const rules = {
   kinds: KINDS, begin, apply, phase: (game) => game.phase, score,
-} satisfies Rules<Deal, Kind, Game>;
+} satisfies Rules<Deal, Kind, MineGame>;

@@ -1,13 +1,13 @@
 // What a player's input means in a position. Live play and imported recordings both go through it.
 import {
-  COVERED, FLAG, type Game, isDiggable, type Move, targetsOf,
+  COVERED, FLAG, type MineGame, isDiggable, type Move, targetsOf,
 } from './game.ts';
 
 /** `dig` never chords, as in classic programs; `tap` digs a covered cell and chords an open one. */
 export type Intent = 'dig' | 'tap' | 'chord' | 'mark';
 
 export function moveFor(
-  game: Game,
+  game: MineGame,
   intent: Intent,
   value: number,
   questionMarks = false,

@@ -1,4 +1,4 @@
-import type { Field } from './types.ts';
+import type { Level } from './types.ts';
 
 const MAX_SIDE = 255;
 
@@ -9,7 +9,7 @@ export function checkWhole(name: string, value: number, least: number, most: num
   }
 }
 
-export function checkField({ width, height, mines }: Field): void {
+export function checkField({ width, height, mines }: Level): void {
   checkWhole('width', width, 1, MAX_SIDE);
   checkWhole('height', height, 1, MAX_SIDE);
   checkWhole('mines', mines, 0, width * height);

@@ -7,7 +7,7 @@ import { createRandom, type Random } from '@igroteka/game-core/random';
 import type { Search } from '@igroteka/game-core/search';
 import { checkField, checkWhole } from './checks.ts';
 import { Sweeper, type Repair } from './sweeper.ts';
-import type { Deal } from './types.ts';
+import type { BoardRequest } from './types.ts';
 
 /** Work is counted in cells swept. */
 const WORK_LIMIT = 12_000_000;
@@ -29,7 +29,7 @@ interface Job {
   surplus: number;
 }
 
-function prepare(deal: Deal): Job {
+function prepare(deal: BoardRequest): Job {
   const { width, start, mines } = deal;
   const sweeper = new Sweeper(deal);
   const free = new Int32Array(sweeper.spots.length);
@@ -123,12 +123,12 @@ function sweepWithRepairs(job: Job): boolean {
 }
 
 /** A fit to measurements: roughly, the logarithm of the draws that one no-guess board takes. */
-function hardness({ width, height, mines }: Deal): number {
+function hardness({ width, height, mines }: BoardRequest): number {
   const area = width * height;
   return (mines / area / 0.2) ** 5 * (1 + area / 800);
 }
 
-export function* searchBoard(deal: Deal): Search<Uint8Array | undefined> {
+export function* searchBoard(deal: BoardRequest): Search<Uint8Array | undefined> {
   checkField(deal);
   const area = deal.width * deal.height;
   checkWhole('start', deal.start, 0, area - 1);

@@ -6,15 +6,15 @@ import { searchHint } from './hint.ts';
 import { searchJudgements } from './judge.ts';
 import { searchOdds } from './odds.ts';
 import type {
-  Deal, Hint, Judgement, Odds, PlayedGame, Question, View,
+  BoardRequest, Hint, Judgement, Odds, PlayedGame, Question, VisibleBoard,
 } from './types.ts';
 
 /** A layout (1 = mine) that needs no guess from `start`, or undefined if none was found. */
-export const generate = (deal: Deal, budget?: Budget): Uint8Array | undefined => (
+export const generate = (deal: BoardRequest, budget?: Budget): Uint8Array | undefined => (
   finish(searchBoard(deal), budget)
 );
 
-export const odds = (view: View, budget?: Budget): Odds => finish(searchOdds(view), budget);
+export const odds = (view: VisibleBoard, budget?: Budget): Odds => finish(searchOdds(view), budget);
 
 /** The easiest proof of a safe cell, or else the safest guess. */
 export const hint = (question: Question, budget?: Budget): Hint => (

@@ -1,11 +1,11 @@
 // The first click waits for the generator, so all else loads only when it is asked for.
 
 import { searchBoard } from './generate.ts';
-import type { PlayedGame, Question, View } from './types.ts';
+import type { PlayedGame, Question, VisibleBoard } from './types.ts';
 
 export const jobs = {
   generate: searchBoard,
-  odds: async (view: View) => (await import('./odds.ts')).searchOdds(view),
+  odds: async (view: VisibleBoard) => (await import('./odds.ts')).searchOdds(view),
   hint: async (question: Question) => (await import('./hint.ts')).searchHint(question),
   judge: async (game: PlayedGame) => (await import('./judge.ts')).searchJudgements(game),
 };

@@ -9,7 +9,7 @@ import {
 } from './position.ts';
 import { splitRegions, type Group } from './regions.ts';
 import { countRegion, weigh, type Tally } from './tally.ts';
-import type { Odds, View } from './types.ts';
+import type { Odds, VisibleBoard } from './types.ts';
 import { ODDS_WORK, Work } from './work.ts';
 
 /** Weights for a region whose every mine is as likely as this, whatever the others hold. */
@@ -80,6 +80,6 @@ export function safestCell(position: Position, chance: Float64Array): number {
     .reduce((best, cell) => (doubts(cell) < doubts(best) ? cell : best));
 }
 
-export function* searchOdds(view: View): Search<Odds> {
+export function* searchOdds(view: VisibleBoard): Search<Odds> {
   return yield* findOdds(readView(view), new Work(ODDS_WORK));
 }

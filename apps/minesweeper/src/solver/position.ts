@@ -2,14 +2,14 @@
 
 import { neighbours } from '../rules/grid.ts';
 import { checkField, checkWhole } from './checks.ts';
-import type { View } from './types.ts';
+import type { VisibleBoard } from './types.ts';
 
 export const COVERED = -1;
 export const UNKNOWN = -1;
 export const SAFE = 0;
 const MINE = 1;
 
-export interface Position extends View {
+export interface Position extends VisibleBoard {
   /** UNKNOWN, SAFE or MINE for each cell. Open cells are SAFE. */
   known: Int8Array;
 }
@@ -35,11 +35,11 @@ export function impossible(cause: string): Error {
   return new RangeError(`No layout fits this position: ${cause}`);
 }
 
-export function readView(view: View): Position {
+export function readView(view: VisibleBoard): Position {
   checkField(view);
   const { width, height, mines } = view;
   const known = new Int8Array(width * height);
-  const cells = view.cells as View['cells'] | undefined;
+  const cells = view.cells as VisibleBoard['cells'] | undefined;
   if (cells?.length !== known.length) {
     throw new RangeError(`cells must hold ${known.length} values, one for each cell, not ${cells?.length ?? 'none'}`);
   }

@@ -1,18 +1,17 @@
 import type { Seed } from '@igroteka/game-core/random';
 import type { Size } from '../rules/grid.ts';
+import type { Level } from '../rules/level.ts';
 
-export interface Field extends Size {
-  mines: number;
-}
+export type { Level };
 
-export interface Deal extends Field {
+export interface BoardRequest extends Level {
   /** The first cell to be opened. Neither it nor a neighbour gets a mine. */
   start: number;
   seed: Seed;
 }
 
 /** What a player sees, row by row: 0..8 when open, -1 when covered. Flags are no part of it. */
-export interface View extends Field {
+export interface VisibleBoard extends Level {
   cells: ArrayLike<number>;
 }
 
@@ -50,7 +49,7 @@ export type Step = Reason & {
   safe: number[];
 };
 
-export interface Question extends View {
+export interface Question extends VisibleBoard {
   /** Asks about this covered cell, in place of the easiest safe one. */
   target?: number;
 }
@@ -66,7 +65,7 @@ export interface Hint {
   exact: boolean;
 }
 
-export interface Opening {
+export interface Dig {
   /** The covered cells that the player chose: one for a click, any number for a chord. */
   dug: readonly number[];
   /** Every cell that this left open, empty areas included. */
@@ -75,7 +74,7 @@ export interface Opening {
 
 export interface PlayedGame extends Size {
   layout: ArrayLike<number>;
-  openings: readonly Opening[];
+  openings: readonly Dig[];
 }
 
 export type Judgement =

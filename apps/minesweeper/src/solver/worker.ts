@@ -1,4 +1,4 @@
-import { serve } from '@igroteka/game-core/worker';
+import { serve } from '@igroteka/game-core/search/worker';
 import { jobs } from './jobs.ts';
 
 serve(jobs);

@@ -1,6 +1,6 @@
 // Players compare daily results across versions of the game, so nothing here may ever change.
 // That is why the daily board has a dealer of its own, and leaves the generator free to improve.
-import { dailySeed } from '@igroteka/game-core/daily';
+import { dailySeed } from '@igroteka/puzzle-kit/model/daily';
 import { createRandom } from '@igroteka/game-core/random';
 import { type Deal, packLayout, scatter } from '../rules/deal.ts';
 import { neighbours } from '../rules/grid.ts';

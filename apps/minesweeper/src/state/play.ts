@@ -1,13 +1,13 @@
 // The game in hand: its session, the player's settings, and the dealing after the first click.
 import { createRandom } from '@igroteka/game-core/random';
-import { createSession, type Session } from '@igroteka/game-core/session';
-import type { Settings, Store } from '@igroteka/game-core/store';
+import { createSession, type Session } from '@igroteka/puzzle-kit/model/session';
+import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { dealSchema } from '../formats/deal-schema.ts';
 import { type Deal, packLayout, scatter } from '../rules/deal.ts';
 import {
-  type Game, isDiggable, type Kind, rules,
+  type MineGame, isDiggable, type Kind, rules,
 } from '../rules/game.ts';
 import {
   type Level, levelKey, levelOf, LEVELS,
@@ -22,7 +22,7 @@ const SettingsSchema = v.object({
 });
 
 export interface Play {
-  session: Session<Deal, Kind, Game>;
+  session: Session<Deal, Kind, MineGame>;
   settings: Settings<v.InferOutput<typeof SettingsSchema>>;
   /** Whether a tap plants a flag rather than digs. */
   flagging: Signal<boolean>;

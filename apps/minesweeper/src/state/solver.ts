@@ -1,10 +1,10 @@
-import { createRunner, type Runner } from '@igroteka/game-core/runner';
+import { createRunner, type Runner } from '@igroteka/game-core/search/runner';
 import type { jobs } from '../solver/jobs.ts';
-import type { Deal } from '../solver/types.ts';
+import type { BoardRequest } from '../solver/types.ts';
 
 export interface Solver extends Runner<typeof jobs> {
   /** A layout that needs no guess, or undefined if none was found. */
-  generate: (deal: Deal, signal?: AbortSignal) => Promise<Uint8Array | undefined>;
+  generate: (deal: BoardRequest, signal?: AbortSignal) => Promise<Uint8Array | undefined>;
 }
 
 export function createSolver(reportFailure: (failed: boolean) => void): Solver {

@@ -1,6 +1,6 @@
 import {
   melody, mix, noise, tone,
-} from '@igroteka/game-core/synth';
+} from '@igroteka/game-core/audio/synth';
 
 export const sounds = {
   /** A spade in soft ground. */

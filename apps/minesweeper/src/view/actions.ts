@@ -1,10 +1,9 @@
-import { isOver } from '@igroteka/game-core/log';
+import { isOver } from '@igroteka/puzzle-kit/model/log';
 import { button, iconButton, segmented } from '@igroteka/ui-kit/controls';
-import { layout } from '@igroteka/ui-kit/layout';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing } from 'lit-html';
 import { LEVELS } from '../rules/level.ts';
-import { text } from '../text/text.ts';
+import { text } from '../text/index.ts';
 import type { App } from './app.ts';
 import { askHint, toggleOdds } from './parts.ts';
 import { zoomButtons } from './zoom.ts';
@@ -13,7 +12,7 @@ function playButtons(app: App): unknown {
   const { session, board, flagging } = app;
   const words = text.value;
   const paused = session.paused.value;
-  const isWide = layout.value === 'wide';
+  const isWide = app.page.viewport.layout.value === 'wide';
   const smallButton = isWide ? button : iconButton;
   return html`
     ${button({
@@ -43,7 +42,7 @@ function playButtons(app: App): unknown {
 
 export function actions(app: App): unknown {
   const { cells, phase } = app.session.state.value;
-  const isWide = layout.value === 'wide';
+  const isWide = app.page.viewport.layout.value === 'wide';
   const isBig = cells.length > LEVELS.hard.width * LEVELS.hard.height;
   // Under the thumb, the one accent goes to the switch, not to the button that ends the game.
   const look = isWide || isOver(phase) ? 'accent new-game' : 'new-game';

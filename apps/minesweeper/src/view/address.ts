@@ -1,10 +1,10 @@
 // The game's own address parameters: `level`, `board` and a shared `replay`.
-import { loadFirst } from '@igroteka/ui-kit/lazy';
-import { parameter, rejectParameter } from '@igroteka/ui-kit/parameters';
-import { type Link, linkFollower } from '@igroteka/ui-kit/replace-game';
+import { loadFirst } from '@igroteka/ui-kit/page/lazy';
+import { parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
+import { type Link, linkFollower } from '@igroteka/puzzle-kit/ui/screen/replace-game';
 import { categoryOf } from '../rules/game.ts';
 import { levelKey, levelOf } from '../rules/level.ts';
-import { text } from '../text/text.ts';
+import { text } from '../text/index.ts';
 import type { App } from './app.ts';
 
 function levelLink(app: App): Link {

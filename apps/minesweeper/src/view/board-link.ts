@@ -1,5 +1,5 @@
-import { rejectParameter } from '@igroteka/ui-kit/parameters';
-import type { Link } from '@igroteka/ui-kit/replace-game';
+import { rejectParameter } from '@igroteka/ui-kit/page/parameters';
+import type { Link } from '@igroteka/puzzle-kit/ui/screen/replace-game';
 import { parseBoard } from '../formats/board.ts';
 import { formatShortBoard } from '../formats/short-board.ts';
 import { explainFault } from '../text/faults.ts';

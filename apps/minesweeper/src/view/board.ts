@@ -1,14 +1,14 @@
 // The field on the page: the game in hand, with whatever a hint, the odds or a replay lay over it.
 import { button } from '@igroteka/ui-kit/controls';
-import { embedded, framed } from '@igroteka/ui-kit/host';
-import { mount, type View } from '@igroteka/ui-kit/mount';
+import { isEmbedded, isFramed } from '@igroteka/ui-kit/embed/host';
+import { mount, type View } from '@igroteka/ui-kit/controls/mount';
 import {
   computed, effect, type Signal, signal,
 } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import type { Game } from '../rules/game.ts';
+import type { MineGame } from '../rules/game.ts';
 import type { Play } from '../state/play.ts';
-import { text } from '../text/text.ts';
+import { text } from '../text/index.ts';
 import type { Labeller, Notes } from './field/cells.ts';
 import { createField, type Field } from './field/field.ts';
 import { PLAYABLE_CELL } from './field/fit.ts';
@@ -20,7 +20,7 @@ export interface Layer {
   /** A sentence for someone else's card. */
   summary?: () => string;
   /** A position to show in place of the game in hand, and the cell of the move that led to it. */
-  position?: () => { game: Game, origin?: number };
+  position?: () => { game: MineGame, origin?: number };
 }
 
 /** From the bottom up: a higher layer's card or position replaces those below it. */
@@ -45,7 +45,7 @@ const labeller = computed((): Labeller => {
 export function createBoard({
   session, act, flagging, dealing,
 }: Play): Board {
-  const field = createField({ guest: framed, act, digs: () => !flagging.peek() });
+  const field = createField({ guest: isFramed(), act, digs: () => !flagging.peek() });
   const layers = Object.fromEntries(LAYERS.map((name) => [name, signal()])) as Board['layers'];
 
   let seen = { id: '', events: 0 };
@@ -92,7 +92,7 @@ export function createBoard({
   effect(() => {
     const root = document.documentElement;
     root.toggleAttribute('data-tall', rows.value >= TALL_ROWS);
-    if (embedded) root.style.setProperty('--rows-height', `${rows.value * PLAYABLE_CELL}px`);
+    if (isEmbedded()) root.style.setProperty('--rows-height', `${rows.value * PLAYABLE_CELL}px`);
   });
 
   function pause(paused: boolean): void {

@@ -1,9 +1,9 @@
 // What is said beside the board: a lesson, the result, or a first tip.
-import { placeOf, type Result } from '@igroteka/game-core/records';
+import { placeOf, type Result } from '@igroteka/puzzle-kit/model/records';
 import { button, figures, iconButton } from '@igroteka/ui-kit/controls';
-import { icon } from '@igroteka/ui-kit/icons';
+import { icon } from '@igroteka/ui-kit/controls/icons';
 import { html, nothing } from 'lit-html';
-import { text } from '../text/text.ts';
+import { text } from '../text/index.ts';
 import type { App } from './app.ts';
 import { speedFigures } from './figures.ts';
 import { askDaily, askShare, startReview } from './parts.ts';

@@ -1,14 +1,14 @@
 import { counter } from '@igroteka/ui-kit/controls';
-import { layout } from '@igroteka/ui-kit/layout';
+import type { Layout } from '@igroteka/ui-kit/page/viewport';
 import { html } from 'lit-html';
-import { type Game, minesLeft } from '../rules/game.ts';
-import { text } from '../text/text.ts';
+import { type MineGame, minesLeft } from '../rules/game.ts';
+import { text } from '../text/index.ts';
 
 /** The mines left and the clock, of the game in hand or of a replay. */
-export function counters(game: Game, seconds: number): unknown {
+export function counters(game: MineGame, seconds: number, layout: Layout): unknown {
   const words = text.value;
   return html`
-    ${counter({ label: layout.value === 'wide' ? words.minesLeft : words.mines, icon: 'flag', value: minesLeft(game) })}
+    ${counter({ label: layout === 'wide' ? words.minesLeft : words.mines, icon: 'flag', value: minesLeft(game) })}
     ${counter({
       label: words.seconds, icon: 'clock', value: seconds, timer: true,
     })}`;

@@ -1,9 +1,9 @@
 // What a move sounds and feels like, and what a screen reader is told of it.
 import { createAudio } from '@igroteka/game-core/audio';
-import { formatSeconds } from '@igroteka/ui-kit/format';
-import { announce } from '@igroteka/ui-kit/notices';
+import { formatSeconds } from '@igroteka/ui-kit/language/format';
+import { announce } from '@igroteka/ui-kit/page/notices';
 import { minesLeft } from '../rules/game.ts';
-import { text } from '../text/text.ts';
+import { text } from '../text/index.ts';
 import type { App } from './app.ts';
 import { explainLoss } from './parts.ts';
 
@@ -27,8 +27,8 @@ export function giveFeedback(app: App): void {
     if (after.phase === 'won') {
       audio.play('win');
       announce(words.cleared(formatSeconds(at)));
-      import('@igroteka/ui-kit/confetti')
-        .then(({ celebrate }) => celebrate(board.field.curtain), () => undefined);
+      import('@igroteka/ui-kit/controls/confetti')
+        .then(({ celebrate }) => celebrate(board.field.curtain, page.viewport), () => undefined);
     } else if (after.phase === 'lost') {
       audio.play('lose');
       announce(words.blown);

@@ -1,6 +1,5 @@
-import { formatNumber, formatSeconds } from '@igroteka/ui-kit/format';
-import { layout } from '@igroteka/ui-kit/layout';
-import { text } from '../text/text.ts';
+import { formatNumber, formatSeconds } from '@igroteka/ui-kit/language/format';
+import { text } from '../text/index.ts';
 
 type Figure = [label: string, value: string | number];
 
@@ -20,6 +19,6 @@ export function speedFigures(ms: number, clicks: number, solved: number, bbbv: F
     ['3BV', bbbv],
     [words.speed, formatSpeed(solved, ms)],
     [words.clicks, clicks],
-    [layout.value === 'row' ? words.efficiencyShort : words.efficiency, formatEfficiency(solved, clicks)],
+    [words.efficiency, formatEfficiency(solved, clicks)],
   ] satisfies Figure[];
 }

@@ -1,4 +1,4 @@
-import { onGameKey } from '@igroteka/ui-kit/gestures';
+import { onGameKey } from '@igroteka/ui-kit/controls/gestures';
 import type { App } from './app.ts';
 import { askHint, toggleOdds } from './parts.ts';
 

@@ -1,7 +1,7 @@
 // Everything that a casual player does not need, loaded when it is asked for.
-import { lazily } from '@igroteka/ui-kit/lazy';
-import type { MenuItem } from '@igroteka/ui-kit/menu';
-import { text } from '../text/text.ts';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import type { MenuItem } from '@igroteka/ui-kit/page/menu';
+import { text } from '../text/index.ts';
 import type { App } from './app.ts';
 
 const coach = () => import('./coach/coach.ts');

@@ -1,8 +1,7 @@
-import { embedded } from '@igroteka/ui-kit/host';
-import { layout } from '@igroteka/ui-kit/layout';
-import { createPuzzleScreen } from '@igroteka/ui-kit/puzzle-screen';
-import { showShell } from '@igroteka/ui-kit/shell';
-import { text } from '../text/text.ts';
+import { isEmbedded } from '@igroteka/ui-kit/embed/host';
+import { createPuzzleScreen } from '@igroteka/puzzle-kit/ui/screen/layout';
+import { showShell } from '@igroteka/ui-kit/page/shell';
+import { text } from '../text/index.ts';
 import { actions } from './actions.ts';
 import type { App } from './app.ts';
 import { card } from './card.ts';
@@ -14,15 +13,15 @@ const CRAMPED_WIDTH = 380;
 const LOW_HEIGHT = 700;
 
 /** Marks the page for the styles. An embed's height follows its content, so it is never low. */
-function markRoom(): void {
+function markRoom(app: App): void {
   const { documentElement: root } = document;
-  root.toggleAttribute('data-cramped', layout.peek() === 'row' || window.innerWidth <= CRAMPED_WIDTH);
-  root.toggleAttribute('data-low', !embedded && layout.peek() !== 'wide' && window.innerHeight < LOW_HEIGHT);
+  root.toggleAttribute('data-cramped', app.page.viewport.layout.peek() === 'row' || window.innerWidth <= CRAMPED_WIDTH);
+  root.toggleAttribute('data-low', !isEmbedded() && app.page.viewport.layout.peek() !== 'wide' && window.innerHeight < LOW_HEIGHT);
 }
 
 export function showScreen(app: App): void {
-  markRoom();
-  window.addEventListener('resize', markRoom);
+  markRoom(app);
+  window.addEventListener('resize', () => markRoom(app));
   showShell(app.page, {
     title: () => text.value.title,
     middle: () => levelTabs(app),

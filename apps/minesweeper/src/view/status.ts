@@ -1,9 +1,8 @@
 import { segmented, select } from '@igroteka/ui-kit/controls';
-import { layout } from '@igroteka/ui-kit/layout';
 import { html, nothing } from 'lit-html';
 import type { Deal } from '../rules/deal.ts';
 import { levelKey, levelOf } from '../rules/level.ts';
-import { text } from '../text/text.ts';
+import { text } from '../text/index.ts';
 import type { App } from './app.ts';
 import { counters } from './counters.ts';
 import { askCustom } from './parts.ts';
@@ -31,7 +30,7 @@ function levelChoice(app: App) {
   };
 }
 
-export const levelTabs = (app: App): unknown => (layout.value === 'wide' ? segmented(levelChoice(app)) : nothing);
+export const levelTabs = (app: App): unknown => (app.page.viewport.layout.value === 'wide' ? segmented(levelChoice(app)) : nothing);
 
 function levelList(app: App): unknown {
   const choice = levelChoice(app);
@@ -39,5 +38,5 @@ function levelList(app: App): unknown {
 }
 
 export const status = (app: App): unknown => html`
-  ${counters(app.session.state.value, app.session.seconds.value)}
-  ${layout.value === 'wide' ? nothing : levelList(app)}`;
+  ${counters(app.session.state.value, app.session.seconds.value, app.page.viewport.layout.value)}
+  ${app.page.viewport.layout.value === 'wide' ? nothing : levelList(app)}`;

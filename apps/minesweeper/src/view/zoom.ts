@@ -1,6 +1,6 @@
 import { iconButton } from '@igroteka/ui-kit/controls';
 import { html } from 'lit-html';
-import { text } from '../text/text.ts';
+import { text } from '../text/index.ts';
 import type { App } from './app.ts';
 import { ZOOM_STEP } from './field/keyboard.ts';
 

@@ -1,7 +1,7 @@
 // Fails a build that loads too much before it can be played.
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
-import type { Game } from '../games.ts';
+import type { GameManifest } from '../games.ts';
 
 type Bundle = Rolldown.OutputBundle;
 
@@ -11,11 +11,12 @@ export const contentOf = (file: Bundle[string]): string | Uint8Array => (
   file.type === 'chunk' ? file.code : file.source
 );
 
-/** The page, all that it names, and all that those import at once. */
-function neededToPlay(game: Game, bundle: Bundle): Set<string> {
+/** The page, all that it names, its words in the longer language, and their imports. */
+function neededToPlay(game: GameManifest, bundle: Bundle): Set<string> {
   const page = contentOf(bundle['index.html']).toString();
   const needed = new Set(Object.keys(bundle).filter((file) => file === 'index.html'
     || (file.startsWith('assets/') && page.includes(file))
+    || file.startsWith('assets/words-ru-')
     || (game.startsWithWorker && file.startsWith('assets/worker-'))));
   for (const file of needed) {
     // A worker's chunks reach this bundle as plain assets, so read imports from the text.
@@ -25,7 +26,7 @@ function neededToPlay(game: Game, bundle: Bundle): Set<string> {
   return needed;
 }
 
-export const budget = (game: Game): Plugin => ({
+export const budget = (game: GameManifest): Plugin => ({
   name: 'igroteka:budget',
   apply: 'build',
   writeBundle(_, bundle) {

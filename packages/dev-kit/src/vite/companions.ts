@@ -3,14 +3,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { ROOT, type Game } from '../games.ts';
+import { ROOT, type GameManifest } from '../games.ts';
 import { contentOf } from './budget.ts';
 import { embedScript, serviceWorkerScript } from './scripts.ts';
 
 /** No game asks for these. */
 const ONLINE_ONLY = /^((preview|icon-512|icon-maskable)\.png|licenses\.txt)$/;
 
-export const companions = (game: Game): Plugin => ({
+export const companions = (game: GameManifest): Plugin => ({
   name: 'igroteka:companions',
   apply: 'build',
   generateBundle: {

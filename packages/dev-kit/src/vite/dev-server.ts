@@ -1,10 +1,10 @@
 // What the dev server needs beyond Vite: the scripts that a build would add, and a tidy exit.
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { markWithHub, type Game } from '../games.ts';
+import { markWithHub, type GameManifest } from '../games.ts';
 import { embedScript, serviceWorkerScript } from './scripts.ts';
 
-const SCRIPTS: Record<string, (game: Game) => Promise<string>> = {
+const SCRIPTS: Record<string, (game: GameManifest) => Promise<string>> = {
   'embed.js': embedScript,
   'sw.js': serviceWorkerScript,
 };
@@ -44,7 +44,7 @@ function exitWithLaunchers(): void {
 }
 
 /** `games` maps a path such as `/minesweeper/` to the game served there. */
-export const devServer = (games: ReadonlyMap<string, Game>): Plugin => ({
+export const devServer = (games: ReadonlyMap<string, GameManifest>): Plugin => ({
   name: 'igroteka:dev-server',
   apply: 'serve',
   transformIndexHtml: (page, { path }) => (path === '/index.html' ? page : markWithHub(page)),

@@ -13,8 +13,18 @@ export const BUILD: BuildEnvironmentOptions = {
   modulePreload: { polyfill: false },
   reportCompressedSize: false,
   license: { fileName: 'licenses.txt' },
-  // One chunk for the first screen gzips better than many, and is one request.
-  rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } } },
+  // One chunk for the first screen, and one for its words, gzip better than many.
+  rolldownOptions: {
+    output: {
+      codeSplitting: {
+        groups: [
+          { name: 'first-screen', tags: ['$initial'], priority: 1 },
+          { name: 'words-ru', test: /text.ru.screen\.ts$/ },
+          { name: 'words-en', test: /text.en.screen\.ts$/ },
+        ],
+      },
+    },
+  },
 };
 
 /** The whole Vite config of the game in a folder. */

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
-import type { Game } from '../games.ts';
+import type { GameManifest } from '../games.ts';
 
 const BACKGROUND = '#faf6ee';
 
@@ -15,7 +15,7 @@ const toPng = (svg: string, width: number): Buffer => new Resvg(svg, {
 const padded = (icon: string): string => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
   <rect width="100" height="100" fill="${BACKGROUND}"/>${icon.replace('<svg', '<svg x="20" y="20" width="60" height="60"')}</svg>`;
 
-const manifest = ({ name, description, colour }: Game): object => ({
+const manifest = ({ name, description, colour }: GameManifest): object => ({
   name: name.ru,
   short_name: name.ru,
   description: description.ru,
@@ -36,14 +36,14 @@ const manifest = ({ name, description, colour }: Game): object => ({
 });
 
 /** Link previews want an absolute address, which only the deployer knows. */
-function previewAddress({ id }: Game): string {
+function previewAddress({ id }: GameManifest): string {
   const { IGROTEKA_SITE_URL: site, IGROTEKA_GAME_URL: own } = process.env;
   const vercel = process.env.VERCEL_PROJECT_PRODUCTION_URL;
   const home = own ?? (site && `${site.replace(/\/$/, '')}/${id}`) ?? (vercel && `https://${vercel}`) ?? '.';
   return `${home.replace(/\/$/, '')}/preview.png`;
 }
 
-function headTags(game: Game): HtmlTagDescriptor[] {
+function headTags(game: GameManifest): HtmlTagDescriptor[] {
   const tags: [string, Record<string, string>][] = [
     ['meta', { name: 'description', content: game.description.ru }],
     ['meta', { name: 'theme-color', content: game.colour }],
@@ -58,7 +58,7 @@ function headTags(game: Game): HtmlTagDescriptor[] {
   return tags.map(([tag, attrs]) => ({ tag, attrs, injectTo: 'head' }));
 }
 
-export const identity = (game: Game): Plugin => ({
+export const identity = (game: GameManifest): Plugin => ({
   name: 'igroteka:identity',
   apply: 'build',
   transformIndexHtml: () => headTags(game),

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
-import { ROOT, type Game } from '../games.ts';
+import { ROOT, type GameManifest } from '../games.ts';
 
 const KIT = join(ROOT, 'packages/ui-kit/src');
 
@@ -21,7 +21,7 @@ async function bundle(entry: string, constants: Record<string, unknown> = {}): P
 
 export const embedScript = ({
   id, name, parameters, allow,
-}: Game): Promise<string> => bundle(join(KIT, 'embed/element.ts'), {
+}: GameManifest): Promise<string> => bundle(join(KIT, 'embed/element.ts'), {
   GAME: {
     id, name, parameters: Object.keys(parameters), allow,
   },
@@ -29,13 +29,13 @@ export const embedScript = ({
 
 /** The offline cache, then the game's own code. In development nothing is cached. */
 export async function serviceWorkerScript(
-  game: Game,
+  game: GameManifest,
   cached?: { version: string; files: string[] },
 ): Promise<string> {
   const own = join(game.folder, 'src/service-worker.ts');
   return [
     cached
-      ? await bundle(join(KIT, 'service-worker.ts'), { BUILD: cached })
+      ? await bundle(join(KIT, 'offline/service-worker.ts'), { BUILD: cached })
       : 'skipWaiting(); addEventListener("activate", (event) => event.waitUntil(clients.claim()));',
     existsSync(own) ? await bundle(own) : '',
   ].join('\n');

@@ -1,4 +1,4 @@
-import { lazily } from '@igroteka/ui-kit/lazy';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
 import type { Task } from '../../state/assistant.ts';
 import type { App } from '../app.ts';
 

@@ -1,10 +1,9 @@
-import { copyText } from '@igroteka/ui-kit/clipboard';
+import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import {
   iconButton, progressBar, segmented, select, type Button,
 } from '@igroteka/ui-kit/controls';
-import { icon } from '@igroteka/ui-kit/icons';
+import { icon } from '@igroteka/ui-kit/controls/icons';
 import { language } from '@igroteka/ui-kit/language';
-import { layout } from '@igroteka/ui-kit/layout';
 import { html, nothing } from 'lit-html';
 import { formatMoves } from '../../formats/moves.ts';
 import { cellToMove, type Direction } from '../../rules/board.ts';
@@ -33,13 +32,14 @@ function hint(app: App, { task, answer }: Assistant): unknown {
   return html`<p class="hint-line">${icon('bulb')}<span>${words}</span></p>`;
 }
 
-function playback({ settings }: App, assistant: Assistant): unknown {
+function playback(app: App, assistant: Assistant): unknown {
+  const { settings } = app;
   const t = assistText.value;
   const answer = assistant.answer.value;
   const playing = assistant.playing.value;
   const total = answer?.plan.moves.length ?? 0;
   const made = total - (answer?.left.length ?? 0);
-  const isWide = layout.value === 'wide';
+  const isWide = app.page.viewport.layout.value === 'wide';
   const speeds = {
     label: t.speed,
     options: SPEEDS.map((value) => ({ value, label: `${value.toLocaleString(language.value)}×` })),
@@ -72,10 +72,10 @@ function playback({ settings }: App, assistant: Assistant): unknown {
     </section>`;
 }
 
-function playbackButtons({ answer, stop }: Assistant): [Button, Button] {
+function playbackButtons(app: App, { answer, stop }: Assistant): [Button, Button] {
   const t = assistText.value;
   const moves = answer.value?.plan.moves;
-  const isWide = layout.value === 'wide';
+  const isWide = app.page.viewport.layout.value === 'wide';
   return [
     {
       icon: isWide ? 'copy' : undefined,
@@ -100,7 +100,7 @@ function createHelper(app: App): Helper {
     assistant,
     hint: () => hint(app, assistant),
     playback: () => playback(app, assistant),
-    playbackButtons: () => playbackButtons(assistant),
+    playbackButtons: () => playbackButtons(app, assistant),
   };
 }
 

@@ -1,6 +1,6 @@
 // The cells are buttons that never move, so focus and a screen reader keep their place. A move puts
 // a tile into its new cell at once and then only looks like a slide, so no input waits for it.
-import { createElement } from '@igroteka/ui-kit/mount';
+import { createElement } from '@igroteka/ui-kit/controls/mount';
 import { html, render } from 'lit-html';
 import {
   GAP, isSolved, pushFrom, sizeOf, type Tiles,

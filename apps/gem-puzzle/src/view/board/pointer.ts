@@ -1,4 +1,4 @@
-import { trackPointer } from '@igroteka/ui-kit/gestures';
+import { trackPointer } from '@igroteka/ui-kit/controls/gestures';
 import { cellToMove, pushFrom, sizeOf } from '../../rules/board.ts';
 import type { Board } from './board.ts';
 import {

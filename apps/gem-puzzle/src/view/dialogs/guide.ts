@@ -1,5 +1,5 @@
 import { toggle } from '@igroteka/ui-kit/controls';
-import { openDialog } from '@igroteka/ui-kit/dialog';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { html } from 'lit-html';
 import { dialogText } from '../../text/dialogs.ts';
 import { text } from '../../text/index.ts';

@@ -1,9 +1,9 @@
 // Records, statistics and the daily board: the dialogs that read finished games.
-import { formatClock, formatExactClock } from '@igroteka/ui-kit/format';
-import { openDaily } from '@igroteka/ui-kit/puzzle/daily-dialog';
-import type { History } from '@igroteka/ui-kit/puzzle/history';
-import { openRecords } from '@igroteka/ui-kit/puzzle/records-dialog';
-import { openStatistics } from '@igroteka/ui-kit/puzzle/statistics-dialog';
+import { formatClock, formatExactClock } from '@igroteka/ui-kit/language/format';
+import { openDaily } from '@igroteka/puzzle-kit/ui/history/daily';
+import type { History } from '@igroteka/puzzle-kit/ui/history';
+import { openRecords } from '@igroteka/puzzle-kit/ui/history/records';
+import { openStatistics } from '@igroteka/puzzle-kit/ui/history/statistics';
 import { SIZES } from '../../rules/board.ts';
 import {
   categoryOf, DAILY, GIVEN, rules, type Log,

@@ -1,17 +1,17 @@
-import { lazily } from '@igroteka/ui-kit/lazy';
-import { mayReplace } from '@igroteka/ui-kit/replace-game';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import { mayReplace } from '@igroteka/puzzle-kit/ui/screen/replace-game';
 import {
   openImport, receive, type Opener, type Reading,
-} from '@igroteka/ui-kit/puzzle/open-dialog';
-import { parsePuzzle, type Puzzle } from '../../formats/puzzle.ts';
-import type { Deal, Game, Kind } from '../../rules/game.ts';
+} from '@igroteka/puzzle-kit/ui/open';
+import { parsePuzzle, type BoardWithMoves } from '../../formats/puzzle.ts';
+import type { Deal, SlidingGame, Kind } from '../../rules/game.ts';
 import { logOf } from '../../rules/line.ts';
 import { dialogText } from '../../text/dialogs.ts';
-import { describeError } from '../../text/errors.ts';
+import { explainFault } from '../../text/faults.ts';
 import type { App } from '../app.ts';
 import { review } from '../links.ts';
 
-async function openPuzzle(app: App, { tiles, moves }: Puzzle): Promise<void> {
+async function openPuzzle(app: App, { tiles, moves }: BoardWithMoves): Promise<void> {
   if (moves.length > 0) review(app, logOf(tiles, moves));
   else if (await mayReplace(app.session)) app.session.start({ tiles, ranked: false });
 }
@@ -23,10 +23,10 @@ function read(app: App, typed: string): Reading {
   const puzzle = here.ok ? here : parsePuzzle(typed, deal.tiles);
   return puzzle.ok
     ? { open: () => { void openPuzzle(app, puzzle.value); } }
-    : { refusal: () => describeError(puzzle.error) };
+    : { refusal: () => explainFault(puzzle.error) };
 }
 
-const openerOf = (app: App): Opener<Deal, Kind, Game> => ({
+const openerOf = (app: App): Opener<Deal, Kind, SlidingGame> => ({
   store: app.page.store,
   puzzle: app.session.puzzle,
   about: () => dialogText.value.formats,

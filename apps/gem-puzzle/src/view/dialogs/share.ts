@@ -1,6 +1,6 @@
-import { copyText } from '@igroteka/ui-kit/clipboard';
+import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import { button } from '@igroteka/ui-kit/controls';
-import { openShare } from '@igroteka/ui-kit/puzzle/share-dialog';
+import { openShare } from '@igroteka/puzzle-kit/ui/share';
 import { html, nothing } from 'lit-html';
 import { formatBoard } from '../../formats/board.ts';
 import { formatPuzzle } from '../../formats/puzzle.ts';

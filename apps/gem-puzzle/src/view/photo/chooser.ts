@@ -1,6 +1,6 @@
 import { button, toggle } from '@igroteka/ui-kit/controls';
-import { openDialog } from '@igroteka/ui-kit/dialog';
-import { fileButton } from '@igroteka/ui-kit/files';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { fileButton } from '@igroteka/ui-kit/controls/files';
 import { html, nothing } from 'lit-html';
 import { text } from '../../text/index.ts';
 import { photoText } from '../../text/photo.ts';

@@ -1,8 +1,8 @@
 import { button, slider } from '@igroteka/ui-kit/controls';
-import { openDialog, openDialogs } from '@igroteka/ui-kit/dialog';
-import { trackPointer } from '@igroteka/ui-kit/gestures';
-import { styles } from '@igroteka/ui-kit/mount';
-import { dismiss, notify } from '@igroteka/ui-kit/notices';
+import { closeDialogs, openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { trackPointer } from '@igroteka/ui-kit/controls/gestures';
+import { styles } from '@igroteka/ui-kit/controls/mount';
+import { dismiss, notify } from '@igroteka/ui-kit/page/notices';
 import { kitText } from '@igroteka/ui-kit/text';
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
@@ -97,7 +97,7 @@ export async function takePhoto(app: App, file: File): Promise<void> {
   if (!image.ok) refuse(image.error);
   else {
     // The gallery, or the cropper of an earlier photo, has done its job.
-    openDialogs.peek().forEach((dialog) => dialog.close());
+    closeDialogs();
     openCropper(app, image.value);
   }
 }

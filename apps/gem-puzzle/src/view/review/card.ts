@@ -1,13 +1,13 @@
 // The card keeps its height from state to state, so that the board above it stays still.
 import { button, progressBar, type Button } from '@igroteka/ui-kit/controls';
-import type { View } from '@igroteka/ui-kit/mount';
-import { chart } from '@igroteka/ui-kit/puzzle/chart';
-import { playerControls, type Mark } from '@igroteka/ui-kit/puzzle/player';
+import type { View } from '@igroteka/ui-kit/controls/mount';
+import { chart } from '@igroteka/puzzle-kit/ui/review/chart';
+import { playerControls, type Mark } from '@igroteka/puzzle-kit/ui/review/player';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { isSolved } from '../../rules/board.ts';
-import type { Stretch } from '../../rules/waste.ts';
+import type { Stretch } from '../../analysis/waste.ts';
 import type { BetterLine, Review } from '../../state/review.ts';
 import { text } from '../../text/index.ts';
 import { resultText } from '../../text/result.ts';

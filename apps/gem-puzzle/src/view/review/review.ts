@@ -1,12 +1,12 @@
 // The screen of a game under review.
 import { button, counter, iconButton } from '@igroteka/ui-kit/controls';
-import { formatClock } from '@igroteka/ui-kit/format';
-import { layout } from '@igroteka/ui-kit/layout';
-import { lazily } from '@igroteka/ui-kit/lazy';
-import { mayReplace } from '@igroteka/ui-kit/replace-game';
-import type { PuzzleScreen } from '@igroteka/ui-kit/puzzle-screen';
-import { bindPlayerKeys, playerText } from '@igroteka/ui-kit/puzzle/player';
-import { enterReview, leaveReview } from '@igroteka/ui-kit/puzzle/review-mode';
+import { formatClock } from '@igroteka/ui-kit/language/format';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import { mayReplace } from '@igroteka/puzzle-kit/ui/screen/replace-game';
+import type { PuzzleScreen } from '@igroteka/puzzle-kit/ui/screen/layout';
+import { bindPlayerKeys } from '@igroteka/puzzle-kit/ui/review/player';
+import { enterReview, leaveReview } from '@igroteka/puzzle-kit/ui/review/review-mode';
+import { playerText } from '@igroteka/puzzle-kit/text/review';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed, effect } from '@preact/signals-core';
 import { html } from 'lit-html';
@@ -27,7 +27,7 @@ async function tryFrom({ session }: App, tiles: Tiles): Promise<void> {
   if (await mayReplace(session)) session.start({ tiles, ranked: false });
 }
 
-const tool: typeof iconButton = (options) => (layout.value === 'wide' ? button : iconButton)(options);
+const tool = (app: App): typeof iconButton => (app.page.viewport.layout.value === 'wide' ? button : iconButton);
 
 const status = (app: App, log: Log, { shown }: Review): unknown => html`
   ${counter({
@@ -35,12 +35,12 @@ const status = (app: App, log: Log, { shown }: Review): unknown => html`
   })}
   ${counter({ label: text.value.moves, icon: 'moves', value: shown.value.state.value.moves })}
   <div class="row review-tools">
-    ${tool({
+    ${tool(app)({
       icon: 'share',
       label: text.value.menu.share,
       onClick: () => lazily(() => import('../dialogs/share.ts'), ({ shareGame }) => shareGame(app, log)),
     })}
-    ${tool({ icon: 'close', label: resultText.value.leave, onClick: leaveReview })}
+    ${tool(app)({ icon: 'close', label: resultText.value.leave, onClick: leaveReview })}
   </div>`;
 
 const actions = (app: App, tiles: Tiles): unknown => html`

@@ -1,4 +1,4 @@
-import { icon, type IconName } from '@igroteka/ui-kit/icons';
+import { icon, type IconName } from '@igroteka/ui-kit/controls/icons';
 import { html, nothing, type TemplateResult } from 'lit-html';
 
 export interface Entry {

@@ -1,4 +1,4 @@
-import { openDialog } from '@igroteka/ui-kit/dialog';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { html } from 'lit-html';
 import { text } from '../../text/index.ts';
 import { panelText } from '../../text/panels.ts';

@@ -1,10 +1,10 @@
 import { button, toggle } from '@igroteka/ui-kit/controls';
-import { openDialog } from '@igroteka/ui-kit/dialog';
-import { formatDate } from '@igroteka/ui-kit/format';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { formatDate } from '@igroteka/ui-kit/language/format';
 import { computed, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { stageOf, type Life } from '../../rules/life.ts';
-import type { Game } from '../../state/game.ts';
+import type { PetGame } from '../../state/game.ts';
 import { text } from '../../text/index.ts';
 import { panelText } from '../../text/panels.ts';
 import { portrait } from './portrait.ts';
@@ -24,7 +24,7 @@ function page(life: Life): TemplateResult {
     </li>`;
 }
 
-export function openLife(game: Game): void {
+export function openLife(game: PetGame): void {
   const lives = signal<Life[]>();
   const shown = signal(BATCH);
   const alive = computed(() => game.pet.value.activity !== 'dead');

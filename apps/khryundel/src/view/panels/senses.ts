@@ -1,15 +1,16 @@
 import { button, toggle } from '@igroteka/ui-kit/controls';
-import { openDialog } from '@igroteka/ui-kit/dialog';
-import { framed, openOwnTab } from '@igroteka/ui-kit/host';
-import type { IconName } from '@igroteka/ui-kit/icons';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { isFramed, openOwnTab } from '@igroteka/ui-kit/embed/host';
+import type { IconName } from '@igroteka/ui-kit/controls/icons';
 import { kitText } from '@igroteka/ui-kit/text';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { localVoice } from '../../senses/echo.ts';
 import { speechStatus, type SpeechStatus } from '../../senses/speech.ts';
-import type { Game } from '../../state/game.ts';
+import type { PetGame } from '../../state/game.ts';
 import { locale, text } from '../../text/index.ts';
-import { panelText, type Finding } from '../../text/panels.ts';
+import type { Finding } from '../../text/finding.ts';
+import { panelText } from '../../text/panels.ts';
 import { permission, ringBell } from '../calls.ts';
 import { entry } from './entry.ts';
 
@@ -22,15 +23,15 @@ const sense = (
   icon, title, body, control, badge: { label: panelText.value.verdicts[verdict], good: verdict === 'yes' },
 });
 
-function callsControl(game: Game): TemplateResult | typeof nothing {
+function callsControl(game: PetGame): TemplateResult | typeof nothing {
   const status = permission.value;
-  if (framed) return button({ label: kitText.value.ownTab, onClick: openOwnTab });
+  if (isFramed()) return button({ label: kitText.value.ownTab, onClick: openOwnTab });
   return status === 'default' || status === 'granted'
     ? button({ label: text.value.bell[status], onClick: () => { void ringBell(game); } })
     : nothing;
 }
 
-export function openSenses(game: Game): void {
+export function openSenses(game: PetGame): void {
   const speech = signal<SpeechStatus>();
   const hasVoice = signal(localVoice(locale.peek()) !== undefined);
   void speechStatus(locale.peek()).then((status) => {
@@ -52,7 +53,7 @@ export function openSenses(game: Game): void {
             on: game.choices.value.echo,
             onChange: (echo) => game.choices.set({ echo }),
           }))}
-          ${sense('bell', words.calls.title, words.calls[framed ? 'framed' : permission.value], callsControl(game))}
+          ${sense('bell', words.calls.title, words.calls[isFramed() ? 'framed' : permission.value], callsControl(game))}
         </ul>`;
     },
   });

@@ -1,8 +1,8 @@
 // The pig as an element: a real button with the rig inside.
 
 import { createRandom } from '@igroteka/game-core/random';
-import { reducedMotion } from '@igroteka/ui-kit/layout';
-import { createElement } from '@igroteka/ui-kit/mount';
+import { createElement } from '@igroteka/ui-kit/controls/mount';
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { SoundName } from '../voice/sounds.ts';
 import { createDirector, type Reaction } from './director.ts';
 import { poseFor, stanceFor, type Condition } from './poses.ts';
@@ -22,7 +22,10 @@ export interface Pig {
 
 const SNORE_MARK = `<span class="pig-z"><svg viewBox="-12 -12 24 24" stroke-linecap="round" stroke-linejoin="round">${line('M-8-9H8L-8 9H8', '#7f97e6', 4.5)}</svg></span>`;
 
-export function createPig(onSound: (name: SoundName, rate: number) => void): Pig {
+export function createPig(
+  onSound: (name: SoundName, rate: number) => void,
+  reducedMotion: ReadonlySignal<boolean>,
+): Pig {
   const button = createElement('button', 'pig');
   button.innerHTML = `<span class="pig-box" aria-hidden="true"><span class="pig-breath"><svg viewBox="0 0 400 400"></svg></span><span class="pig-snores">${SNORE_MARK.repeat(3)}</span></span>`;
   const rig = createRig();

@@ -1,4 +1,4 @@
-import { reducedMotion } from '@igroteka/ui-kit/layout';
+import type { ReadonlySignal } from '@preact/signals-core';
 import { daylightAt } from './daylight.ts';
 import { HELPINGS, ROOM } from './furniture.ts';
 import type { Layout } from './layout.ts';
@@ -23,7 +23,11 @@ const BOUNCE = ARCS.map(([height, offset]) => ({
 }));
 
 /** Draws the room into an empty element. */
-export function createRoom(parent: HTMLElement, { onTrough, onBall }: Touches): Room {
+export function createRoom(
+  parent: HTMLElement,
+  reducedMotion: ReadonlySignal<boolean>,
+  { onTrough, onBall }: Touches,
+): Room {
   parent.innerHTML = ROOM;
   const helpings = parent.querySelectorAll('.room-food');
   let shown = '';

@@ -1,4 +1,4 @@
-import { SAMPLE_RATE, tone } from '@igroteka/game-core/synth';
+import { SAMPLE_RATE, tone } from '@igroteka/game-core/audio/synth';
 import { describe, expect, it } from 'vitest';
 import { sounds } from './sounds.ts';
 import { utter } from './throat.ts';

@@ -2,7 +2,7 @@
 
 import {
   melody, mix, noise, tone,
-} from '@igroteka/game-core/synth';
+} from '@igroteka/game-core/audio/synth';
 import { utter } from './throat.ts';
 
 const LOUD = 0.6;

@@ -3,7 +3,7 @@
 // animal: with even pulses the same filter is a door buzzer.
 
 import { createRandom } from '@igroteka/game-core/random';
-import { SAMPLE_RATE, mix, render } from '@igroteka/game-core/synth';
+import { SAMPLE_RATE, mix, render } from '@igroteka/game-core/audio/synth';
 
 /** Values spread evenly over the length of a call, and joined by straight lines. */
 type Curve = readonly number[];

@@ -1,9 +1,9 @@
-import type { Session } from '@igroteka/game-core/session';
+import type { Session } from '@igroteka/puzzle-kit/model/session';
 import { batch, computed, effect } from '@preact/signals-core';
 import type { Deal } from '../../rules/deal.ts';
-import type { Game, Kind } from '../../rules/game.ts';
+import type { MineGame, Kind } from '../../rules/game.ts';
 
-type MineSession = Session<Deal, Kind, Game>;
+type MineSession = Session<Deal, Kind, MineGame>;
 
 /** Past this, the solver answers with estimates. */
 export const BUDGET_MS = 3000;

@@ -1,17 +1,17 @@
 // A hint gives away as little as it is asked for: that a safe cell exists, then where, then why.
-import { isOver } from '@igroteka/game-core/log';
+import { isOver } from '@igroteka/puzzle-kit/model/log';
 import { html } from 'lit-html';
-import { FLAG, type Game } from '../../rules/game.ts';
+import { FLAG, type MineGame } from '../../rules/game.ts';
 import type { Hint } from '../../solver/types.ts';
-import { viewOf } from '../../state/lesson.ts';
+import { viewOf } from '../../analysis/slides.ts';
 import { coachText } from '../../text/coach.ts';
 import type { App } from '../app.ts';
 import { BUDGET_MS, markAssisted, untilNextPosition } from './ask.ts';
 import { formatChance, percentOf } from './chance.ts';
 import { type Lesson, teach } from './lesson.ts';
-import { marked, type Page, proofPages } from './pages.ts';
+import { marked, type ProofPage, proofPages } from './pages.ts';
 
-function guessPage({ cell, chance, exact }: Hint): Page {
+function guessPage({ cell, chance, exact }: Hint): ProofPage {
   const words = coachText.value;
   const risk = formatChance(chance, exact);
   return {
@@ -22,7 +22,7 @@ function guessPage({ cell, chance, exact }: Hint): Page {
   };
 }
 
-function hintPages(game: Game, hint: Hint): Page[] {
+function hintPages(game: MineGame, hint: Hint): ProofPage[] {
   const words = coachText.value;
   if (hint.kind === 'guess') return [guessPage(hint)];
   const proof = proofPages(game, hint.steps);
@@ -48,7 +48,7 @@ function hintPages(game: Game, hint: Hint): Page[] {
 }
 
 /** A flag that is provably wrong comes before any other advice. */
-async function findHint({ solver }: App, game: Game, signal: AbortSignal) {
+async function findHint({ solver }: App, game: MineGame, signal: AbortSignal) {
   const view = viewOf(game);
   const options = { signal, budgetMs: BUDGET_MS };
   const odds = game.flags > 0 ? await solver.run('odds', view, options) : undefined;

@@ -1,16 +1,16 @@
 // The yellow card: pages that the player turns, while the field shows what each one speaks of.
 import { button, iconButton } from '@igroteka/ui-kit/controls';
-import { onGameKey } from '@igroteka/ui-kit/gestures';
-import { announce } from '@igroteka/ui-kit/notices';
+import { onGameKey } from '@igroteka/ui-kit/controls/gestures';
+import { announce } from '@igroteka/ui-kit/page/notices';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed, effect, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import type { Game } from '../../rules/game.ts';
+import type { MineGame } from '../../rules/game.ts';
 import { coachText } from '../../text/coach.ts';
-import { text } from '../../text/text.ts';
+import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import type { Layer } from '../board.ts';
-import type { Page } from './pages.ts';
+import type { ProofPage } from './pages.ts';
 import './coach.css';
 
 export interface Lesson extends Layer {
@@ -29,9 +29,9 @@ export function teach(app: App, {
   write, past, finish, isHeeded,
 }: {
   /** Called afresh when the language changes. */
-  write: () => Page[];
+  write: () => ProofPage[];
   /** The position in question, where it is not the one in hand. */
-  past?: Game;
+  past?: MineGame;
   /** What the last page's button does, besides closing the card. */
   finish?: () => void;
   /** Whether the player has done by hand what the lesson asks, which closes it. */

@@ -1,9 +1,9 @@
 // What could be known just before a move: whether its cell was provably a mine, and what was safe.
 import { button } from '@igroteka/ui-kit/controls';
 import { nothing } from 'lit-html';
-import type { Game } from '../../rules/game.ts';
+import type { MineGame } from '../../rules/game.ts';
 import type { Hint } from '../../solver/types.ts';
-import { viewOf } from '../../state/lesson.ts';
+import { viewOf } from '../../analysis/slides.ts';
 import { coachText } from '../../text/coach.ts';
 import type { App } from '../app.ts';
 import { BUDGET_MS, untilNextPosition } from './ask.ts';
@@ -33,7 +33,7 @@ export async function judgeLoss(app: App): Promise<void> {
     layers.lesson.value = undefined;
   });
 
-  const past: Game = loss.before;
+  const past: MineGame = loss.before;
   const view = viewOf(past);
   const options = { signal, budgetMs: BUDGET_MS };
   const fatal = await solver.run('hint', { ...view, target: loss.blasts[0] }, options);

@@ -1,9 +1,9 @@
-import { isOver } from '@igroteka/game-core/log';
+import { isOver } from '@igroteka/puzzle-kit/model/log';
 import { computed, effect, signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { FLAG } from '../../rules/game.ts';
 import type { Odds } from '../../solver/types.ts';
-import { viewOf } from '../../state/lesson.ts';
+import { viewOf } from '../../analysis/slides.ts';
 import { coachText } from '../../text/coach.ts';
 import type { App } from '../app.ts';
 import type { Note } from '../field/cells.ts';

@@ -1,14 +1,14 @@
 // A proof as pages: each is one sentence, and the marks on the field that it speaks of.
-import { FLAG, type Game } from '../../rules/game.ts';
+import { FLAG, type MineGame } from '../../rules/game.ts';
 import type { Step } from '../../solver/types.ts';
-import { type Slide, slidesOf } from '../../state/lesson.ts';
+import { type Clue, type Slide, slidesOf } from '../../analysis/slides.ts';
 import { coachText } from '../../text/coach.ts';
-import { type Clue, proofText } from '../../text/proofs.ts';
+import { proofText } from '../../text/proofs.ts';
 import type { Note } from '../field/cells.ts';
 
 export type Marked = [cell: number, note: Note];
 
-export interface Page {
+export interface ProofPage {
   title: string;
   body: string;
   /** The most important cell comes last. */
@@ -40,11 +40,11 @@ function countSentence(step: Step & { rule: 'count' }, so: string): string {
   return overflows ? words.overflow(minesLeft, atMost, so) : words.counted(minesLeft, so);
 }
 
-const cluesOf = ({ cells }: Game, { clues, left }: Step): Clue[] => (
+const cluesOf = ({ cells }: MineGame, { clues, left }: Step): Clue[] => (
   clues.map((cell, index) => ({ number: cells[cell], left: left[index] }))
 );
 
-function sentenceOf(game: Game, steps: readonly Step[]): string {
+function sentenceOf(game: MineGame, steps: readonly Step[]): string {
   const words = proofText.value;
   const [step] = steps;
   const so = conclusionOf(steps);
@@ -61,14 +61,14 @@ function sentenceOf(game: Game, steps: readonly Step[]): string {
 }
 
 /** A pattern counts only the mines still to be found, so it may differ from what is written. */
-function titleOf(game: Game, step: Step): string {
+function titleOf(game: MineGame, step: Step): string {
   const words = proofText.value;
   if (step.rule !== 'two' || !step.pattern) return words.rules[step.rule];
   const isPlain = step.pattern.startsWith(step.clues.map((cell) => game.cells[cell]).join('-'));
   return words[isPlain ? 'pattern' : 'reducedPattern'](step.pattern);
 }
 
-function notesOf({ cells }: Game, { steps, known }: Slide): Marked[] {
+function notesOf({ cells }: MineGame, { steps, known }: Slide): Marked[] {
   const labels = coachText.value.notes;
   const [step] = steps;
   return [
@@ -84,7 +84,7 @@ function notesOf({ cells }: Game, { steps, known }: Slide): Marked[] {
   ];
 }
 
-export const proofPages = (game: Game, steps: readonly Step[]): Page[] => (
+export const proofPages = (game: MineGame, steps: readonly Step[]): ProofPage[] => (
   slidesOf(game, steps).map((slide, index, { length }) => ({
     title: titleOf(game, slide.steps[0]),
     body: sentenceOf(game, slide.steps),

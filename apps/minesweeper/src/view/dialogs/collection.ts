@@ -1,16 +1,16 @@
 // What finished games add up to: records, statistics and the daily streak.
-import { isRankedWin, type Result } from '@igroteka/game-core/records';
-import { formatSeconds } from '@igroteka/ui-kit/format';
-import { lazily } from '@igroteka/ui-kit/lazy';
-import { openDaily } from '@igroteka/ui-kit/puzzle/daily-dialog';
-import type { History } from '@igroteka/ui-kit/puzzle/history';
-import { openRecords } from '@igroteka/ui-kit/puzzle/records-dialog';
-import { openStatistics } from '@igroteka/ui-kit/puzzle/statistics-dialog';
+import { isRankedWin, type Result } from '@igroteka/puzzle-kit/model/records';
+import { formatSeconds } from '@igroteka/ui-kit/language/format';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import { openDaily } from '@igroteka/puzzle-kit/ui/history/daily';
+import type { History } from '@igroteka/puzzle-kit/ui/history';
+import { openRecords } from '@igroteka/puzzle-kit/ui/history/records';
+import { openStatistics } from '@igroteka/puzzle-kit/ui/history/statistics';
 import { categoryOf, type Log } from '../../rules/game.ts';
 import { LEVEL_NAMES } from '../../rules/level.ts';
 import { dailyDeal } from '../../state/daily.ts';
 import { dialogText } from '../../text/dialogs.ts';
-import { text } from '../../text/text.ts';
+import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { formatEfficiency, formatSpeed } from '../figures.ts';
 

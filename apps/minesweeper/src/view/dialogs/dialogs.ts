@@ -1,13 +1,13 @@
 // The game's own small dialogs: a custom field and the settings.
 import { toggle } from '@igroteka/ui-kit/controls';
-import { openDialog } from '@igroteka/ui-kit/dialog';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import {
   isDealable, isPlayableSize, type Level, MAX_SIDE, MIN_SIDE, mostMines,
 } from '../../rules/level.ts';
 import { dialogText } from '../../text/dialogs.ts';
-import { text } from '../../text/text.ts';
+import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { zoomButtons } from '../zoom.ts';
 import './dialogs.css';

@@ -1,16 +1,16 @@
 // Boards and recordings, out and in.
-import { mayReplace } from '@igroteka/ui-kit/replace-game';
-import { type Opener, openImport, receive } from '@igroteka/ui-kit/puzzle/open-dialog';
+import { mayReplace } from '@igroteka/puzzle-kit/ui/screen/replace-game';
+import { type Opener, openImport, receive } from '@igroteka/puzzle-kit/ui/open';
 import { isBinary, recogniseBinary, recogniseText } from '../../formats/recognise.ts';
 import type { Deal } from '../../rules/deal.ts';
-import type { Game, Kind, Log } from '../../rules/game.ts';
+import type { MineGame, Kind, Log } from '../../rules/game.ts';
 import { dialogText } from '../../text/dialogs.ts';
 import { explainFault } from '../../text/faults.ts';
 import type { App } from '../app.ts';
 import { review } from '../review/review.ts';
 import { shareLog } from './share.ts';
 
-function openerOf(app: App): Opener<Deal, Kind, Game> {
+function openerOf(app: App): Opener<Deal, Kind, MineGame> {
   const { session, page } = app;
 
   async function open(log: Log): Promise<void> {

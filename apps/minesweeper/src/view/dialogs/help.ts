@@ -1,8 +1,8 @@
 // How to play: three rules, each beside a scrap of field, and the controls.
-import { openDialog } from '@igroteka/ui-kit/dialog';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { html, nothing } from 'lit-html';
 import { dialogText } from '../../text/dialogs.ts';
-import { text } from '../../text/text.ts';
+import { text } from '../../text/index.ts';
 import './help.css';
 
 /** Three rows of three: `F` is a flag, and `+` a cell that is proved safe. */

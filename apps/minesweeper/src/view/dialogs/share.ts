@@ -1,9 +1,9 @@
-import { isOver } from '@igroteka/game-core/log';
-import { copyText } from '@igroteka/ui-kit/clipboard';
+import { isOver } from '@igroteka/puzzle-kit/model/log';
+import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import { button } from '@igroteka/ui-kit/controls';
-import { confirm } from '@igroteka/ui-kit/dialog';
-import { saveFile } from '@igroteka/ui-kit/files';
-import { openShare } from '@igroteka/ui-kit/puzzle/share-dialog';
+import { confirm } from '@igroteka/ui-kit/controls/dialog';
+import { saveFile } from '@igroteka/ui-kit/controls/files';
+import { openShare } from '@igroteka/puzzle-kit/ui/share';
 import { html } from 'lit-html';
 import { formatMbf } from '../../formats/mbf.ts';
 import { formatShortBoard } from '../../formats/short-board.ts';
@@ -11,7 +11,7 @@ import { formatTextBoard } from '../../formats/text-board.ts';
 import type { Log } from '../../rules/game.ts';
 import { boardOf } from '../../rules/sharing.ts';
 import { dialogText } from '../../text/dialogs.ts';
-import { text } from '../../text/text.ts';
+import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { markAssisted } from '../coach/ask.ts';
 

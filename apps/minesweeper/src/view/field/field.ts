@@ -1,5 +1,5 @@
-import { isOver } from '@igroteka/game-core/log';
-import { type Game, isDiggable } from '../../rules/game.ts';
+import { isOver } from '@igroteka/puzzle-kit/model/log';
+import { type MineGame, isDiggable } from '../../rules/game.ts';
 import { neighbours } from '../../rules/grid.ts';
 import type { Intent } from '../../rules/moves.ts';
 import {
@@ -16,7 +16,7 @@ import { createViewport, type Viewport } from './viewport.ts';
 import './field.css';
 
 export interface Scene {
-  game: Game;
+  game: MineGame;
   notes: Notes;
   name: string;
   labeller: Labeller;
@@ -60,7 +60,7 @@ export function createField({ guest, act, digs }: Options): Field {
   const element = box('minefield', box('field-frame', pane, curtain));
   const viewport = createViewport(element, pane, guest);
   let cells: Cells | undefined;
-  let game: Game | undefined;
+  let game: MineGame | undefined;
   let live = false;
   let cursor = 0;
   let pressed: readonly number[] = [];
@@ -83,7 +83,7 @@ export function createField({ guest, act, digs }: Options): Field {
     viewport.reveal(cell);
   }
 
-  function pressedBy({ deal, cells: shown }: Game, intent: Intent, cell: number): number[] {
+  function pressedBy({ deal, cells: shown }: MineGame, intent: Intent, cell: number): number[] {
     const isChord = intent === 'chord' || shown[cell] > 0;
     if (!isChord && !digs()) return [];
     return [cell, ...(isChord ? neighbours(deal, cell) : [])].filter((at) => isDiggable(shown[at]));

@@ -1,4 +1,4 @@
-import { FLAG, type Game, QUESTION } from '../../rules/game.ts';
+import { FLAG, type MineGame, QUESTION } from '../../rules/game.ts';
 
 /** The values of `data-cell`. A look is a place in this list, so a clue is its own look. */
 export const LOOKS = [
@@ -14,7 +14,7 @@ export const LOOK = Object.fromEntries(
 /** What each cell shows. Until the game is over, this reads nothing that the player cannot see. */
 export function looksOf({
   cells, phase, ground, loss,
-}: Game): Uint8Array {
+}: MineGame): Uint8Array {
   const looks = new Uint8Array(cells.length);
   for (let cell = 0; cell < cells.length; cell += 1) {
     const shown = cells[cell];

@@ -1,19 +1,19 @@
 // The verdict on each opening of a replay, and the proof behind it.
-import type { Replay } from '@igroteka/game-core/replay';
-import type { Mark } from '@igroteka/ui-kit/puzzle/player';
+import type { Replay } from '@igroteka/puzzle-kit/model/replay';
+import type { Mark } from '@igroteka/puzzle-kit/ui/review/player';
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { unpackLayout } from '../../rules/deal.ts';
-import type { Game, Log } from '../../rules/game.ts';
+import type { MineGame, Log } from '../../rules/game.ts';
 import type { Judgement } from '../../solver/types.ts';
-import { openingsOf, type Verdict } from '../../state/analysis.ts';
-import { viewOf } from '../../state/lesson.ts';
+import { openingsOf, type Verdict } from '../../analysis/verdicts.ts';
+import { viewOf } from '../../analysis/slides.ts';
 import { coachText } from '../../text/coach.ts';
 import { reviewText } from '../../text/review.ts';
 import type { App } from '../app.ts';
 import { BUDGET_MS } from '../coach/ask.ts';
 import { formatChance, percentOf } from '../coach/chance.ts';
 import { teach } from '../coach/lesson.ts';
-import { type Marked, type Page, proofPages } from '../coach/pages.ts';
+import { type Marked, type ProofPage, proofPages } from '../coach/pages.ts';
 
 const ANALYSIS_MS = 12_000;
 
@@ -43,7 +43,7 @@ export function reasonOf(judgement: Judgement): string {
   return reasons[verdict](formatChance(chance), formatChance(bestChance));
 }
 
-function verdictPage(judgement: Judgement): Page {
+function verdictPage(judgement: Judgement): ProofPage {
   const page = { title: reviewText.value.verdicts[judgement.verdict], body: reasonOf(judgement) };
   if (judgement.verdict === 'undecided') return page;
   const noteOf = (cell: number, mark: 'guess' | 'last', chance: number): Marked => [cell, {
@@ -64,7 +64,7 @@ function provedCell(judgement: Judgement): number | undefined {
 export function createJudging(
   app: App,
   log: Log,
-  replay: Replay<Game>,
+  replay: Replay<MineGame>,
   left: AbortSignal,
 ): Judging {
   const judgements = signal<ReadonlyMap<number, Judgement> | undefined>(undefined);
@@ -95,7 +95,7 @@ export function createJudging(
     const proof = target === undefined ? undefined
       : await app.solver.run('hint', { ...viewOf(past), target }, { signal: left, budgetMs: BUDGET_MS });
     if (left.aborted || replay.position.peek() !== position) return;
-    const write = (): Page[] => [verdictPage(judgement), ...proofPages(past, proof?.steps ?? [])];
+    const write = () => [verdictPage(judgement), ...proofPages(past, proof?.steps ?? [])];
     teach(app, { past, write });
   }
 

@@ -1,22 +1,22 @@
 // The screen of a game under review.
-import { isOver } from '@igroteka/game-core/log';
-import { createReplay, type Replay } from '@igroteka/game-core/replay';
+import { isOver } from '@igroteka/puzzle-kit/model/log';
+import { createReplay, type Replay } from '@igroteka/puzzle-kit/model/replay';
 import { button, iconButton } from '@igroteka/ui-kit/controls';
-import { layout } from '@igroteka/ui-kit/layout';
-import { mayReplace } from '@igroteka/ui-kit/replace-game';
-import { readReplay } from '@igroteka/ui-kit/puzzle/links';
+import { mayReplace } from '@igroteka/puzzle-kit/ui/screen/replace-game';
+import { readReplay } from '@igroteka/puzzle-kit/ui/share/links';
 import {
-  bindPlayerKeys, type Mark, playerControls, playerText,
-} from '@igroteka/ui-kit/puzzle/player';
-import { enterReview, leaveReview } from '@igroteka/ui-kit/puzzle/review-mode';
+  bindPlayerKeys, type Mark, playerControls,
+} from '@igroteka/puzzle-kit/ui/review/player';
+import { enterReview, leaveReview } from '@igroteka/puzzle-kit/ui/review/review-mode';
+import { playerText } from '@igroteka/puzzle-kit/text/review';
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch, computed } from '@preact/signals-core';
 import { html } from 'lit-html';
-import { type Game, type Log, rules } from '../../rules/game.ts';
+import { type MineGame, type Log, rules } from '../../rules/game.ts';
 import { boardOf } from '../../rules/sharing.ts';
 import { coachText } from '../../text/coach.ts';
 import { reviewText } from '../../text/review.ts';
-import { text } from '../../text/text.ts';
+import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import type { Layer } from '../board.ts';
 import { closeLesson } from '../coach/lesson.ts';
@@ -41,7 +41,7 @@ function nextCell({ events }: Log, position: number): number | undefined {
   return event?.kind === 'assist' || event?.kind === 'takeBack' ? undefined : event?.value;
 }
 
-const layerOf = (log: Log, replay: Replay<Game>): Layer => ({
+const layerOf = (log: Log, replay: Replay<MineGame>): Layer => ({
   position: () => ({
     game: replay.state.value,
     origin: replay.playing.peek() ? nextCell(log, replay.position.value - 1) : undefined,
@@ -74,10 +74,10 @@ export function review(app: App, log: Log): void {
     enterReview(session, {
       card: () => (layers.lesson.value?.card ?? summary)(),
       status: () => html`
-        ${counters(replay.state.value, Math.floor(replay.ms.value / 1000))}
+        ${counters(replay.state.value, Math.floor(replay.ms.value / 1000), app.page.viewport.layout.value)}
         <div class="row review-tools">
           ${iconButton({ icon: 'share', label: text.value.share, onClick: () => shareLog(app, log) })}
-          ${(layout.value === 'wide' ? button : iconButton)({ icon: 'close', label: reviewText.value.leave, onClick: leaveReview })}
+          ${(app.page.viewport.layout.value === 'wide' ? button : iconButton)({ icon: 'close', label: reviewText.value.leave, onClick: leaveReview })}
         </div>`,
       actions: () => html`
         ${playerControls(replay, marks.value)}

@@ -1,25 +1,25 @@
 // The review's card: how the game went, and what is to be said of the move that comes next.
-import type { Replay } from '@igroteka/game-core/replay';
+import type { Replay } from '@igroteka/puzzle-kit/model/replay';
 import { button, figures, progressBar } from '@igroteka/ui-kit/controls';
-import { formatSeconds } from '@igroteka/ui-kit/format';
-import type { View } from '@igroteka/ui-kit/mount';
+import { formatSeconds } from '@igroteka/ui-kit/language/format';
+import type { View } from '@igroteka/ui-kit/controls/mount';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { type Game, type Log, rules } from '../../rules/game.ts';
-import { solvedBbbv } from '../../rules/progress.ts';
+import { type MineGame, type Log, rules } from '../../rules/game.ts';
+import { solvedBbbv } from '../../analysis/progress.ts';
 import {
   accuracyOf, longestPauses, tally, type Verdict,
-} from '../../state/analysis.ts';
+} from '../../analysis/verdicts.ts';
 import { reviewText } from '../../text/review.ts';
-import { text } from '../../text/text.ts';
+import { text } from '../../text/index.ts';
 import { speedFigures } from '../figures.ts';
 import { type Judging, reasonOf, SIGNS } from './judging.ts';
 
 const SHOWN_PAUSES = 3;
 const LONG_PAUSE_MS = 1000;
 
-export function createSummary(log: Log, replay: Replay<Game>, judging: Judging): View {
+export function createSummary(log: Log, replay: Replay<MineGame>, judging: Judging): View {
   const end = replay.stateAt(replay.length);
   const ms = log.events.at(-1)?.at ?? 0;
   const bbbv = rules.score(end).figures?.bbbv ?? 0;

@@ -1,0 +1,16 @@
+import type ru from '../ru/photo.ts';
+
+export default {
+  numbers: 'Numbers on the tiles',
+  own: 'Your own photo',
+  remove: 'Delete the photo',
+  note: 'You can also drop or paste a photo onto the page. It stays on this device.',
+  crop: 'Choose a square',
+  frame: 'Frame: move it with the arrows',
+  side: 'Frame size',
+  done: 'Done',
+  errors: {
+    'too-large': 'This file is over 30 MB. Choose a smaller photo.',
+    'not-a-picture': 'This file does not open as a picture. JPEG, PNG, WebP and GIF will do.',
+  },
+} satisfies typeof ru;

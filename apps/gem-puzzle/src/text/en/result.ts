@@ -1,0 +1,31 @@
+import { countEn } from '@igroteka/ui-kit/language';
+import type ru from '../ru/result.ts';
+
+export default {
+  searching: 'Looking for the shortest way…',
+  shortest: (yours, best) => `You took ${yours}; the shortest is ${best}.`,
+  found: (yours, best) => `You took ${yours}; the solver found ${best}.`,
+  perfect: 'That is the shortest way!',
+  record: 'A new record!',
+  places: (byMoves, byTime) => `Rank ${[
+    byMoves && `by\u00a0moves:\u00a0${byMoves}`, byTime && `by\u00a0time:\u00a0${byTime}`,
+  ].filter(Boolean).join(', ')}.`,
+  terms: 'TPS is moves a second; ao5 and ao12 are the means of the last 5 and 12 games, less the best and the worst',
+  review: 'Review',
+  dailyResult: 'Daily result',
+  leave: 'Close the review',
+  analysing: 'Analysing the game…',
+  analyse: 'Analyse',
+  chart: 'Moves to the goal',
+  chartLabel: (first, last) => `Moves to the goal: ${first} at the start, ${last} at the end`,
+  unproved: '○ is an estimate',
+  stretch: (from, to, wasted) => (
+    `${from === to ? `Move ${to}` : `Moves ${from}–${to}`} wasted ${countEn(wasted, 'move')}`
+  ),
+  worst: 'Biggest loss',
+  noWaste: 'No wasted moves were found.',
+  better: 'Best line from here',
+  betterLine: (moves, optimal) => `${optimal ? 'The shortest way' : 'The solver’s way'}: ${moves}`,
+  instead: (moves) => `The game took ${moves}.`,
+  back: 'Back to the game',
+} satisfies typeof ru;

@@ -1,0 +1,23 @@
+import type { PuzzleError } from '../../formats/puzzle.ts';
+import { GAP } from '../../rules/board.ts';
+
+export default function explain(error: PuzzleError): string {
+  const lack = (tile: number): string => (tile === GAP ? 'пустой клетки' : `плитки ${tile}`);
+  switch (error.cause) {
+    case 'empty': return 'Здесь нет поля.';
+    case 'unknown-tile': return `В ряду ${error.row} стоит «${error.found}», а нужен номер плитки.`;
+    case 'ragged': return `Ряды разной длины: в ряду ${error.row} клеток ${error.length}, а нужно ${error.expected}.`;
+    case 'not-square': return `Поле не квадратное: рядов ${error.rows}, столбцов ${error.columns}.`;
+    case 'tile-count': return `Клеток ${error.count}, а нужно 9, 16, 25, 36, 49 или 64.`;
+    case 'size': return `Поле ${error.size} × ${error.size} не подходит: нужно от 3 × 3 до 8 × 8.`;
+    case 'repeated': return `В ряду ${error.row} повторяется ${error.tile === GAP ? 'пустая клетка' : `плитка ${error.tile}`}, а ${lack(error.missing)} не хватает.`;
+    case 'out-of-range': return `В ряду ${error.row} лишняя плитка ${error.tile}, а ${lack(error.missing)} не хватает.`;
+    case 'missing': return `Не хватает ${lack(error.missing)}.`;
+    case 'unsolvable': return 'Этот расклад нерешаем. Чтобы он собирался, поменяйте местами любые две плитки.';
+    case 'solved': return 'Это поле уже собрано.';
+    case 'unknown-move': return `Ход ${error.move} записан как «${error.found}», а нужна буква U, D, L или R.`;
+    case 'bad-count': return `Ход ${error.move} записан как «${error.found}», а сдвинуть можно от 1 до 7 плиток.`;
+    case 'impossible-move': return `Ход ${error.move} (${error.found}) невозможен: с этой стороны нет плитки. Буква показывает, куда едет плитка.`;
+    case 'past-goal': return `После хода ${error.move} поле уже собрано, а ходы продолжаются.`;
+  }
+}

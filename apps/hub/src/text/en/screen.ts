@@ -1,0 +1,35 @@
+import type ru from '../ru/screen.ts';
+
+export default {
+  title: 'Igroteka',
+  headline: 'Three games for a short break',
+  lead: 'They open at once, work offline and ask for no account.',
+  play: 'Play',
+  embedTitle: 'A game on your own site',
+  embedLead: 'It takes two lines. These are live examples with saves of their own: set one up and copy its code.',
+  code: 'Code to paste',
+  copy: 'Copy the code',
+  unset: 'Default',
+  footer: 'Open source under the MIT licence. Your games are kept in your browser only.',
+  options: {
+    lang: 'Language', theme: 'Theme', sound: 'Sound', level: 'Level', size: 'Size', picture: 'Picture', pace: 'Pace',
+  },
+  values: {
+    ru: 'Русский',
+    en: 'English',
+    light: 'Light',
+    dark: 'Dark',
+    on: 'On',
+    off: 'Off',
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
+    normal: 'Normal',
+    fast: 'Fast',
+    lighthouse: 'Lighthouse',
+    'balloon-town': 'Town',
+    forest: 'Forest',
+    space: 'Space',
+    reef: 'Reef',
+  },
+} satisfies typeof ru;

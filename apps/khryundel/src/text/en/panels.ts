@@ -1,0 +1,63 @@
+import type ru from '../ru/panels.ts';
+import { finding } from '../finding.ts';
+
+export default {
+  help: {
+    goal: 'Look after his satiety, energy and mood. If two of them fall to zero, Khryundel becomes an angel. He does one thing at a time.',
+    rules: [
+      ['Food', 'Press “Feed”, or plug in a charger.'],
+      ['Talk', 'Tap him and say or type something. Greet him, praise him, ask how he is, ask him to dance.'],
+      ['Sleep', 'Pull the lamp’s cord, or leave the tab. Asleep, he regains energy and hardly gets hungry.'],
+      ['Time', 'He lives on while the browser is closed: fed and happy, he lasts 40 hours. Before a longer trip, send him on holiday from the menu.'],
+    ],
+    keys: [['Tab', 'picks the pig, the lamp or a button,'], ['Enter', 'presses it, and'], ['Esc', 'in the text field ends a talk.']],
+  },
+  verdicts: {
+    yes: 'works', no: 'does not work', maybe: 'unknown', ask: 'off',
+  },
+  senses: {
+    charger: {
+      title: 'Charger',
+      works: finding('yes', 'Plug in the charger, and he eats.'),
+      unknown: finding('maybe', 'There is no battery, or it is full. Try pulling the charger and plugging it in again, or press “Feed”.'),
+      missing: finding('no', 'This browser does not report the charger. Press “Feed”.'),
+    },
+    light: {
+      title: 'Light',
+      works: finding('yes', 'Three seconds of darkness, and he falls asleep.'),
+      refused: finding('no', 'The light sensor is not allowed. Pull the lamp’s cord.'),
+      missing: finding('no', 'There is no light sensor, as in nearly all browsers. Pull the lamp’s cord.'),
+    },
+    voice: {
+      title: 'Voice',
+      checking: finding('maybe', 'Checking…'),
+      device: finding('yes', 'Speech is recognised on this device. The microphone is on only while he listens.'),
+      vendor: finding('yes', 'The audio may go to the servers of your browser’s maker. The microphone is on only while he listens. You can also type.'),
+      missing: finding('no', 'This browser cannot recognise speech. Press “Talk” and type a phrase.'),
+      refused: finding('no', 'The microphone is not allowed. Allow it in the site’s settings, or type.'),
+      'no-microphone': finding('no', 'No microphone was found. Connect one, or type.'),
+      offline: finding('no', 'The browser could not reach its recognition service. Type for now.'),
+      broken: finding('no', 'Speech recognition failed. Type for now.'),
+    },
+    echo: 'Repeat phrases in a squeaky voice',
+    noVoice: 'No English voice was found on this device.',
+    calls: {
+      title: 'Notifications',
+      granted: finding('yes', 'He calls when a meter falls to 10%. The tab has to stay open.'),
+      default: finding('ask', 'Allow them, and he calls when he is hungry or misses you. For now he calls with the tab’s icon and title.'),
+      denied: finding('no', 'They are blocked in the site’s settings. He calls with the tab’s icon and title.'),
+      missing: finding('no', 'This browser has none. He calls with the tab’s icon and title.'),
+      framed: finding('no', 'He cannot call from another site’s page, so after 12 hours alone he goes on holiday. His own tab may hold another pig: a backup from the menu carries this one over.'),
+    },
+  },
+  life: {
+    holiday: 'Holiday',
+    holidayNote: 'He does not get hungry, sad or older until you bring him back.',
+    album: 'Past lives',
+    empty: 'The album is empty so far.',
+    fast: 'fast pace',
+    born: (date) => `Born ${date}.`,
+    replaced: 'He made way for a new piglet.',
+    more: 'Show more',
+  },
+} satisfies typeof ru;

@@ -1,0 +1,62 @@
+// A proof as a player should read it. The solver trusts no flag, so its proof begins by finding
+// mines that the player has long since flagged; those steps are true, but teach nothing.
+import { FLAG, type MineGame } from '../rules/game.ts';
+import { neighbours } from '../rules/grid.ts';
+import type { Step, VisibleBoard } from '../solver/types.ts';
+
+/** A number on the field, and how many of its mines are not found yet. */
+export interface Clue {
+  number: number;
+  left: number;
+}
+
+export interface Slide {
+  /** One step, or a run of plain ones shown together. */
+  steps: Step[];
+  /** What earlier steps proved around this slide's clues. */
+  known: { mines: number[], safe: number[] };
+}
+
+/** Up to this many plain steps in a row are each told; more are told as one. */
+const LONGEST_RUN = 2;
+
+export const viewOf = ({ deal: { width, height, mines }, cells }: MineGame): VisibleBoard => ({
+  width, height, mines, cells: cells.map((cell) => Math.max(cell, -1)),
+});
+
+/** Two numbers that give both mines and safe cells are two thoughts, and the mines come first. */
+function splitMinesFromSafe(step: Step): Step[] {
+  if (step.rule !== 'two' || step.mines.length === 0 || step.safe.length === 0) return [step];
+  return [{ ...step, safe: [] }, { ...step, mines: [], left: [step.left[0], step.left[0]] }];
+}
+
+export function slidesOf(game: MineGame, proof: readonly Step[]): Slide[] {
+  const steps = proof.flatMap(splitMinesFromSafe);
+  const last = steps.at(-1);
+  const isPlain = (step: Step): boolean => step !== last && step.rule === 'one';
+  const isOldNews = (step: Step): boolean => step !== last && step.safe.length === 0
+    && step.mines.every((cell) => game.cells[cell] === FLAG);
+
+  const runs: Step[][] = [];
+  for (const step of steps.filter((each) => !isOldNews(each))) {
+    const run = runs.at(-1);
+    if (run && isPlain(run[0]) && isPlain(step)) run.push(step);
+    else runs.push([step]);
+  }
+
+  return runs
+    .flatMap((run) => (run.length > LONGEST_RUN ? [run] : run.map((step) => [step])))
+    .map((run) => {
+      const earlier = steps.slice(0, steps.indexOf(run[0]));
+      const cited = run.flatMap(({ clues }) => clues);
+      const near = new Set(cited.flatMap((clue) => neighbours(game.deal, clue)));
+      const matters = (cell: number): boolean => run[0].usesMineCount || near.has(cell);
+      return {
+        steps: run,
+        known: {
+          mines: earlier.flatMap(({ mines }) => mines).filter(matters),
+          safe: earlier.flatMap(({ safe }) => safe).filter(matters),
+        },
+      };
+    });
+}

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { expect, it } from 'vitest';
+import { createStore } from '@igroteka/game-core/storage/store';
+import { freshBrowser } from '@igroteka/game-core/testing/browser';
+import { createArchive, RECENT_REPLAYS } from './archive.ts';
+import { resultOf } from '../testing/race.ts';
+
+it('drops only the logs of old games that hold no record', async () => {
+  freshBrowser();
+  const store = createStore('race');
+  const archive = createArchive(store, { version: 1, schema: v.string() });
+  // Games 0 to 9 are the fastest, and 20 to 29 the shortest.
+  const games = Array.from({ length: RECENT_REPLAYS + 40 }, (_, index) => resultOf({
+    finishedAt: index, ms: index, moves: index >= 20 && index < 30 ? 1 : 50,
+  }));
+  await store.shelves.get('results').putAll(games.map((game) => [game.id, game]));
+  await store.shelves.get('replays').putAll(games.map((game) => [game.id, 'log']));
+  expect(await archive.add(games.at(-1), 'log')).toEqual(games);
+  const kept = new Set(await archive.replayIds());
+  const range = (from) => Array.from({ length: 10 }, (_, index) => String(from + index));
+  expect(games.map(({ id }) => id).filter((id) => !kept.has(id)))
+    .toEqual([...range(10), ...range(30)]);
+});

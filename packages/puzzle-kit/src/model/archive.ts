@@ -1,0 +1,60 @@
+// Finished games. A result is small and kept for good; its log is kept while it is recent or
+// holds a record. They lie on separate shelves, so statistics never read a log.
+import * as v from 'valibot';
+import type { Format } from '@igroteka/game-core/storage/envelope';
+import type { Store } from '@igroteka/game-core/storage/store';
+import { Count, Moment } from './log-format.ts';
+import { records, type Result } from './records.ts';
+
+export const RECENT_REPLAYS = 200;
+
+export interface Archive<Log> {
+  /** Adds a game, or replaces the one with its id. Gives all results. */
+  add: (result: Result, log: Log) => Promise<Result[]>;
+  /** Every finished game, oldest first. */
+  results: () => Promise<Result[]>;
+  replay: (id: string) => Promise<Log | undefined>;
+  replayIds: () => Promise<string[]>;
+}
+
+const ResultSchema = v.object({
+  id: v.string(),
+  finishedAt: Moment,
+  won: v.boolean(),
+  ms: Count,
+  category: v.string(),
+  moves: Count,
+  ranked: v.boolean(),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  figures: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0)))),
+});
+
+function outlivedIds(results: readonly Result[]): Set<string> {
+  const outlived = new Set(results.slice(0, -RECENT_REPLAYS).map(({ id }) => id));
+  for (const category of new Set(results.map((result) => result.category))) {
+    [...records(results, category, 'ms'), ...records(results, category, 'moves')]
+      .forEach(({ id }) => outlived.delete(id));
+  }
+  return outlived;
+}
+
+export function createArchive<Log>(store: Store, logFormat: Format<Log>): Archive<Log> {
+  const finished = store.shelf<Result>('results', { version: 1, schema: ResultSchema });
+  const logs = store.shelf('replays', logFormat);
+
+  const results = async (): Promise<Result[]> => [...(await finished.all()).values()]
+    .sort((a, b) => a.finishedAt - b.finishedAt);
+
+  return {
+    results,
+    replay: (id) => logs.get(id),
+    replayIds: () => logs.ids(),
+    async add(result, log) {
+      await Promise.all([finished.put(result.id, result), logs.put(result.id, log)]);
+      const all = await results();
+      const outlived = outlivedIds(all);
+      await logs.remove((await logs.ids()).filter((id) => outlived.has(id)));
+      return all;
+    },
+  };
+}

@@ -1,0 +1,61 @@
+// The stored form of a log: its deal, and three numbers an event
+// (milliseconds since the event before, the kind's place in the rules' list, the value).
+import * as v from 'valibot';
+import type { Format } from '@igroteka/game-core/storage/envelope';
+import {
+  fold, type GameEvent, type GameLog, type Rules,
+} from './log.ts';
+
+/** A puzzle's rules, with the check of a deal that comes from outside. */
+export interface StorableRules<Deal, Kind extends string, State> extends Rules<Deal, Kind, State> {
+  dealSchema: v.GenericSchema<unknown, Deal>;
+  /** Of its logs, in saves and links alike; 1 unless given. Raise it with a new kind or deal. */
+  version?: number;
+  /** Brings a stored log of an older version up to this one. */
+  migrate?: (log: unknown, version: number) => unknown;
+}
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** Milliseconds since 1970, within what a Date can hold. */
+export const Moment = v.pipe(Count, v.maxValue(8.64e15));
+
+const FIELDS = 3;
+
+export function logFormat<Deal, Kind extends string, State>(
+  puzzle: StorableRules<Deal, Kind, State>,
+): Required<Format<GameLog<Deal, Kind>>> {
+  const { kinds, version = 1, migrate = (log: unknown) => log } = puzzle;
+  const isPacked = (numbers: number[]): boolean => numbers.length % FIELDS === 0
+    && numbers.every((number, index) => index % FIELDS !== 1 || number < kinds.length);
+
+  function unpack(numbers: number[]): GameEvent<Kind>[] {
+    const events: GameEvent<Kind>[] = [];
+    for (let index = 0, at = 0; index < numbers.length; index += FIELDS) {
+      at += numbers[index];
+      events.push({ at, kind: kinds[numbers[index + 1]], value: numbers[index + 2] });
+    }
+    return events;
+  }
+
+  function pack(events: readonly GameEvent<Kind>[]): number[] {
+    const numbers: number[] = [];
+    let before = 0;
+    for (const { at, kind, value } of events) {
+      numbers.push(at - before, kinds.indexOf(kind), value);
+      before = at;
+    }
+    return numbers;
+  }
+
+  return {
+    version,
+    migrate,
+    schema: v.pipe(
+      v.object({ deal: puzzle.dealSchema, events: v.pipe(v.array(Count), v.check(isPacked)) }),
+      v.transform(({ deal, events }): GameLog<Deal, Kind> => ({ deal, events: unpack(events) })),
+      v.check((log) => fold(puzzle, log) !== undefined),
+    ),
+    encode: ({ deal, events }) => ({ deal, events: pack(events) }),
+  };
+}

@@ -1,0 +1,51 @@
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import {
+  afterEach, expect, it, vi,
+} from 'vitest';
+import { decodeText } from '@igroteka/game-core/bytes';
+import { formatReplay, parseReplay } from './log-link.ts';
+import { race } from '../testing/race.ts';
+
+const logs = fc.array(fc.tuple(fc.nat(9000), fc.constantFrom('add', 'back'), fc.integer({ min: 1, max: 99 })))
+  .map((steps) => {
+    let at = 0;
+    const events = steps.map(([wait, kind, value]) => {
+      at += wait;
+      return { at, kind, value };
+    });
+    return { deal: { target: 1e6 }, events };
+  });
+const linkOf = (text) => `z${deflateSync(text).toString('base64url')}`;
+afterEach(() => vi.unstubAllGlobals());
+
+it.each([true, false])('round-trips any log, and names any cut (deflating: %s)', (deflating) => {
+  if (!deflating) vi.stubGlobal('CompressionStream', undefined);
+  return fc.assert(fc.asyncProperty(logs, fc.nat(), async (log, cut) => {
+    const link = await formatReplay(race, log);
+    expect(await parseReplay(race, link)).toEqual({ ok: true, value: log });
+    expect(await parseReplay(race, link.slice(0, cut % link.length))).toEqual({ ok: false, error: 'cut-off' });
+  }), { seed: 1 });
+});
+
+it.each([
+  ['newer', linkOf('{"version":2}')],
+  ['illegal', linkOf('{"version":1,"data":{"deal":{"target":5},"events":[0,0,5,0,0,1]}}')],
+  ['illegal', linkOf('{"version":1,"data":{"deal":{"target":5},"events":[0,7,1]}}')],
+  ['too-big', linkOf(' '.repeat(9e6))],
+])('names a link that is %s', async (error, link) => {
+  expect(await parseReplay(race, link)).toEqual({ ok: false, error });
+});
+
+it('answers any text with a named error', () => fc.assert(fc.asyncProperty(
+  fc.oneof(fc.string().map((text) => `z${text}`), fc.json().map(linkOf)),
+  async (text) => {
+    expect(['cut-off', 'illegal']).toContain((await parseReplay(race, text)).error);
+  },
+), { seed: 2, numRuns: 300 }));
+
+it('reads UTF-8 and either UTF-16 as the same text', () => {
+  const little = Buffer.from('\ufeffПоле 1', 'utf16le');
+  const forms = [Buffer.from('Поле 1'), Buffer.from('\ufeffПоле 1'), little, Buffer.from(little).swap16()];
+  expect(forms.map(decodeText)).toEqual(Array(4).fill('Поле 1'));
+});

@@ -1,0 +1,61 @@
+// A whole log as text for a link: its stored form as JSON, deflated, in base64url.
+// The zlib checksum catches a link that was cut off or mistyped.
+import { fromBase64Url, MAX_INPUT_BYTES, toBase64Url } from '@igroteka/game-core/bytes';
+import { seal, unseal } from '@igroteka/game-core/storage/envelope';
+import {
+  parsed, parseJson, refused, type Parsed,
+} from '@igroteka/game-core/parsed';
+import { logFormat, type StorableRules } from './log-format.ts';
+import type { GameLog } from './log.ts';
+
+export type ReplayError = 'cut-off' | 'too-big' | 'newer' | 'illegal' | 'old-browser';
+
+// The first letter tells the packing. Plain is for browsers that cannot deflate.
+const DEFLATED = 'z';
+const PLAIN = 'p';
+
+export async function formatReplay<Deal, Kind extends string, State>(
+  puzzle: StorableRules<Deal, Kind, State>,
+  log: GameLog<Deal, Kind>,
+): Promise<string> {
+  const json = new Blob([JSON.stringify(seal(logFormat(puzzle), log))]);
+  const canDeflate = typeof CompressionStream === 'function';
+  const body = canDeflate ? json.stream().pipeThrough(new CompressionStream('deflate')) : json;
+  const bytes = new Uint8Array(await new Response(body).arrayBuffer());
+  return (canDeflate ? DEFLATED : PLAIN) + toBase64Url(bytes);
+}
+
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Parsed<string, ReplayError>> {
+  if (typeof DecompressionStream !== 'function') return refused('old-browser');
+  let length = 0;
+  // A few kilobytes can inflate to gigabytes, so count as they come.
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      length += chunk.length;
+      if (length > MAX_INPUT_BYTES) output.error();
+      else output.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  try {
+    return parsed(await new Response(stream.pipeThrough(limit)).text());
+  } catch {
+    return refused(length > MAX_INPUT_BYTES ? 'too-big' : 'cut-off');
+  }
+}
+
+export async function parseReplay<Deal, Kind extends string, State>(
+  puzzle: StorableRules<Deal, Kind, State>,
+  text: string,
+): Promise<Parsed<GameLog<Deal, Kind>, ReplayError>> {
+  if (text.length > MAX_INPUT_BYTES) return refused('too-big');
+  const bytes = fromBase64Url(text.slice(1));
+  if (!bytes || ![DEFLATED, PLAIN].includes(text[0])) return refused('cut-off');
+  const json = text[0] === PLAIN ? parsed(new TextDecoder().decode(bytes)) : await inflate(bytes);
+  if (!json.ok) return json;
+  const envelope = parseJson(json.value);
+  if (envelope === undefined) return refused('cut-off');
+  const stored = unseal(logFormat(puzzle), envelope);
+  if (stored.status === 'sound') return parsed(stored.value);
+  return refused(stored.status === 'newer' ? 'newer' : 'illegal');
+}

@@ -1,0 +1,18 @@
+import { countEn } from '@igroteka/ui-kit/language';
+import type ru from '../ru/daily.ts';
+
+export default {
+  title: 'Daily puzzle',
+  today: 'Today',
+  streak: 'Streak',
+  days: (count) => countEn(count, 'day'),
+  streakOf: (days) => `Streak: ${days}`,
+  play: 'Play',
+  again: 'Play unranked',
+  won: 'Solved',
+  helped: 'Solved with help',
+  lost: 'Not solved',
+  rule: 'Everyone gets the same board. Your first finished game counts for the streak, if you take no help.',
+  copy: 'Copy the result',
+  send: 'Send',
+} satisfies typeof ru;

@@ -1,0 +1,9 @@
+import type ru from '../ru/links.ts';
+
+export default {
+  'cut-off': 'The replay link is cut off or garbled. Copy it whole.',
+  'too-big': 'The replay is over 8 MB.',
+  newer: 'The replay is from a newer version of the game.',
+  illegal: 'The replay holds impossible moves, or is from another game.',
+  'old-browser': 'This browser cannot unpack replays. Please update it.',
+} satisfies typeof ru;

@@ -1,0 +1,12 @@
+import type ru from '../ru/review.ts';
+
+export default {
+  timeline: 'Timeline',
+  step: (position, length) => `Step ${position} of ${length}`,
+  back: 'Step back',
+  forward: 'Step forward',
+  play: 'Play',
+  pause: 'Pause',
+  speed: 'Speed',
+  tryFromHere: 'Try from here',
+} satisfies typeof ru;

@@ -1,0 +1,104 @@
+// The controls of anything that plays move by move: a replay, or a solver's answer.
+import './player.css';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { iconButton, select, slider } from '@igroteka/ui-kit/controls';
+import { formatNumber } from '@igroteka/ui-kit/language/format';
+import { onGameKey } from '@igroteka/ui-kit/controls/gestures';
+import { language } from '@igroteka/ui-kit/language';
+import { styles } from '@igroteka/ui-kit/controls/mount';
+import { playerText } from '../../text/review.ts';
+import type { Replay } from '../../model/replay.ts';
+
+export type Playback = Pick<Replay<unknown>, 'length' | 'position' | 'playing' | 'speed' | 'seek' | 'play' | 'setSpeed'>;
+
+export interface Mark {
+  position: number;
+  label: string;
+  /** One character, so that colour is not the only signal: `?`, `!`. */
+  sign: string;
+  tone: 'bad' | 'warning' | 'plain';
+  onPick: () => void;
+}
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+/** Marks are 24 px wide and must not overlap on the narrowest timeline. */
+const MARK_SLOTS = 9;
+const TONES = ['bad', 'warning', 'plain'];
+
+/** Marks that would overlap share a button, which shows the gravest and steps through them all. */
+function markButtons(playback: Playback, marks: readonly Mark[]): TemplateResult[] {
+  const slots = Array.from({ length: MARK_SLOTS }, (): Mark[] => []);
+  for (const mark of marks) {
+    slots[Math.round((mark.position / (playback.length || 1)) * (MARK_SLOTS - 1))].push(mark);
+  }
+  return slots.flatMap((shared, slot) => {
+    const gravest = shared.toSorted((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone)).at(0);
+    if (!gravest) return [];
+    const pickNext = (): void => {
+      const shown = shared.findLastIndex(({ position }) => position === playback.position.peek());
+      (shown < 0 ? gravest : shared[(shown + 1) % shared.length]).onPick();
+    };
+    const label = shared.length > 1 ? `${gravest.label} (+${shared.length - 1})` : gravest.label;
+    return html`<button type="button" class="mark ${gravest.tone}" title=${label} aria-label=${label}
+      ${styles({ 'grid-column': slot + 1 })} @click=${pickNext}>${gravest.sign}</button>`;
+  });
+}
+
+export function playerControls(playback: Playback, marks: readonly Mark[] = []): TemplateResult {
+  const text = playerText.value;
+  const { length, seek } = playback;
+  const position = playback.position.value;
+  const playing = playback.playing.value;
+  return html`
+    <div class="player">
+      ${marks.length > 0 ? html`<div class="marks">${guard([marks, language.value], () => markButtons(playback, marks))}</div>` : nothing}
+      ${slider({
+        label: text.timeline,
+        value: position,
+        max: length,
+        valueText: text.step(position, length),
+        onInput: seek,
+      })}
+      <div class="row">
+        ${iconButton({
+          icon: 'previous', label: text.back, disabled: position === 0, onClick: () => seek(position - 1),
+        })}
+        ${iconButton({
+          icon: playing ? 'pause' : 'play',
+          label: playing ? text.pause : text.play,
+          look: 'accent player-main',
+          onClick: () => playback.play(!playing),
+        })}
+        ${iconButton({
+          icon: 'next', label: text.forward, disabled: position === length, onClick: () => seek(position + 1),
+        })}
+        ${select({
+          label: text.speed,
+          options: SPEEDS.map((value) => ({ value, label: `${formatNumber(value, value < 1 ? 1 : 0)}×` })),
+          value: playback.speed.value,
+          onChange: playback.setSpeed,
+        })}
+      </div>
+    </div>`;
+}
+
+/** Arrows step, Home and End jump, Space plays, Escape leaves. Returns its unbinding. */
+export const bindPlayerKeys = (
+  playback: Playback,
+  leave: () => void,
+): () => void => onGameKey((event) => {
+  const position = playback.position.peek();
+  const onButton = event.target instanceof HTMLButtonElement;
+  const actions: Partial<Record<string, () => void>> = {
+    ArrowLeft: () => playback.seek(position - 1),
+    ArrowRight: () => playback.seek(position + 1),
+    Home: () => playback.seek(0),
+    End: () => playback.seek(playback.length),
+    Escape: leave,
+    ' ': onButton ? undefined : () => playback.play(!playback.playing.peek()),
+  };
+  const action = event.altKey || event.ctrlKey || event.metaKey ? undefined : actions[event.key];
+  action?.();
+  return action !== undefined;
+});

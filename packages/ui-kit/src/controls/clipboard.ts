@@ -1,0 +1,30 @@
+import { html } from 'lit-html';
+import { openDialog } from './dialog.ts';
+import { kitText } from '../text/index.ts';
+import { notify } from '../page/notices.ts';
+
+/** Where the clipboard is missing or refused, the text is shown, selected, instead. */
+export async function copyText(content: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(content);
+    notify(() => kitText.value.copied, { key: 'copied', brief: true });
+  } catch {
+    const { element } = openDialog({
+      title: () => kitText.value.copyByHand,
+      body: () => html`<textarea class="field" rows="5" readonly aria-label=${kitText.value.copyByHand} .value=${content}></textarea>`,
+    });
+    const field = element.querySelector('textarea');
+    field?.focus();
+    field?.select();
+  }
+}
+
+/** Through the system's share sheet where there is one, otherwise the clipboard. */
+export async function share(data: { url: string } | { text: string }): Promise<void> {
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    const isDismissed = error instanceof DOMException && error.name === 'AbortError';
+    if (!isDismissed) await copyText('url' in data ? data.url : data.text);
+  }
+}

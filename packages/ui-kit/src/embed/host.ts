@@ -1,0 +1,43 @@
+// The game's side of an embed. In a page of its own, or a plain iframe, it says nothing.
+import {
+  HOST_PARAMETER, LIVE_ATTRIBUTES, type GameEventName, type LiveAttribute, type ToGame, type ToHost,
+} from './protocol.ts';
+import { parameter } from '../page/parameters.ts';
+
+/** In a frame of any kind. */
+export const isFramed = (): boolean => window.parent !== window;
+
+const hostOrigin = (): string | undefined => (isFramed() ? parameter(HOST_PARAMETER) : undefined);
+
+/** Inside the embed element, whose height follows ours. */
+export const isEmbedded = (): boolean => hostOrigin() !== undefined;
+
+export function tellHost(message: ToHost): void {
+  const origin = hostOrigin();
+  // A page opened from a file has no origin to address.
+  if (origin) window.parent.postMessage(message, /^https?:\/\/[^/\s]+$/.test(origin) ? origin : '*');
+}
+
+/** Fires `igroteka:<name>` on the embed element. */
+export const emit = (name: GameEventName, detail: object = {}): void => (
+  tellHost({ igroteka: 'event', name, detail })
+);
+
+export function obeyHost({ newGame, setAttribute }: {
+  newGame: () => void;
+  setAttribute: (name: LiveAttribute, value: string | undefined) => void;
+}): void {
+  window.addEventListener('message', ({ source, origin, data }: MessageEvent<ToGame | null>) => {
+    if (source !== window.parent || origin !== hostOrigin()) return;
+    if (data?.igroteka === 'newGame') newGame();
+    if (data?.igroteka === 'attribute' && LIVE_ATTRIBUTES.includes(data.name)) {
+      setAttribute(data.name, typeof data.value === 'string' ? data.value : undefined);
+    }
+  });
+}
+
+export function openOwnTab(): void {
+  const address = new URL(window.location.href);
+  address.searchParams.delete(HOST_PARAMETER);
+  window.open(address, '_blank', 'noopener');
+}

@@ -1,0 +1,70 @@
+// Notices take their own room above the game, or inside the open dialog, and so cover nothing.
+import { html, nothing } from 'lit-html';
+import { button, iconButton } from '../controls/controls.ts';
+import { createElement, mount } from '../controls/mount.ts';
+import { kitText } from '../text/index.ts';
+
+export interface NoticeOptions {
+  /** A notice replaces the one before it with the same key. */
+  key?: string;
+  action?: { label: () => string; run: () => void };
+  /** Good news that needs no answer: it floats, and goes by itself. */
+  brief?: boolean;
+}
+
+const BRIEF_MS = 3500;
+const HANDOVER_MS = 1000;
+
+const dismissals = new Map<string, () => void>();
+const shownAt = new WeakMap<Element, number>();
+
+/** Gives the page its places for notices and announcements. */
+export function makeRoomForNotices(): void {
+  const announcer = createElement('div', 'unseen announcer');
+  announcer.setAttribute('aria-live', 'polite');
+  document.body.prepend(createElement('div', 'notices'), announcer);
+}
+
+const currentShelf = (): Element | undefined => (
+  [...document.querySelectorAll('body > .notices, dialog[open] .notices')].at(-1)
+);
+
+export const dismiss = (key: string): void => dismissals.get(key)?.();
+
+/** Shows a message, worded afresh whenever the language changes. */
+export function notify(text: () => string, options: NoticeOptions = {}): void {
+  const { key = text(), action, brief } = options;
+  dismiss(key);
+  const notice = createElement('div', brief ? 'notice brief' : 'notice');
+  notice.setAttribute('role', 'alert');
+  const unmount = mount(notice, () => html`
+    <p>${text()}</p>
+    ${action ? button({ label: action.label(), onClick: () => { dismiss(key); action.run(); } }) : nothing}
+    ${brief ? nothing : iconButton({
+      icon: 'close', label: kitText.value.close, look: 'quiet', onClick: () => dismiss(key),
+    })}`);
+  const expiry = brief ? setTimeout(dismiss, BRIEF_MS, key) : undefined;
+  dismissals.set(key, () => {
+    clearTimeout(expiry);
+    dismissals.delete(key);
+    unmount();
+    notice.remove();
+  });
+  shownAt.set(notice, performance.now());
+  currentShelf()?.append(notice);
+  if (!brief && notice.closest('dialog')) notice.parentElement?.parentElement?.scrollTo(0, 0);
+}
+
+/** A notice raised just as its dialog closes has not been read yet. */
+export function handOverNotices(closed: Element): void {
+  const isUnread = (notice: Element): boolean => (
+    performance.now() - (shownAt.get(notice) ?? 0) < HANDOVER_MS
+  );
+  currentShelf()?.append(...[...closed.querySelectorAll('.notice')].filter(isUnread));
+}
+
+/** Tells a screen reader what has just happened, in a few words. */
+export function announce(text: string): void {
+  document.querySelector('.announcer')
+    ?.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
+}

@@ -1,0 +1,53 @@
+// What every game needs before it draws: its store, the player's preferences and the viewport.
+import '../styles/index.css';
+import { createStore, type Store } from '@igroteka/game-core/storage/store';
+import { effect, untracked } from '@preact/signals-core';
+import { isFramed, openOwnTab } from '../embed/host.ts';
+import { createViewport, type Viewport } from './viewport.ts';
+import { makeRoomForNotices, notify } from './notices.ts';
+import { goOffline } from '../offline/register.ts';
+import { parameter, rejectParameter } from './parameters.ts';
+import { loadPreferences, type Preferences } from './preferences.ts';
+import { kitText } from '../text/index.ts';
+
+export interface Page {
+  store: Store;
+  preferences: Preferences;
+  viewport: Viewport;
+  /** Undefined in a frame, and wherever service workers are missing or refused. */
+  serviceWorker: Promise<ServiceWorkerRegistration | undefined>;
+}
+
+const MAX_SAVE_NAME = 64;
+
+function reportStorageProblems(store: Store): void {
+  const told = new Set<string>();
+  effect(() => store.problems.value.forEach((problem) => {
+    // Full and blocked mean the same to a player, and earn one notice between them.
+    const key = problem === 'full' ? 'blocked' : problem;
+    if (told.has(key)) return;
+    told.add(key);
+    const ownTab = { label: () => kitText.value.ownTab, run: openOwnTab };
+    untracked(() => notify(() => kitText.value.storage[problem], {
+      key, action: isFramed() && key === 'blocked' ? ownTab : undefined,
+    }));
+  }));
+}
+
+export async function openPage(game: string): Promise<Page> {
+  makeRoomForNotices();
+  const viewport = createViewport();
+  const save = parameter('save') ?? '';
+  const isTooLong = save.length > MAX_SAVE_NAME;
+  const store = createStore(game, isTooLong ? undefined : save);
+  const preferences = await loadPreferences(store);
+  if (isTooLong) rejectParameter('save', save, () => kitText.value.saveName);
+  reportStorageProblems(store);
+  // A pasted link that differs only in its fragment does not load the page again by itself.
+  window.addEventListener('hashchange', () => {
+    if (window.location.hash.includes('=')) window.location.reload();
+  });
+  return {
+    store, preferences, viewport, serviceWorker: goOffline(),
+  };
+}

@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit-html';
+import { iconButton, segmented, slider } from '../controls/controls.ts';
+import { THEMES, type Preferences } from './preferences.ts';
+import { kitText } from '../text/index.ts';
+
+export function languageSwitch(preferences: Preferences): TemplateResult {
+  const { code, short, name } = kitText.value.otherLanguage;
+  return html`<button type="button" class="button square" lang=${code} title=${name} aria-label="${short}: ${name}"
+    @click=${() => preferences.set({ lang: code === 'en' ? 'en' : 'ru' })}>${short}</button>`;
+}
+
+export function soundSwitch(preferences: Preferences, look = ''): TemplateResult {
+  const on = preferences.loudness.value > 0;
+  return iconButton({
+    icon: on ? 'sound' : 'mute',
+    label: kitText.value.sound,
+    pressed: on,
+    look,
+    onClick: () => preferences.set(
+      on ? { sound: 'off' } : { sound: 'on', volume: preferences.value.volume || 0.5 },
+    ),
+  });
+}
+
+export const volumeSlider = (preferences: Preferences): TemplateResult => slider({
+  label: kitText.value.volume,
+  value: Math.round(preferences.loudness.value * 100),
+  max: 100,
+  step: 5,
+  onInput: (percent) => preferences.set({ volume: percent / 100, sound: 'on' }),
+});
+
+export const themeSwitch = (preferences: Preferences): TemplateResult => segmented({
+  label: kitText.value.theme,
+  options: THEMES.map((value) => ({ value, label: kitText.value.themes[value] })),
+  value: preferences.value.theme,
+  onChange: (theme) => preferences.set({ theme }),
+});

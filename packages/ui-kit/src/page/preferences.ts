@@ -1,0 +1,78 @@
+// Language, theme and sound. The address or the embedding page overrules what is stored,
+// until the player chooses otherwise.
+import type { Store } from '@igroteka/game-core/storage/store';
+import {
+  computed, effect, signal, type ReadonlySignal,
+} from '@preact/signals-core';
+import * as v from 'valibot';
+import { LIVE_ATTRIBUTES, type LiveAttribute } from '../embed/protocol.ts';
+import { language, LANGUAGES, switchLanguage } from '../language/language.ts';
+import { lazily } from './lazy.ts';
+import {
+  choiceOf, choiceParameter, forgetParameter, parameter,
+} from './parameters.ts';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+const SOUND = ['on', 'off'] as const;
+const CHOICES = { lang: LANGUAGES, theme: THEMES, sound: SOUND };
+
+const Schema = v.object({
+  lang: v.picklist(LANGUAGES),
+  theme: v.picklist(THEMES),
+  sound: v.picklist(SOUND),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+});
+type Values = v.InferOutput<typeof Schema>;
+
+export interface Preferences {
+  readonly value: Values;
+  /** The volume, or 0 with the sound off. */
+  loudness: ReadonlySignal<number>;
+  set: (changes: Partial<Values>) => void;
+  /** Applies a parameter without storing it; undefined lifts it. */
+  overrule: (name: LiveAttribute, value: string | undefined) => void;
+}
+
+/** Settles once the words of the first screen are here. */
+export async function loadPreferences(store: Store): Promise<Preferences> {
+  const stored = store.settings('preferences', { version: 1, schema: Schema }, {
+    lang: 'ru', theme: 'auto', sound: 'on', volume: 0.7,
+  });
+  const overruled = signal<Partial<Values>>({});
+  const current = computed(() => ({ ...stored.value, ...overruled.value }));
+
+  function lift(names: readonly string[]): void {
+    const kept = Object.entries(overruled.peek()).filter(([name]) => !names.includes(name));
+    overruled.value = Object.fromEntries(kept);
+  }
+
+  function overrule(name: LiveAttribute, given: string | undefined): void {
+    const value = given === undefined ? undefined : choiceParameter(name, CHOICES[name], given);
+    if (value === undefined) lift([name]);
+    else overruled.value = { ...overruled.peek(), [name]: value };
+  }
+
+  // A bad parameter gets a notice, and that needs words.
+  await switchLanguage(choiceOf(LANGUAGES, parameter('lang')) ?? stored.value.lang);
+  LIVE_ATTRIBUTES.forEach((name) => overrule(name, parameter(name)));
+  computed(() => current.value.lang).subscribe((lang) => {
+    lazily(() => switchLanguage(lang), () => undefined);
+  });
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.theme = current.value.theme;
+  });
+
+  return {
+    get value() {
+      return current.value;
+    },
+    loudness: computed(() => (current.value.sound === 'on' ? current.value.volume : 0)),
+    set(changes) {
+      stored.set(changes);
+      lift(Object.keys(changes));
+      Object.keys(changes).forEach(forgetParameter);
+    },
+    overrule,
+  };
+}

@@ -1,0 +1,48 @@
+// The frame of every game: a header with its name, language, sound and menu, above its own screen.
+import { effect } from '@preact/signals-core';
+import { html } from 'lit-html';
+import { iconButton } from '../controls/controls.ts';
+import { emit, obeyHost } from '../embed/host.ts';
+import { openMenu, type MenuItem } from './menu.ts';
+import { createElement, mount, type View } from '../controls/mount.ts';
+import type { Page } from './page.ts';
+import { languageSwitch, soundSwitch } from './preference-controls.ts';
+import { kitText } from '../text/index.ts';
+
+export interface Shell {
+  title: () => string;
+  /** The tab's title, where it is more than the game's name. */
+  tabTitle?: () => string;
+  /** The middle of the header, and buttons before the shared ones. */
+  middle?: View;
+  tools?: View;
+  menu: () => readonly MenuItem[];
+  main: HTMLElement;
+  /** What the embed element's `newGame()` does. */
+  newGame: () => void;
+}
+
+/** Puts the game on the page, and tells an embedding host that it is ready. */
+export function showShell(page: Page, shell: Shell): HTMLElement {
+  const { preferences } = page;
+  const logo = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
+  const root = createElement('div', 'shell');
+  const header = createElement('header', 'top');
+  mount(header, () => html`
+    <h1><img src=${logo} alt="" width="40" height="40">${shell.title()}</h1>
+    <div class="top-middle">${shell.middle?.()}</div>
+    <div class="top-tools">
+      ${shell.tools?.()}
+      ${languageSwitch(preferences)}
+      ${soundSwitch(preferences)}
+      ${iconButton({ icon: 'menu', label: kitText.value.menu, onClick: () => openMenu(page, shell.menu) })}
+    </div>`);
+  effect(() => {
+    document.title = (shell.tabTitle ?? shell.title)();
+  });
+  root.append(header, shell.main);
+  document.body.append(root);
+  obeyHost({ newGame: shell.newGame, setAttribute: preferences.overrule });
+  emit('ready');
+  return root;
+}

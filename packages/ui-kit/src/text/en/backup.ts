@@ -1,0 +1,19 @@
+import type ru from '../ru/backup.ts';
+
+export default {
+  about: 'One file holds the current game, the settings and all your history. It carries you to another device, or from an embedded game to its own site.',
+  save: 'Save to a file',
+  load: 'Load from a file',
+  title: 'Restore this backup?',
+  question: 'The current game, and all that you have set or loaded, will be replaced by what is in the file. Its history is added to yours.',
+  yes: 'Yes, restore',
+  done: 'The backup is restored.',
+  unchanged: 'Nothing has changed.',
+  'too-big': 'The file is over 64 MB, so it is no backup.',
+  unreadable: 'The file could not be read.',
+  'not-a-backup': 'This file is not an Igroteka backup.',
+  'cut-off': 'The backup file is cut short or garbled.',
+  newer: 'The backup is from a newer version of the game.',
+  otherGame: (game) => `This is a backup of another game: ${game}.`,
+  damaged: (part) => `The part “${part}” of the backup is damaged.`,
+} satisfies typeof ru;
