@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { packLayout, scatter, unpackLayout } from './deal.ts';
 import { FLAG, rules } from './game.ts';
-import { measure } from './grid.ts';
 import { LEVELS, levelKey, levelOf } from './level.ts';
 import { createMouse } from './mouse.ts';
 import { moveFor } from './moves.ts';

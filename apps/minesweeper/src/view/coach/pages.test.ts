@@ -1,5 +1,5 @@
-import { language } from '@igroteka/ui-kit/language';
-import { afterEach, expect, it } from 'vitest';
+import { switchLanguage } from '@igroteka/ui-kit/language';
+import { beforeEach, expect, it } from 'vitest';
 import { FLAG } from '../../rules/game.ts';
 import { hint } from '../../solver/index.ts';
 import {
@@ -12,7 +12,7 @@ const told = (view, target, game = gameOf(view)) => (
   proofPages(game, hint({ ...view, target }).steps).map(({ title, body }) => `${title}: ${body}`)
 );
 
-afterEach(() => { language.value = 'ru'; });
+beforeEach(() => switchLanguage('ru'));
 
 it.each([
   [['##', '22'], 2, 0, [
@@ -35,8 +35,8 @@ it('a step that only finds a flagged mine is left out, and a wrong flag hides no
   expect(told(view, 0, flagged(0))).toHaveLength(2);
 });
 
-it.each(['ru', 'en'])('in %s every page is one whole sentence, true of the cells that it marks', (code) => {
-  language.value = code;
+it.each(['ru', 'en'])('in %s every page is one whole sentence, true of the cells that it marks', async (code) => {
+  await switchLanguage(code);
   for (let seed = 0; seed < 60; seed += 1) {
     const view = scatteredGame({ width: 6, height: 5, mines: 9 }, 12, seed);
     for (const target of coveredCells(view)) {
