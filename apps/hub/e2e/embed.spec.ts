@@ -239,5 +239,5 @@ testWithoutStorage('where the browser blocks a frame’s storage, each game play
   }
   const opened = context.waitForEvent('page');
   await frameOf(page).getByRole('alert').getByRole('button', { name: 'Открыть в своей вкладке' }).click();
-  await expect(await opened).toHaveURL(`${site.url}/khryundel/`);
+  await expect(await opened).toHaveURL(`${site.url}/khryundel/index.html`);
 });

@@ -14,9 +14,14 @@ declare const GAME: {
 /** Past this length a value goes in the fragment, which no server sees or limits. */
 const LONG_VALUE = 500;
 
+/** How long after its `load` a frame may stay silent before it is taken for some other page. */
+const GREETING_MS = 1000;
+
 const tag = `igroteka-${GAME.id}`;
 const attributes = [...LIVE_ATTRIBUTES, 'save', ...GAME.parameters];
-const home = new URL('./', (document.currentScript as HTMLScriptElement).src);
+// A module has no `currentScript`, and a classic script may not name `import.meta`.
+const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src
+  ?? /\w+:\/\/\S+(?=:\d+:\d+)/.exec(new Error().stack ?? '')?.[0];
 
 const isLive = (name: string): name is LiveAttribute => LIVE_ATTRIBUTES
   .includes(name as LiveAttribute);
@@ -28,7 +33,7 @@ class GameElement extends HTMLElement {
 
   private frame?: HTMLIFrameElement;
 
-  /** Learnt from the frame's first message, since a redirect may have taken it off `home`. */
+  /** Learnt from the frame's first message, since a redirect may have taken it elsewhere. */
   private origin?: string;
 
   private isReady = false;
@@ -95,7 +100,11 @@ class GameElement extends HTMLElement {
     if (this.isReady) this.frame?.contentWindow?.postMessage(message, { targetOrigin });
   }
 
-  private load(): void {
+  /**
+   * Next.js and Vite serve the page only by its name. A few hosts redirect that name and lose the
+   * query or the folder's slash on the way; there the game stays silent, and the folder is tried.
+   */
+  private load(page = 'index.html'): void {
     const query = new URLSearchParams({ [HOST_PARAMETER]: window.origin });
     const fragment = new URLSearchParams();
     for (const name of attributes) {
@@ -107,8 +116,11 @@ class GameElement extends HTMLElement {
     frame.allow = GAME.allow;
     frame.title = GAME.name[this.lang === 'en' ? 'en' : 'ru'];
     // Through URL, which drops an empty fragment: a bare `#` would scroll the host to the frame.
-    frame.src = Object.assign(new URL(home), { search: query, hash: fragment }).href;
+    frame.src = Object.assign(new URL(page, ownAddress), { search: query, hash: fragment }).href;
     frame.style.height = this.frame?.style.height ?? '';
+    frame.onload = () => setTimeout(() => {
+      if (frame === this.frame && !this.origin && page !== './') this.load('./');
+    }, GREETING_MS);
     this.frame = frame;
     this.origin = undefined;
     this.isReady = false;

@@ -11,6 +11,7 @@ export type LiveAttribute = typeof LIVE_ATTRIBUTES[number];
 export type GameEventName = 'ready' | 'start' | 'end' | 'call';
 
 export type ToHost =
+  | { igroteka: 'hello' }
   | { igroteka: 'height'; height: number }
   | { igroteka: 'event'; name: GameEventName; detail: object };
 

@@ -2,7 +2,7 @@
 import '../styles/index.css';
 import { createStore, type Store } from '@igroteka/game-core/storage/store';
 import { effect, untracked } from '@preact/signals-core';
-import { isFramed, openOwnTab } from '../embed/host.ts';
+import { isFramed, openOwnTab, tellHost } from '../embed/host.ts';
 import { createViewport, type Viewport } from './viewport.ts';
 import { makeRoomForNotices, notify } from './notices.ts';
 import { goOffline } from '../offline/register.ts';
@@ -35,6 +35,7 @@ function reportStorageProblems(store: Store): void {
 }
 
 export async function openPage(game: string): Promise<Page> {
+  tellHost({ igroteka: 'hello' });
   makeRoomForNotices();
   const viewport = createViewport();
   const save = parameter('save') ?? '';
