@@ -80,10 +80,15 @@ export function paceCard(game: PetGame): TemplateResult {
     </div>`;
 }
 
-export function tip({ choices }: PetGame): unknown {
+export const hasTip = ({ choices }: PetGame): boolean => (
+  choices.value.tipsRead < text.value.tips.length
+);
+
+export function tip(game: PetGame): unknown {
+  if (!hasTip(game)) return nothing;
+  const { choices } = game;
   const { tips, nextTip, lastTip } = text.value;
   const { tipsRead } = choices.value;
-  if (tipsRead >= tips.length) return nothing;
   const isLast = tipsRead === tips.length - 1;
   // The last tip is about the bell, which a frame lacks.
   const words = isLast && isFramed() ? text.value.framedLastTip : tips[tipsRead];

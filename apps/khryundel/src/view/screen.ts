@@ -16,7 +16,7 @@ import {
   bell, keepCallsCurrent, ownTabOffer, tabTitle,
 } from './calls.ts';
 import {
-  careButtons, newGameButton, paceCard, startAgain, tip,
+  careButtons, hasTip, newGameButton, paceCard, startAgain, tip,
 } from './controls.ts';
 import { meters } from './meters.ts';
 import { createScene } from './scene.ts';
@@ -92,7 +92,15 @@ export function showScreen(page: Page, game: PetGame): void {
   }).observe(clearing);
   effect(() => {
     const { lamp, activity } = game.pet.value;
-    root.toggleAttribute('data-night', !lamp && activity !== 'dead');
+    const isNight = !lamp && activity !== 'dead';
+    root.toggleAttribute('data-night', isNight);
+    for (const part of root.querySelectorAll('.top, .home, .scene-speech')) {
+      if (isNight) part.setAttribute('data-scheme', 'dark');
+      else part.removeAttribute('data-scheme');
+    }
+    const tipCard = hasTip(game) ? 'tip' : 'none';
+    main.dataset.card = activity === 'dead' ? 'epitaph' : tipCard;
+    main.toggleAttribute('data-talking', activity === 'listening');
   });
   directScene(game, scene, present);
   keepCallsCurrent(game);

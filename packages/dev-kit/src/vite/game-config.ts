@@ -8,8 +8,7 @@ import { identity } from './identity.ts';
 import { squeezeTemplates } from './templates.ts';
 
 export const BUILD: BuildEnvironmentOptions = {
-  // The first versions with light-dark(), which every colour token uses.
-  target: ['chrome123', 'firefox121', 'safari17.5'],
+  target: ['chrome109', 'firefox115', 'safari16.4'],
   modulePreload: { polyfill: false },
   reportCompressedSize: false,
   license: { fileName: 'licenses.txt' },
