@@ -167,3 +167,6 @@ const memory = (process.resourceUsage().maxRSS * 1024 - memoryBefore) / 1e6;
 printRow('Peak memory added', `${Math.round(memory)} MB`, 'under 150 MB', memory < 150);
 // Last, because the table of right answers takes more memory than the solver does.
 await benchSmallest();
+
+console.log();
+await import('./teach.ts');

@@ -1,6 +1,8 @@
 import { type Budget, finish, meter } from '@igroteka/game-core/search';
 import type { Tiles } from '../rules/board.ts';
+import { checkedBoard } from './check.ts';
 import { type Solution, jobs } from './jobs.ts';
+import { type TaughtStage, taughtStages } from './method/teach.ts';
 
 export interface SolveOptions extends Budget {
   /** Once it aborts, `solve` rejects with its reason. */
@@ -28,3 +30,6 @@ export async function solve(tiles: Tiles, options: SolveOptions = {}): Promise<S
   };
   return runSlices();
 }
+
+/** The human method from this position, stage by stage. Throws on a bad board, as `solve` does. */
+export const teach = (tiles: Tiles): TaughtStage[] => taughtStages(checkedBoard(tiles));
