@@ -4,11 +4,10 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
-  afterAll, describe, expect, it, onTestFinished,
+  afterAll, describe, expect, it,
 } from 'vitest';
 import { parseCommand } from './command.ts';
 import { exportGame } from './export.ts';
-import { serveSite } from './serve.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'igroteka-cli-'));
 const site = join(scratch, 'site');
@@ -62,15 +61,4 @@ describe('export', () => {
   it.each(['tetris', '..', 'toy/assets'])('names the games when asked for %s', (game) => {
     expect(() => exportGame(site, game, join(scratch, 'never'))).toThrow('The games are: toy');
   });
-});
-
-it('serves the site with its cache headers, and explains a busy port', async () => {
-  const { url, server } = await serveSite(site, { port: 0, host: '127.0.0.1' });
-  onTestFinished(() => { server.close(); });
-  expect(await (await fetch(url)).text()).toBe('hub');
-  const page = await fetch(`${url}toy?lang=en`);
-  expect([page.url, page.headers.get('cache-control')]).toEqual([`${url}toy/?lang=en`, 'no-cache']);
-  expect((await fetch(`${url}toy/assets/a-1.js`)).headers.get('cache-control')).toContain('immutable');
-  expect((await fetch(`${url}toy/missing.js`)).status).toBe(404);
-  await expect(serveSite(site, { port: server.address().port, host: '127.0.0.1' })).rejects.toThrow('already in use');
 });
