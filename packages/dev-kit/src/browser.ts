@@ -30,8 +30,12 @@ export function findProgram(name: string): string | undefined {
   return folders.map((folder) => join(folder, name)).find(existsSync);
 }
 
-/** Ubuntu's `chromium` only forwards to a snap, which a container cannot have. */
-const starts = (path?: string): boolean => path !== undefined && spawnSync(path, ['--version']).status === 0;
+/** Ubuntu's `chromium` is a snap, or forwards to one, and a snap cannot read the tests' folders. */
+function isUsable(path?: string): boolean {
+  if (path === undefined || path.includes('/snap/')) return false;
+  const { status, stdout } = spawnSync(path, ['--version'], { encoding: 'utf8' });
+  return status === 0 && !/\bsnap\b/.test(stdout);
+}
 
 export function findChromium(): string | undefined {
   const { CHROMIUM_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
@@ -40,7 +44,7 @@ export function findChromium(): string | undefined {
     return CHROMIUM_PATH;
   }
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-  return names.map((name) => findProgram(name)).find(starts) ?? [
+  return names.map((name) => findProgram(name)).find(isUsable) ?? [
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...[PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA]
