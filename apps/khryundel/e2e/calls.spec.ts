@@ -30,9 +30,9 @@ test('permission is asked on a click, with a reason; then come a sample, one cal
   expect(await page.evaluate('notices.shown.length = 0; notices.asked')).toBe(1);
 
   await setHidden(page, true);
-  await pig.wait(29.9 * HOUR, Infinity);
+  await pig.wait(59.9 * HOUR, Infinity);
   await shown(page).toEqual([]);
-  await pig.wait(11 * HOUR, HOUR);
+  await pig.wait(41 * HOUR, 4 * HOUR);
   await shown(page).toEqual([
     'Я проголодался! Покорми меня.', 'Я скучаю по тебе! Поговори со мной.', 'Хрюндель стал ангелом.',
   ]);

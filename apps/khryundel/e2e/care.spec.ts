@@ -27,7 +27,7 @@ test('after a night with the page closed he is well, older, and says what happen
   await pig.is('sleeping');
   await pig.wakes();
   await pig.is('idle');
-  await pig.shows(64, 100, 70);
+  await pig.shows(82, 100, 88);
   await expect(pig.bubble).toHaveText('Тебя не было 12 часов. Я поспал и подрос!');
   await expect(page.getByText('Подросток · ему 2 дня')).toBeVisible();
 });
@@ -35,7 +35,7 @@ test('after a night with the page closed he is well, older, and says what happen
 test('a night that the computer spent suspended is sleep too', async ({ page, pig }) => {
   await pig.open();
   await page.clock.fastForward(12 * HOUR);
-  await pig.shows(64, 100, 70);
+  await pig.shows(82, 100, 88);
 });
 
 test('a clock set back 8 hours changes nothing, and time then runs normally', async ({ page, pig }) => {
@@ -108,8 +108,8 @@ test('left without input he dozes and says why; a click wakes him and then feeds
 });
 
 test('he dies of two empty stats, not of one, and goes into the album', async ({ page, pig }) => {
-  await pig.open({ satiety: 1, mood: 8, age: 3 * HOUR });
-  await pig.wait(58 * SECOND);
+  await pig.open({ satiety: 1, mood: 12, age: 3 * HOUR });
+  await pig.wait(88 * SECOND);
   await expect(pig.meter('satiety')).toHaveAttribute('aria-valuenow', '0');
   await pig.is('idle');
   await pig.wait(2 * SECOND);

@@ -3,8 +3,8 @@ import { openPage } from '@igroteka/ui-kit/page';
 import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
 import { emptyStats, PACES } from './rules/pet.ts';
 import { createGame } from './state/game.ts';
-import { call } from './view/calls.ts';
-import { showScreen } from './view/screen.ts';
+import { call } from './view/screen/calls.ts';
+import { showScreen } from './view/screen/screen.ts';
 
 async function start(): Promise<void> {
   const page = await openPage('khryundel');
@@ -14,13 +14,12 @@ async function start(): Promise<void> {
     embedded: isFramed(),
     present: page.viewport.present,
     onCall: call,
+    onDeath: (pet) => emit('end', { result: 'died', ageMs: pet.age, cause: emptyStats(pet) }),
   });
   showScreen(page, game);
 
   game.news.subscribe((news) => {
-    const pet = game.pet.value;
-    if (news?.moment === 'born') emit('start', { category: pet.pace });
-    if (news?.moment === 'died') emit('end', { result: 'died', ageMs: pet.age, cause: emptyStats(pet) });
+    if (news?.moment === 'born') emit('start', { category: game.pet.peek().pace });
   });
 }
 

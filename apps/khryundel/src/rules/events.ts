@@ -1,12 +1,13 @@
 import {
-  isAway, marked, newPet, percent, type Pet,
+  isAway, marked, newPet, type Food, type GameName, type Pet, type Spot,
 } from './pet.ts';
 import { SPANS } from './rates.ts';
+import { whyNot, type Refusal } from './refusal.ts';
 import {
-  fallAsleep, putOutLamp, rest, settle, wake,
+  fallAsleep, putOutLamp, rest, settle, startMeal, wake, welcomeBack,
 } from './settle.ts';
 
-export type PetEvent =
+type PlainEvent =
   | { type: 'new-game' | 'leave' | 'return' }
   /** Any use of pointer or keys. */
   | { type: 'input' }
@@ -17,25 +18,28 @@ export type PetEvent =
   /** `charger-found` is a charger that was in before we looked. */
   | { type: 'plug' | 'unplug' | 'charger-found' }
   | { type: 'dark' | 'light' }
-  | { type: 'holiday-on' | 'holiday-off' };
+  | { type: 'holiday-on' | 'holiday-off' }
+  | { type: 'good-move' | 'game-end' };
 
-export type Refusal = 'full' | 'busy' | 'asleep' | 'holiday' | 'dead';
+export type PetEvent = PlainEvent
+  /** A piece of food is brought to his mouth. */
+  | { type: 'piece'; food: Food }
+  | { type: 'stroke'; spot: Spot }
+  | { type: 'game-start'; game: GameName }
+  | { type: 'name'; name: string };
+
+/** An event, or the bare type of one that carries nothing more. */
+export type Happening = PetEvent | PlainEvent['type'];
+
+export const eventOf = (happening: Happening): PetEvent => (
+  typeof happening === 'string' ? { type: happening } : happening
+);
 
 const NOT_INPUT: PetEvent['type'][] = ['leave', 'return', 'charger-found', 'dark', 'light'];
 
 function noticeInput(pet: Pet): Pet {
   const noticed = marked(pet, { quiet: pet.age });
-  return pet.dozing && pet.present ? wake({ ...noticed, dozing: false }) : noticed;
-}
-
-function whyNot(pet: Pet, type: PetEvent['type']): Refusal | undefined {
-  if (type !== 'feed' && type !== 'talk' && type !== 'lamp') return undefined;
-  if (pet.activity === 'dead') return 'dead';
-  if (pet.holiday !== 'none') return 'holiday';
-  if (type === 'lamp') return undefined;
-  if (pet.activity === 'sleeping') return 'asleep';
-  if (pet.activity === 'eating') return 'busy';
-  return type === 'feed' && percent(pet, 'satiety') === 100 ? 'full' : undefined;
+  return pet.dozing && pet.present ? welcomeBack(noticed) : noticed;
 }
 
 /** Why he will not do what is asked, if he will not. */
@@ -44,23 +48,45 @@ export const refusal = (pet: Pet, event: PetEvent): Refusal | undefined => (
 );
 
 const offerMeal = (pet: Pet, meal: Pet['meal']): Pet => (
-  whyNot(pet, 'feed') ? pet : { ...pet, activity: 'eating', meal }
+  whyNot(pet, 'feed') ? pet : startMeal(pet, meal)
 );
+
+function takePiece(pet: Pet): Pet {
+  const eating = pet.activity === 'eating' ? pet : startMeal(pet, 'hand');
+  return marked(eating, { piecesEnd: Math.max(eating.marks.piecesEnd, pet.age) + SPANS.piece });
+}
 
 const bePatient = (pet: Pet, span: number): Pet => marked(pet, { patienceEnds: pet.age + span });
 
-function respond(pet: Pet, type: Exclude<PetEvent['type'], 'new-game'>): Pet {
+/** The next pig is born into the same room, under the same clock. */
+const nextPig = (pet: Pet): Pet => ({
+  ...newPet(pet.pace, pet.at, pet.present),
+  latestClock: pet.latestClock,
+  dark: pet.dark,
+  charger: pet.charger,
+  embedded: pet.embedded,
+});
+
+function respond(pet: Pet, event: PetEvent): Pet {
   const listening = pet.activity === 'listening';
-  switch (type) {
+  switch (event.type) {
+    case 'new-game': return nextPig(pet);
     case 'input': return pet;
+    case 'name': return { ...pet, name: event.name };
     case 'leave':
       return fallAsleep(marked({ ...pet, present: false }, isAway(pet) ? {} : { left: pet.age }));
     case 'return':
-      return isAway(pet) ? wake({ ...pet, present: true, dozing: false }) : noticeInput(pet);
+      return isAway(pet) ? welcomeBack(pet) : noticeInput(pet);
     case 'feed': return offerMeal(pet, 'button');
+    case 'piece': return takePiece(pet);
+    case 'stroke': case 'good-move':
+      return marked({ ...pet, activity: 'playing' }, { cheerEnds: pet.age + SPANS.caress });
+    case 'game-start':
+      return marked({ ...pet, activity: 'playing', game: event.game }, { cheerEnds: 0 });
+    case 'game-end': return pet.game === 'none' ? pet : rest(pet);
     case 'talk':
       if (listening) return rest(pet);
-      return bePatient(marked({ ...pet, activity: 'listening' }, { cheerEnds: 0 }), SPANS.silence);
+      return bePatient(marked({ ...pet, activity: 'listening', game: 'none' }, { cheerEnds: 0 }), SPANS.silence);
     case 'phrase': {
       const cheerEnds = Math.max(pet.marks.cheerEnds, pet.age) + SPANS.cheer[pet.pace];
       return listening ? bePatient(marked(pet, { cheerEnds }), SPANS.silence) : pet;
@@ -72,18 +98,27 @@ function respond(pet: Pet, type: Exclude<PetEvent['type'], 'new-game'>): Pet {
     case 'light': return pet.dark ? wake({ ...pet, dark: false }) : pet;
     case 'plug': return offerMeal({ ...pet, charger: true }, 'charger');
     case 'charger-found': return { ...pet, charger: true };
-    case 'unplug':
-      return { ...(pet.activity === 'eating' && pet.meal !== 'button' ? rest(pet) : pet), charger: false };
+    case 'unplug': {
+      const fromCharger = pet.activity === 'eating' && (pet.meal === 'charger' || pet.meal === 'top-up');
+      return { ...(fromCharger ? rest(pet) : pet), charger: false };
+    }
     case 'holiday-on': return fallAsleep({ ...pet, holiday: 'chosen' });
-    case 'holiday-off':
-      return pet.holiday === 'none' ? pet : wake(marked({ ...pet, holiday: 'none' }, { left: pet.age }));
+    case 'holiday-off': {
+      if (pet.holiday === 'none') return pet;
+      const home = marked({ ...pet, holiday: 'none' }, { left: pet.age });
+      return pet.present ? welcomeBack(home) : home;
+    }
   }
 }
 
 /** The next pig is born into the room as it is, so a dead one still keeps track of it. */
 function watchRoom(pet: Pet, type: PetEvent['type']): Pet {
   switch (type) {
-    case 'leave': case 'return': return { ...pet, present: type === 'return', dozing: false };
+    case 'new-game': return nextPig(pet);
+    case 'leave': return { ...pet, present: false, dozing: false };
+    case 'return': return {
+      ...pet, present: true, dozing: false, mourned: true,
+    };
     case 'input': return { ...pet, dozing: false };
     case 'dark': case 'light': return { ...pet, dark: type === 'dark' };
     case 'plug': case 'unplug': case 'charger-found': return { ...pet, charger: type !== 'unplug' };
@@ -92,14 +127,8 @@ function watchRoom(pet: Pet, type: PetEvent['type']): Pet {
 }
 
 /** The pet just after an event that happens at `pet.at`. */
-export function apply(pet: Pet, { type }: PetEvent): Pet {
-  if (type === 'new-game') {
-    const { dark, charger, embedded } = pet;
-    return {
-      ...newPet(pet.pace, pet.at, pet.present), dark, charger, embedded,
-    };
-  }
-  if (pet.activity === 'dead') return watchRoom(pet, type);
-  const roused = NOT_INPUT.includes(type) ? pet : noticeInput(pet);
-  return settle(whyNot(roused, type) ? roused : respond(roused, type));
+export function apply(pet: Pet, event: PetEvent): Pet {
+  if (pet.activity === 'dead') return watchRoom(pet, event.type);
+  const roused = NOT_INPUT.includes(event.type) ? pet : noticeInput(pet);
+  return settle(whyNot(roused, event.type) ? roused : respond(roused, event));
 }

@@ -6,21 +6,36 @@ import { HOUR, SECOND } from './pet.ts';
 import { pig, points } from './testing/story.ts';
 
 const room = { embedded: false, dark: false, charger: false };
-const tab = (id: string, watching: boolean) => ({ id, watching, room });
+const tab = (id: string, watching: boolean) => ({
+  id, watching, room, open: true,
+});
 const look = (home: Home, id: string, watching: boolean, wait = 0) => (
   attend(catchUp(home, id, home.pet.at + wait), tab(id, watching))
 );
-const watched = look({ pet: pig(), watchers: {} }, 'a', true);
+const watched = look({ pet: pig(), watchers: {}, hidden: [] }, 'a', true);
 
 it('is away only when all tabs are', () => {
   const oneLeft = look(look(watched, 'b', true), 'a', false, SECOND);
   expect(oneLeft.pet.activity).toBe('idle');
-  expect(look(oneLeft, 'b', false, SECOND).pet.activity).toBe('sleeping');
+  const bothLeft = look(oneLeft, 'b', false, SECOND);
+  const later = look(bothLeft, 'b', false, untilNextLook(bothLeft, tab('b', false)));
+  expect(later.pet).toMatchObject({ activity: 'sleeping', marks: { left: 2 * SECOND } });
+});
+
+it('stays awake while the player goes from one tab to another', () => {
+  const between = look(look(watched, 'b', false), 'a', false, SECOND);
+  expect(between.pet.activity).toBe('idle');
+  expect(look(between, 'b', true, SECOND).pet).toMatchObject({ activity: 'idle', marks: { turned: 0 } });
+});
+
+it('sleeps at once when the only other tab has been closed', () => {
+  const closed = attend(look(watched, 'b', false), { ...tab('b', false), open: false });
+  expect(look(closed, 'a', false).pet.activity).toBe('sleeping');
 });
 
 it.each([['killed', 'new tab'], ['suspended', 'a']])('counts a night with the browser %s as sleep', (_, id) => {
   const { pet } = look(watched, id, true, 12 * HOUR);
-  expect(points(pet)).toEqual({ satiety: 64, energy: 100, mood: 70 });
+  expect(points(pet)).toEqual({ satiety: 82, energy: 100, mood: 88 });
   expect(pet.activity).toBe('idle');
 });
 
@@ -43,6 +58,7 @@ it('lets a hidden tab rest for hours', () => {
 });
 
 it('does not believe in the charger and the darkness of an earlier visit', () => {
-  const saved = { pet: pig({ satiety: 50 }, { charger: true, dark: true }), watchers: {} };
+  const pet = pig({ satiety: 50 }, { charger: true, dark: true });
+  const saved = { pet, watchers: {}, hidden: [] };
   expect(look(saved, 'a', true).pet).toMatchObject({ activity: 'idle', charger: false, dark: false });
 });

@@ -3,6 +3,7 @@ import {
   DAY, emptyStats, isAway, MINUTE, percent, perStat, STATS, type Pace, type Pet, type Stat,
 } from './pet.ts';
 import { LEVELS } from './rates.ts';
+import { isInDanger } from './settle.ts';
 
 const GROWS_AT = { normal: [2 * DAY, 7 * DAY], fast: [MINUTE, 2 * MINUTE] };
 const WANTING_PERCENT = 30;
@@ -47,6 +48,8 @@ export interface Absence {
   span: number;
   grew: boolean;
   tookHoliday: boolean;
+  /** The player has come in the nick of time. */
+  begs: boolean;
   wants: Stat[];
 }
 
@@ -55,11 +58,13 @@ export const absenceOf = (pet: Pet): Absence => ({
   span: pet.age - pet.marks.left,
   grew: stageOf(pet) > stageOf({ pace: pet.pace, age: pet.marks.left }),
   tookHoliday: pet.holiday === 'own',
+  begs: isInDanger(pet),
   wants: wants(pet),
 });
 
 export interface Life {
   pace: Pace;
+  name: string;
   bornAt: number;
   age: number;
   /** The stats that ran out; none if a new game ended the life. */
@@ -67,5 +72,5 @@ export interface Life {
 }
 
 export const lifeOf = (pet: Pet): Life => ({
-  pace: pet.pace, bornAt: pet.bornAt, age: pet.age, cause: pet.activity === 'dead' ? emptyStats(pet) : [],
+  pace: pet.pace, name: pet.name, bornAt: pet.bornAt, age: pet.age, cause: pet.activity === 'dead' ? emptyStats(pet) : [],
 });

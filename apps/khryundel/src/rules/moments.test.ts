@@ -3,7 +3,9 @@ import { momentBetween, type Moment } from './moments.ts';
 import {
   HOUR, MINUTE, SECOND, type Pet,
 } from './pet.ts';
-import { pig, play, type Step } from './testing/story.ts';
+import {
+  GAME, PIECE, pig, play, STROKE, type Step,
+} from './testing/story.ts';
 
 const half = pig({ satiety: 50, energy: 50, mood: 50 });
 const fast = pig({}, { pace: 'fast' });
@@ -12,6 +14,14 @@ it.each<[Moment | undefined, Pet, Step[]]>([
   ['born', half, [SECOND, 'new-game']],
   ['met', half, ['leave', 'new-game', SECOND, 'return']],
   ['died', fast, [HOUR]],
+  [undefined, fast, ['leave', HOUR]],
+  ['died', fast, ['leave', HOUR, 'return']],
+  [undefined, fast, ['leave', HOUR, 'return', 'leave', 'return']],
+  [undefined, fast, [HOUR, 'leave', 'return']],
+  [undefined, half, [PIECE]],
+  [undefined, pig(), [STROKE, 4 * SECOND]],
+  [undefined, half, [GAME, 'game-end']],
+  ['tired', pig({ energy: 12 }), [GAME, 11 * SECOND]],
   ['grew', fast, [MINUTE]],
   [undefined, fast, [50 * SECOND, 'lamp', 15 * SECOND]],
   ['meal', half, ['plug']],
@@ -28,8 +38,8 @@ it.each<[Moment | undefined, Pet, Step[]]>([
   [undefined, pig({ mood: 31 }), [10 * SECOND, SECOND]],
   [undefined, half, ['leave']],
   [{
-    span: 7 * HOUR, grew: false, tookHoliday: false, wants: ['satiety'],
-  }, half, ['leave', 7 * HOUR, 'return']],
+    span: 14 * HOUR, grew: false, tookHoliday: false, begs: false, wants: ['satiety'],
+  }, half, ['leave', 14 * HOUR, 'return']],
 ])('finds %o in the last step (%#)', (moment, start, steps) => {
   expect(momentBetween(play(start, ...steps.slice(0, -1)), play(start, ...steps))).toEqual(moment);
 });

@@ -1,12 +1,13 @@
 // What is worth a word or a gesture, found by comparing two states. So it makes no difference
 // whether this tab, another tab or time brought the change about.
-import type { Refusal } from './events.ts';
 import {
   absenceOf, stageOf, wants, type Absence,
 } from './life.ts';
 import {
   isAwake, isAway, MINUTE, percent, type Pet, type Stat,
 } from './pet.ts';
+import { LEVELS } from './rates.ts';
+import type { Refusal } from './refusal.ts';
 
 export type Cue = Refusal | Stat
   | 'born' | 'met' | 'died' | 'grew' | 'meal' | 'sated' | 'listening' | 'cheered'
@@ -15,17 +16,19 @@ export type Cue = Refusal | Stat
 export type Moment = Cue | Absence;
 
 function turn(before: Pet, after: Pet): Moment | undefined {
-  if (after.activity === 'dead') return before.activity === 'dead' ? undefined : 'died';
+  if (after.activity === 'dead') return after.mourned && !before.mourned ? 'died' : undefined;
   if (after.holiday === 'chosen') return before.holiday === 'chosen' ? undefined : 'packed';
   if (isAway(after)) return after.dozing && !before.dozing ? 'dozed' : undefined;
   // An embed is born off screen, and has yet to say hello.
   if (isAway(before)) return before.marks.left === 0 && before.age < MINUTE ? 'met' : absenceOf(before);
   if (after.activity === before.activity) return undefined;
   if (after.activity === 'sleeping') return 'bedtime';
-  if (after.activity === 'eating') return 'meal';
+  if (after.activity === 'eating') return after.meal === 'hand' ? undefined : 'meal';
   if (after.activity === 'listening') return 'listening';
   if (before.activity === 'sleeping') return 'woke';
   if (before.activity === 'eating') return percent(after, 'satiety') === 100 ? 'sated' : undefined;
+  if (before.game !== 'none') return after.stats.energy < LEVELS.leastForGames ? 'tired' : undefined;
+  if (before.activity !== 'listening') return undefined;
   return after.marks.cheerEnds > 0 && percent(after, 'mood') === 100 ? 'cheered' : undefined;
 }
 

@@ -2,36 +2,49 @@
 
 export const PACES = ['normal', 'fast'] as const;
 export const STATS = ['satiety', 'energy', 'mood'] as const;
-export const ACTIVITIES = ['idle', 'eating', 'listening', 'sleeping', 'dead'] as const;
+export const ACTIVITIES = ['idle', 'eating', 'listening', 'playing', 'sleeping', 'dead'] as const;
 /** What began a meal. A top-up is one that he takes by himself from a charger left in. */
-export const MEALS = ['button', 'charger', 'top-up'] as const;
+export const MEALS = ['button', 'charger', 'top-up', 'hand'] as const;
 /** A chosen holiday lasts until it is switched off; his own ends when the player is back. */
 export const HOLIDAYS = ['none', 'chosen', 'own'] as const;
+export const FOODS = ['apple', 'carrot', 'acorn'] as const;
+/** Where he can be stroked. */
+export const SPOTS = ['ears', 'back', 'belly'] as const;
+export const GAMES = ['ball', 'apples'] as const;
 
 export type Pace = (typeof PACES)[number];
 export type Stat = (typeof STATS)[number];
 export type Activity = (typeof ACTIVITIES)[number];
+export type Food = (typeof FOODS)[number];
+export type Spot = (typeof SPOTS)[number];
+export type GameName = (typeof GAMES)[number];
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** One percent of a stat. The slowest rate, 2.5% an hour, is then 5 units a millisecond. */
+/** One percent of a stat. The slowest rate, 1% an hour, is then 2 units a millisecond. */
 export const POINT = 2 * HOUR;
 export const FULL = 100 * POINT;
 
 export interface Pet {
   pace: Pace;
+  /** What the player has named him; empty until then. */
+  name: string;
   /** The clock at birth. */
   bornAt: number;
   /** The clock at the moment that this state describes. */
   at: number;
+  /** The latest clock that he has seen, by which he knows a clock that is put right. */
+  latestClock: number;
   /** Time lived, without holidays. It never steps back, so `marks` are ages, not clock times. */
   age: number;
   stats: Record<Stat, number>;
   activity: Activity;
   meal: (typeof MEALS)[number];
+  /** The game that is running. He also plays with none, while he is stroked. */
+  game: GameName | 'none';
   holiday: (typeof HOLIDAYS)[number];
   marks: {
     /** He last fell asleep or woke up. */
@@ -44,9 +57,15 @@ export interface Pet {
     cheerEnds: number;
     /** Silence ends the talk. */
     patienceEnds: number;
+    /** The pieces given by hand run out. */
+    piecesEnd: number;
+    /** The minute ends in which a player who came in the nick of time can save him. */
+    reprieveEnds: number;
   };
   /** The stats that he has called about and that have not recovered since. */
   called: Record<Stat, boolean>;
+  /** The player has been shown his death. */
+  mourned: boolean;
   present: boolean;
   dozing: boolean;
   embedded: boolean;
@@ -64,17 +83,21 @@ export const perStat = <Value>(valueOf: (stat: Stat) => Value): Record<Stat, Val
 export function newPet(pace: Pace, now: number, present: boolean): Pet {
   return {
     pace,
+    name: '',
     bornAt: now,
     at: now,
+    latestClock: now,
     age: 0,
     stats: perStat(() => FULL),
     activity: present ? 'idle' : 'sleeping',
     meal: 'button',
+    game: 'none',
     holiday: 'none',
     marks: {
-      turned: 0, quiet: 0, left: 0, cheerEnds: 0, patienceEnds: 0,
+      turned: 0, quiet: 0, left: 0, cheerEnds: 0, patienceEnds: 0, piecesEnd: 0, reprieveEnds: 0,
     },
     called: perStat(() => false),
+    mourned: false,
     present,
     dozing: false,
     embedded: false,
@@ -96,8 +119,14 @@ export const isAway = (pet: Pet): boolean => !pet.present || pet.dozing;
 export const isAwake = (pet: Pet): boolean => pet.activity !== 'sleeping' && pet.activity !== 'dead';
 
 export const isCheering = (pet: Pet): boolean => (
-  pet.activity === 'listening' && pet.age < pet.marks.cheerEnds
+  (pet.activity === 'listening' || pet.activity === 'playing') && pet.age < pet.marks.cheerEnds
 );
+
+export const isFedByHand = (pet: Pet): boolean => (
+  pet.activity === 'eating' && pet.age < pet.marks.piecesEnd
+);
+
+export const isReprieved = (pet: Pet): boolean => isAwake(pet) && pet.age < pet.marks.reprieveEnds;
 
 export const marked = (pet: Pet, marks: Partial<Pet['marks']>): Pet => (
   { ...pet, marks: { ...pet.marks, ...marks } }

@@ -26,7 +26,7 @@ it('keeps stats in range and the activity possible, whatever happens', () => {
         && (step === 'new-game' || pet.age >= before.age);
     });
   }), RUNS);
-  expect(seen.size).toBe(5);
+  expect(seen.size).toBe(6);
 });
 
 it('recovers one stat at a time', () => {
@@ -45,9 +45,11 @@ it('gives exactly the same pet after one big step as after many small ones', () 
 it('changes nothing but levels before the crossing that it announces', () => {
   fc.assert(fc.property(anyPet, (pet) => {
     const later = play(pet, Math.min(untilCrossing(pet), DAY) - 1);
-    const { at, age, stats } = pet;
+    const {
+      at, latestClock, age, stats,
+    } = pet;
     expect({
-      ...later, at, age, stats,
+      ...later, at, latestClock, age, stats,
     }).toEqual(pet);
   }), RUNS);
 });
@@ -55,7 +57,7 @@ it('changes nothing but levels before the crossing that it announces', () => {
 it('gets through any absence in a handful of crossings', () => {
   fc.assert(fc.property(anyPet, (start) => {
     let pet = play(start, 'leave');
-    for (let crossing = 0; crossing < 12 && untilCrossing(pet) < Infinity; crossing += 1) {
+    for (let crossing = 0; crossing < 16 && untilCrossing(pet) < Infinity; crossing += 1) {
       pet = play(pet, untilCrossing(pet));
     }
     expect(untilCrossing(pet)).toBe(Infinity);

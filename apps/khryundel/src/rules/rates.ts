@@ -1,14 +1,18 @@
 import {
-  HOUR, isCheering, MINUTE, POINT, SECOND, type Pet, type Stat,
+  HOUR, isCheering, isFedByHand, isReprieved, MINUTE, POINT, SECOND, type Pet, type Stat,
 } from './pet.ts';
 
 const WAKING_DRAIN_PER_MINUTE = { satiety: 10, mood: 8, energy: 6 };
-const SLEEPING_DRAIN_PER_HOUR = { satiety: 3, mood: 2.5, energy: 0 };
+const SLEEPING_DRAIN_PER_HOUR = { satiety: 1.5, mood: 1, energy: 0 };
 const RECOVERY_FACTOR = 4;
+const GAME_FATIGUE_FACTOR = 2;
 const SPEED = { normal: 1, fast: 5 };
 
 export const LEVELS = {
+  /** A reprieve holds a stat here, or one with seconds left would run out even at the slow rate. */
+  lastDrop: POINT / 100,
   call: 10 * POINT,
+  leastForGames: 10 * POINT,
   callAgainAbove: 20 * POINT,
   sleepInTheDark: 80 * POINT,
   topUp: 90 * POINT,
@@ -23,6 +27,11 @@ export const SPANS = {
   doze: 2 * MINUTE,
   ownHoliday: 12 * HOUR,
   cheer: { normal: 30 * SECOND, fast: 6 * SECOND },
+  piece: 10 * SECOND,
+  caress: 4 * SECOND,
+  /** A game that nobody touches, as when its tab has crashed, must not wear him out. */
+  abandonedGame: MINUTE,
+  reprieve: MINUTE,
 };
 
 function recovering(pet: Pet): Stat | undefined {
@@ -35,6 +44,11 @@ function recovering(pet: Pet): Stat | undefined {
 export function rate(pet: Pet, stat: Stat): number {
   const drain = WAKING_DRAIN_PER_MINUTE[stat] * SPEED[pet.pace] * (POINT / MINUTE);
   if (stat === recovering(pet)) return RECOVERY_FACTOR * drain;
-  const slowed = pet.activity === 'sleeping' && pet.pace === 'normal';
-  return slowed ? -SLEEPING_DRAIN_PER_HOUR[stat] * (POINT / HOUR) : -drain;
+  if (stat === 'mood' && isFedByHand(pet)) return 0;
+  const spared = isReprieved(pet) && pet.stats[stat] <= LEVELS.call;
+  if (spared && pet.stats[stat] <= LEVELS.lastDrop) return 0;
+  if (spared || (pet.activity === 'sleeping' && pet.pace === 'normal')) {
+    return -SLEEPING_DRAIN_PER_HOUR[stat] * (POINT / HOUR);
+  }
+  return stat === 'energy' && pet.game !== 'none' ? -GAME_FATIGUE_FACTOR * drain : -drain;
 }

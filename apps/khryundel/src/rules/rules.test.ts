@@ -8,7 +8,7 @@ import {
   DAY, HOUR, MINUTE, percent, SECOND, type Activity, type Pet,
 } from './pet.ts';
 import {
-  pig, play, points, type Step,
+  GAME, PIECE, pig, play, points, STROKE, type Step,
 } from './testing/story.ts';
 
 const HALF = { satiety: 50, energy: 50, mood: 50 };
@@ -22,8 +22,19 @@ describe('rates', () => {
     ['listening to nothing', half, ['talk', 15 * SECOND], [47.5, 48.5, 48]],
     ['after a phrase', half, ['talk', 'phrase', 30 * SECOND], [45, 47, 66]],
     ['after two phrases', half, ['talk', 'phrase', 'phrase', MINUTE], [40, 44, 82]],
-    ['asleep for a minute', half, ['leave', MINUTE], [49.95, 74, 50 - 2.5 / 60]],
-    ['asleep for a night', pig(), ['leave', 12 * HOUR], [64, 100, 70]],
+    ['asleep for a minute', half, ['leave', MINUTE], [49.975, 74, 50 - 1 / 60]],
+    ['asleep for a night', pig(), ['leave', 12 * HOUR], [82, 100, 88]],
+    ['fed three pieces by hand', half, [PIECE, PIECE, PIECE, 30 * SECOND], [70, 47, 50]],
+    ['given a piece at the trough', half, ['feed', PIECE, 25 * SECOND], [50 + 50 / 3, 47.5, 48]],
+    ['stroked', half, [STROKE, 3 * SECOND], [49.5, 49.7, 51.6]],
+    ['stroked thrice at once', half, [STROKE, STROKE, STROKE, 6 * SECOND], [49, 49.4, 50 + 28 / 15]],
+    ['in a game', half, [GAME, 30 * SECOND], [45, 44, 46]],
+    ['in a game, after a good move', half, [GAME, 'good-move', 3 * SECOND], [49.5, 49.4, 51.6]],
+    ['in a game after a talk', half, ['talk', 'phrase', 'talk', GAME, 30 * SECOND], [45, 44, 46]],
+    ['in the nick of time', pig({ satiety: 9, mood: 5 }), ['leave', 'return', MINUTE], [8.975, 94, 5 - 1 / 60]],
+    ['after that minute', pig({ satiety: 9, mood: 5 }), ['leave', 'return', 90 * SECOND], [3.975, 91, 1 - 1 / 60]],
+    ['back with one stat low', pig({ satiety: 9 }), ['leave', 'return', 30 * SECOND], [4, 97, 96]],
+    ['fast, in the nick of time', fast({ satiety: 9, mood: 9 }), ['leave', 'return', 6 * SECOND], [4, 97, 5]],
     ['fast, awake', fast(), [MINUTE], [50, 70, 60]],
     ['fast, eating', fast(HALF), ['feed', 6 * SECOND], [70, 47, 46]],
     ['fast, after a phrase', fast(HALF), ['talk', 'phrase', 12 * SECOND], [40, 44, 62]],
@@ -64,6 +75,19 @@ describe('activities', () => {
     ['a second click ends a talk', half, ['talk', 'talk'], 'idle'],
     ['a click does not end a meal', half, ['feed', 'talk'], 'eating'],
     ['food does not wake him', half, ['lamp', 'feed'], 'sleeping'],
+    ['a piece ends a talk', half, ['talk', PIECE], 'eating'],
+    ['and a game', half, [GAME, PIECE], 'eating'],
+    ['so does a charger', half, [GAME, 'plug'], 'eating'],
+    ['and a click', half, [GAME, 'talk'], 'listening'],
+    ['and leaving', half, [GAME, 'leave', 'return'], 'idle'],
+    ['full, he takes no piece', pig(), [PIECE], 'idle'],
+    ['pulling the charger leaves a meal by hand alone', pig({ satiety: 95 }, { charger: true }), [PIECE, 'unplug'], 'eating'],
+    ['a stroke does not end a talk', half, ['talk', STROKE], 'listening'],
+    ['or a meal', half, ['feed', STROKE], 'eating'],
+    ['or his sleep', half, ['lamp', STROKE], 'sleeping'],
+    ['full mood ends no game', pig(), [GAME, 'good-move', 30 * SECOND], 'playing'],
+    ['its end does', half, [GAME, 'good-move', 'game-end'], 'idle'],
+    ['the end of a game that is over changes nothing', half, [GAME, 'talk', 'game-end'], 'listening'],
     ['he listens at full mood', pig(), ['talk'], 'listening'],
     ['food wakes him from a doze, and is eaten', pig(), [3 * MINUTE, 'feed'], 'eating'],
     ['a click wakes him from a doze, and he listens', pig(), [3 * MINUTE, 'talk'], 'listening'],
@@ -94,7 +118,13 @@ describe('activities', () => {
     ['he dozes after two minutes', pig(), [], 2 * MINUTE, 'sleeping'],
     ['counted from the last input', pig(), [MINUTE, 'input'], 2 * MINUTE, 'sleeping'],
     ['or from the end of a meal', half, ['feed'], 195 * SECOND, 'sleeping'],
-    ['left at full, he dies after 40 hours', pig(), ['leave'], 40 * HOUR, 'dead'],
+    ['a meal by hand ends with its pieces', half, [PIECE, 4 * SECOND, PIECE], 16 * SECOND, 'idle'],
+    ['a meal from the button outlasts them', half, ['feed', PIECE], 75 * SECOND, 'idle'],
+    ['play ends 4 s after the last stroke', half, [STROKE, 3 * SECOND, STROKE], 4 * SECOND, 'idle'],
+    ['energy under 10 ends a game', pig({ energy: 16 }), [GAME], 30 * SECOND + 1, 'idle'],
+    ['so does a minute with nobody playing', pig(), [GAME, 5 * SECOND, 'input'], MINUTE, 'idle'],
+    ['a return in his last second leaves a minute', pig({ satiety: 0, mood: 1 }), ['leave', HOUR - SECOND, 'return'], MINUTE + 3, 'dead'],
+    ['left at full, he dies after 100 hours', pig(), ['leave'], 100 * HOUR, 'dead'],
     ['at fast pace, after 150 s', fast(), ['leave'], 150 * SECOND, 'dead'],
     ['watched or not', fast(), [], 150 * SECOND, 'dead'],
     ['hunger and tiredness kill', pig({ satiety: 1, energy: 6 }), [], MINUTE, 'dead'],
@@ -120,10 +150,24 @@ describe('activities', () => {
     expect(play(pig(), 'plug', 5 * HOUR)).toMatchObject({ activity: 'sleeping', dozing: true });
   });
 
+  it('keeps his name for life, and takes it even asleep', () => {
+    const named = play(half, 'lamp', { type: 'name', name: 'Пятачок' });
+    expect(lifeOf(play(named, 'leave', 30 * DAY)).name).toBe('Пятачок');
+    expect(play(named, 'new-game').name).toBe('');
+  });
+
+  it('begs when the player comes in the nick of time, from a doze too', () => {
+    expect([89, 91].map((hours) => absenceOf(play(pig(), 'leave', hours * HOUR)).begs)).toEqual([false, true]);
+    expect(points(play(pig(), 83 * HOUR, 'input', 59 * SECOND)).mood).toBeGreaterThan(1);
+  });
+
   it('names each refusal', () => {
     const asked = (pet: Pet, type) => refusal(pet, { type });
     expect(asked(pig(), 'feed')).toBe('full');
     expect(asked(play(half, 'feed'), 'talk')).toBe('busy');
+    expect(asked(play(half, 'talk'), 'stroke')).toBe('talking');
+    expect(asked(pig({ energy: 9 }), 'game-start')).toBe('tired');
+    expect(asked(play(half, 'feed'), 'piece')).toBeUndefined();
     expect(asked(play(half, 'lamp'), 'feed')).toBe('asleep');
     expect(asked(play(half, 'holiday-on'), 'lamp')).toBe('holiday');
     expect(asked(play(fast(), HOUR), 'talk')).toBe('dead');
@@ -138,8 +182,26 @@ describe('time', () => {
     expect(points(play(back, MINUTE)).satiety).toBe(40);
   });
 
+  it.each([
+    ['exactly', 0, 0], ['a little short', -5 * MINUTE, 0], ['two hours later', 2 * HOUR, 2 * HOUR],
+  ])('counts only the time past the mark when a clock a year slow is put right %s', (_, past, counted) => {
+    const away = play(half, 'leave');
+    const slow = advance(away, away.at - 365 * DAY);
+    expect(advance(slow, away.at + past).stats).toEqual(play(away, counted).stats);
+  });
+
+  it('lets time pass as usual below the mark, and tick by tick across it', () => {
+    const away = play(half, 'leave');
+    expect(play(away, -365 * DAY, 10 * HOUR).age).toBe(10 * HOUR);
+    expect(play(away, -20 * MINUTE, ...Array(30).fill(MINUTE)).age).toBe(30 * MINUTE);
+  });
+
+  it('hands the mark on to a pig born under a slow clock', () => {
+    expect(play(half, -365 * DAY, 'new-game', 'leave', 365 * DAY).age).toBe(0);
+  });
+
   it('finds the moment of death in ten years away', () => {
-    expect(lifeOf(play(pig(), 'leave', 3653 * DAY))).toMatchObject({ age: 40 * HOUR, cause: ['satiety', 'mood'] });
+    expect(lifeOf(play(pig(), 'leave', 3653 * DAY))).toMatchObject({ age: 100 * HOUR, cause: ['satiety', 'mood'] });
   });
 
   it('sends an embedded pig on holiday after 12 hours, until the player is back', () => {
@@ -147,7 +209,7 @@ describe('time', () => {
     expect(absenceOf(away)).toMatchObject({ span: 12 * HOUR, tookHoliday: true });
     const back = play(away, 'return');
     expect(back).toMatchObject({ activity: 'idle', holiday: 'none' });
-    expect(points(back)).toEqual({ satiety: 64, energy: 100, mood: 70 });
+    expect(points(back)).toEqual({ satiety: 82, energy: 100, mood: 88 });
   });
 
   it('grows in three stages', () => {
@@ -156,20 +218,16 @@ describe('time', () => {
     expect(absenceOf(play(fast(), 'leave', 100 * SECOND))).toMatchObject({ grew: true, wants: ['satiety'] });
   });
 
-  it('stays well on three two-minute visits a day, and does not outlive a forgotten weekend', () => {
+  it('stays well on one two-minute visit a day, and outlives a weekend', () => {
     let pet = play(pig(), 'leave');
-    for (let visit = 0; visit < 14 * 3; visit += 1) {
-      pet = play(pet, [12, 6, 6][visit % 3] * HOUR - 2 * MINUTE, 'return');
+    for (let day = 0; day < 14; day += 1) {
+      pet = play(pet, DAY - 2 * MINUTE, 'return');
       expect(Math.min(...Object.values(points(pet)))).toBeGreaterThan(45);
-      pet = play(pet, 'feed');
-      for (let second = 0; second < 120; second += 1) {
-        if (pet.activity === 'idle' && percent(pet, 'mood') < 95) pet = play(pet, 'talk');
-        pet = play(pet, second % 10 === 0 ? 'phrase' : 'input', SECOND);
-      }
+      for (let piece = 0; piece < 7; piece += 1) pet = play(pet, PIECE, 10 * SECOND);
+      for (let stroke = 0; stroke < 25; stroke += 1) pet = play(pet, STROKE, 2 * SECOND);
       pet = play(pet, 'leave');
     }
-    expect(pet).toMatchObject({ activity: 'sleeping', age: 14 * DAY });
-    expect(play(pet, 60 * HOUR).activity).toBe('dead');
+    expect(play(pet, 64 * HOUR)).toMatchObject({ activity: 'sleeping', age: 14 * DAY + 64 * HOUR });
   });
 });
 
@@ -184,7 +242,7 @@ describe('calls', () => {
   }
 
   it('come once for each stat, and at death', () => {
-    expect(callsOf(pig(), 'leave', 30 * HOUR - 1, 1, 5 * HOUR, HOUR, 4 * HOUR, DAY))
+    expect(callsOf(pig(), 'leave', 60 * HOUR - 1, 1, 29 * HOUR, HOUR, 10 * HOUR, DAY))
       .toEqual(['', '', 'satiety', '', 'mood', 'death', '']);
     expect(callsOf(fast(), 'leave', 108 * SECOND - 1, 1)).toEqual(['', '', 'satiety']);
   });
@@ -195,8 +253,8 @@ describe('calls', () => {
 
   it('come again only after the stat has been above 20', () => {
     const hungry = play(pig({ satiety: 10 }), 'leave', 'return', 'feed');
-    expect(callsOf(hungry, 15 * SECOND, 'leave', 4 * HOUR)).toEqual(['', '', '']);
-    expect(callsOf(hungry, 16 * SECOND, 'leave', 4 * HOUR)).toEqual(['', '', 'satiety']);
+    expect(callsOf(hungry, 15 * SECOND, 'leave', 8 * HOUR)).toEqual(['', '', '']);
+    expect(callsOf(hungry, 16 * SECOND, 'leave', 8 * HOUR)).toEqual(['', '', 'satiety']);
   });
 
   it('count a doze as away', () => {
@@ -204,7 +262,7 @@ describe('calls', () => {
   });
 
   it('stop once the player has seen that he died in a doze', () => {
-    const dead = play(pig(), 3 * DAY);
+    const dead = play(pig(), 5 * DAY);
     expect([dead, play(dead, 'input')].map(standingCall)).toEqual(['death', undefined]);
   });
 

@@ -1,11 +1,11 @@
 // The changes of activity, and those of them that need no event.
 import {
-  emptyStats, FULL, isAwake, isAway, isCheering, marked, perStat, type Pet,
+  emptyStats, FULL, isAwake, isAway, isCheering, isFedByHand, marked, perStat, STATS, type Pet,
 } from './pet.ts';
 import { LEVELS, SPANS } from './rates.ts';
 
 export const fallAsleep = (pet: Pet): Pet => (
-  isAwake(pet) ? marked({ ...pet, activity: 'sleeping' }, { turned: pet.age }) : pet
+  isAwake(pet) ? marked({ ...pet, activity: 'sleeping', game: 'none' }, { turned: pet.age }) : pet
 );
 
 export const putOutLamp = (pet: Pet): Pet => fallAsleep({ ...pet, lamp: false });
@@ -17,15 +17,29 @@ export function wake(pet: Pet): Pet {
   }, { turned: pet.age, quiet: pet.age });
 }
 
+export const isInDanger = (pet: Pet): boolean => (
+  pet.pace === 'normal' && STATS.filter((stat) => pet.stats[stat] <= LEVELS.call).length >= 2
+);
+
+/** The player is back. One who comes in the nick of time gets a minute to save him. */
+export function welcomeBack(pet: Pet): Pet {
+  const woken = wake({ ...pet, present: true, dozing: false });
+  return isInDanger(pet) ? marked(woken, { reprieveEnds: pet.age + SPANS.reprieve }) : woken;
+}
+
+export const startMeal = (pet: Pet, meal: Pet['meal']): Pet => marked({
+  ...pet, activity: 'eating', meal, game: 'none',
+}, { piecesEnd: 0 });
+
 export function rest(pet: Pet): Pet {
-  const idle: Pet = { ...pet, activity: 'idle' };
+  const idle: Pet = { ...pet, activity: 'idle', game: 'none' };
   // Top-ups come every minute. If they put off the doze, a laptop left charging would kill him.
   return pet.activity === 'eating' && pet.meal === 'top-up' ? idle : marked(idle, { quiet: pet.age });
 }
 
 function idleChange(pet: Pet): Pet {
   const { age, marks, stats } = pet;
-  if (pet.charger && stats.satiety <= LEVELS.topUp) return { ...pet, activity: 'eating', meal: 'top-up' };
+  if (pet.charger && stats.satiety <= LEVELS.topUp) return startMeal(pet, 'top-up');
   if (pet.dark && stats.energy <= LEVELS.sleepInTheDark && age >= marks.turned + SPANS.settled) {
     return putOutLamp(pet);
   }
@@ -38,13 +52,21 @@ function idleChange(pet: Pet): Pet {
 function change(pet: Pet): Pet {
   const { age, marks, stats } = pet;
   if (pet.activity === 'dead' || pet.holiday !== 'none') return pet;
-  if (emptyStats(pet).length >= 2) return { ...pet, activity: 'dead' };
+  if (emptyStats(pet).length >= 2) {
+    return {
+      ...pet, activity: 'dead', game: 'none', mourned: pet.present,
+    };
+  }
   switch (pet.activity) {
     case 'sleeping':
       if (pet.embedded && isAway(pet) && age >= marks.left + SPANS.ownHoliday) return { ...pet, holiday: 'own' };
       return stats.energy === FULL && age >= marks.turned + SPANS.settled ? wake(pet) : pet;
     case 'eating':
-      return stats.satiety === FULL ? rest(pet) : pet;
+      return stats.satiety === FULL || (pet.meal === 'hand' && !isFedByHand(pet)) ? rest(pet) : pet;
+    case 'playing':
+      if (pet.game === 'none') return isCheering(pet) ? pet : rest(pet);
+      return stats.energy < LEVELS.leastForGames || age >= marks.quiet + SPANS.abandonedGame
+        ? rest(pet) : pet;
     case 'listening': {
       const cheeredUp = stats.mood === FULL && marks.cheerEnds > 0;
       return cheeredUp || (!isCheering(pet) && age >= marks.patienceEnds) ? rest(pet) : pet;

@@ -7,13 +7,15 @@ import type { Pace } from '../rules/pet.ts';
 import { watchCharger, type ChargerStatus } from '../senses/charger.ts';
 import { watchInput } from '../senses/input.ts';
 import { watchLight, type LightStatus } from '../senses/light.ts';
+import { watchPageOpen } from '../senses/page-open.ts';
 import type { SpeechFailure } from '../senses/speech.ts';
-import { createKeeper, type Keeper, type Surroundings } from './keeper.ts';
+import type { Surroundings } from './keeper.ts';
+import { keepBothPaces, type Pets } from './paces.ts';
 import {
-  choicesSchema, lifeSchema, saveSchema, type Choices,
+  choicesSchema, lifeSchema, saveFormat, type Choices,
 } from './save.ts';
 
-export interface PetGame extends Keeper {
+export interface PetGame extends Pets {
   album: Shelf<Life>;
   choices: Settings<Choices>;
   charger: ReadonlySignal<ChargerStatus>;
@@ -22,30 +24,35 @@ export interface PetGame extends Keeper {
   speechFailure: Signal<SpeechFailure | undefined>;
 }
 
-interface Options extends Pick<Surroundings, 'present' | 'onCall'> {
+interface Options extends Pick<Surroundings, 'present' | 'onCall' | 'onDeath'> {
   store: Store;
   pace: Pace;
   embedded: boolean;
 }
 
+const albumKey = ({ pace, bornAt }: Life): string => `${pace}-${bornAt}`;
+
 export function createGame({
-  store, pace, embedded, present, onCall,
+  store, pace, embedded, present, onCall, onDeath,
 }: Options): PetGame {
   const album = store.shelf('album', { version: 1, schema: lifeSchema });
   const choices = store.settings('settings', { version: 1, schema: choicesSchema }, {
     tipsRead: 0, toldOfVendor: false, echo: true,
   });
   const room = { embedded, dark: false, charger: false };
-  const keeper = createKeeper(pace, {
-    slots: {
-      normal: store.slot('pet', { version: 1, schema: saveSchema('normal') }),
-      fast: store.slot('fast-pet', { version: 1, schema: saveSchema('fast') }),
-    },
+  const slots = {
+    normal: store.slot('pet', saveFormat('normal')),
+    fast: store.slot('fast-pet', saveFormat('fast')),
+  };
+  const keeper = keepBothPaces(pace, slots, {
     lockName: store.prefix,
     room: () => room,
     present,
+    pageOpen: watchPageOpen(),
     onCall,
-    onLifeOver: (life) => { void album.put(`${life.pace}-${life.bornAt}`, life); },
+    onDeath,
+    onLifeOver: (life) => { void album.put(albumKey(life), life); },
+    onLifeResumed: (life) => { void album.remove([albumKey(life)]); },
   });
 
   const charger = signal<ChargerStatus>('missing');

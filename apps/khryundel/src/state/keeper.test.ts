@@ -2,60 +2,186 @@ import { signal } from '@preact/signals-core';
 import {
   afterEach, beforeEach, describe, expect, it, vi,
 } from 'vitest';
-import { DAY, HOUR } from '../rules/pet.ts';
-import { pig, play, points } from '../rules/testing/story.ts';
-import { createKeeper } from './keeper.ts';
+import {
+  DAY, HOUR, MINUTE, SECOND,
+} from '../rules/pet.ts';
+import {
+  PIECE, pig, play, points,
+} from '../rules/testing/story.ts';
+import { keepBothPaces } from './paces.ts';
 
-const saved = (pet) => ({ pet, watchers: {}, turn: 0 });
+const saved = (pet) => ({
+  pet, watchers: {}, hidden: [], turn: 0,
+});
 const OLD = play(pig({ satiety: 70 }), 'leave');
 const NOW = OLD.at + 30 * DAY;
-const LIVING = { ...OLD, bornAt: NOW - HOUR, at: NOW };
+const leftNow = (stats = {}, rest = {}) => ({
+  ...play(pig(stats), 'leave'), bornAt: NOW - HOUR, at: NOW, ...rest,
+});
 
-function slotOf(first) {
-  let value = first;
-  let tell;
-  return {
-    read: () => value,
-    write(next) { value = next; },
-    watch(listener) { tell = listener; },
-    restore(next) {
-      value = next;
-      tell(next, 'backup');
-    },
+/** As in a browser, each tab has its own copy of storage, which a write reaches a little later. */
+function storageOf(first) {
+  const copies = [];
+  let latest = first;
+  return () => {
+    const copy = { value: latest, tell: undefined };
+    copies.push(copy);
+    return {
+      read: () => copy.value,
+      write(next) {
+        latest = next;
+        copy.value = next;
+        setTimeout(() => copies.filter((other) => other !== copy).forEach((other) => {
+          other.value = latest;
+          other.tell(latest, 'tab');
+        }), 20);
+      },
+      watch(listener) { copy.tell = listener; },
+      restore(next) {
+        copy.value = next;
+        copy.tell(next, 'backup');
+      },
+    };
   };
 }
 
-function restoreOver(living, pace) {
-  const slots = { normal: slotOf(saved(living)), fast: slotOf(undefined) };
-  const album = [];
-  const keeper = createKeeper(pace, {
-    slots,
-    lockName: 'pig',
-    present: signal(false),
-    room: () => ({ embedded: false, dark: false, charger: false }),
-    onCall: async () => {},
-    onLifeOver: (life) => album.push(life),
-  });
-  slots.normal.restore(saved(OLD));
-  keeper.setPace('normal');
-  return { album, pet: keeper.pet.value };
+function browserWith(pet) {
+  const storage = { normal: storageOf(pet && saved(pet)), fast: storageOf(undefined) };
+  const album = new Map();
+  const calls = [];
+  function openTab(pace = 'normal', visible = true) {
+    const slots = { normal: storage.normal(), fast: storage.fast() };
+    const present = signal(visible);
+    const pets = keepBothPaces(pace, slots, {
+      present,
+      lockName: 'pig',
+      pageOpen: signal(true),
+      room: () => ({ embedded: false, dark: false, charger: false }),
+      onCall: async (call, caller) => calls.push(`${caller.pace} ${call}`),
+      onDeath() {},
+      onLifeOver: (life) => album.set(life.bornAt, life),
+      onLifeResumed: (life) => album.delete(life.bornAt),
+    });
+    const [activities, moments] = [new Set(), []];
+    pets.pet.subscribe(({ activity }) => activities.add(activity));
+    pets.news.subscribe((news) => news && moments.push(news.moment));
+    return {
+      ...pets, slots, present, activities, moments,
+    };
+  }
+  return { openTab, album, calls };
 }
 
-beforeEach(() => { vi.useFakeTimers({ now: NOW }); });
-afterEach(() => { vi.useRealTimers(); });
+const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
+
+beforeEach(() => {
+  vi.useFakeTimers({ now: NOW });
+  vi.stubGlobal('navigator', { locks: { request: async (name, options, work) => work(await name) } });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+describe('two tabs', () => {
+  it('keep an event that the other tab wrote over before it had heard of it', async () => {
+    const { openTab } = browserWith(leftNow({ satiety: 50 }));
+    const one = openTab();
+    await wait(SECOND);
+    const other = openTab();
+    await wait(3 * SECOND);
+    const unaware = other.slots.normal.read();
+    one.act('feed');
+    await wait(5);
+    other.slots.normal.write({ ...unaware, pet: play(unaware.pet, 5) });
+    await wait(3 * SECOND);
+    expect([one, other].map((tab) => tab.pet.value.activity)).toEqual(['eating', 'eating']);
+  });
+
+  it.each([-5, 0, 5, 300])('keep him awake and silent when one shows %i ms after the other hides', async (gap) => {
+    const { openTab, calls } = browserWith(leftNow({ satiety: 10.1 }));
+    const one = openTab();
+    await wait(SECOND);
+    const other = openTab('normal', false);
+    await wait(SECOND);
+    one.activities.clear();
+    const [first, second] = gap < 0 ? [other, one] : [one, other];
+    first.present.value = !first.present.value;
+    await wait(Math.abs(gap));
+    second.present.value = !second.present.value;
+    await wait(10 * SECOND);
+    expect([[...one.activities], calls]).toEqual([['idle'], []]);
+    other.present.value = false;
+    await wait(2 * SECOND);
+    expect([other.pet.value.activity, [...new Set(calls)]]).toEqual(['sleeping', ['normal satiety']]);
+  });
+});
+
+it('tells of the events that he takes, with what they carry', async () => {
+  const tab = browserWith(leftNow({ satiety: 50 })).openTab();
+  const deeds = [];
+  tab.watchDeeds((event) => deeds.push(event));
+  tab.act(PIECE);
+  tab.act('talk');
+  await wait(SECOND);
+  expect(deeds).toEqual([PIECE]);
+});
+
+it('shows a death that came while the page was closed, once', async () => {
+  const { openTab, album } = browserWith(OLD);
+  const first = openTab();
+  first.present.value = false;
+  await wait(MINUTE);
+  first.present.value = true;
+  await wait(MINUTE);
+  expect([first.moments, openTab().moments, album.size]).toEqual([['died'], [], 1]);
+});
+
+describe('while the fast pace is shown', () => {
+  it('the real pig still calls', async () => {
+    const { openTab, calls } = browserWith(leftNow({ satiety: 11 }));
+    openTab('fast').act('holiday-on');
+    await wait(41 * MINUTE);
+    expect(calls).toEqual(['normal satiety']);
+  });
+
+  it('no real pig is born', async () => {
+    const tab = browserWith(undefined).openTab('fast');
+    await wait(MINUTE);
+    expect([tab.slots.normal.read(), tab.realPet.value]).toEqual([undefined, undefined]);
+  });
+});
+
+it('does not call for a trial pig who is no longer shown', async () => {
+  const { openTab, calls } = browserWith(leftNow());
+  openTab('fast').setPace('normal');
+  await wait(3 * MINUTE);
+  expect(calls).toEqual([]);
+});
 
 describe.each(['normal', 'fast'])('a backup restored on a page at %s pace', (pace) => {
+  function restoreOver(living) {
+    const { openTab, album } = browserWith(living);
+    const tab = openTab(pace, false);
+    tab.slots.normal.restore(saved(OLD));
+    tab.setPace('normal');
+    return { album: [...album.values()], pet: tab.pet.value };
+  }
+
   it('brings a pig back as he was saved, however long ago', () => {
-    const { pet } = restoreOver(LIVING, pace);
+    const { pet } = restoreOver(leftNow());
     expect(pet).toMatchObject({ bornAt: OLD.bornAt, age: OLD.age, activity: 'sleeping' });
     expect(points(pet).satiety).toBe(70);
   });
 
-  it('files the pig that it replaces in the album', () => {
-    expect(restoreOver(LIVING, pace).album).toMatchObject([{ bornAt: LIVING.bornAt, cause: [] }]);
+  it('files an old friend whom it replaces in the album', () => {
+    expect(restoreOver(leftNow({}, { age: 2 * DAY })).album)
+      .toMatchObject([{ bornAt: NOW - HOUR, cause: [] }]);
   });
 
-  it('files nobody when it holds the same pig', () => {
-    expect(restoreOver({ ...OLD, at: NOW }, pace).album).toEqual([]);
+  it.each([
+    ['a newborn', leftNow()], ['nobody', undefined], ['the same pig', { ...OLD, at: NOW }], ['the same pig, dead since', OLD],
+  ])('leaves the album empty when it replaces %s', (_, living) => {
+    expect(restoreOver(living).album).toEqual([]);
   });
 });

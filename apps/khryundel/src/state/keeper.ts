@@ -1,10 +1,12 @@
-// Keeps the pet alive in storage. Every look at him is a short read, advance and write.
+// Keeps one pet alive in storage. Every look at him is a short read, advance and write.
 import { freshId } from '@igroteka/game-core/id';
 import type { Slot } from '@igroteka/game-core/storage/slot';
 import {
   batch, computed, signal, type ReadonlySignal,
 } from '@preact/signals-core';
-import { apply, refusal, type PetEvent } from '../rules/events.ts';
+import {
+  apply, eventOf, refusal, type Happening, type PetEvent,
+} from '../rules/events.ts';
 import {
   attend, catchUp, TICK, untilNextLook, type Tab,
 } from '../rules/home.ts';
@@ -13,7 +15,7 @@ import {
 } from '../rules/life.ts';
 import { momentBetween, type Moment } from '../rules/moments.ts';
 import {
-  MINUTE, newPet, type Pace, type Pet,
+  DAY, MINUTE, newPet, type Pace, type Pet,
 } from '../rules/pet.ts';
 import { exclusively } from './lock.ts';
 import type { Save } from './save.ts';
@@ -22,59 +24,72 @@ import type { Save } from './save.ts';
 const ARRIVAL_MS = 600;
 /** Timers stand still while a computer sleeps, so a longer one could miss a call by hours. */
 const LONGEST_WAIT = 30 * MINUTE;
+/** A younger pig whom a backup replaces was born only because the page was opened to restore it. */
+const LEAST_AGE_TO_REMEMBER = DAY;
 
-type EventType = PetEvent['type'];
-
-export interface Keeper {
-  pet: ReadonlySignal<Pet>;
-  /** A new object for each moment, so that the same one can come twice. */
-  news: ReadonlySignal<{ moment: Moment } | undefined>;
-  /** Every tab shows that he listens, but only the one that asked may open its microphone. */
-  ownTalk: ReadonlySignal<boolean>;
-  /** Something that the player asks for. It does not wait for him to wake. */
-  act: (type: EventType) => void;
-  /** Something that a sense reports. */
-  sense: (type: EventType) => void;
-  setPace: (pace: Pace) => void;
-}
+export interface News { moment: Moment }
 
 export interface Surroundings {
-  slots: Record<Pace, Slot<Save>>;
   lockName: string;
   present: ReadonlySignal<boolean>;
+  pageOpen: ReadonlySignal<boolean>;
   room: () => Tab['room'];
   /** The lock is held until this is done, which lets the write reach the other tabs first. */
   onCall: (call: Call, pet: Pet) => Promise<unknown>;
+  /** The pig who is shown has died. */
+  onDeath: (pet: Pet) => void;
   /** It may come more than once for one life. */
   onLifeOver: (life: Life) => void;
+  /** A backup has brought him back alive. */
+  onLifeResumed: (life: Life) => void;
 }
 
-export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
-  const { slots, present } = around;
+interface Post {
+  slot: Slot<Save>;
+  shown: ReadonlySignal<boolean>;
+  onNews: (moment: Moment) => void;
+  onDeed: (event: PetEvent, pet: Pet) => void;
+}
+
+interface Keeper {
+  pet: ReadonlySignal<Pet>;
+  /** Nobody is born until his pace is shown. Until then `pet` is only a stand-in. */
+  born: ReadonlySignal<boolean>;
+  ownTalk: ReadonlySignal<boolean>;
+  act: (happening: Happening) => void;
+  sense: (happening: Happening) => void;
+  /** Catches up with whether he is shown and the player is here. */
+  follow: () => void;
+}
+
+export function createKeeper(pace: Pace, around: Surroundings, post: Post): Keeper {
+  const { slot, shown } = post;
   const id = freshId();
-  const news = signal<{ moment: Moment }>();
-  const queue: EventType[] = [];
+  const queue: PetEvent[] = [];
   const askedToTalk = signal(false);
+  const open = computed(() => shown.value && around.pageOpen.value);
+  const here = computed(() => open.value && around.present.value);
   let lastEventAt = 0;
   let watching = false;
   let nextLook: ReturnType<typeof setTimeout> | undefined;
   let arrival: ReturnType<typeof setTimeout> | undefined;
 
-  function load(pace: Pace): Save {
-    const stored = slots[pace].read();
-    watching = !stored && present.peek();
-    if (stored) return stored;
+  function newborn(): Save {
     const now = Date.now();
-    news.value = { moment: 'born' };
     const pet = { ...newPet(pace, now, watching), ...around.room() };
-    return { pet, watchers: watching ? { [id]: now } : {}, turn: 0 };
+    return {
+      pet, watchers: watching ? { [id]: now } : {}, hidden: [], turn: 0,
+    };
   }
 
-  let save = load(firstPace);
+  const first = slot.read();
+  let save = first ?? newborn();
+  const born = signal(first !== undefined);
   const pet = signal(save.pet);
-  /** Each pace's home as last seen. A backup is heard of only once it has overwritten the slot. */
-  const savesByPace = { normal: slots.normal.read(), fast: slots.fast.read() };
-  const tab = (): Tab => ({ id, watching, room: around.room() });
+  const tab = (): Tab => ({
+    id, watching, open: open.peek(), room: around.room(),
+  });
+  const isTended = (): boolean => shown.peek() || (pace === 'normal' && born.peek());
 
   /**
    * A write takes a moment to reach another tab's process, lock or no lock. If that tab has ticked
@@ -86,116 +101,131 @@ export function createKeeper(firstPace: Pace, around: Surroundings): Keeper {
   }
 
   function show(next: Save, moment: Moment | undefined, onDue: () => Promise<unknown>): void {
+    const died = next.pet.activity === 'dead' && pet.peek().activity !== 'dead';
     save = next;
-    savesByPace[next.pet.pace] = next;
-    clearTimeout(nextLook);
-    const wait = untilNextLook(next, tab());
-    if (wait < Infinity) {
-      nextLook = setTimeout(exclusively, Math.min(wait, LONGEST_WAIT), around.lockName, onDue);
-    }
-    if (moment === 'died') around.onLifeOver(lifeOf(next.pet));
     batch(() => {
+      born.value = true;
+      clearTimeout(nextLook);
+      const wait = isTended() ? untilNextLook(next, tab()) : Infinity;
+      if (wait < Infinity) {
+        nextLook = setTimeout(exclusively, Math.min(wait, LONGEST_WAIT), around.lockName, onDue);
+      }
+      if (died) around.onLifeOver(lifeOf(next.pet));
+      if (died && shown.peek()) around.onDeath(next.pet);
       pet.value = next.pet;
       if (next.pet.activity !== 'listening') askedToTalk.value = false;
-      if (moment) news.value = { moment };
+      if (moment && shown.peek()) post.onNews(moment);
     });
   }
 
   async function look(): Promise<unknown> {
-    const slot = slots[save.pet.pace];
     const stored = freshest(slot.read());
     const alone = catchUp(stored, id, Date.now());
     const home = attend(alone, tab());
     const events = arrival === undefined ? queue.splice(0) : [];
+    const deeds: PetEvent[] = [];
     let refused: Moment | undefined;
-    const after = events.reduce((current, type) => {
-      if (type === 'new-game') around.onLifeOver(lifeOf(current));
-      refused ??= refusal(current, { type });
+    const after = events.reduce((current, event) => {
+      if (event.type === 'new-game') around.onLifeOver(lifeOf(current));
+      const reason = refusal(current, event);
+      if (!reason) deeds.push(event);
+      refused ??= reason;
       lastEventAt = current.at;
-      return apply(current, { type });
+      return apply(current, event);
     }, home.pet);
-    const calls = arrival === undefined ? callsBetween(stored.pet, after) : [];
+    const calls = arrival === undefined && isTended() ? callsBetween(stored.pet, after) : [];
     const next = {
-      pet: withUnsentCallsDue(stored.pet, after, calls),
-      watchers: home.watchers,
-      turn: stored.turn + events.length,
+      ...home, pet: withUnsentCallsDue(stored.pet, after, calls), turn: stored.turn + events.length,
     };
     slot.write(next);
-    if (events.includes('talk')) askedToTalk.value = true;
+    if (deeds.some(({ type }) => type === 'talk')) askedToTalk.value = true;
     // What he tells on a return is about the absence, not about the last thing that we showed.
-    const before = alone.pet.present || alone.pet.activity === 'dead' ? pet.peek() : alone.pet;
+    const before = alone.pet.present ? pet.peek() : alone.pet;
     show(next, momentBetween(before, after) ?? refused, look);
+    deeds.forEach((event) => post.onDeed(event, after));
     return Promise.all(calls.map((call) => around.onCall(call, after)));
   }
 
   const lookSoon = (): void => exclusively(around.lockName, look);
 
-  function confirmArrival(): void {
+  function endArrival(): void {
     clearTimeout(arrival);
     arrival = undefined;
-    watching = present.peek();
+    watching = here.peek();
+  }
+
+  function confirmArrival(): void {
+    endArrival();
     lookSoon();
   }
 
   function arrive(): void {
-    if (!watching && present.peek()) arrival ??= setTimeout(confirmArrival, ARRIVAL_MS);
+    // There is no waking to wait for if he is dead, or the player comes from another of his tabs.
+    const found = catchUp(freshest(slot.read()), id, Date.now()).pet;
+    if (found.present || found.activity === 'dead') endArrival();
+    else if (!watching) arrival ??= setTimeout(confirmArrival, ARRIVAL_MS);
     void look();
   }
 
   /** It takes no lock: a page that is closing cannot wait for one. */
   function leave(): void {
+    const wasHere = watching || arrival !== undefined;
     if (watching && queue.length > 0) void look();
-    clearTimeout(arrival);
-    arrival = undefined;
-    watching = false;
-    void look();
+    endArrival();
+    if (wasHere || isTended()) void look();
   }
 
-  function adopt(other: Save): void {
-    save = other;
-    lastEventAt = 0;
-    pet.value = other.pet;
-    arrive();
-  }
-
-  /** Time spent in a file is not time away, and the pig who makes room goes into the album. */
-  function restore(backup: Save): void {
-    const { pace, bornAt } = backup.pet;
-    const now = Date.now();
-    const replaced = savesByPace[pace];
-    if (replaced && replaced.pet.bornAt !== bornAt) {
-      around.onLifeOver(lifeOf(catchUp(replaced, id, now).pet));
+  function follow(): void {
+    if (shown.peek() && !born.peek() && !slot.read()) {
+      watching = here.peek();
+      slot.write(newborn());
+      show(freshest(slot.read()), 'born', look);
     }
-    const resumed = { ...backup, pet: { ...backup.pet, at: now }, watchers: {} };
-    savesByPace[pace] = resumed;
-    slots[pace].write(resumed);
-    if (pace === save.pet.pace) adopt(resumed);
+    if (here.peek()) arrive();
+    else leave();
   }
 
-  Object.values(slots).forEach((slot) => slot.watch((stored, source) => {
+  /** Time spent in a file is not time away. */
+  function restore(backup: Save): void {
+    const now = Date.now();
+    const replaced = catchUp(save, id, now).pet;
+    if (replaced.bornAt !== backup.pet.bornAt && replaced.age >= LEAST_AGE_TO_REMEMBER) {
+      around.onLifeOver(lifeOf(replaced));
+    }
+    if (backup.pet.activity !== 'dead') around.onLifeResumed(lifeOf(backup.pet));
+    save = {
+      pet: { ...backup.pet, at: now, latestClock: replaced.latestClock },
+      watchers: {},
+      hidden: save.hidden,
+      turn: save.turn + 1,
+    };
+    slot.write(save);
+    batch(() => {
+      born.value = true;
+      pet.value = save.pet;
+      follow();
+    });
+  }
+
+  slot.watch((stored, source) => {
     if (source === 'backup') restore(stored);
-    else if (stored.pet.pace !== save.pet.pace) savesByPace[stored.pet.pace] = stored;
     else if (freshest(stored) !== stored) lookSoon();
     else show(stored, momentBetween(pet.peek(), stored.pet), look);
-  }));
-  present.subscribe((here) => (here ? arrive() : leave()));
+  });
+  computed(() => [around.present.value, around.pageOpen.value]).subscribe(follow);
 
   return {
     pet,
-    news,
-    ownTalk: computed(() => askedToTalk.value && pet.value.activity === 'listening' && present.value),
-    act(type) {
-      queue.push(type);
+    born,
+    ownTalk: computed(() => askedToTalk.value && pet.value.activity === 'listening' && here.value),
+    act(happening) {
+      queue.push(eventOf(happening));
       confirmArrival();
     },
-    sense(type) {
-      queue.push(type);
+    sense(happening) {
+      queue.push(eventOf(happening));
       lookSoon();
     },
-    setPace(pace) {
-      if (pace === save.pet.pace) return;
-      leave();
-      batch(() => adopt(load(pace)));
-    },
+    follow,
   };
 }

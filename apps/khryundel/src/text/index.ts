@@ -12,9 +12,10 @@ export const locale = computed(() => (language.value === 'ru' ? 'ru-RU' : 'en-US
 
 /** What he says about the time that he spent alone. */
 export function welcome({
-  span, grew, tookHoliday, wants,
+  span, grew, tookHoliday, begs, wants,
 }: Absence): string {
   const words = text.value.welcome;
+  if (begs) return words.begs;
   if (span < MINUTE) return words.brief;
   const deeds = [words.slept, ...grew ? [words.grew] : [], ...wants.map((stat) => words[stat])];
   const opening = tookHoliday ? words.holiday : words.away(span);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { HOUR, MINUTE, PACES } from '../pet.ts';
-import { pig, play, type Step } from './story.ts';
+import {
+  GAME, PIECE, pig, play, STROKE, type Step,
+} from './story.ts';
 
 export const anyWait = fc.oneof(
   { weight: 6, arbitrary: fc.integer({ min: 0, max: 20_000 }) },
@@ -11,6 +13,7 @@ export const anyWait = fc.oneof(
 export const anySteps = fc.array(fc.oneof(anyWait, fc.constantFrom<Step>(
   ...['new-game', 'leave', 'return', 'return', 'input', 'feed', 'talk', 'talk', 'lamp', 'phrase', 'phrase', 'murmur'] as const,
   ...['prompt', 'plug', 'unplug', 'charger-found', 'dark', 'light', 'holiday-on', 'holiday-off', 'holiday-off'] as const,
+  ...[PIECE, STROKE, GAME, GAME, 'good-move', 'game-end'] as const,
 )), { maxLength: 40, size: 'max' });
 
 const anyLevel = fc.integer({ min: 1, max: 100 });

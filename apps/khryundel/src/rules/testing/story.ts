@@ -1,16 +1,20 @@
 import { advance } from '../advance.ts';
-import { apply, type PetEvent } from '../events.ts';
+import { apply, eventOf, type Happening } from '../events.ts';
 import {
   newPet, perStat, POINT, type Pet, type Stat,
 } from '../pet.ts';
 
 const BIRTH = Date.UTC(2026, 0, 5, 9);
 
-/** An event by name, or a wait in milliseconds. */
-export type Step = PetEvent['type'] | number;
+/** An event, or a wait in milliseconds. */
+export type Step = Happening | number;
+
+export const PIECE: Step = { type: 'piece', food: 'apple' };
+export const STROKE: Step = { type: 'stroke', spot: 'back' };
+export const GAME: Step = { type: 'game-start', game: 'ball' };
 
 export const play = (pet: Pet, ...steps: Step[]): Pet => steps.reduce<Pet>((current, step) => (
-  typeof step === 'number' ? advance(current, current.at + step) : apply(current, { type: step })
+  typeof step === 'number' ? advance(current, current.at + step) : apply(current, eventOf(step))
 ), pet);
 
 /** An idle pig with the given stats, in percent. */

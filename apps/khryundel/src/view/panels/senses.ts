@@ -11,7 +11,7 @@ import type { PetGame } from '../../state/game.ts';
 import { locale, text } from '../../text/index.ts';
 import type { Finding } from '../../text/finding.ts';
 import { panelText } from '../../text/panels.ts';
-import { permission, ringBell } from '../calls.ts';
+import { permission, ringBell } from '../screen/calls.ts';
 import { entry } from './entry.ts';
 
 const sense = (

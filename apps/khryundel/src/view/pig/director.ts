@@ -10,7 +10,7 @@ import { POSES, type Stance } from './poses.ts';
 import type { Rig } from './rig.ts';
 
 export type Reaction = 'joy' | 'heard' | 'speak' | 'greet' | 'perform' | 'hurt' | 'watch-ball'
-  | 'full' | 'asleep' | 'busy';
+  | 'full' | 'asleep' | 'busy' | 'die';
 type MotionName = keyof typeof ACTS | Gesture;
 
 interface Cast {
@@ -173,6 +173,11 @@ export function createDirector({
       play(name, name === 'wake' && !wasInBed ? 2 : 0);
     },
     react(reaction) {
+      // A death that came while nobody looked is shown from the sleep in which it came.
+      if (reaction === 'die' && running && playing !== 'die') {
+        rig.snapTo({ ...POSES.asleep, age: held.age });
+        play('die');
+      }
       if (!running || stance === 'angel') return;
       const waits = playing === 'wake'
         ? reaction !== 'full' && !calm

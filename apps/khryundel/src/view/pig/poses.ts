@@ -51,7 +51,7 @@ export const POSES = {
 export type Stance = Exclude<keyof typeof POSES, 'joy'>;
 
 export interface Condition {
-  activity: 'idle' | 'eating' | 'listening' | 'sleeping' | 'dead';
+  activity: 'idle' | 'eating' | 'listening' | 'playing' | 'sleeping' | 'dead';
   satiety: number;
   energy: number;
   mood: number;
@@ -68,6 +68,7 @@ export function stanceFor(condition: Condition): Stance {
   if (condition.activity === 'dead') return 'angel';
   if (condition.holiday) return 'holiday';
   if (condition.activity === 'sleeping') return 'asleep';
+  if (condition.activity === 'playing') return 'idle';
   if (condition.activity !== 'idle') return condition.activity;
   const lowest = Math.min(satiety, energy, mood);
   if (lowest >= NEED_SHOWS_BELOW) return 'idle';

@@ -2,13 +2,13 @@
 
 import { createElement } from '@igroteka/ui-kit/controls/mount';
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { Reaction } from './pig/director.ts';
-import { createPig } from './pig/pig.ts';
-import type { Condition } from './pig/poses.ts';
-import { layOut } from './room/layout.ts';
-import { createRoom } from './room/room.ts';
-import type { SoundName } from './voice/sounds.ts';
-import './room/scene.css';
+import type { Reaction } from '../pig/director.ts';
+import { createPig } from '../pig/pig.ts';
+import type { Condition } from '../pig/poses.ts';
+import { layOut } from './layout.ts';
+import { createRoom } from './room.ts';
+import type { SoundName } from '../voice/sounds.ts';
+import './scene.css';
 
 export type { Reaction };
 

@@ -2,8 +2,8 @@
 import { announce } from '@igroteka/ui-kit/page/notices';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { emptyStats, type Pet } from '../rules/pet.ts';
-import { text } from '../text/index.ts';
+import { emptyStats, type Pet } from '../../rules/pet.ts';
+import { text } from '../../text/index.ts';
 
 const READING = { baseMs: 3000, perLetterMs: 70 };
 

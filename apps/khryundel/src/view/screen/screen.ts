@@ -9,8 +9,8 @@ import { volumeSlider } from '@igroteka/ui-kit/page/preference-controls';
 import { showShell } from '@igroteka/ui-kit/page/shell';
 import { computed, effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import type { PetGame } from '../state/game.ts';
-import { text } from '../text/index.ts';
+import type { PetGame } from '../../state/game.ts';
+import { text } from '../../text/index.ts';
 import { epitaphCard } from './bubble.ts';
 import {
   bell, keepCallsCurrent, ownTabOffer, tabTitle,
@@ -19,18 +19,18 @@ import {
   careButtons, hasTip, newGameButton, paceCard, startAgain, tip,
 } from './controls.ts';
 import { meters } from './meters.ts';
-import { createScene } from './scene.ts';
+import { createScene } from '../room/scene.ts';
 import { directScene } from './stage.ts';
 import './screen.css';
 
 const BUBBLE_GAP_PX = 4;
 
-const panels = () => import('./panels/index.ts');
+const panels = () => import('../panels/index.ts');
 
 export function showScreen(page: Page, game: PetGame): void {
   const { loudness } = page.preferences;
   const { layout, reducedMotion, present } = page.viewport;
-  const audio = createAudio(() => import('./voice/sounds.ts'), loudness);
+  const audio = createAudio(() => import('../voice/sounds.ts'), loudness);
   const main = createElement('main', 'home');
   const clearing = createElement('div', 'clearing');
   const tray = createElement('div', 'tray');
@@ -48,7 +48,7 @@ export function showScreen(page: Page, game: PetGame): void {
   let talkShown = false;
   computed(() => game.pet.value.activity === 'listening').subscribe((open) => {
     if (!open || talkShown) return;
-    lazily(() => import('./talk.ts'), ({ showTalk }) => {
+    lazily(() => import('../talk/talk.ts'), ({ showTalk }) => {
       if (talkShown) return;
       talkShown = true;
       showTalk({

@@ -1,11 +1,11 @@
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { styles } from '@igroteka/ui-kit/controls/mount';
 import { html, type TemplateResult } from 'lit-html';
-import { stageOf, wants } from '../rules/life.ts';
+import { stageOf, wants } from '../../rules/life.ts';
 import {
   percent, STATS, type Pet, type Stat,
-} from '../rules/pet.ts';
-import { text } from '../text/index.ts';
+} from '../../rules/pet.ts';
+import { text } from '../../text/index.ts';
 
 const ICONS = { satiety: 'apple', energy: 'bolt', mood: 'heart' } as const;
 

@@ -4,14 +4,14 @@ import { emit, isFramed, openOwnTab } from '@igroteka/ui-kit/embed/host';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed, signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-import calmIcon from '../../art/icon.svg?raw';
-import { standingCall, type Call } from '../rules/life.ts';
-import { isAway, type Pet } from '../rules/pet.ts';
+import calmIcon from '../../../art/icon.svg?raw';
+import { standingCall, type Call } from '../../rules/life.ts';
+import { isAway, type Pet } from '../../rules/pet.ts';
 import {
   askToCall, callStatus, notify, watchCallStatus, withdraw,
-} from '../senses/calls.ts';
-import type { PetGame } from '../state/game.ts';
-import { text } from '../text/index.ts';
+} from '../../senses/calls.ts';
+import type { PetGame } from '../../state/game.ts';
+import { text } from '../../text/index.ts';
 import { say } from './bubble.ts';
 
 export const permission = signal(callStatus());

@@ -5,9 +5,9 @@ import { forgetParameter } from '@igroteka/ui-kit/page/parameters';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { PACES, type Pace, type Pet } from '../rules/pet.ts';
-import type { PetGame } from '../state/game.ts';
-import { text } from '../text/index.ts';
+import { PACES, type Pace, type Pet } from '../../rules/pet.ts';
+import type { PetGame } from '../../state/game.ts';
+import { text } from '../../text/index.ts';
 
 /** Beside «Покормить» is whatever helps most: a talk, the light, or the end of a holiday. */
 function secondButton(game: PetGame, pet: Pet, onTalk: () => void): TemplateResult {

@@ -2,23 +2,38 @@
 import { mount } from '@igroteka/ui-kit/controls/mount';
 import { announce } from '@igroteka/ui-kit/page/notices';
 import { effect, untracked, type ReadonlySignal } from '@preact/signals-core';
-import { stageOf } from '../rules/life.ts';
-import type { Cue, Moment } from '../rules/moments.ts';
-import { percent, perStat, type Pet } from '../rules/pet.ts';
-import type { PetGame } from '../state/game.ts';
-import { text, welcome } from '../text/index.ts';
+import { stageOf } from '../../rules/life.ts';
+import type { Cue, Moment } from '../../rules/moments.ts';
+import { percent, perStat, type Pet } from '../../rules/pet.ts';
+import type { PetGame } from '../../state/game.ts';
+import { text, welcome } from '../../text/index.ts';
 import {
   bubble, epitaph, hush, say, sayIfSilent,
 } from './bubble.ts';
-import type { Reaction, Scene } from './scene.ts';
+import type { Reaction, Scene } from '../room/scene.ts';
 
 const REACTIONS: Partial<Record<Cue, Reaction>> = {
-  born: 'greet', met: 'greet', grew: 'joy', sated: 'joy', cheered: 'joy', full: 'full', busy: 'busy', asleep: 'asleep',
+  born: 'greet',
+  met: 'greet',
+  grew: 'joy',
+  sated: 'joy',
+  cheered: 'joy',
+  full: 'full',
+  busy: 'busy',
+  talking: 'heard',
+  tired: 'full',
+  asleep: 'asleep',
+  died: 'die',
 };
+
+function reactionTo(moment: Moment): Reaction | undefined {
+  if (typeof moment === 'string') return REACTIONS[moment];
+  return moment.begs ? 'hurt' : 'greet';
+}
 
 export function directScene(game: PetGame, scene: Scene, present: ReadonlySignal<boolean>): void {
   function mark(moment: Moment): void {
-    const reaction = typeof moment === 'string' ? REACTIONS[moment] : 'greet';
+    const reaction = reactionTo(moment);
     if (reaction) scene.react(reaction);
     if (typeof moment !== 'string') say(() => welcome(moment));
     // A happy pig is cheered up at once, just as he answers the phrase.

@@ -3,13 +3,13 @@ import { iconButton } from '@igroteka/ui-kit/controls';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { LONGEST_PHRASE, topicOf, type Topic } from '../rules/topics.ts';
-import type { PetGame } from '../state/game.ts';
-import { createTalk } from '../state/talk.ts';
-import { locale } from '../text/index.ts';
-import { replyTo, talkText } from '../text/talk.ts';
-import { say } from './bubble.ts';
-import type { Reaction, Scene } from './scene.ts';
+import { LONGEST_PHRASE, topicOf, type Topic } from '../../rules/topics.ts';
+import type { PetGame } from '../../state/game.ts';
+import { createTalk } from '../../state/talk.ts';
+import { locale } from '../../text/index.ts';
+import { replyTo, talkText } from '../../text/talk.ts';
+import { say } from '../screen/bubble.ts';
+import type { Reaction, Scene } from '../room/scene.ts';
 import './talk.css';
 
 const TRICKS: Partial<Record<Topic, Reaction>> = {
