@@ -107,6 +107,11 @@ module.exports = {
       rules: { 'no-await-in-loop': 'off', 'no-console': 'off' },
     },
     {
+      // A long restore goes in slices, one after another, so that the page can paint between them.
+      files: ['packages/game-core/src/storage/backup.ts'],
+      rules: { 'no-await-in-loop': 'off' },
+    },
+    {
       // Playwright reads a fixture's needs from its first parameter, which must be a pattern.
       files: ['**/e2e/**', 'packages/dev-kit/src/fixtures.ts'],
       rules: { 'no-empty-pattern': 'off' },

@@ -35,9 +35,11 @@ export const addStored = (page: Page, stored: Partial<Stored>): Promise<Stored> 
 /** Leaves the game, which saves as it goes, and replaces all that the test site holds. */
 export async function plantStored(page: Page, stored: Partial<Stored>): Promise<void> {
   await page.goto('/blank');
-  await page.evaluate(() => new Promise((resolve) => {
+  await page.evaluate(() => {
     localStorage.clear();
-    indexedDB.deleteDatabase('igroteka').onsuccess = () => resolve(true);
-  }));
+    return Promise.all(['igroteka', 'igroteka-journal'].map((name) => new Promise((resolve) => {
+      indexedDB.deleteDatabase(name).onsuccess = () => resolve(true);
+    })));
+  });
   await addStored(page, stored);
 }

@@ -25,6 +25,9 @@ export function createSpeaker<Name extends string>(sounds: Sounds<Name>): Speake
   const howls = new Map<Name, Howl>();
   // Its own suspending after a quiet spell would queue sounds without telling us.
   Howler.autoSuspend = false;
+  // Its unlocking replaces any context that is not at 44,100 Hz, outside a gesture, and a phone
+  // leaves the new one suspended. `wake` does the unlocking.
+  Howler.autoUnlock = false;
 
   function howlOf(name: Name): Howl {
     const howl = howls.get(name)

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { formatBackup, parseBackup } from './backup.ts';
 import { createStore } from './store.ts';
 import { freshBrowser } from '../testing/browser.ts';
@@ -19,14 +19,53 @@ it('replaces slots and adds to shelves', async () => {
   const store = await player(0, { b: 2 });
   const heard = [];
   store.slots.get('score').watch((...news) => heard.push(news));
-  await parseBackup(store, file).value();
+  expect(await (await parseBackup(store, file)).value()).toBe(true);
   expect(heard).toEqual([[7, 'backup']]);
   expect([...await store.shelves.get('past').all()]).toEqual([['a', 1], ['b', 2]]);
+});
+
+it('resets a setting that was at its default when the file was made', async () => {
+  const volumeOf = (store) => store.settings('sound', { version: 1, schema: v.object({ volume: v.number() }) }, { volume: 5 });
+  const first = await player(7, {});
+  volumeOf(first);
+  const file = await formatBackup(first);
+  const store = await player(0, {});
+  const sound = volumeOf(store);
+  sound.set({ volume: 9 });
+  await (await parseBackup(store, file)).value();
+  expect([sound.value, volumeOf(createStore('toy')).value]).toEqual([{ volume: 5 }, { volume: 5 }]);
+});
+
+it('holds what is saved only on request', async () => {
+  const store = await player(7, {});
+  store.beforeBackup.add(() => store.slots.get('score').write(8));
+  expect(JSON.parse(await formatBackup(store)).slots.score.data).toBe(8);
+});
+
+it.each(['localStorage', 'indexedDB'])('tells when a restore stayed in memory for want of %s', async (missing) => {
+  const file = await formatBackup(await player(7, { a: 1 }));
+  freshBrowser();
+  vi.stubGlobal(missing, undefined);
+  const store = createStore('toy');
+  const [slot, shelf] = [store.slot('score', format), store.shelf('past', format)];
+  expect(await (await parseBackup(store, file)).value()).toBe(false);
+  expect([slot.read(), await shelf.get('a')]).toEqual([7, 1]);
+});
+
+it('reports the progress of a long restore', async () => {
+  const entries = Object.fromEntries(Array.from({ length: 600 }, (_, index) => [`n${index}`, index]));
+  const file = await formatBackup(await player(7, entries));
+  const store = await player(0, {});
+  const shares = [];
+  await (await parseBackup(store, file)).value((share) => shares.push(share));
+  expect(shares).toEqual([1 / 3, 2 / 3, 1]);
+  expect(Object.fromEntries(await store.shelves.get('past').all())).toEqual(entries);
 });
 
 it.each([
   [(file) => file.slice(0, -9), { cause: 'cut-off' }],
   [() => '{"a":1}', { cause: 'not-a-backup' }],
+  [(file) => JSON.stringify({ ...JSON.parse(file), slots: {}, shelves: { past: {} } }), { cause: 'empty' }],
   [(file) => file.replace('"toy"', '"other"'), { cause: 'other-game', game: 'other' }],
   [(file) => file.replace('"version":1', '"version":2'), { cause: 'newer' }],
   [(file) => file.replace('"past"', '"future"'), { cause: 'newer' }],
@@ -35,6 +74,6 @@ it.each([
   const file = await formatBackup(await player(7, { a: 41 }));
   const store = await player(0, {});
   const before = await formatBackup(store);
-  expect(parseBackup(store, spoil(file))).toEqual({ ok: false, error });
+  expect(await parseBackup(store, spoil(file))).toEqual({ ok: false, error });
   expect(await formatBackup(store)).toBe(before);
 });

@@ -1,15 +1,28 @@
 // One file with all that a save holds. Reading checks every value before anything is written.
 import * as v from 'valibot';
 import { seal, unseal, type Format } from './envelope.ts';
+import type { Shelf } from './shelf.ts';
 import {
   parsed, parseJson, refused, type Parsed,
 } from '../parsed.ts';
 import type { Store } from './store.ts';
 
 export type BackupError =
-  | { cause: 'not-a-backup' | 'cut-off' | 'newer' }
+  | { cause: 'not-a-backup' | 'cut-off' | 'newer' | 'empty' }
   | { cause: 'other-game'; game: string }
   | { cause: 'damaged'; part: string };
+
+/** Hears how much of a job is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+/** Replaces slots and adds to shelves. False if any of it could be kept in memory only. */
+export type Restore = (onProgress?: Progress) => Promise<boolean>;
+
+/** Just under the longest string that a browser can make, so as large as a backup can be. */
+export const MAX_BACKUP_BYTES = 500 * 2 ** 20;
+
+const ENTRIES_PER_WRITE = 200;
+const BUSY_MS = 50;
 
 const MARK = 'igroteka-backup';
 const VERSION = 1;
@@ -20,7 +33,10 @@ const Body = v.object({
   shelves: v.record(v.string(), v.record(v.string(), v.unknown())),
 });
 
-export async function formatBackup({ game, slots, shelves }: Store): Promise<string> {
+export async function formatBackup({
+  game, slots, shelves, beforeBackup,
+}: Store): Promise<string> {
+  beforeBackup.forEach((save) => save());
   const sealedSlots = [...slots].flatMap(([name, slot]) => {
     const value = slot.read();
     return value === undefined ? [] : [[name, seal(slot.format, value)] as const];
@@ -41,38 +57,83 @@ export async function formatBackup({ game, slots, shelves }: Store): Promise<str
 
 export const looksLikeBackup = (text: string): boolean => text.slice(0, 200).includes(`"${MARK}"`);
 
-/** Gives the function that restores the backup: it replaces slots and adds to shelves. */
-export function parseBackup(store: Store, text: string): Parsed<() => Promise<void>, BackupError> {
+type Entries = [id: string, value: unknown][];
+
+/** Checks every value of a file, with pauses in which the page can paint. */
+async function checkValues(
+  parts: { name: string; format?: Format<unknown>; entries: Entries }[],
+  onProgress?: Progress,
+): Promise<Parsed<Entries[], BackupError>> {
+  const all = parts.flatMap(({ entries }, part) => entries.map((entry) => ({ part, entry })));
+  if (all.length === 0) return refused({ cause: 'empty' });
+  const checked = parts.map((): Entries => []);
+  let busySince = performance.now();
+  for (const [index, { part, entry: [id, sealed] }] of all.entries()) {
+    const { name, format } = parts[part];
+    // A part that this version does not know can only come from a later one.
+    const stored = format ? unseal(format, sealed) : { status: 'newer' as const };
+    if (stored.status !== 'sound') {
+      return refused(stored.status === 'newer' ? { cause: 'newer' } : { cause: 'damaged', part: name });
+    }
+    checked[part].push([id, stored.value]);
+    if (performance.now() - busySince > BUSY_MS) {
+      onProgress?.(index / all.length);
+      await new Promise((resolve) => { setTimeout(resolve); });
+      busySince = performance.now();
+    }
+  }
+  return parsed(checked);
+}
+
+async function fillShelves(
+  loads: { shelf?: Shelf<unknown>; entries: Entries }[],
+  onProgress?: Progress,
+): Promise<void> {
+  const total = loads.reduce((sum, { entries }) => sum + entries.length, 0);
+  let done = 0;
+  for (const { shelf, entries } of loads) {
+    for (let start = 0; start < entries.length; start += ENTRIES_PER_WRITE) {
+      const batch = entries.slice(start, start + ENTRIES_PER_WRITE);
+      await shelf?.putAll(batch);
+      done += batch.length;
+      onProgress?.(done / total);
+    }
+  }
+}
+
+export async function parseBackup(
+  { game, slots, shelves }: Store,
+  text: string,
+  onChecking?: Progress,
+): Promise<Parsed<Restore, BackupError>> {
   const file = parseJson(text);
   if (!v.is(Head, file)) {
     return refused({ cause: file === undefined && looksLikeBackup(text) ? 'cut-off' : 'not-a-backup' });
   }
-  if (file.game !== store.game) return refused({ cause: 'other-game', game: file.game });
+  if (file.game !== game) return refused({ cause: 'other-game', game: file.game });
   if (file.version > VERSION) return refused({ cause: 'newer' });
   if (!v.is(Body, file)) return refused({ cause: 'not-a-backup' });
 
-  const errors: BackupError[] = [];
-  const open = (part: string, format: Format<unknown> | undefined, entry: unknown): unknown => {
-    // A part that this version does not know can only come from a later one.
-    const stored = format ? unseal(format, entry) : { status: 'newer' as const };
-    if (stored.status === 'sound') return stored.value;
-    errors.push(stored.status === 'newer' ? { cause: 'newer' } : { cause: 'damaged', part });
-    return undefined;
-  };
-  const slots = Object.entries(file.slots).map(([name, entry]) => {
-    const slot = store.slots.get(name);
-    return { slot, value: open(name, slot?.format, entry) };
-  });
-  const shelves = Object.entries(file.shelves).map(([name, entries]) => {
-    const shelf = store.shelves.get(name);
-    const values = Object.entries(entries)
-      .map(([id, entry]): [string, unknown] => [id, open(name, shelf?.format, entry)]);
-    return { shelf, values };
-  });
-  if (errors.length > 0) return refused(errors[0]);
+  const shelfParts = Object.entries(file.shelves).map(([name, entries]) => (
+    { name, format: shelves.get(name)?.format, entries: Object.entries(entries) }
+  ));
+  const slotParts = Object.entries(file.slots).map((entry) => (
+    { name: entry[0], format: slots.get(entry[0])?.format, entries: [entry] }
+  ));
+  const checked = await checkValues([...shelfParts, ...slotParts], onChecking);
+  if (!checked.ok) return checked;
+  const loads = shelfParts.map(({ name }, part) => (
+    { shelf: shelves.get(name), entries: checked.value[part] }
+  ));
+  const slotValues = new Map(checked.value.slice(shelfParts.length).flat());
 
-  return parsed(async () => {
-    await Promise.all(shelves.map(async ({ shelf, values }) => shelf?.putAll(values)));
-    slots.forEach(({ slot, value }) => slot?.restore(value));
+  return parsed(async (onProgress) => {
+    await fillShelves(loads, onProgress);
+    slots.forEach((slot, name) => {
+      // A file leaves out the settings that were never changed.
+      const value = slotValues.has(name) ? slotValues.get(name) : slot.defaults;
+      if (value !== undefined) slot.restore(value);
+    });
+    return [...slots.values(), ...shelves.values()].every((part) => part.isSaved());
   });
 }

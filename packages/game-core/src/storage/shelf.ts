@@ -1,6 +1,7 @@
 // A collection in IndexedDB. Each value is its own entry, so two tabs cannot erase each other's.
 // No method rejects: whatever cannot be stored is kept in memory instead.
-import { createStore, get, promisifyRequest } from 'idb-keyval';
+import { get, promisifyRequest } from 'idb-keyval';
+import { connect, keysUnder } from './database.ts';
 import {
   DAMAGED_SUFFIX, problemOf, seal, unseal, type Format, type StorageProblem,
 } from './envelope.ts';
@@ -13,6 +14,8 @@ export interface Shelf<Value> {
   remove(ids: readonly string[]): Promise<void>;
   ids(): Promise<string[]>;
   all(): Promise<Map<string, Value>>;
+  /** False while anything on it is held in memory alone. */
+  isSaved(): boolean;
 }
 
 export function createShelf<Value>(
@@ -20,9 +23,9 @@ export function createShelf<Value>(
   format: Format<Value>,
   report: (problem: StorageProblem) => void,
 ): Shelf<Value> {
-  const database = createStore('igroteka', 'entries');
+  const database = connect('igroteka');
   const unsaved = new Map<string, Value>();
-  const everyKey = (): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const everyKey = (): IDBKeyRange => keysUnder(prefix);
   const idOf = (key: IDBValidKey): string => (key as string).slice(prefix.length);
   const isLive = (id: string): boolean => !id.endsWith(DAMAGED_SUFFIX);
 
@@ -89,6 +92,7 @@ export function createShelf<Value>(
   return {
     format,
     putAll,
+    isSaved: () => unsaved.size === 0,
     put: (id, value) => putAll([[id, value]]),
     async get(id) {
       if (unsaved.has(id)) return unsaved.get(id);

@@ -2,12 +2,15 @@
 import {
   DAMAGED_SUFFIX, problemOf, seal, unseal, type Format, type StorageProblem,
 } from './envelope.ts';
+import type { Journal } from './journal.ts';
 import { parseJson } from '../parsed.ts';
 
 export type Source = 'tab' | 'backup';
 
 export interface Slot<Value> {
   format: Format<Value>;
+  /** For settings: what holds until a value is written. */
+  defaults?: Value;
   /** Reads storage afresh, so it sees what other tabs wrote. */
   read(): Value | undefined;
   write(value: Value): void;
@@ -15,6 +18,10 @@ export interface Slot<Value> {
   restore(value: Value): void;
   /** Reports values that this page's own play did not write. Returns its unbinding. */
   watch(listener: (value: Value, source: Source) => void): () => void;
+  /** Tells the watchers, if storage has changed since this page last heard of it. */
+  refresh(): void;
+  /** False while its value is held in memory alone. */
+  isSaved(): boolean;
 }
 
 function setAside(key: string, raw: string): void {
@@ -29,17 +36,20 @@ export function createSlot<Value>(
   key: string,
   format: Format<Value>,
   report: (problem: StorageProblem) => void,
+  journal: Journal,
 ): Slot<Value> {
   const listeners = new Set<(value: Value, source: Source) => void>();
   let unsaved: Value | undefined;
   // What storage holds is not ours to overwrite: it is newer, or could not be set aside.
   let untouchable: boolean | undefined;
+  let lastSeen: string | null | undefined;
 
   function read(): Value | undefined {
     if (unsaved !== undefined) return unsaved;
     try {
       untouchable = false;
       const raw = localStorage.getItem(key);
+      lastSeen = raw;
       if (raw === null) return undefined;
       const stored = unseal(format, parseJson(raw));
       if (stored.status === 'sound') return stored.value;
@@ -60,22 +70,34 @@ export function createSlot<Value>(
     unsaved = value;
     if (untouchable) return;
     try {
-      localStorage.setItem(key, JSON.stringify(seal(format, value)));
+      lastSeen = journal.write(key, JSON.stringify(seal(format, value)));
       unsaved = undefined;
     } catch (error) {
       report(problemOf(error));
     }
   }
 
+  function refresh(isKnownChanged = false): void {
+    const before = lastSeen;
+    const value = unsaved === undefined ? read() : undefined;
+    if (value === undefined || (lastSeen === before && !isKnownChanged)) return;
+    listeners.forEach((listener) => listener(value, 'tab'));
+  }
+
   globalThis.addEventListener('storage', (event) => {
-    const value = event.key === key && unsaved === undefined ? read() : undefined;
-    if (value !== undefined) listeners.forEach((listener) => listener(value, 'tab'));
+    if (event.key === key) refresh(true);
+  });
+  // A page in the back-forward cache may have missed those events.
+  globalThis.addEventListener('pageshow', (event) => {
+    if (event.persisted) refresh();
   });
 
   return {
     format,
     read,
     write,
+    refresh,
+    isSaved: () => unsaved === undefined,
     restore(value) {
       write(value);
       listeners.forEach((listener) => listener(value, 'backup'));

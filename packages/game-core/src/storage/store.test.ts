@@ -18,7 +18,8 @@ describe('a slot', () => {
     createStore('toy').slot('score', format).write(1);
     createStore('toy', 'a:b').slot('score', format).write(2);
     expect(Object.fromEntries(browser.items)).toEqual({
-      [KEY]: '{"version":2,"data":1}', 'igroteka:toy:@a%3Ab:score': '{"version":2,"data":2}',
+      [KEY]: '{"version":2,"data":1,"revision":1}',
+      'igroteka:toy:@a%3Ab:score': '{"version":2,"data":2,"revision":1}',
     });
   });
 
@@ -34,7 +35,7 @@ describe('a slot', () => {
     const store = createStore('toy');
     store.slot('score', format).write(5);
     expect(store.problems.value).toEqual(['damaged']);
-    expect(Object.fromEntries(browser.items)).toEqual({ [KEY]: '{"version":2,"data":5}', [`${KEY}:damaged`]: raw });
+    expect(Object.fromEntries(browser.items)).toEqual({ [KEY]: '{"version":2,"data":5,"revision":1}', [`${KEY}:damaged`]: raw });
   });
 
   it('keeps what was set aside earlier', () => {
@@ -52,6 +53,17 @@ describe('a slot', () => {
     browser.fire('storage', { key: KEY });
     slot.write(5);
     expect([slot.read(), browser.items.get(KEY), store.problems.value]).toEqual([5, '{"version":3}', ['newer']]);
+  });
+
+  it('reads storage again on a return from the back-forward cache, and reports only a change', () => {
+    const slot = createStore('toy').slot('score', format);
+    const heard = [];
+    slot.write(1);
+    slot.watch((value) => heard.push(value));
+    browser.fire('pageshow', { persisted: true });
+    createStore('toy').slot('score', format).write(2);
+    browser.fire('pageshow', { persisted: true });
+    expect(heard).toEqual([2]);
   });
 
   it('plays on from memory while storage is full, and saves again when there is room', () => {
@@ -105,6 +117,19 @@ describe('a shelf', () => {
     await shelf.putAll([['bad', 1], ['new', 2]]);
     expect(await values(database)).toEqual([{ version: 2, data: 1 }, 'first', 'second', { version: 3 }]);
     expect(await shelf.all()).toEqual(new Map([['bad', 1], ['new', 2]]));
+  });
+
+  it.each([
+    ['deletion', () => indexedDB.deleteDatabase('igroteka'), ['b']],
+    ['upgrade', () => indexedDB.open('igroteka', 2), ['a', 'b']],
+  ])('does not block the database’s %s, and works on after it', async (_, change, ids) => {
+    const shelf = createStore('toy').shelf('s', format);
+    await shelf.put('a', 1);
+    const { type } = await new Promise((resolve) => {
+      Object.assign(change(), { onsuccess: resolve, onblocked: resolve });
+    });
+    await shelf.put('b', 2);
+    expect([type, await shelf.ids(), shelf.isSaved()]).toEqual(['success', ids, true]);
   });
 
   it('works from memory without IndexedDB', async () => {

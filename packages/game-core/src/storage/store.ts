@@ -2,6 +2,7 @@
 // holds exactly those that are declared.
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Format, StorageProblem } from './envelope.ts';
+import { createJournal } from './journal.ts';
 import { createShelf, type Shelf } from './shelf.ts';
 import { createSlot, type Slot } from './slot.ts';
 
@@ -19,6 +20,10 @@ export interface Store {
   problems: ReadonlySignal<readonly StorageProblem[]>;
   slots: ReadonlyMap<string, Slot<unknown>>;
   shelves: ReadonlyMap<string, Shelf<unknown>>;
+  /** Takes back what a killed browser had not put on disk. Await it before the first write. */
+  recover: () => Promise<void>;
+  /** For what is saved only now and then, such as a clock: each is run before a backup. */
+  beforeBackup: Set<() => void>;
   slot: <Value>(name: string, format: Format<Value>) => Slot<Value>;
   /** A slot about this browser alone, which no backup carries. */
   localSlot: Store['slot'];
@@ -35,12 +40,15 @@ export function createStore(game: string, save?: string): Store {
   const problems = signal<readonly StorageProblem[]>([]);
   const slots = new Map<string, Slot<unknown>>();
   const shelves = new Map<string, Shelf<unknown>>();
+  const journal = createJournal(prefix);
 
   function report(problem: StorageProblem): void {
     if (!problems.peek().includes(problem)) problems.value = [...problems.peek(), problem];
   }
 
-  const localSlot: Store['slot'] = (name, format) => createSlot(prefix + name, format, report);
+  const localSlot: Store['slot'] = (name, format) => (
+    createSlot(prefix + name, format, report, journal)
+  );
 
   const slot: Store['slot'] = (name, format) => {
     const created = localSlot(name, format);
@@ -56,6 +64,11 @@ export function createStore(game: string, save?: string): Store {
     shelves,
     slot,
     localSlot,
+    beforeBackup: new Set(),
+    async recover() {
+      await journal.recover();
+      slots.forEach((declared) => declared.refresh());
+    },
     shelf(name, format) {
       const created = createShelf(`${prefix}${name}:`, format, report);
       shelves.set(name, created);
@@ -63,6 +76,7 @@ export function createStore(game: string, save?: string): Store {
     },
     settings(name, format, defaults) {
       const stored = slot(name, format);
+      stored.defaults = defaults;
       const current = signal(stored.read() ?? defaults);
       stored.watch((values) => {
         current.value = values;

@@ -3,15 +3,27 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 
+/** As in a browser, its items are also its enumerable properties. */
+const storageOver = (items) => new Proxy({
+  getItem: (key) => items.get(key) ?? null,
+  setItem: (key, value) => { items.set(key, value); },
+  removeItem: (key) => { items.delete(key); },
+}, {
+  ownKeys: () => [...items.keys()],
+  get: (methods, key) => items.get(key) ?? methods[key],
+  getOwnPropertyDescriptor: (methods, key) => (items.has(key)
+    ? { enumerable: true, configurable: true }
+    : Object.getOwnPropertyDescriptor(methods, key)),
+});
+
+export const newTab = () => vi.stubGlobal('sessionStorage', storageOver(new Map()));
+
 export function freshBrowser() {
   const items = new Map();
   const events = new EventTarget();
-  const storage = {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => { items.set(key, value); },
-    removeItem: (key) => { items.delete(key); },
-  };
+  const storage = storageOver(items);
   vi.stubGlobal('localStorage', storage);
+  newTab();
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
   return {

@@ -1,19 +1,26 @@
-import { formatBackup, parseBackup, type BackupError } from '@igroteka/game-core/storage/backup';
+import {
+  formatBackup, MAX_BACKUP_BYTES, parseBackup, type BackupError, type Progress, type Restore,
+} from '@igroteka/game-core/storage/backup';
 import { decodeText } from '@igroteka/game-core/bytes';
 import { dateKey } from '@igroteka/game-core/calendar';
+import { refused, type Parsed } from '@igroteka/game-core/parsed';
 import type { Store } from '@igroteka/game-core/storage/store';
+import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
-import { button } from '../controls/controls.ts';
-import { confirm, openDialog } from '../controls/dialog.ts';
+import { button, progressBar } from '../controls/controls.ts';
+import { confirm, openDialog, type Dialog } from '../controls/dialog.ts';
 import { fileButton, saveFile } from '../controls/files.ts';
 import { backupText } from '../text/backup.ts';
 import { dismiss, notify } from './notices.ts';
 import { kitText } from '../text/index.ts';
 
-const MAX_BACKUP_BYTES = 64 * 2 ** 20;
+type Refusal = BackupError | { cause: 'too-big' | 'unreadable' };
+
+const HEAD_BYTES = 1024;
+const LONG_MS = 300;
 const NOTICE = 'backup';
 
-function refuse(error: BackupError | { cause: 'too-big' | 'unreadable' }): false {
+function refuse(error: Refusal): false {
   const cause = (): string => {
     if (error.cause === 'other-game') return backupText.value.otherGame(error.game.slice(0, 40));
     return error.cause === 'damaged' ? backupText.value.damaged(error.part) : backupText.value[error.cause];
@@ -22,13 +29,51 @@ function refuse(error: BackupError | { cause: 'too-big' | 'unreadable' }): false
   return false;
 }
 
-/** Checks a file, asks, and restores it. True if it was restored. */
+/** Runs a job, and shows how far it is once it has proved long. */
+async function withProgress<Result>(
+  title: () => string,
+  job: (onProgress: Progress) => Promise<Result>,
+): Promise<Result> {
+  const done = signal(0);
+  let dialog: Dialog | undefined;
+  const wait = setTimeout(() => {
+    dialog = openDialog({ title, body: () => progressBar(title(), done.value) });
+  }, LONG_MS);
+  try {
+    return await job((share) => { done.value = share; });
+  } finally {
+    clearTimeout(wait);
+    dialog?.close();
+  }
+}
+
+const readText = async (file: Blob): Promise<string> => (
+  decodeText(new Uint8Array(await file.arrayBuffer()))
+);
+
+async function checkFile(
+  store: Store,
+  file: Blob,
+  onProgress: Progress,
+): Promise<Parsed<Restore, Refusal>> {
+  if (file.size > MAX_BACKUP_BYTES) return refused({ cause: 'too-big' });
+  try {
+    // A video chosen by mistake is refused by its first bytes, without being read.
+    const head = await readText(file.slice(0, HEAD_BYTES));
+    if (!head.trimStart().startsWith('{')) return refused({ cause: 'not-a-backup' });
+    return await parseBackup(store, await readText(file), onProgress);
+  } catch {
+    return refused({ cause: 'unreadable' });
+  }
+}
+
+/** Checks a file, asks, and restores it. True if the game now holds it. */
 export async function restoreBackup(store: Store, file: Blob): Promise<boolean> {
   dismiss(NOTICE);
-  if (file.size > MAX_BACKUP_BYTES) return refuse({ cause: 'too-big' });
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return refuse({ cause: 'unreadable' });
-  const backup = parseBackup(store, decodeText(new Uint8Array(bytes)));
+  const backup = await withProgress(
+    () => backupText.value.checking,
+    (onProgress) => checkFile(store, file, onProgress),
+  );
   if (!backup.ok) return refuse(backup.error);
   const agreed = await confirm({
     title: () => backupText.value.title,
@@ -36,15 +81,17 @@ export async function restoreBackup(store: Store, file: Blob): Promise<boolean> 
     yes: () => backupText.value.yes,
   });
   if (!agreed) return false;
-  await backup.value();
-  notify(() => backupText.value.done, { key: NOTICE, brief: true });
+  const isKept = await withProgress(() => backupText.value.restoring, backup.value);
+  notify(() => backupText.value[isKept ? 'done' : 'notKept'], { key: NOTICE, brief: isKept });
   return true;
 }
 
 export function openBackup(store: Store): void {
   async function save(): Promise<void> {
     const name = `igroteka-${store.game}-${dateKey(new Date())}.json`;
-    saveFile(name, await formatBackup(store), 'application/json');
+    const file = await formatBackup(store).then((text) => new Blob([text]), () => undefined);
+    if (file && file.size <= MAX_BACKUP_BYTES) saveFile(name, file, 'application/json');
+    else notify(() => backupText.value.tooBigToSave, { key: NOTICE });
   }
   openDialog({
     title: () => kitText.value.backup,

@@ -41,7 +41,7 @@ export async function openPage(game: string): Promise<Page> {
   const save = parameter('save') ?? '';
   const isTooLong = save.length > MAX_SAVE_NAME;
   const store = createStore(game, isTooLong ? undefined : save);
-  const preferences = await loadPreferences(store);
+  const [preferences] = await Promise.all([loadPreferences(store), store.recover()]);
   if (isTooLong) rejectParameter('save', save, () => kitText.value.saveName);
   reportStorageProblems(store);
   // A pasted link that differs only in its fragment does not load the page again by itself.

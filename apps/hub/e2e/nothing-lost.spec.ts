@@ -1,0 +1,87 @@
+import { BROWSER_FLAGS, findChromium } from '@igroteka/dev-kit/browser';
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { APPS } from '@igroteka/dev-kit/games';
+import { htmlPage, serve } from '@igroteka/dev-kit/server';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  addressOf, button, GAMES, GEM_PUZZLE, hasWon,
+} from './testing/games.ts';
+
+const LOSABLE_MS = 2000;
+
+/** A browser of its own, whose profile outlives it. */
+const launch = ({ chromium }, profile, options = {}) => chromium.launchPersistentContext(profile, {
+  executablePath: findChromium(), args: BROWSER_FLAGS, serviceWorkers: 'block', ...options,
+});
+
+async function kill(context) {
+  const client = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await client.send('SystemInfo.getProcessInfo');
+  const closed = once(context, 'close');
+  // Playwright gives the browser a process group, so its storage process dies in the same instant.
+  process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  await closed;
+}
+
+for (const game of GAMES) {
+  test(`${game.id} loses at most two seconds when the browser is killed`, { tag: '@slow' }, async ({ playwright, site }, { outputDir }) => {
+    const killed = await launch(playwright, outputDir);
+    const [page] = killed.pages();
+    await page.goto(site.url + addressOf(game));
+    // Chromium's first write to disk comes after five seconds, and its next a minute later.
+    await page.waitForTimeout(game === GEM_PUZZLE ? 0 : 6000);
+    await game.move(page);
+    await game.hasMoved(page);
+    await button(page, 'Звук').click();
+    await page.waitForTimeout(LOSABLE_MS);
+    await kill(killed);
+
+    const restarted = await launch(playwright, outputDir);
+    const [next] = restarted.pages();
+    await next.goto(`${site.url}/${game.id}/`);
+    await game.hasMoved(next);
+    await expect(button(next, 'Звук')).toHaveAttribute('aria-pressed', 'false');
+    await restarted.close();
+  });
+}
+
+test('an open game blocks neither an upgrade nor a deletion of its databases', async ({ page, context }) => {
+  await page.goto(addressOf(GEM_PUZZLE));
+  await GEM_PUZZLE.move(page);
+  await GEM_PUZZLE.finish(page);
+  await hasWon(page);
+  const other = await context.newPage();
+  await other.goto('/blank');
+  const outcomes = await other.evaluate(() => Promise.all(
+    [indexedDB.open('igroteka', 2), indexedDB.deleteDatabase('igroteka-journal')]
+      .map((request) => new Promise((resolve) => {
+        request.onsuccess = ({ type }) => resolve(type);
+        request.onblocked = request.onsuccess;
+      })),
+  ));
+  expect(outcomes).toEqual(['success', 'success']);
+});
+
+test('a page back from the back-forward cache shows what was saved meanwhile', { tag: '@slow' }, async ({ playwright }, { outputDir }) => {
+  // The usual server forbids caching, and so keeps a page out of that cache too.
+  const dist = join(APPS, 'gem-puzzle/dist');
+  const site = await serve({ '/': dist, '/index.html': htmlPage(() => readFileSync(join(dist, 'index.html'), 'utf8')) });
+  const context = await launch(playwright, outputDir, { ignoreDefaultArgs: ['--disable-back-forward-cache'] });
+  const [page] = context.pages();
+  // Firefox drops the storage events that a cached page missed.
+  await page.addInitScript(() => window.addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  await page.goto(`${site.url}/index.html`);
+  await expect(button(page, 'Звук')).toHaveAttribute('aria-pressed', 'true');
+  await page.evaluate('window.wasCached = true');
+  await page.goto(`${site.url}/index.html?again`);
+  await button(page, 'Звук').click();
+  await page.evaluate('history.back()');
+  // Playwright loses track of a page that was restored from the cache.
+  const client = await context.newCDPSession(page);
+  const expression = 'window.wasCached && document.querySelector("[aria-label=Звук]").getAttribute("aria-pressed")';
+  await expect.poll(async () => (await client.send('Runtime.evaluate', { expression })).result.value).toBe('false');
+  await context.close();
+  await site.close();
+});

@@ -1,0 +1,73 @@
+// Chromium puts localStorage on disk up to a minute late, and IndexedDB at once. So each write to
+// localStorage is numbered and copied to IndexedDB, and start-up takes back any copy that is ahead.
+import { promisifyRequest } from 'idb-keyval';
+import { connect, keysUnder } from './database.ts';
+
+interface Copy {
+  key: string;
+  text: string;
+  /** The unnumbered value, as release 1 wrote them, that this one descends from. */
+  origin?: string | null;
+}
+
+export interface Journal {
+  /** Stores a JSON object, and gives the text stored. It throws what `localStorage` throws. */
+  write: (key: string, json: string) => string;
+  /** Mends localStorage after a killed browser. It never rejects, and never waits for long. */
+  recover: () => Promise<void>;
+}
+
+const JOURNAL = 'igroteka-journal';
+
+/** A database that hangs must not keep the game from starting. */
+const PATIENCE_MS = 2000;
+
+const revisionOf = (text: string | null): number => (
+  Number(/"revision":(\d+)}$/.exec(text?.slice(-30) ?? '')?.[1] ?? 0)
+);
+
+function isAhead({ key, text, origin }: Copy): boolean {
+  const stored = localStorage.getItem(key);
+  const revision = revisionOf(stored);
+  return revision > 0 ? revision < revisionOf(text) : stored === null || stored === origin;
+}
+
+/** This tab has saved before, yet nothing of that is left: it was erased on purpose. */
+const wasErased = (): boolean => sessionStorage.getItem(JOURNAL) !== null
+  && !Object.values<string>(localStorage).some(revisionOf);
+
+export function createJournal(prefix: string): Journal {
+  const database = connect(JOURNAL);
+  const origins = new Map<string, string | null>();
+
+  return {
+    write(key, json) {
+      const stored = localStorage.getItem(key);
+      const revision = revisionOf(stored);
+      const head = `${json.slice(0, -1)},"revision":`;
+      // A new number on the same value would wake the other tabs for nothing.
+      if (stored === `${head}${revision}}`) return stored;
+      const text = `${head}${revision + 1}}`;
+      localStorage.setItem(key, text);
+      if (revision === 0) origins.set(key, stored);
+      const copy: Copy = { key, text, origin: origins.get(key) };
+      database('readwrite', (store) => {
+        store.put(copy, key);
+        sessionStorage.setItem(JOURNAL, '');
+      }).catch(() => undefined);
+      return text;
+    },
+    async recover() {
+      try {
+        const copies = await Promise.race([
+          database('readonly', (store) => promisifyRequest(store.getAll(keysUnder(prefix)) as IDBRequest<Copy[]>)),
+          new Promise<Copy[]>((resolve) => { setTimeout(resolve, PATIENCE_MS, []); }),
+        ]);
+        if (wasErased()) await database('readwrite', (store) => store.clear());
+        else copies.filter(isAhead).forEach(({ key, text }) => localStorage.setItem(key, text));
+      } catch {
+        // The slots report blocked storage themselves.
+      }
+    },
+  };
+}
