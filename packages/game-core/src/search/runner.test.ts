@@ -1,4 +1,6 @@
-import { expect, it, vi } from 'vitest';
+import {
+  describe, expect, it, onTestFinished, vi,
+} from 'vitest';
 import { createRunner } from './runner.ts';
 import { serve } from './worker.ts';
 
@@ -56,4 +58,70 @@ it('gives up on a worker that is silent, or cannot be made', async () => {
   const missing = createRunner(() => { throw new Error('no workers'); }, report).run('count', 0);
   expect([await silent, await missing]).toEqual([undefined, undefined]);
   expect(report).toHaveBeenCalledTimes(2);
+});
+
+describe('with a worker that hangs', () => {
+  function setUpHanging() {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const workers = [];
+    const [failures, delays] = [vi.fn(), vi.fn()];
+    const runner = createRunner(() => {
+      workers.push({ postMessage: vi.fn(), terminate: vi.fn() });
+      return workers.at(-1);
+    }, failures, delays);
+    return {
+      runner,
+      workers,
+      failures,
+      told: () => delays.mock.calls.map(([delay]) => delay),
+      retry: () => delays.mock.lastCall[1](),
+      answer(worker, result) {
+        worker.postMessage.mock.calls
+          .forEach(([{ id }]) => worker.onmessage({ data: { id, result } }));
+      },
+    };
+  }
+
+  it('tells of the delay on time, however often it is asked', () => {
+    const { runner, told } = setUpHanging();
+    const seen = Array.from({ length: 8 }, () => {
+      runner.run('count', 0);
+      vi.advanceTimersByTime(1000);
+      return told().at(-1);
+    });
+    expect(seen).toEqual([...Array(7).fill('slow'), 'stuck']);
+  });
+
+  it('still takes a late answer', async () => {
+    const {
+      runner, workers, told, answer, failures,
+    } = setUpHanging();
+    const job = runner.run('count', 0);
+    vi.runAllTimers();
+    answer(workers[0], 7);
+    vi.runAllTimers();
+    expect([await job, told(), failures.mock.calls]).toEqual([7, ['slow', 'stuck', 'none'], [[false]]]);
+  });
+
+  it.each(['a retry', 'a new request'])('gives its jobs to a new worker on %s', async (cause) => {
+    const {
+      runner, workers, retry, answer,
+    } = setUpHanging();
+    const job = runner.run('count', 0);
+    vi.runAllTimers();
+    if (cause === 'a retry') retry();
+    else runner.run('count', 1);
+    answer(workers[1], 7);
+    expect([await job, workers[0].terminate.mock.calls.length]).toEqual([7, 1]);
+  });
+
+  it('drops it, and the message, when its last job is cancelled', () => {
+    const { runner, workers, told } = setUpHanging();
+    const cancel = new AbortController();
+    runner.run('count', 0, { signal: cancel.signal });
+    vi.runAllTimers();
+    cancel.abort();
+    expect([told().at(-1), workers[0].terminate.mock.calls.length]).toEqual(['none', 1]);
+  });
 });

@@ -1,8 +1,11 @@
 // The page's side of a worker: it starts jobs, cancels them, and replaces a worker that failed.
 import type { Budget, Search } from './search.ts';
+import { watchSilence, type Delay } from './silence.ts';
 import type {
   Jobs, Port, Reply, Request,
 } from './worker.ts';
+
+export type { Delay };
 
 type ResultOf<Job extends Jobs[string]> = Awaited<ReturnType<Job>> extends Search<infer Result>
   ? Result : never;
@@ -28,33 +31,42 @@ export interface WorkerLike extends Port<Reply, Request> {
   terminate(): void;
 }
 
-/** A working search reports many times a second; this much silence means a dead worker. */
-const SILENCE_MS = 20_000;
+interface PendingJob {
+  request: Request;
+  settle: (result?: unknown) => void;
+  onProgress?: (progress: number) => void;
+}
 
 export function createRunner<Served extends Jobs>(
   spawn: () => WorkerLike,
   /** Hears true when a failure costs a job, and false when a job succeeds. */
   reportFailure: (failed: boolean) => void,
+  /**
+   * Hears each change of the delay. A stuck worker may only be on a slow network, so its jobs go
+   * on waiting, and `retry` gives them to a new one. With nobody to offer that, they fail.
+   */
+  reportDelay?: (delay: Delay, retry: () => void) => void,
 ): Runner<Served> {
-  const pending = new Map<number, { settle: (result?: unknown) => void } & RunOptions>();
+  const pending = new Map<number, PendingJob>();
   let worker: WorkerLike | undefined;
-  let watchdog: ReturnType<typeof setTimeout> | undefined;
   let lastId = 0;
+  const silence = watchSilence();
 
-  function fail(): void {
+  function dropWorker(): void {
     worker?.terminate();
     worker = undefined;
+    silence.stop();
+  }
+
+  function fail(): void {
+    dropWorker();
     if (pending.size > 0) reportFailure(true);
     pending.forEach(({ settle }) => settle());
   }
 
-  function watch(): void {
-    clearTimeout(watchdog);
-    if (pending.size > 0) watchdog = setTimeout(fail, SILENCE_MS);
-  }
-
   function hear({ data: reply }: MessageEvent<Reply>): void {
-    watch();
+    silence.stop();
+    if (pending.size > 0) silence.start();
     if ('error' in reply) fail();
     else if ('progress' in reply) pending.get(reply.id)?.onProgress?.(reply.progress);
     else {
@@ -76,10 +88,28 @@ export function createRunner<Served extends Jobs>(
     }
   }
 
+  function post({ request }: PendingJob): void {
+    silence.start();
+    warmUp();
+    worker?.postMessage(request);
+  }
+
+  function retry(): void {
+    dropWorker();
+    pending.forEach(post);
+  }
+
+  silence.onChange = (delay) => {
+    if (reportDelay) reportDelay(delay, retry);
+    else if (delay === 'stuck') fail();
+  };
+
   return {
     warmUp,
     run: (job, input, options = {}) => new Promise((resolve) => {
-      const { signal, budgetMs, budgetSteps } = options;
+      const {
+        signal, budgetMs, budgetSteps, onProgress,
+      } = options;
       if (signal?.aborted) {
         resolve(undefined);
         return;
@@ -90,19 +120,21 @@ export function createRunner<Served extends Jobs>(
       const settle = (result?: unknown): void => {
         pending.delete(id);
         settled.abort();
-        watch();
+        if (pending.size === 0 && silence.isStuck()) dropWorker();
+        else if (pending.size === 0) silence.stop();
         resolve(result as undefined);
       };
-      pending.set(id, { ...options, settle });
       signal?.addEventListener('abort', () => {
         worker?.postMessage({ id, cancel: true });
         settle();
       }, { signal: settled.signal });
-      watch();
-      warmUp();
-      worker?.postMessage({
+      if (silence.isStuck()) retry();
+      const request = {
         id, job, input, budgetMs, budgetSteps,
-      });
+      };
+      const asked = { request, settle, onProgress };
+      pending.set(id, asked);
+      post(asked);
     }),
   };
 }
