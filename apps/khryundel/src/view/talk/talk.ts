@@ -69,7 +69,7 @@ export function showTalk({
     if (!listening.value) return nothing;
     const words = talkText.value;
     const microphone = talk.microphone.value;
-    field.ariaLabel = words.field;
+    field.setAttribute('aria-label', words.field);
     field.placeholder = words.placeholder;
     return html`
       <div class="panel talk" data-microphone=${microphone}>
