@@ -1,14 +1,17 @@
 import { expect, test as base } from '@igroteka/dev-kit/fixtures';
 import { writeFileSync } from 'node:fs';
 import { minesOf } from './testing/answers.ts';
-import { BROWSERS } from './testing/browsers.ts';
+import { BROWSERS, oldFirefox } from './testing/browsers.ts';
+import { addressOf, GAMES } from './testing/games.ts';
 
 const WATCH_FAULTS = `void ['error', 'unhandledrejection', 'securitypolicyviolation'].forEach((type) => (
   addEventListener(type, (event) => (window.faults ??= []).push(String(event.message ?? event.reason ?? event.blockedURI)))
 ))`;
 
+const COLOURS = '(({ backgroundColor, color }) => [backgroundColor, color])(getComputedStyle(document.documentElement))';
+
 const element = (selector) => `document.querySelector('${selector}')`;
-const button = (name) => `[...document.querySelectorAll('button')].find((one) => (one.ariaLabel ?? one.innerText.trim()) === '${name}')`;
+const button = (name) => `[...document.querySelectorAll('button')].find((one) => (one.getAttribute('aria-label') ?? one.innerText.trim()) === '${name}')`;
 const PIG = element('[data-activity]');
 
 function playerOf(driver, site) {
@@ -23,6 +26,8 @@ function playerOf(driver, site) {
       await driver.open(site.url + path);
       await driver.evaluate(WATCH_FAULTS);
       await until(element('.shell'));
+      // A browser that cannot read the colours leaves the page bare, and the text black.
+      expect(await driver.evaluate(COLOURS)).toEqual(['rgb(250, 246, 238)', 'rgb(43, 37, 51)']);
     },
     async click(target) {
       await until(target);
@@ -38,8 +43,9 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     async player({ site }, use, info) {
       const driver = await launch();
       try {
-        await use(playerOf(driver, site));
-        writeFileSync(info.outputPath('end.png'), await driver.screenshot(), 'base64');
+        const shoot = async (title) => writeFileSync(info.outputPath(`${title}.png`), await driver.screenshot(), 'base64');
+        await use({ ...playerOf(driver, site), shoot });
+        await shoot('end');
         expect(await driver.evaluate('window.faults ?? []')).toEqual([]);
       } finally {
         await driver.close();
@@ -59,6 +65,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     }
     await player.sees('Ура! Вы выиграли!');
     await player.sees('Новый рекорд!');
+    await player.shoot('won');
     await player.click(button('Разбор партии'));
     await player.sees('Точность');
   });
@@ -74,11 +81,26 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
   test(`the pig eats, sleeps and lives to his end in ${name}`, async ({ player }) => {
     const doing = (activity, timeout) => player.until(`${PIG}.dataset.activity === '${activity}'`, timeout);
     await player.open('/khryundel/?pace=fast');
-    await player.until(`${element('[role=meter]')}.ariaValueNow < 85`);
+    await player.until(`${element('[role=meter]')}.getAttribute('aria-valuenow') < 85`);
     await player.click(button('Покормить'));
     await doing('eating');
+    await player.shoot('eating');
     await player.click(button('Погасить лампу'));
     await doing('sleeping');
+    await player.shoot('sleeping');
     await doing('dead', 300_000);
   });
 }
+
+base('Firefox 110 is told in one line that it is too old, and loads nothing', async ({ site }) => {
+  const driver = await oldFirefox('110.0');
+  try {
+    for (const path of ['/', ...GAMES.map(addressOf)]) {
+      await driver.open(site.url + path);
+      expect(await driver.evaluate('[document.body.innerText.trim(), document.querySelector("script[src]")]'))
+        .toEqual(['Этот браузер устарел. This browser is too old.', null]);
+    }
+  } finally {
+    await driver.close();
+  }
+});

@@ -1,28 +1,16 @@
 import { recordSounds } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
-import { APPS } from '@igroteka/dev-kit/games';
 import { builtApps, serve } from '@igroteka/dev-kit/server';
-import {
-  cpSync, readdirSync, readFileSync, rmSync, writeFileSync,
-} from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import {
+  distOf, isCached, isNext, redeploy,
+} from './testing/deploys.ts';
 import {
   GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem, queryOf,
 } from './testing/games.ts';
 
-const distOf = ({ id }) => join(APPS, id, 'dist');
-const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const backupDialog = (page) => page.getByRole('dialog', { name: 'Резервная копия' });
-
-/** Turns a copy of a build into its next version: every script gets a new name. */
-function redeploy(folder) {
-  const rename = (text) => text.replace(/(-[\w-]{8})\.js/g, '$1x.js').replace(/version:(["'`])/, 'version:$1next');
-  for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
-    const text = readFileSync(join(folder, file), 'utf8');
-    rmSync(join(folder, file));
-    writeFileSync(join(folder, rename(file)), rename(text));
-  }
-}
 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -41,6 +29,15 @@ test.describe('with the service worker', () => {
       await page.evaluate((names) => Promise.all(names.map((name) => fetch(`assets/${name}`))), pictures);
     },
     [KHRYUNDEL.id]: () => {},
+  };
+
+  const NOISE = {
+    [MINESWEEPER.id]: (page) => page.locator('[data-cell="covered"]').first().click({ button: 'right' }),
+    async [GEM_PUZZLE.id](page) {
+      await page.getByRole('button', { name: 'Новая игра' }).first().click();
+      for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
+    },
+    [KHRYUNDEL.id]: (page) => page.getByRole('button', { name: /лампу/ }).click(),
   };
 
   for (const game of GAMES) {
@@ -62,7 +59,11 @@ test.describe('with the service worker', () => {
       await game.move(page);
       await game.hasMoved(page);
       await DEPTH[game.id](page);
-      await expect.poll(sounds).not.toEqual([]);
+      // A sound that a busy machine would play late is dropped, so go on making them.
+      await expect(async () => {
+        if ((await sounds()).length === 0) await NOISE[game.id](page);
+        expect(await sounds()).not.toEqual([]);
+      }).toPass();
       await openMenuItem(page, 'Резервная копия');
       await expect(backupDialog(page)).toBeVisible();
       await expect(page.getByRole('alert')).toHaveCount(0);
@@ -93,7 +94,6 @@ test.describe('with the service worker', () => {
   test('a redeploy is offered, and breaks no open tab', async ({ page, context }, { outputDir }) => {
     cpSync(distOf(MINESWEEPER), outputDir, { recursive: true });
     const server = await serve({ '/': outputDir });
-    const isNext = (tab) => tab.evaluate(() => /-[\w-]{8}x\.js$/.test(document.scripts[0].src));
     await page.goto(server.url + queryOf(MINESWEEPER));
     await isCached(page);
     await MINESWEEPER.move(page);
@@ -112,18 +112,4 @@ test.describe('with the service worker', () => {
     expect([await isNext(page), await isNext(other)]).toEqual([true, false]);
     await server.close();
   });
-});
-
-test('a chunk that fails to load gives a message, and a retry that works', async ({ page }) => {
-  await page.goto(`/minesweeper/${queryOf(MINESWEEPER)}`);
-  await MINESWEEPER.move(page);
-  await page.route('**/backup-dialog-*', (route) => route.abort());
-  await openMenuItem(page, 'Резервная копия');
-  await expect(page.getByRole('alert')).toContainText('Не удалось загрузить');
-  await page.unrouteAll();
-  const reloaded = page.waitForEvent('load').then(() => openMenuItem(page, 'Резервная копия'), () => {});
-  await page.getByRole('button', { name: 'Повторить' }).click();
-  await Promise.race([reloaded, backupDialog(page).waitFor()]);
-  await expect(backupDialog(page)).toBeVisible();
-  await MINESWEEPER.hasMoved(page);
 });

@@ -4,6 +4,7 @@ import { createStore } from '@igroteka/game-core/storage/store';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { language } from '@igroteka/ui-kit/language';
 import { createElement, mount, styles } from '@igroteka/ui-kit/controls/mount';
+import { keepOffline } from '@igroteka/ui-kit/offline';
 import { makeRoomForNotices } from '@igroteka/ui-kit/page/notices';
 import { languageSwitch, themeSwitch } from '@igroteka/ui-kit/page/preference-controls';
 import { loadPreferences, type Preferences } from '@igroteka/ui-kit/page/preferences';
@@ -49,6 +50,8 @@ async function start(): Promise<void> {
       <footer><small>${text.value.footer}</small>${themeSwitch(preferences)}</footer>`;
   });
   document.body.append(root);
+  // The dev server has no worker for the hub.
+  if (import.meta.env.PROD) void keepOffline();
 }
 
 void start();

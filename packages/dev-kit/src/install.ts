@@ -1,4 +1,4 @@
-import { execSync, spawnSync } from 'node:child_process';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,15 +23,39 @@ export function requireProgram(name: string, ...packages: string[]): string {
   return path;
 }
 
-/** Imports a heavy tool that only slow checks need, installing it outside the workspace first. */
-export async function importApart(name: string, version: string): Promise<unknown> {
-  const folder = join(tmpdir(), `igroteka-${name}-${version}`);
-  const entry = join(folder, 'entry.mjs');
-  if (!existsSync(entry)) {
-    console.log(`Installing ${name} ${version} into ${folder}.`);
+/** A folder outside the workspace, which is filled once and kept for later runs. */
+function keptFolder(name: string, packages: string[], fill: (folder: string) => void): string {
+  const folder = join(tmpdir(), `igroteka-${[name, ...packages].join('-').replace(/[^\w.]+/g, '-')}`);
+  const done = join(folder, 'installed');
+  if (!existsSync(done)) {
+    console.log(`Installing ${packages.join(', ')} into ${folder}.`);
     mkdirSync(folder, { recursive: true });
-    execSync(`npm install --prefix . --ignore-scripts --no-audit --no-fund ${name}@${version}`, { cwd: folder });
-    writeFileSync(entry, `export { default } from '${name}';\n`);
+    fill(folder);
+    writeFileSync(done, '');
   }
+  return folder;
+}
+
+/** Installs heavy npm packages that only slow checks need, and gives their folder. */
+export const installApart = (...packages: string[]): string => keptFolder('npm', packages, (cwd) => {
+  execSync(`npm install --prefix . --ignore-scripts --no-audit --no-fund ${packages.join(' ')}`, { cwd });
+});
+
+export async function importApart(name: string, version: string): Promise<unknown> {
+  const entry = join(installApart(`${name}@${version}`), `entry-${process.pid}.mjs`);
+  writeFileSync(entry, `export { default } from '${name}';\n`);
   return (await import(pathToFileURL(entry).href) as { default: unknown }).default;
+}
+
+/** Installs programs from conda-forge, which keeps old versions, and gives their `bin` folder. */
+export const requireConda = (...packages: string[]): string => join(keptFolder('conda', packages, (folder) => {
+  const conda = ['micromamba', 'mamba', 'conda'].map((name) => findProgram(name)).find(Boolean);
+  if (!conda) throw new Error(`This check installs ${packages.join(', ')} from conda-forge. It needs micromamba, mamba or conda.`);
+  execFileSync(conda, ['create', '--quiet', '--yes', '--prefix', join(folder, 'env'), '--override-channels', '--channel', 'conda-forge', ...packages]);
+}), 'env/bin');
+
+/** Makes sure of Debian's libraries, which cannot be looked for as programs are. */
+export function requireLibraries(...packages: string[]): void {
+  if (spawnSync('dpkg', ['--status', ...packages]).status === 0 || installDebian(...packages)) return;
+  throw new Error(`This check needs libraries. On Debian: sudo apt-get install ${packages.join(' ')}`);
 }

@@ -1,7 +1,10 @@
-// Firefox and WebKit as Debian builds them, which Playwright cannot drive, behind one small driver.
+// The Firefoxes and the WebKit that Playwright cannot drive, behind one small driver.
 import { expect } from '@igroteka/dev-kit/fixtures';
-import { importApart, requireProgram } from '@igroteka/dev-kit/install';
+import {
+  importApart, requireConda, requireLibraries, requireProgram,
+} from '@igroteka/dev-kit/install';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { answers, freePort, start } from './commands.ts';
 
 async function firefox() {
@@ -18,10 +21,9 @@ async function firefox() {
   };
 }
 
-async function webkit() {
-  const program = requireProgram('WebKitWebDriver', 'webkit2gtk-driver');
+async function webDriver(command, capabilities = {}) {
   const port = await freePort();
-  const driver = start(tmpdir(), requireProgram('xvfb-run', 'xvfb', 'xauth'), '-a', program, `--port=${port}`);
+  const driver = start(tmpdir(), ...command, `--port=${port}`);
   const root = `http://127.0.0.1:${port}`;
   await expect.poll(() => answers(`${root}/status`)).toBe(true);
 
@@ -31,7 +33,11 @@ async function webkit() {
     if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   }
-  const session = `/session/${(await call('POST', '/session', { capabilities: {} })).sessionId}`;
+  const { sessionId } = await call('POST', '/session', { capabilities }).catch((error) => {
+    driver.stop();
+    throw error;
+  });
+  const session = `/session/${sessionId}`;
   return {
     open: (url) => call('POST', `${session}/url`, { url }),
     evaluate: (expression) => call('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
@@ -47,4 +53,23 @@ async function webkit() {
   };
 }
 
-export const BROWSERS = { Firefox: firefox, WebKit: webkit };
+const webkit = () => webDriver([
+  requireProgram('xvfb-run', 'xvfb', 'xauth'), '-a', requireProgram('WebKitWebDriver', 'webkit2gtk-driver'),
+]);
+
+/** They keep the browser from calling its vendor, beyond what its driver turns off. */
+const QUIET = {
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'dom.push.connection.enabled': false,
+  'services.settings.server': 'data:,',
+};
+
+export function oldFirefox(version) {
+  requireLibraries('libdbus-glib-1-2', 'libgtk-3-0', 'libasound2', 'libx11-xcb1', 'libxtst6');
+  const bin = requireConda(`firefox=${version}`, 'geckodriver');
+  const options = { binary: join(bin, 'FirefoxApp/firefox'), args: ['-headless', '-width=1280', '-height=885'], prefs: QUIET };
+  return webDriver([join(bin, 'geckodriver')], { alwaysMatch: { 'moz:firefoxOptions': options } });
+}
+
+export const BROWSERS = { Firefox: firefox, 'Firefox 115': () => oldFirefox('115.14.0esr'), WebKit: webkit };

@@ -16,7 +16,7 @@ export const csp = (...more: string[]): Plugin => ({
   name: 'igroteka:csp',
   apply: 'build',
   transformIndexHtml: (page) => page.replace(
-    /<meta charset.*?>/,
+    '</title>',
     `$&\n    <meta http-equiv="Content-Security-Policy" content="${[...POLICY, ...more].join('; ')}">`,
   ),
 });

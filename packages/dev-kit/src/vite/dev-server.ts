@@ -6,7 +6,7 @@ import { embedScript, serviceWorkerScript } from './scripts.ts';
 
 const SCRIPTS: Record<string, (game: GameManifest) => Promise<string>> = {
   'embed.js': embedScript,
-  'sw.js': serviceWorkerScript,
+  'sw.js': ({ folder }) => serviceWorkerScript(folder),
 };
 
 function parentOf(pid: number): number {

@@ -1,14 +1,18 @@
 import type { BuildEnvironmentOptions, UserConfig } from 'vite';
+import { TARGETS } from '../floor/floor.ts';
 import { readGame } from '../games.ts';
 import { budget } from './budget.ts';
 import { companions } from './companions.ts';
 import { csp } from './csp.ts';
 import { devServer } from './dev-server.ts';
+import { floor } from './floor.ts';
 import { identity } from './identity.ts';
+import { offline } from './offline.ts';
+import { preamble } from './preamble.ts';
 import { squeezeTemplates } from './templates.ts';
 
 export const BUILD: BuildEnvironmentOptions = {
-  target: ['chrome109', 'firefox115', 'safari16.4'],
+  target: TARGETS,
   modulePreload: { polyfill: false },
   reportCompressedSize: false,
   license: { fileName: 'licenses.txt' },
@@ -38,8 +42,11 @@ export function gameConfig(folder: string): UserConfig {
       devServer(new Map([['/', game]])),
       squeezeTemplates(),
       csp(),
+      preamble(),
       identity(game),
       companions(game),
+      offline(folder, { holdsGame: true }),
+      floor(),
       budget(game),
     ],
   };

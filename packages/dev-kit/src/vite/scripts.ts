@@ -1,7 +1,8 @@
-// The two classic scripts beside each game's page: its embed loader and its service worker.
+// The classic scripts of a page: its embed loader, its service worker and its watch over start-up.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
+import { TARGETS } from '../floor/floor.ts';
 import { ROOT, type GameManifest } from '../games.ts';
 
 const KIT = join(ROOT, 'packages/ui-kit/src');
@@ -14,7 +15,7 @@ async function bundle(entry: string, constants: Record<string, unknown> = {}): P
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
-    build: { write: false, lib: { entry, formats: ['iife'], name: 'unused' } },
+    build: { write: false, target: TARGETS, lib: { entry, formats: ['iife'], name: 'unused' } },
   }) as Rolldown.RolldownOutput[];
   return chunk.code;
 }
@@ -27,12 +28,11 @@ export const embedScript = ({
   },
 });
 
+export const startWatchScript = (): Promise<string> => bundle(join(KIT, 'page/start-watch.ts'));
+
 /** The offline cache, then the game's own code. In development nothing is cached. */
-export async function serviceWorkerScript(
-  game: GameManifest,
-  cached?: { version: string; files: string[] },
-): Promise<string> {
-  const own = join(game.folder, 'src/service-worker.ts');
+export async function serviceWorkerScript(folder: string, cached?: object): Promise<string> {
+  const own = join(folder, 'src/service-worker.ts');
   return [
     cached
       ? await bundle(join(KIT, 'offline/service-worker.ts'), { BUILD: cached })

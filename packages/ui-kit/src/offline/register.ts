@@ -26,7 +26,10 @@ async function register(): Promise<ServiceWorkerRegistration> {
   if (document.readyState !== 'complete') {
     await new Promise((resolve) => { window.addEventListener('load', resolve); });
   }
-  const registration = await navigator.serviceWorker.register('./sw.js');
+  return navigator.serviceWorker.register('./sw.js');
+}
+
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
   const watch = (worker: ServiceWorker | null): void => {
     // With no active worker before it, this is the first install and no update.
     const isUpdate = registration.active !== null;
@@ -42,10 +45,16 @@ async function register(): Promise<ServiceWorkerRegistration> {
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) registration.update().catch(() => undefined);
   });
-  return registration;
 }
 
 /** Gives undefined in a frame, and wherever service workers are missing or refused. */
-export const goOffline = async (): Promise<ServiceWorkerRegistration | undefined> => (
+export const keepOffline = async (): Promise<ServiceWorkerRegistration | undefined> => (
   isFramed() ? undefined : register().catch(() => undefined)
 );
+
+/** `keepOffline` for a game, which takes a new version only when its player agrees. */
+export async function goOffline(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await keepOffline();
+  if (registration) watchForUpdates(registration);
+  return registration;
+}

@@ -1,8 +1,8 @@
 // Keeps one whole version of a game for offline play. A new version waits until the player asks
 // for it, and the one before it is kept, so a tab that is still on it finds its lazy chunks.
+import { download, type Build } from './download.ts';
 
-/** Filled in by the build. Files are relative to the scope; '' is the page. */
-declare const BUILD: { version: string; files: string[] };
+declare const BUILD: Build;
 
 interface WorkerEvent {
   data: unknown;
@@ -14,7 +14,10 @@ interface WorkerEvent {
 // The worker's own library of types cannot share a project with the DOM's.
 const worker = globalThis as unknown as {
   registration: { scope: string };
-  clients: { claim: () => Promise<void> };
+  clients: {
+    claim: () => Promise<void>;
+    matchAll: (options: object) => Promise<{ url: string; frameType: string }[]>;
+  };
   skipWaiting: () => Promise<void>;
   addEventListener: (type: string, listener: (event: WorkerEvent) => void) => void;
 };
@@ -23,12 +26,26 @@ const { scope } = worker.registration;
 const family = `igroteka ${scope} `;
 const cacheName = family + BUILD.version;
 
+/** On a connection that only seems to work, the kept page is better than none. */
+const NETWORK_PATIENCE_MS = 4000;
+
+const fileOf = (url: string): string | undefined => (url.startsWith(scope)
+  ? url.slice(scope.length).replace(/[?#].*/, '').replace(/^index\.html$/, '')
+  : undefined);
+
+/** Keeps all the files, or none. */
 async function fillCache(): Promise<void> {
-  const requests = BUILD.files.map((file) => new Request(scope + file, {
-    // Only assets have a hash in their name; the rest may be stale in the HTTP cache.
-    cache: file.startsWith('assets/') ? 'default' : 'no-cache',
-  }));
-  await (await caches.open(cacheName)).addAll(requests);
+  const responses = await Promise.all(BUILD.files.map((file) => download(scope, file, BUILD)));
+  const cache = await caches.open(cacheName);
+  await Promise.all(BUILD.files.map((file, at) => cache.put(scope + file, responses[at])));
+}
+
+/** Only a game in a tab of its own can ask its player, so with none open there is no waiting. */
+async function install(): Promise<void> {
+  await fillCache();
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const isInPlay = BUILD.holdsGame && pages.some(({ url, frameType }) => frameType !== 'nested' && fileOf(url) === '');
+  if (!isInPlay) void worker.skipWaiting();
 }
 
 const ACTIVE_MARK = `${scope}active`;
@@ -52,7 +69,16 @@ async function answer(event: WorkerEvent, file: string): Promise<Response> {
   return cached ?? fetch(event.request);
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(fillCache()));
+/** For a page that has no way to offer an update: an embed, or the hub. */
+async function answerFresh(event: WorkerEvent): Promise<Response> {
+  const fresh = await Promise.race([
+    fetch(event.request).catch(() => undefined),
+    new Promise<undefined>((resolve) => { setTimeout(resolve, NETWORK_PATIENCE_MS); }),
+  ]);
+  return fresh?.ok || fresh?.type === 'opaqueredirect' ? fresh : answer(event, '');
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
 
 worker.addEventListener('activate', (event) => {
   event.waitUntil(dropOldCaches().then(() => worker.clients.claim()));
@@ -64,10 +90,10 @@ worker.addEventListener('message', (event) => {
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
-  const file = request.url.slice(scope.length).replace(/[?#].*/, '').replace(/^index\.html$/, '');
+  const file = fileOf(request.url);
+  if (request.method !== 'GET' || file === undefined) return;
   // Anything else belongs to a sibling game, or to the site around this one.
-  if (BUILD.files.includes(file) || file.startsWith('assets/')) event.respondWith(answer(event, file));
+  if (!BUILD.files.includes(file) && !file.startsWith('assets/')) return;
+  const mustBeFresh = file === '' && (!BUILD.holdsGame || request.destination === 'iframe');
+  event.respondWith(mustBeFresh ? answerFresh(event) : answer(event, file));
 });
-
-export {};

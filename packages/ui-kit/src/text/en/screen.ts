@@ -16,6 +16,7 @@ export default {
   copied: 'Copied',
   copyByHand: 'Copy this by hand',
   retry: 'Try again',
+  waiting: 'Loading…',
   loadFailed: 'A part of the game failed to load. Check your connection.',
   workerFailed: 'The calculation broke off. Please try again.',
   newVersion: 'A new version of the game is ready.',
