@@ -28,3 +28,6 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** The most that any reader of boards, moves or replays takes. */
 export const MAX_INPUT_BYTES = 8 * 2 ** 20;
+
+/** The most moves in a game that comes from a link, a file or pasted text. */
+export const MAX_EVENTS = 200_000;

@@ -7,12 +7,24 @@ import type { Fault } from './fault.ts';
 
 const HEADER = 4;
 
+const lengthOf = (bytes: Uint8Array): number => HEADER + 2 * ((bytes[2] << 8) | bytes[3]);
+
+export const hasMbfLength = (bytes: Uint8Array): boolean => bytes.length === lengthOf(bytes);
+
+/** Whether the list of mines, as far as the bytes go, is one that fits the size before it. */
+export function beginsAsMbf(bytes: Uint8Array): boolean {
+  const [width, height] = bytes;
+  const places = bytes.subarray(HEADER, lengthOf(bytes));
+  return places.length > 0 && lengthOf(bytes) < HEADER + 2 * width * height
+    && places.every((place, at) => place < (at % 2 ? height : width));
+}
+
 export function parseMbf(bytes: Uint8Array): Parsed<Deal, Fault> {
   const { length } = bytes;
   if (length < HEADER) return refused({ cause: 'mbfLength', length, expected: HEADER });
-  const [width, height, high, low] = bytes;
+  const [width, height] = bytes;
   if (!isPlayableSize({ width, height })) return refused({ cause: 'size', width, height });
-  const expected = HEADER + 2 * ((high << 8) | low);
+  const expected = lengthOf(bytes);
   if (length !== expected) return refused({ cause: 'mbfLength', length, expected });
 
   const layout = new Uint8Array(width * height);

@@ -1,18 +1,19 @@
-// Tells the formats apart by content, never by a file's name.
+// Tells the text formats apart by content, never by a file's name.
 import { type Parsed, parsed, refused } from '@igroteka/game-core/parsed';
 import type { Deal } from '../rules/deal.ts';
-import type { Log } from '../rules/game.ts';
 import { parseBoard } from './board.ts';
 import type { Fault } from './fault.ts';
 import { parseMbf, readHex } from './mbf.ts';
 import { isRawvf, parseRawvf } from './rawvf.ts';
+import type { Recording } from './recording.ts';
 
-const unplayed = (deal: Parsed<Deal, Fault>): Parsed<Log, Fault> => (
+export { recogniseBinary } from './binary/recognise.ts';
+
+const unplayed = (deal: Parsed<Deal, Fault>): Parsed<Recording, Fault> => (
   deal.ok ? parsed({ deal: deal.value, events: [] }) : deal
 );
 
-/** A board comes back as a log without events. */
-export function recogniseText(text: string): Parsed<Log, Fault> {
+export function recogniseText(text: string): Parsed<Recording, Fault> {
   if (isRawvf(text)) return parseRawvf(text);
   const hex = readHex(text);
   if (hex) return unplayed(parseMbf(hex));
@@ -25,11 +26,3 @@ export function recogniseText(text: string): Parsed<Log, Fault> {
 export const isBinary = (bytes: Uint8Array): boolean => (
   !(bytes[0] + bytes[1] === 0xfe + 0xff) && bytes.some((byte) => byte < 9)
 );
-
-export function recogniseBinary(bytes: Uint8Array): Parsed<Log, Fault> {
-  const board = parseMbf(bytes);
-  const hasMbfLength = bytes.length === 4 + 2 * ((bytes[2] << 8) | bytes[3]);
-  // A picture or an archive is not a board of the wrong size.
-  const isForeign = !board.ok && board.error.cause === 'size' && !hasMbfLength;
-  return isForeign ? refused({ cause: 'unknown' }) : unplayed(board);
-}

@@ -13,7 +13,13 @@ const withCheck = (body: string): string => body + LETTERS[
   Array.from(body).reduce((sum, at) => (2 * sum + LETTERS.indexOf(at)) % CHECK_MODULUS, 0)
 ];
 
-export const isShortBoard = (text: string): boolean => /^\d+x\d+x\d+(s\d*)?(-\S*)?$/.test(text);
+/** Alone on the last line, it may be cut anywhere. Among other words, it must reach its layout. */
+export function findShortBoard(text: string): string | undefined {
+  const clean = text.replaceAll('`', '').trim();
+  const last = clean.slice(Math.max(clean.lastIndexOf('\n'), clean.lastIndexOf('\r')) + 1).trim();
+  if (/^\d+x\d+x\d+(s\d*)?(-[\w-]*)?$/.test(last)) return last;
+  return /(?<![\w=-])\d{1,3}x\d{1,3}x\d{1,5}(?:s\d{1,5})?-[\w-]{6,}/.exec(clean)?.[0];
+}
 
 export function parseShortBoard(text: string): Parsed<Deal, Fault> {
   const match = /^(\d+)x(\d+)x(\d+)(?:s(\d+))?-(\S*)$/.exec(text);

@@ -4,45 +4,27 @@ import { type Deal, unpackLayout } from '../rules/deal.ts';
 import { isPlayableSize, MIN_SIDE } from '../rules/level.ts';
 import { checkedDeal } from './checked.ts';
 import type { Fault } from './fault.ts';
+import { type Fields, findGrid, NOT_A_CELL } from './grid-lines.ts';
 
-const FOREIGN = /[^*.0-8]/u;
-const DATE = /^\d\d?([./])\d\d?\1(20)\d\d$/;
-const SIZE = /^([5-9]|[1-9]\d|100)[x×х]([5-9]|[1-9]\d|100)([x×х/]\d+)?$/i;
-/** What spreadsheets, editors and chats put around and between cells. */
-const PADDING = /[\s,;|"'`\u200b-\u200d\u2060]+/;
-/** Column numbers over a table. No top row without mines can hold a 4. */
-const RULER = /^0?12345\d*$/;
+const QUOTED_LENGTH = 12;
 
-/** A line's runs of signs; in a table, its cells. Word processors turn three dots into one sign. */
-function fieldsOf(line: string): string[] {
-  const fields = line.normalize('NFKC').split(PADDING).filter(Boolean);
-  // A table may write the clue 1 as 1.0.
-  return fields.length < MIN_SIDE ? fields : fields.map((field) => field.replace(/^(\d)\.00?$/, '$1'));
+/** In a table the whole cell is quoted; in a run of signs, the one sign. */
+function findStray(fields: Fields): { column: number, symbol: string } | undefined {
+  const match = NOT_A_CELL.exec(fields.join(''));
+  if (!match) return undefined;
+  if (fields.length < MIN_SIDE) return { column: match.index + 1, symbol: match[0] };
+  const at = fields.findIndex((field) => NOT_A_CELL.test(field));
+  return { column: at + 1, symbol: fields[at].slice(0, QUOTED_LENGTH) };
 }
 
-/** A row with a typo must be reported, not skipped as a title: it is mostly made of cells. */
-function isTitle(fields: readonly string[], below: string): boolean {
-  const line = fields.join('');
-  if (DATE.test(line) || SIZE.test(line)) return true;
-  if (fields.length >= MIN_SIDE && RULER.test(line)) return true;
-  if (!FOREIGN.test(line.replaceAll('/', ''))) return false;
-  const strays = fields.filter((field) => !/^[*.0-8]$/.test(field));
-  if (fields.length >= MIN_SIDE && strays.length * 2 < fields.length) return false;
-  const [row] = line.split('/');
-  const sameLength = row.length === below.split('/')[0].length;
-  const isMostly = (cells: RegExp): boolean => row.replace(cells, '').length * 2 < row.length;
-  // As long as a row, it is one if it has a mine, or has one letter in place of its cells.
-  const isBadRow = row.includes('*') || new Set(row.match(/\p{L}/gu)).size === 1;
-  return !isMostly(/[*.0]/g) && !(sameLength && (isBadRow || isMostly(/[*.0-8]/g)));
-}
-
-export function parseRows(rows: readonly string[]): Parsed<Deal, Fault> {
+export function parseRows(rows: readonly Fields[]): Parsed<Deal, Fault> {
   if (rows.length === 0) return refused({ cause: 'empty' });
-  const size = { width: rows[0].length, height: rows.length };
-  for (const [index, { length }] of rows.entries()) {
+  const size = { width: rows[0].join('').length, height: rows.length };
+  for (const [index, fields] of rows.entries()) {
     const row = index + 1;
-    const symbol = FOREIGN.exec(rows[index])?.[0];
-    if (symbol) return refused({ cause: 'symbol', row, symbol });
+    const stray = findStray(fields);
+    if (stray) return refused({ cause: 'symbol', row, ...stray });
+    const { length } = fields.join('');
     if (length !== size.width) {
       return refused({
         cause: 'ragged', row, length, expected: size.width,
@@ -50,14 +32,21 @@ export function parseRows(rows: readonly string[]): Parsed<Deal, Fault> {
     }
   }
   if (!isPlayableSize(size)) return refused({ cause: 'size', ...size });
-  return checkedDeal(size, Uint8Array.from(rows.join(''), (sign) => Number(sign === '*')));
+  return checkedDeal(size, Uint8Array.from(rows.flat().join(''), (sign) => Number(sign === '*')));
 }
 
 export function parseTextBoard(text: string): Parsed<Deal, Fault> {
-  const lines = text.split(/[\r\n]+/).map(fieldsOf).filter((fields) => fields.length > 0);
-  const last = lines.at(-1)?.join('') ?? '';
-  const first = lines.findIndex((fields) => fields === lines.at(-1) || !isTitle(fields, last));
-  return parseRows(lines.slice(first).flatMap((fields) => fields.join('').split('/')).filter(Boolean));
+  const { rows, stated } = findGrid(text);
+  const board = parseRows(rows);
+  if (!board.ok || !stated) return board;
+  const { width, height } = board.value;
+  const { sides, strict } = stated;
+  // Programs write the sides in either order. Where just one agrees, part of the grid was lost.
+  const agrees = sides.includes(width) && sides[0] * sides[1] === width * height;
+  if (agrees || !(strict || sides.includes(width) || sides.includes(height))) return board;
+  return refused({
+    cause: 'statedSize', stated: sides.join('×'), width, height,
+  });
 }
 
 export function formatTextBoard(deal: Deal): string {

@@ -1,0 +1,140 @@
+// Every format of recording is a layout and what the mouse did. Here the mouse is played through
+// the same state machine as in a live game, which gives the log and the clicks.
+import { MAX_EVENTS } from '@igroteka/game-core/bytes';
+import { type Parsed, parsed, refused } from '@igroteka/game-core/parsed';
+import { type GameEvent, isOver } from '@igroteka/puzzle-kit/model/log';
+import type { Clicks } from '../analysis/clicks.ts';
+import type { Deal } from '../rules/deal.ts';
+import { type Kind, type Log, rules } from '../rules/game.ts';
+import { type ButtonCode, createMouse } from '../rules/mouse.ts';
+import { type Intent, moveFor } from '../rules/moves.ts';
+import type { Fault } from './fault.ts';
+import { MAX_SAMPLES } from './limits.ts';
+
+export interface MouseSample {
+  /** Whole milliseconds. */
+  at: number;
+  /** `mv` is a move, and `mt` switches question marks. */
+  code: ButtonCode | 'mv' | 'mt';
+  /** In cells from the board's top left corner, so a cell's middle is at a half. */
+  x: number;
+  y: number;
+}
+
+/** What a reader takes from a file. */
+export interface Tape {
+  deal: Deal;
+  samples: Iterable<MouseSample>;
+  questionMarks: boolean;
+  /** Whether a left click on a number chords. */
+  leftChords?: boolean;
+  /** Whether the file says that the game was won; asked after the last sample. */
+  claimsWin?: () => boolean;
+}
+
+export interface MouseWork {
+  /** On the game's clock. */
+  samples: readonly MouseSample[];
+  /** These include clicks beside the board, for which a log has no place. */
+  clicks: Clicks;
+  /** The file claims a win that its moves do not reach. */
+  doubtful: boolean;
+}
+
+/** A board is a log without events; a game from another program brings its mouse along. */
+export type Recording = Log & { mouse?: MouseWork };
+
+/** For programs that start to record when the first cell opens, with the button already down. */
+export function* withFirstPress(samples: Iterable<MouseSample>): Generator<MouseSample> {
+  let pressed = false;
+  for (const sample of samples) {
+    if (!pressed && sample.code === 'lr') yield { ...sample, code: 'lc' };
+    pressed ||= sample.code === 'lc' || sample.code === 'sc' || sample.code === 'lr';
+    yield sample;
+  }
+}
+
+/** A flag that was planted before the recording began. */
+export const earlyFlag = (x: number, y: number): MouseSample[] => (
+  (['rc', 'rr'] as const).map((code) => ({
+    at: 0, code, x, y,
+  }))
+);
+
+/** Files lose presses and releases, so a button may go the same way twice: that is ignored. */
+function createButtons(): (code: ButtonCode) => boolean {
+  const held = new Set<string>();
+  return (code) => {
+    const button = code === 'sc' ? 'l' : code[0];
+    if (code[1] === 'r') return held.delete(button);
+    return !held.has(button) && Boolean(held.add(button));
+  };
+}
+
+function cellUnder({ width, height }: Deal, { x, y }: MouseSample): number | undefined {
+  const isInside = x >= 0 && y >= 0 && x < width && y < height;
+  return isInside ? Math.floor(y) * width + Math.floor(x) : undefined;
+}
+
+const noClicks = (): Clicks => ({ left: 0, right: 0, double: 0 });
+
+export function playTape(tape: Tape): Parsed<Recording, Fault> {
+  const { deal } = tape;
+  const mouse = createMouse(tape.leftChords ? 'tap' : 'dig');
+  const changesButton = createButtons();
+  const events: GameEvent<Kind>[] = [];
+  const samples: MouseSample[] = [];
+  let { questionMarks } = tape;
+  let game = rules.begin(deal);
+  let clicks = noClicks();
+  /** A right press that marked nothing is a wasted click, unless it turns out to begin a chord. */
+  let idlePress: { logLength: number } | undefined;
+  /** The file's time of the first opening, where the game's clock starts. */
+  let start: number | undefined;
+  let at = 0;
+  let count = 0;
+
+  function act(intent: Intent, cell: number | undefined): void {
+    if (intent === 'chord') {
+      if (cell !== undefined) clicks.double += 1;
+      if (idlePress) {
+        clicks.right = Math.max(clicks.right - 1, 0);
+        events.length = idlePress.logLength;
+      }
+      idlePress = undefined;
+    } else clicks[intent === 'mark' ? 'right' : 'left'] += 1;
+
+    const move = cell === undefined ? undefined : moveFor(game, intent, cell, questionMarks);
+    if (intent === 'mark' && !move) idlePress = { logLength: events.length };
+    if (move) game = rules.apply(game, move) ?? game;
+    if (cell !== undefined) events.push({ at, ...move ?? { kind: 'waste', value: cell } });
+  }
+
+  for (const sample of tape.samples) {
+    const { code } = sample;
+    count += 1;
+    if (count > MAX_SAMPLES || events.length > MAX_EVENTS) return refused({ cause: 'tooLong' });
+    // What follows the end is still read, since a file may be damaged there.
+    if (isOver(game.phase)) continue;
+    if (start !== undefined) at = Math.max(at, sample.at - start);
+    if (code === 'mt') questionMarks = !questionMarks;
+    else if (code === 'mv') {
+      if (start !== undefined) samples.push({ ...sample, at });
+    } else if (changesButton(code)) {
+      samples.push({ ...sample, at });
+      const intent = mouse(code);
+      if (intent) act(intent, cellUnder(deal, sample));
+      if (code === 'rr') idlePress = undefined;
+      if (game.phase !== 'ready') start ??= sample.at;
+      else if (game.flags === 0) clicks = noClicks();
+    }
+  }
+  // A recording that stops in the middle of a click lasted until that press.
+  const last = samples.findLast(({ code }) => code !== 'mv');
+  const pressed = last && last.code[1] === 'c' && last.at > (events.at(-1)?.at ?? 0) ? cellUnder(deal, last) : undefined;
+  if (last && pressed !== undefined) events.push({ at: last.at, kind: 'waste', value: pressed });
+  if (events.length > MAX_EVENTS) return refused({ cause: 'tooLong' });
+  if (events.length === 0) return refused({ cause: 'noMoves' });
+  const doubtful = Boolean(tape.claimsWin?.()) && game.phase !== 'won';
+  return parsed({ deal, events, mouse: { samples, clicks, doubtful } });
+}
