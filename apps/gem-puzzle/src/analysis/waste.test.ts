@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { SEEDED } from '../rules/testing/boards.ts';
 import { worstStretches } from './waste.ts';
 
 /** `+` is a move away from the goal, and `-` one towards it. */
@@ -28,4 +30,32 @@ it('works between checkpoints far apart, and ignores a solver that did worse', (
     { from: 0, to: 100, wasted: 80 },
     { from: 200, to: 300, wasted: 10 },
   ]);
+});
+
+it('picks what a look at every stretch picks', () => {
+  const steps = fc.array(fc.tuple(fc.constantFrom(1, 1, 1, 2, 12), fc.integer({ min: -3, max: 1 })), { size: 'medium' });
+  fc.assert(fc.property(steps, (changes) => {
+    const points = [{ move: 0, distance: 500 }];
+    for (const [moves, change] of changes) {
+      points.push({ move: points.at(-1).move + moves, distance: points.at(-1).distance + change });
+    }
+    const span = Math.max(8, points.at(-1).move * 0.15);
+    const all = points.flatMap((start, at) => points.slice(at + 1)
+      .filter((end, after) => after === 0 || end.move - start.move <= span)
+      .map(({ move, distance }) => (
+        { from: start.move, to: move, wasted: move - start.move - start.distance + distance }
+      )))
+      .sort((one, other) => other.wasted - one.wasted || one.to - one.from - other.to + other.from);
+    const picked = [];
+    for (const next of all) {
+      const isFree = picked.every(({ from, to }) => next.from >= to || next.to <= from);
+      if (isFree && next.wasted > 0 && picked.length < 3) picked.push(next);
+    }
+    expect(worstStretches(points)).toEqual(picked);
+  }), SEEDED);
+});
+
+// Trying every stretch would need minutes, and so fail by the runner's time limit.
+it('gets through a game of 200,000 moves', () => {
+  expect(worstStretches(pointsOf('+-'.repeat(100_000)))[0]).toEqual({ from: 0, to: 29_999, wasted: 30_000 });
 });

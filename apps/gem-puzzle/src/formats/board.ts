@@ -3,11 +3,13 @@ import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
 import {
   GAP, isSolvable, isSolved, sizeOf, SIZES, type Tiles,
 } from '../rules/board.ts';
+import { isNumber, isTile, rowsOf } from './rows.ts';
+import { splitSize, type StatedSize } from './stated-size.ts';
 
-/** Rows count from 1. */
+/** Rows and columns count from 1. */
 export type BoardError =
   | { cause: 'empty' }
-  | { cause: 'unknown-tile'; row: number; found: string }
+  | { cause: 'unknown-tile'; row: number; column: number; found: string }
   | { cause: 'ragged'; row: number; length: number; expected: number }
   | { cause: 'not-square'; rows: number; columns: number }
   | { cause: 'tile-count'; count: number }
@@ -15,36 +17,18 @@ export type BoardError =
   | { cause: 'repeated'; row: number; tile: number; missing: number }
   | { cause: 'out-of-range'; row: number; tile: number; missing: number }
   | { cause: 'missing'; missing: number }
-  | { cause: 'unsolvable' }
+  | { cause: 'stated-size'; stated: number; size: number }
+  /** It has a `twin` if it can be solved for the goal with the gap first. */
+  | { cause: 'unsolvable'; twin?: Tiles }
   | { cause: 'solved' };
 
-// The Cyrillic letter that looks like x is what a Russian keyboard gives.
-const BLANK = /^(?:_+|[xх.]|null)$/i;
-// Programs that know only real numbers write 8 as 8.0 or 8E+00.
-const NUMBER = /^\d{1,3}(?:\.\d+)?(?:e\+?0?[01])?$/i;
 const QUOTED_LENGTH = 12;
-
-const isNumber = (word: string): boolean => NUMBER.test(word) && Number.isInteger(Number(word));
-
-export const isTile = (word: string): boolean => isNumber(word) || BLANK.test(word);
-
-export const wordsOf = (text: string): string[] => text.match(/[^\s,;|/[\](){}"']+/g) ?? [];
 
 export function formatBoard(tiles: Tiles): string {
   const size = sizeOf(tiles);
   return Array.from({ length: size }, (_, row) => (
     tiles.slice(row * size, (row + 1) * size).join(' ')
   )).join('/');
-}
-
-/** Rows by the first kind of break that gives any; a flat list is one row. */
-function rowsOf(text: string): string[][] {
-  for (const rowBreak of [/\]/, /[\r\n/]/, /[;|]/]) {
-    const rows = text.split(rowBreak).map(wordsOf).filter((row) => row.length > 0);
-    if (rows.length > 1 && rows.some((row) => row.length > 1)) return rows;
-    if (text.includes(']')) break;
-  }
-  return [wordsOf(text)];
 }
 
 /** The first tile that a board of `count` cells lacks, the gap being the last to be named. */
@@ -78,6 +62,11 @@ function checkCount(tiles: Tiles): BoardError | undefined {
     : { cause: 'tile-count', count: tiles.length };
 }
 
+/** Turned half round and renumbered, a board for the goal with the gap first is one for ours. */
+const twinOf = (tiles: Tiles): Tiles => (
+  tiles.map((tile) => (tiles.length - tile) % tiles.length).reverse()
+);
+
 function checkTiles(tiles: Tiles): BoardError | undefined {
   const cell = tiles.findIndex((tile, at) => tile >= tiles.length || tiles.indexOf(tile) < at);
   if (cell >= 0) {
@@ -88,24 +77,44 @@ function checkTiles(tiles: Tiles): BoardError | undefined {
       missing: firstMissing(tiles, tiles.length),
     };
   }
-  if (!isSolvable(tiles)) return { cause: 'unsolvable' };
-  return isSolved(tiles) ? { cause: 'solved' } : undefined;
+  if (isSolvable(tiles)) return isSolved(tiles) ? { cause: 'solved' } : undefined;
+  const twin = twinOf(tiles);
+  if (isSolved(twin)) return { cause: 'solved' };
+  return { cause: 'unsolvable', ...(isSolvable(twin) && { twin }) };
+}
+
+function findStranger(rows: readonly string[][]): BoardError | undefined {
+  const row = rows.findIndex((words) => !words.every(isTile));
+  if (row < 0) return undefined;
+  const column = rows[row].findIndex((word) => !isTile(word));
+  return {
+    cause: 'unknown-tile', row: row + 1, column: column + 1, found: rows[row][column].slice(0, QUOTED_LENGTH),
+  };
+}
+
+function checkStated(stated: StatedSize | undefined, count: number): BoardError | undefined {
+  if (!stated) return undefined;
+  const { rows, columns } = stated;
+  if (rows !== columns) return { cause: 'not-square', rows, columns };
+  const size = Math.sqrt(count);
+  // The puzzle also goes by its number of tiles, as in "15".
+  const agrees = !Number.isInteger(size) || rows === size || rows === count - 1;
+  return agrees ? undefined : { cause: 'stated-size', stated: rows, size };
 }
 
 /** A board that can be played: every tile once, solvable and not yet solved. */
 export function parseBoard(text: string): Parsed<Tiles, BoardError> {
-  const rows = rowsOf(text);
+  const { tiles: typed, stated } = splitSize(text);
+  const rows = rowsOf(typed);
   const words = rows.flat();
   if (words.length === 0) return refused({ cause: 'empty' });
-  const stranger = words.find((word) => !isTile(word));
-  if (stranger !== undefined) {
-    const row = rows.findIndex((candidates) => candidates.includes(stranger)) + 1;
-    return refused({ cause: 'unknown-tile', row, found: stranger.slice(0, QUOTED_LENGTH) });
-  }
+  const stranger = findStranger(rows);
+  if (stranger) return refused(stranger);
   const numbers = words.map((word) => (isNumber(word) ? Number(word) : GAP));
   const lastNumberIsGap = !numbers.includes(GAP) && sizeOf(numbers) ** 2 === numbers.length;
   const tiles = numbers.map((tile) => (lastNumberIsGap && tile === numbers.length ? GAP : tile));
   const error = (rows.length > 1 ? checkRows(rows) : undefined)
+    ?? checkStated(stated, tiles.length)
     ?? checkCount(tiles)
     ?? checkTiles(tiles);
   return error ? refused(error) : parsed(tiles);

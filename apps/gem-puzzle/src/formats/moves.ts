@@ -13,8 +13,11 @@ export function formatMoves(moves: readonly Direction[]): string {
   return moves.join('').replace(/(.)\1+/g, (run, letter: string) => `${letter}${run.length}`);
 }
 
-/** One direction per tile moved. An error counts moves from 1, as they are written. */
-export function parseMoves(text: string): Parsed<Direction[], MovesError> {
+/**
+ * One direction per tile moved; it stops once it has more than `most`.
+ * An error counts moves from 1, as they are written.
+ */
+export function parseMoves(text: string, most = Infinity): Parsed<Direction[], MovesError> {
   const moves: Direction[] = [];
   let move = 0;
   for (const match of text.matchAll(/([UDLR])(\d*)|[^\s,;]/giu)) {
@@ -25,6 +28,7 @@ export function parseMoves(text: string): Parsed<Direction[], MovesError> {
     const count = digits ? Number(digits) : 1;
     if (count < 1 || count > LONGEST_PUSH) return refused({ cause: 'bad-count', move, found });
     moves.push(...Array<Direction>(count).fill(letter.toUpperCase() as Direction));
+    if (moves.length > most) break;
   }
   return parsed(moves);
 }

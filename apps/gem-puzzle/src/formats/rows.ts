@@ -1,0 +1,65 @@
+// Cuts a typed board into rows of words, whatever was put between its tiles.
+
+// The Cyrillic letter that looks like x is what a Russian keyboard gives.
+const BLANK = /^(?:_+|[xх.*□–—-]|null|none)$/i;
+// Programs that know only real numbers write 8 as 8.0 or 8E+00.
+const NUMBER = /^\d{1,3}(?:\.\d+)?(?:e\+?0?[01])?$/i;
+/** A spreadsheet's errors, such as #DIV/0!, are one word in spite of their slash. */
+const WORD = /#\p{L}{1,5}\/[\p{L}0]!?|[^\s,;|/[\](){}"']+/gu;
+const ROW_BREAKS = [/\]/, /[\r\n]|(?<!#\p{L}{1,5})\//u, /[;|]/];
+/** Tiles of one sign each need nothing between them: a row of 3×3, all of it, or 4×4 in hex. */
+const RUN = /^(?:[\d_xх.*-]{3}|[\d_xх.*-]{9}|[\da-f_x]{16})$/i;
+/** One dash can be the gap, but a board has only one gap. */
+const FEWEST_JOINING_DASHES = 4;
+const JOINING_DASH = /[-–—−](?<=[\d_xх.] ?.)(?= ?[\d_xх.])/gi;
+
+export const isNumber = (word: string): boolean => (
+  NUMBER.test(word) && Number.isInteger(Number(word))
+);
+
+export const isTile = (word: string): boolean => isNumber(word) || BLANK.test(word);
+
+export const isRun = (word: string): boolean => RUN.test(word);
+
+export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
+
+export const withoutJoiningDashes = (text: string): string => text.replace(JOINING_DASH, ' ');
+
+/** Runs such as `123 456 708`, cut into tiles. A sign more or less is cut too, to be reported. */
+function cutRuns(words: readonly string[]): string[][] | undefined {
+  const signs = words.length <= 4 ? words.join('') : '';
+  const isHex = signs.length === 16 && isRun(signs) && /[a-f]/i.test(signs);
+  if (!isHex && !(words.length <= 3 && /^[\d_xх.*-]{8,10}$/i.test(signs))) return undefined;
+  return words.map((word) => Array.from(word, (sign) => (
+    /[a-f]/i.test(sign) ? String(parseInt(sign, 16)) : sign
+  )));
+}
+
+/** A sheet may leave the gap's cell empty. Its place shows against the cells of a full row. */
+function fillEmptyCell(lines: readonly string[], rows: string[][]): string[][] {
+  const size = rows.length;
+  const short = rows.findIndex((row) => row.length === size - 1);
+  const isOneShort = short >= 0 && rows.every((row, at) => at === short || row.length === size);
+  const isGap = (word: string): boolean => Number(word) === 0 || BLANK.test(word);
+  if (!isOneShort || rows.flat().some(isGap)) return rows;
+  const [cells, full] = [short, (short + 1) % size].map((at) => lines[at].split(/[\t,;|]/));
+  const filled = cells.filter((_, at) => wordsOf(full[at] ?? '').length > 0)
+    .map((cell) => wordsOf(cell).at(0) ?? '_');
+  return filled.length === size ? rows.map((row, at) => (at === short ? filled : row)) : rows;
+}
+
+/** Rows by the first kind of break that gives any; a flat list is one row. */
+export function rowsOf(typed: string): string[][] {
+  const isDashed = (typed.match(JOINING_DASH)?.length ?? 0) >= FEWEST_JOINING_DASHES;
+  const text = isDashed ? withoutJoiningDashes(typed) : typed;
+  const words = wordsOf(text);
+  const runs = cutRuns(words);
+  if (runs) return runs;
+  for (const rowBreak of ROW_BREAKS) {
+    const lines = text.split(rowBreak).filter((line) => line.search(WORD) >= 0);
+    const rows = lines.map(wordsOf);
+    if (rows.length > 1 && rows.some((row) => row.length > 1)) return fillEmptyCell(lines, rows);
+    if (text.includes(']')) break;
+  }
+  return [words];
+}
