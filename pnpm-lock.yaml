@@ -270,6 +270,9 @@ importers:
       lit-html:
         specifier: 3.3.3
         version: 3.3.3
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@igroteka/dev-kit':
         specifier: workspace:*

@@ -12,7 +12,8 @@ export default defineConfig({
   base: './',
   build: { ...BUILD, outDir: 'hub/dist' },
   plugins: [
-    csp("frame-src 'self'"),
+    // A demo's element fetches the visitor's photo from memory.
+    csp("frame-src 'self'", "connect-src 'self' blob:"),
     preamble(),
     offline(import.meta.dirname, { holdsGame: false }),
     floor(),

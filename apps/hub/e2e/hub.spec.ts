@@ -27,11 +27,38 @@ test('a demo follows its options on a save of its own, and its snippet works els
   await demo.scrollIntoViewIfNeeded();
   await demo.getByLabel('Размер').selectOption('3');
   await expect(demo.locator('iframe').contentFrame().locator('[data-tile]')).toHaveCount(8);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(':@demo:')))).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(':@demo')))).toEqual([]);
+  await demo.getByLabel('Акцент', { exact: true }).selectOption('own');
+  await demo.getByLabel('Акцент: свой цвет').fill('#0052cc');
+  await page.getByRole('button', { name: 'Тёмная' }).click();
+  const attributes = () => page.locator('igroteka-gem-puzzle').evaluate((node) => Object.fromEntries(
+    node.getAttributeNames().filter((name) => name !== 'save').map((name) => [name, node.getAttribute(name)]),
+  ));
+  const shown = await attributes();
+  expect(shown).toEqual({
+    size: '3', lang: 'ru', theme: 'dark', sound: 'on', accent: '#0052cc',
+  });
   await demo.getByRole('button', { name: 'Скопировать код' }).click();
   await expect(page.getByRole('alert')).toHaveText('Скопировано');
   await host.open(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(page.locator('iframe').contentFrame().locator('[data-tile]')).toHaveCount(8);
+  expect(await attributes()).toEqual(shown);
+});
+
+test('the hub and its games keep one language, wherever it is chosen', async ({ page, context }) => {
+  const html = page.locator('html');
+  await page.route('**/embed.js', (route) => route.abort());
+  await page.goto('/');
+  await page.getByRole('button', { name: 'English' }).click();
+  const game = await context.newPage();
+  await game.goto('/minesweeper/');
+  await game.getByRole('button', { name: 'Русский' }).click();
+  await expect(html).toHaveAttribute('lang', 'ru');
+  await page.goto('/gem-puzzle/');
+  await page.getByRole('button', { name: 'English' }).click();
+  await page.goto('/');
+  await expect(html).toHaveAttribute('lang', 'en');
+  await expect(game.locator('html')).toHaveAttribute('lang', 'en');
 });
 
 for (const [query, width] of [['', 1280], ['?lang=en&theme=dark', 320]]) {

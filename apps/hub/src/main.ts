@@ -10,11 +10,12 @@ import { languageSwitch, themeSwitch } from '@igroteka/ui-kit/page/preference-co
 import { loadPreferences, type Preferences } from '@igroteka/ui-kit/page/preferences';
 import { html, type TemplateResult } from 'lit-html';
 import { createDemo } from './demo.ts';
-import { games, type HubGame } from './games.ts';
+import { accentOf, games, type HubGame } from './games.ts';
 import logo from './icon.svg';
+import { shareLanguage } from './shared-language.ts';
 import { text } from './text/index.ts';
 
-/** A game keeps its own preferences, so only what differs from the defaults is passed on. */
+/** A game keeps its own theme, and may be unable to read the shared language. */
 function addressOf({ id }: HubGame, preferences: Preferences): string {
   const { lang, theme } = preferences.value;
   const query = new URLSearchParams({ ...lang !== 'ru' && { lang }, ...theme !== 'auto' && { theme } });
@@ -22,7 +23,7 @@ function addressOf({ id }: HubGame, preferences: Preferences): string {
 }
 
 const card = (game: HubGame, preferences: Preferences): TemplateResult => html`
-  <a class="game" href=${addressOf(game, preferences)} ${styles({ '--colour': game.colour })}>
+  <a class="game" href=${addressOf(game, preferences)} ${styles(accentOf(game))}>
     <img src=${game.cover} alt="" width="1200" height="630">
     <h2>${game.name[language.value]}</h2>
     <p>${game.description[language.value]}</p>
@@ -31,7 +32,9 @@ const card = (game: HubGame, preferences: Preferences): TemplateResult => html`
 
 async function start(): Promise<void> {
   makeRoomForNotices();
-  const preferences = await loadPreferences(createStore('hub'));
+  const store = createStore('hub');
+  const preferences = await loadPreferences(store);
+  shareLanguage(store, preferences, games.map(({ id }) => id));
   const demos = games.map((game) => createDemo(game, preferences));
   const root = createElement('div', 'hub');
   mount(root, () => {

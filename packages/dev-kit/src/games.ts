@@ -15,6 +15,8 @@ export interface GameManifest {
   colour: string;
   /** The game's own address parameters, each with the values that the hub offers. */
   parameters: Record<string, string[]>;
+  /** What a new player gets for a parameter that is left out. The hub's snippet spells it out. */
+  defaults: Record<string, string>;
   /** The permissions that its frame needs. */
   allow: string;
   /** The most that it may load until playable, gzipped. */

@@ -5,7 +5,7 @@ import type { GameManifest } from '../games.ts';
 
 type Bundle = Rolldown.OutputBundle;
 
-const EMBED_BUDGET_KB = 2;
+const EMBED_BUDGET_KB = 3;
 
 export const contentOf = (file: Bundle[string]): string | Uint8Array => (
   file.type === 'chunk' ? file.code : file.source

@@ -1,7 +1,9 @@
 // The custom element around a game's frame. It is built as a classic script, once per game.
 import {
-  HOST_PARAMETER, LIVE_ATTRIBUTES, type LiveAttribute, type ToGame, type ToHost,
+  FRAME_HEIGHTS, HOST_PARAMETER, LIVE_ATTRIBUTES, PICTURE_ATTRIBUTE,
+  type Brand, type LiveAttribute, type ToGame, type ToHost,
 } from './protocol.ts';
+import { backdropOf, fetchPicture, knownFeatures } from './surroundings.ts';
 
 /** Filled in by the build, from the game's game.json. */
 declare const GAME: {
@@ -17,8 +19,13 @@ const LONG_VALUE = 500;
 /** How long after its `load` a frame may stay silent before it is taken for some other page. */
 const GREETING_MS = 1000;
 
+// The transition is there for its event, which tells that the host has changed its colours.
+const STYLES = ':host(:not([hidden])){display:block}'
+  + 'iframe{display:block;width:100%;border:0;border-radius:inherit;transition:color 1ms .4s}';
+
 const tag = `igroteka-${GAME.id}`;
-const attributes = [...LIVE_ATTRIBUTES, 'save', ...GAME.parameters];
+const colours = ['accent', 'background'];
+const attributes = [...LIVE_ATTRIBUTES, ...colours, 'controls', 'save', ...GAME.parameters];
 // A module has no `currentScript`, and a classic script may not name `import.meta`.
 const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src
   ?? /\w+:\/\/\S+(?=:\d+:\d+)/.exec(new Error().stack ?? '')?.[0];
@@ -36,6 +43,8 @@ class GameElement extends HTMLElement {
   /** Learnt from the frame's first message, since a redirect may have taken it elsewhere. */
   private origin?: string;
 
+  private picture?: Promise<Blob | null>;
+
   private isReady = false;
 
   private wantsNewGame = false;
@@ -44,7 +53,7 @@ class GameElement extends HTMLElement {
     super();
     // A constructed sheet passes the host's CSP, and stays out of its document.
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(':host(:not([hidden])){display:block}iframe{display:block;width:100%;height:560px;border:0;border-radius:inherit}');
+    sheet.replaceSync(STYLES);
     this.root.adoptedStyleSheets = [sheet];
   }
 
@@ -63,6 +72,7 @@ class GameElement extends HTMLElement {
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (!this.frame || before === value) return;
     if (isLive(name)) this.tell({ igroteka: 'attribute', name, value });
+    if (isLive(name) || colours.includes(name)) this.tellBrand();
     else this.load();
   }
 
@@ -76,7 +86,8 @@ class GameElement extends HTMLElement {
     if (!frame || source !== frame.contentWindow) return;
     this.origin ??= origin;
     if (origin !== this.origin) return;
-    if (data?.igroteka === 'height') frame.style.height = `${data.height}px`;
+    if (data?.igroteka === 'height') this.makeRoom(frame, data.fits ? undefined : data.height);
+    if (data?.igroteka === 'hello') this.askForPicture();
     if (data?.igroteka !== 'event') return;
     if (data.name === 'ready') this.catchUp(new URL(frame.src).searchParams);
     this.dispatchEvent(new CustomEvent(`igroteka:${data.name}`, {
@@ -91,7 +102,45 @@ class GameElement extends HTMLElement {
       const value = this.getAttribute(name);
       if (value !== loadedWith.get(name)) this.tell({ igroteka: 'attribute', name, value });
     }
+    this.tellBrand();
     if (this.wantsNewGame) this.newGame();
+    void this.tellPicture();
+  }
+
+  /** The reserved height follows the width at once. Only a game that outgrows it sets its own. */
+  private makeRoom({ style }: HTMLIFrameElement, needed?: number): void {
+    const { least, ratio, most } = FRAME_HEIGHTS[this.keyword('controls') === 'minimal' ? 'minimal' : 'full'];
+    style.aspectRatio = `1/${ratio}`;
+    style.minHeight = `${needed ?? least}px`;
+    style.maxHeight = `${most}px`;
+  }
+
+  private keyword(name: string): string | undefined {
+    return this.getAttribute(name)?.trim().toLowerCase();
+  }
+
+  private backdrop(): string | undefined {
+    return this.keyword('background') === 'transparent' ? backdropOf(this) : undefined;
+  }
+
+  private tellBrand(): void {
+    const [accent, background] = colours.map((name) => this.getAttribute(name) ?? undefined);
+    const brand: Brand = { accent, background, backdrop: this.backdrop() };
+    // A frame is see-through only while its scheme is that of the page inside, which is light.
+    if (this.frame) this.frame.style.colorScheme = brand.backdrop ? 'light' : '';
+    this.tell({ igroteka: 'brand', brand });
+  }
+
+  /** Not before the frame loads, since that waits until it is scrolled near. */
+  private askForPicture(): void {
+    const address = this.getAttribute(PICTURE_ATTRIBUTE);
+    if (address && attributes.includes(PICTURE_ATTRIBUTE)) this.picture ??= fetchPicture(address);
+  }
+
+  private async tellPicture(): Promise<void> {
+    const { frame, picture } = this;
+    const message = picture && { igroteka: 'picture', picture: await picture } as const;
+    if (message && frame === this.frame) this.tell(message);
   }
 
   private tell(message: ToGame): void {
@@ -109,21 +158,28 @@ class GameElement extends HTMLElement {
     const fragment = new URLSearchParams();
     for (const name of attributes) {
       const value = this.getAttribute(name);
-      if (value !== null) (value.length > LONG_VALUE ? fragment : query).set(name, value);
+      if (name === PICTURE_ATTRIBUTE) {
+        if (value) query.set(name, '');
+      } else if (value !== null) (value.length > LONG_VALUE ? fragment : query).set(name, value);
     }
+    const backdrop = this.backdrop();
+    if (backdrop) query.set('backdrop', backdrop);
     const frame = document.createElement('iframe');
     frame.loading = 'lazy';
-    frame.allow = GAME.allow;
+    frame.allow = knownFeatures(GAME.allow);
     frame.title = GAME.name[this.lang === 'en' ? 'en' : 'ru'];
     // Through URL, which drops an empty fragment: a bare `#` would scroll the host to the frame.
     frame.src = Object.assign(new URL(page, ownAddress), { search: query, hash: fragment }).href;
-    frame.style.height = this.frame?.style.height ?? '';
+    this.makeRoom(frame);
+    frame.ontransitionend = () => this.tellBrand();
     frame.onload = () => setTimeout(() => {
       if (frame === this.frame && !this.origin && page !== './') this.load('./');
     }, GREETING_MS);
     this.frame = frame;
     this.origin = undefined;
+    this.picture = undefined;
     this.isReady = false;
+    this.tellBrand();
     this.root.replaceChildren(frame);
   }
 }

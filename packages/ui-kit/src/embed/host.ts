@@ -1,6 +1,7 @@
 // The game's side of an embed. In a page of its own, or a plain iframe, it says nothing.
 import {
-  HOST_PARAMETER, LIVE_ATTRIBUTES, type GameEventName, type LiveAttribute, type ToGame, type ToHost,
+  HOST_PARAMETER, LIVE_ATTRIBUTES, PICTURE_ATTRIBUTE,
+  type GameEventName, type LiveAttribute, type ToGame, type ToHost,
 } from './protocol.ts';
 import { parameter } from '../page/parameters.ts';
 
@@ -23,14 +24,19 @@ export const emit = (name: GameEventName, detail: object = {}): void => (
   tellHost({ igroteka: 'event', name, detail })
 );
 
+export function hearHost(listener: (message: ToGame) => void): void {
+  window.addEventListener('message', ({ source, origin, data }: MessageEvent<ToGame | null>) => {
+    if (data && source === window.parent && origin === hostOrigin()) listener(data);
+  });
+}
+
 export function obeyHost({ newGame, setAttribute }: {
   newGame: () => void;
   setAttribute: (name: LiveAttribute, value: string | undefined) => void;
 }): void {
-  window.addEventListener('message', ({ source, origin, data }: MessageEvent<ToGame | null>) => {
-    if (source !== window.parent || origin !== hostOrigin()) return;
-    if (data?.igroteka === 'newGame') newGame();
-    if (data?.igroteka === 'attribute' && LIVE_ATTRIBUTES.includes(data.name)) {
+  hearHost((data) => {
+    if (data.igroteka === 'newGame') newGame();
+    if (data.igroteka === 'attribute' && LIVE_ATTRIBUTES.includes(data.name)) {
       setAttribute(data.name, typeof data.value === 'string' ? data.value : undefined);
     }
   });
@@ -39,5 +45,6 @@ export function obeyHost({ newGame, setAttribute }: {
 export function openOwnTab(): void {
   const address = new URL(window.location.href);
   address.searchParams.delete(HOST_PARAMETER);
+  address.searchParams.delete(PICTURE_ATTRIBUTE);
   window.open(address, '_blank', 'noopener');
 }

@@ -8,13 +8,31 @@ export const HOST_PARAMETER = 'host';
 export const LIVE_ATTRIBUTES = ['lang', 'theme', 'sound'] as const;
 export type LiveAttribute = typeof LIVE_ATTRIBUTES[number];
 
+/** The host's colours. `backdrop` is no attribute: the element reads it from its page. */
+export const BRAND_FIELDS = ['accent', 'background', 'backdrop'] as const;
+export type Brand = Partial<Record<typeof BRAND_FIELDS[number], string>>;
+
+/** The element fetches this picture itself. The frame's address only says that one is coming. */
+export const PICTURE_ATTRIBUTE = 'picture-src';
+
+/**
+ * An embed's height is its width times `ratio`, within bounds. The element reserves that before
+ * the game loads, and the game fills it, so nothing on the host's page moves.
+ */
+export const FRAME_HEIGHTS = {
+  full: { least: 660, ratio: 1.85, most: 720 },
+  minimal: { least: 420, ratio: 1.3, most: 620 },
+};
+
 export type GameEventName = 'ready' | 'start' | 'end' | 'call';
 
 export type ToHost =
   | { igroteka: 'hello' }
-  | { igroteka: 'height'; height: number }
+  | { igroteka: 'height'; height: number; /** Whether that is the reserved height. */ fits: boolean }
   | { igroteka: 'event'; name: GameEventName; detail: object };
 
 export type ToGame =
   | { igroteka: 'newGame' }
-  | { igroteka: 'attribute'; name: LiveAttribute; value: string | null };
+  | { igroteka: 'attribute'; name: LiveAttribute; value: string | null }
+  | { igroteka: 'brand'; brand: Brand }
+  | { igroteka: 'picture'; picture: Blob | null };

@@ -2,11 +2,14 @@
 import '../styles/index.css';
 import { createStore, type Store } from '@igroteka/game-core/storage/store';
 import { effect, untracked } from '@preact/signals-core';
+import { followBrand } from '../brand/follow.ts';
 import { isFramed, openOwnTab, tellHost } from '../embed/host.ts';
 import { createViewport, type Viewport } from './viewport.ts';
 import { makeRoomForNotices, notify } from './notices.ts';
 import { goOffline } from '../offline/register.ts';
-import { parameter, rejectParameter } from './parameters.ts';
+import {
+  choiceOf, choiceParameter, parameter, rejectParameter,
+} from './parameters.ts';
 import { loadPreferences, type Preferences } from './preferences.ts';
 import { kitText } from '../text/index.ts';
 
@@ -14,11 +17,14 @@ export interface Page {
   store: Store;
   preferences: Preferences;
   viewport: Viewport;
+  /** `controls=minimal`: show the game, its counters and at most three controls. */
+  isMinimal: boolean;
   /** Undefined in a frame, and wherever service workers are missing or refused. */
   serviceWorker: Promise<ServiceWorkerRegistration | undefined>;
 }
 
 const MAX_SAVE_NAME = 64;
+const CONTROLS = ['full', 'minimal'] as const;
 
 function reportStorageProblems(store: Store): void {
   const told = new Set<string>();
@@ -37,18 +43,21 @@ function reportStorageProblems(store: Store): void {
 export async function openPage(game: string): Promise<Page> {
   tellHost({ igroteka: 'hello' });
   makeRoomForNotices();
-  const viewport = createViewport();
+  const controls = choiceOf(CONTROLS, parameter('controls')) ?? 'full';
+  const viewport = createViewport(controls);
   const save = parameter('save') ?? '';
   const isTooLong = save.length > MAX_SAVE_NAME;
   const store = createStore(game, isTooLong ? undefined : save);
   const [preferences] = await Promise.all([loadPreferences(store), store.recover()]);
   if (isTooLong) rejectParameter('save', save, () => kitText.value.saveName);
+  choiceParameter('controls', CONTROLS);
+  await followBrand(preferences);
   reportStorageProblems(store);
   // A pasted link that differs only in its fragment does not load the page again by itself.
   window.addEventListener('hashchange', () => {
     if (window.location.hash.includes('=')) window.location.reload();
   });
   return {
-    store, preferences, viewport, serviceWorker: goOffline(),
+    store, preferences, viewport, isMinimal: controls === 'minimal', serviceWorker: goOffline(),
   };
 }

@@ -30,9 +30,11 @@ export const volumeSlider = (preferences: Preferences): TemplateResult => slider
   onInput: (percent) => preferences.set({ volume: percent / 100, sound: 'on' }),
 });
 
-export const themeSwitch = (preferences: Preferences): TemplateResult => segmented({
-  label: kitText.value.theme,
-  options: THEMES.map((value) => ({ value, label: kitText.value.themes[value] })),
-  value: preferences.value.theme,
-  onChange: (theme) => preferences.set({ theme }),
-});
+export function themeSwitch(preferences: Preferences): TemplateResult | undefined {
+  return preferences.imposedTheme.value ? undefined : segmented({
+    label: kitText.value.theme,
+    options: THEMES.map((value) => ({ value, label: kitText.value.themes[value] })),
+    value: preferences.value.theme,
+    onChange: (theme) => preferences.set({ theme }),
+  });
+}

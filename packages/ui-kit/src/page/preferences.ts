@@ -1,8 +1,8 @@
 // Language, theme and sound. The address or the embedding page overrules what is stored,
 // until the player chooses otherwise.
-import type { Store } from '@igroteka/game-core/storage/store';
+import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import {
-  computed, effect, signal, type ReadonlySignal,
+  computed, effect, signal, type ReadonlySignal, type Signal,
 } from '@preact/signals-core';
 import * as v from 'valibot';
 import { LIVE_ATTRIBUTES, type LiveAttribute } from '../embed/protocol.ts';
@@ -28,17 +28,26 @@ export interface Preferences {
   readonly value: Values;
   /** The volume, or 0 with the sound off. */
   loudness: ReadonlySignal<number>;
+  /** What the address or the embedding page asks for. */
+  given: ReadonlySignal<Partial<Values>>;
+  /** The theme that a host's background calls for. While it is set, there is no choice. */
+  imposedTheme: Signal<'light' | 'dark' | undefined>;
   set: (changes: Partial<Values>) => void;
   /** Applies a parameter without storing it; undefined lifts it. */
   overrule: (name: LiveAttribute, value: string | undefined) => void;
 }
 
+export const storedPreferences = (store: Store): Settings<Values> => (
+  store.settings('preferences', { version: 1, schema: Schema }, {
+    lang: 'ru', theme: 'auto', sound: 'on', volume: 0.7,
+  })
+);
+
 /** Settles once the words of the first screen are here. */
 export async function loadPreferences(store: Store): Promise<Preferences> {
-  const stored = store.settings('preferences', { version: 1, schema: Schema }, {
-    lang: 'ru', theme: 'auto', sound: 'on', volume: 0.7,
-  });
+  const stored = storedPreferences(store);
   const overruled = signal<Partial<Values>>({});
+  const imposedTheme: Preferences['imposedTheme'] = signal();
   const current = computed(() => ({ ...stored.value, ...overruled.value }));
 
   function lift(names: readonly string[]): void {
@@ -60,7 +69,7 @@ export async function loadPreferences(store: Store): Promise<Preferences> {
   });
   effect(() => {
     document.documentElement.lang = language.value;
-    document.documentElement.dataset.theme = current.value.theme;
+    document.documentElement.dataset.theme = imposedTheme.value ?? current.value.theme;
   });
 
   return {
@@ -68,6 +77,8 @@ export async function loadPreferences(store: Store): Promise<Preferences> {
       return current.value;
     },
     loudness: computed(() => (current.value.sound === 'on' ? current.value.volume : 0)),
+    given: overruled,
+    imposedTheme,
     set(changes) {
       stored.set(changes);
       lift(Object.keys(changes));

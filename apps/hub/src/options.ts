@@ -1,0 +1,61 @@
+// The controls of a demo, one for each attribute.
+import { iconButton, select } from '@igroteka/ui-kit/controls';
+import { fileButton } from '@igroteka/ui-kit/controls/files';
+import { html, type TemplateResult } from 'lit-html';
+import { text } from './text/index.ts';
+
+interface Option {
+  name: string;
+  value?: string;
+  set: (value: string) => void;
+}
+
+const OWN_COLOUR = 'own';
+
+const labelOf = (name: string): string => text.value.options[name] ?? name;
+
+const list = ({ name, value = '', set }: Option, values: string[]): TemplateResult => select({
+  label: labelOf(name),
+  options: values.map((choice) => ({
+    value: choice,
+    label: choice
+      ? text.value.values[choice] ?? choice
+      : text.value.unset[name] ?? text.value.usual,
+  })),
+  value,
+  onChange: set,
+});
+
+export const choiceOption = (option: Option, values: string[]): TemplateResult => html`
+  <label><small>${labelOf(option.name)}</small>${list(option, values)}</label>`;
+
+export function colourOption(
+  option: Option,
+  firstColour: string,
+  keywords: string[],
+): TemplateResult {
+  const { name, value, set } = option;
+  const isOwn = value?.startsWith('#');
+  const kinds = list({
+    name,
+    value: isOwn ? OWN_COLOUR : value,
+    set: (kind) => set(kind === OWN_COLOUR ? firstColour : kind),
+  }, ['', OWN_COLOUR, ...keywords]);
+  return html`
+    <div><small aria-hidden="true">${labelOf(name)}</small>
+      <div class="row">${kinds}${isOwn ? html`
+        <input type="color" class="button square" aria-label=${text.value.colourOf(labelOf(name))} .value=${value}
+          @input=${({ target }: { target: HTMLInputElement }) => set(target.value)}>` : undefined}
+      </div>
+    </div>`;
+}
+
+export const photoOption = (
+  address: string | undefined,
+  choose: (file?: File) => void,
+): TemplateResult => html`
+  <div class="row fill">
+    ${fileButton({ label: text.value.photo, accept: 'image/*', onFile: choose })}
+    ${address && iconButton({ icon: 'close', label: text.value.removePhoto, onClick: () => choose() })}
+  </div>
+  ${address && html`<small>${text.value.photoPlace(decodeURIComponent(address))}</small>`}`;
