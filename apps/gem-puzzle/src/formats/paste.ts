@@ -40,7 +40,7 @@ const MOVES_SHARE = 0.75;
 const [SHORTEST_ROW] = SIZES;
 
 function isMoves(line: string): boolean {
-  if (!/^[\s"'[(]*\p{L}/u.test(line)) return false;
+  if (!/^[\s"'[(]*(?!null)\p{L}/iu.test(line)) return false;
   const letters = line.replace(/\P{L}+/gu, '');
   const directions = letters.replace(/[^UDLR]+/gi, '');
   return directions.length >= letters.length * MOVES_SHARE
@@ -99,7 +99,10 @@ function boardIn(lines: readonly Line[]): readonly Line[] {
   const rows = lines.slice(first, last + 1).filter(({ text }) => wordsOf(text).length === width);
   const likeness = (line: Line | undefined): number => {
     const words = wordsOf(line?.text ?? '');
-    return words.length === width && !line?.label ? 1 + words.filter(isTile).length : 0;
+    const tiles = words.filter(isTile).length;
+    // The slip may be a cell of several words.
+    const fits = words.length === width || (words.length > width && tiles >= width - 1);
+    return fits && !line?.label ? 1 + tiles : 0;
   };
   for (let lacking = SIZES.includes(width) ? width - rows.length : 0; lacking > 0; lacking -= 1) {
     const [above, below] = [likeness(lines[first - 1]), likeness(lines[last + 1])];

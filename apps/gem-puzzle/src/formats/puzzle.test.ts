@@ -53,6 +53,7 @@ describe('a board', () => {
     'Game ID: 3x3:8,2,0,4,6,1,3,7,5',
     'Look: https://puzzles.example/fifteen.html#3x3:8,2,0,4,6,1,3,7,5',
     'https://puzzles.example/fifteen.html#3x3%3A8%2C2%2C0%2C4%2C6%2C1%2C3%2C7%2C5',
+    JSON.stringify([[8, 2, null], [4, 6, 1], [3, 7, 5]], null, 2),
     '820461375',
     '"82_461375"',
     '82x461375',
@@ -95,6 +96,7 @@ describe('a board', () => {
     ['Лист 1\n8;2;0\n4;6;1\n3;7;#Н/Д', { row: 3, column: 3, found: '#Н/Д' }],
     ['3\n8;#N/A;0\n4;6;1\n3;7;#REF!', { row: 1, column: 2, found: '#N/A' }],
     ['Title\n8,2,0,4,#ЗНАЧ!,1,3,7,5', { row: 1, column: 5, found: '#ЗНАЧ!' }],
+    ['about 8,2,0\n4,6,1\n3,7,5', { row: 1, column: 1, found: 'about' }],
     ['8,2,0\nd,6,1\n3,7,5', { row: 2, column: 1, found: 'd' }],
     ['4\n8 2 0\n4 6 1\n3 7 5', { cause: 'stated-size', stated: 4, size: 3 }],
     ['4x4:8,2,0,4,6,1,3,7,5', { cause: 'stated-size', stated: 4, size: 3 }],
@@ -188,7 +190,7 @@ it('reads any board under its size, in any of the usual spellings', () => {
 });
 
 it('names the row and the cell of a sheet\'s error', () => {
-  const errors = fc.constantFrom('#DIV/0!', '#N/A', '#ДЕЛ/0!', '#VALUE!', 'Err:502');
+  const errors = fc.constantFrom('#DIV/0!', '#N/A', '#ДЕЛ/0!', '#VALUE!', 'n/a', 'Err:502');
   fc.assert(fc.property(anyBoard, fc.nat(), errors, fc.constantFrom(...',;\t'), (tiles, place, found, between) => {
     const [size, cell] = [Math.sqrt(tiles.length), place % tiles.length];
     const text = tiles.with(cell, found).map((tile, at) => tile + ((at + 1) % size ? between : '\n')).join('');

@@ -5,8 +5,8 @@ const BLANK = /^(?:_+|[xх.*□–—-]|null|none)$/i;
 // Programs that know only real numbers write 8 as 8.0 or 8E+00.
 const NUMBER = /^\d{1,3}(?:\.\d+)?(?:e\+?0?[01])?$/i;
 /** A spreadsheet's errors, such as #DIV/0!, are one word in spite of their slash. */
-const WORD = /#\p{L}{1,5}\/[\p{L}0]!?|[^\s,;|/[\](){}"']+/gu;
-const ROW_BREAKS = [/\]/, /[\r\n]|(?<!#\p{L}{1,5})\//u, /[;|]/];
+const WORD = /#\p{L}{1,5}\/[\p{L}0]!?|n\/a|[^\s,;|/[\](){}"']+/giu;
+const ROW_BREAKS = [/\]/, /[\r\n]|\/(?<!#\p{L}{1,5}.|\bn.)/iu, /[;|]/];
 /** Tiles of one sign each need nothing between them: a row of 3×3, all of it, or 4×4 in hex. */
 const RUN = /^(?:[\d_xх.*-]{3}|[\d_xх.*-]{9}|[\da-f_x]{16})$/i;
 /** One dash can be the gap, but a board has only one gap. */

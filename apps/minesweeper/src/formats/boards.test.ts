@@ -55,6 +55,7 @@ describe('a board as people write it', () => {
     ['zeros and clues', '*10000\n121100\n01*100\n011111\n00001*'],
     ['a spreadsheet', ROWS.map((row) => [...row].join('\t')).join('\n')],
     ['numbers written with a point', ROWS.map((row) => [...row].join(';').replaceAll('.', '0.0')).join('\n')],
+    ['numbers with an exponent', ROWS.map((row) => [...row].join(';').replaceAll('.', '0E+00')).join('\n')],
     ['numbered columns', `1,2,3,4,5,6\n${ROWS.map((row) => [...row].join(',')).join('\n')}`],
     ['quoted commas', ROWS.map((row) => `"${[...row].join('","')}"`).join('\n')],
     ['dots made into an ellipsis', ROWS.join('\n').replaceAll('...', '…')],
@@ -184,7 +185,7 @@ describe('any input gives the right board or the right cause', () => {
   it('a lost cell is a ragged row', () => {
     fc.assert(fc.property(anyCell, anySeparator, (cell, between) => {
       expect(recogniseText(written(changed(cell), between)).error)
-        .toMatchObject({ cause: 'ragged', row: Math.max(cell.y + 1, 2) });
+        .toMatchObject({ cause: 'ragged', row: cell.y + 1 });
     }), SEEDED);
   });
 

@@ -19,8 +19,8 @@ const BORDER = /^[-+=:─-╿]+$/;
 
 function fieldsOf(line: string): Fields {
   const fields = line.replace(LABEL, '').split(PADDING).filter(Boolean);
-  // A table may write the clue 1 as 1.0.
-  return fields.length < MIN_SIDE ? fields : fields.map((field) => field.replace(/^(\d)\.00?$/, '$1'));
+  // A table may write the clue 1 as 1.0 or 1E+00.
+  return fields.length < MIN_SIDE ? fields : fields.map((field) => field.replace(/^(\d)(?:\.00?|(?:\.0+)?e\+?0+)$/i, '$1'));
 }
 
 /** `5 5` or `30 16 99`, or one number too short to be a row. */
@@ -57,7 +57,7 @@ function rowsOf(fields: Fields, isAlone: boolean): Fields[] {
     return fields.map((field) => [field]);
   }
   // A spreadsheet's errors, such as #DIV/0!, have a slash of their own.
-  return fields.join(' ').split(/(?<!#\p{L}{1,5})\//u)
+  return fields.join(' ').split(/\/(?<!#\p{L}{1,5}.|\bn.)/iu)
     .map((row) => row.split(' ').filter(Boolean)).filter((row) => row.length > 0);
 }
 

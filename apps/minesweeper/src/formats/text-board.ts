@@ -19,7 +19,9 @@ function findStray(fields: Fields): { column: number, symbol: string } | undefin
 
 export function parseRows(rows: readonly Fields[]): Parsed<Deal, Fault> {
   if (rows.length === 0) return refused({ cause: 'empty' });
-  const size = { width: rows[0].join('').length, height: rows.length };
+  // The first row is the odd one out if the next two agree.
+  const [first, second, third] = rows.slice(0, 3).map((fields) => fields.join('').length);
+  const size = { width: rows.length > 2 && second === third ? second : first, height: rows.length };
   for (const [index, fields] of rows.entries()) {
     const row = index + 1;
     const stray = findStray(fields);
