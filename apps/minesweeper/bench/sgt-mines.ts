@@ -4,13 +4,13 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { Field } from '../src/solver/types.ts';
+import type { Level } from '../src/solver/types.ts';
 
 const program = [...(process.env.PATH ?? '').split(delimiter), '/usr/games']
   .map((folder) => join(folder, 'sgt-mines'))
   .find((path) => existsSync(path));
 
-function run({ width, height, mines }: Field, count: number, ...options: string[]): string[] {
+function run({ width, height, mines }: Level, count: number, ...options: string[]): string[] {
   if (!program) return [];
   const args = ['--generate', String(count), ...options, `${width}x${height}n${mines}`];
   return execFileSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 28 }).trim().split('\n');
@@ -19,7 +19,7 @@ function run({ width, height, mines }: Field, count: number, ...options: string[
 export const hasPeer = program !== undefined;
 
 /** The milliseconds that each board took, by the program's own measure of its CPU time. */
-export function peerTimes(field: Field, count: number): number[] {
+export function peerTimes(field: Level, count: number): number[] {
   return run(field, count, '--time-generation').map((line) => 1000 * Number(line.split(': ')[1]));
 }
 
@@ -37,7 +37,7 @@ function unmask(hex: string, cells: number): Uint8Array {
   return Uint8Array.from({ length: cells }, (_, bit) => (bytes[bit >> 3] >> (7 - (bit & 7))) & 1);
 }
 
-export function peerBoards(field: Field, count: number): { start: number, layout: Uint8Array }[] {
+export function peerBoards(field: Level, count: number): { start: number, layout: Uint8Array }[] {
   return run(field, count).map((line) => {
     const [x, y, masked] = line.split(':')[1].split(',');
     const layout = unmask(masked.slice(1), field.width * field.height);

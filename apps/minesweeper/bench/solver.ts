@@ -1,5 +1,5 @@
 // The generator beside Simon Tatham's Mines, and the time that odds and hints take.
-// Usage: tsx apps/minesweeper/bench/solver.ts [--quick]
+// Usage: tsx apps/minesweeper/bench/solver.ts [--quick] [--tricky]
 
 import { createRandom } from '@igroteka/game-core/random';
 import { measure } from '../src/rules/grid.ts';
@@ -9,7 +9,11 @@ import {
 } from '../src/solver/testing/boards.ts';
 import { clears } from '../src/solver/testing/referee.ts';
 import type { Level, VisibleBoard } from '../src/solver/types.ts';
+import {
+  expectTarget, ms, percent, percentile, printHead, printRow, scale, timed,
+} from './report.ts';
 import { hasPeer, peerBoards, peerTimes } from './sgt-mines.ts';
+import { benchTricky } from './tricky.ts';
 
 const EXPERT = { width: 30, height: 16, mines: 99 };
 /** Width, height, mines; the most that our median may be of the peer's; how many boards to time. */
@@ -23,32 +27,6 @@ const CASES = [
 ];
 /** Rows and columns need many more boards than a median does, to rise above chance. */
 const FLATNESS_FACTOR = 20;
-
-const scale = process.argv.includes('--quick') ? 0.2 : 1;
-const missed: string[] = [];
-
-function expectTarget(met: boolean, target: string): void {
-  if (!met) missed.push(target);
-}
-
-const percentile = (values: number[], share: number): number => (
-  [...values].sort((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)]
-);
-const ms = (value: number): string => String(Number(value.toPrecision(2)));
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-const printRow = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
-
-function printHead(...titles: string[]): void {
-  console.log();
-  printRow(...titles);
-  printRow(...titles.map(() => '---'));
-}
-
-function timed<Result>(run: () => Result): { result: Result, time: number } {
-  const started = performance.now();
-  const result = run();
-  return { result, time: performance.now() - started };
-}
 
 function ourBoards(field: Level, count: number) {
   const random = createRandom('starts');
@@ -131,9 +109,10 @@ function benchAnswers(): void {
 }
 
 if (!hasPeer) console.log('sgt-mines was not found, so nothing is compared. It is in the package sgt-puzzles.');
-printHead('Field', 'Median / 95th, ms', 'sgt-mines', 'Ratio (target)', 'Mean 3BV', 'Of sgt-mines', 'Worst line');
-CASES.forEach(benchGenerator);
-benchLogic();
-benchAnswers();
-for (const target of missed) console.log(`MISSED: ${target}`);
-if (missed.length > 0) process.exitCode = 1;
+if (!process.argv.includes('--tricky')) {
+  printHead('Field', 'Median / 95th, ms', 'sgt-mines', 'Ratio (target)', 'Mean 3BV', 'Of sgt-mines', 'Worst line');
+  CASES.forEach(benchGenerator);
+  benchLogic();
+  benchAnswers();
+}
+benchTricky();

@@ -48,3 +48,15 @@ export function levelOf(key: string): Level | undefined {
   const [width, height, mines] = match.slice(1).map(Number);
   return isDealable({ width, height, mines }) ? { width, height, mines } : undefined;
 }
+
+const CELLS_PER_KNOT = 96;
+const MINES_PER_KNOT = 10;
+/** Each knot must stop play on the whole field, so more of them would take too long to tie. */
+const MOST_KNOTS = 25;
+
+/** The fewest knots of a tricky board: 1, 3 and 5 on the three levels. */
+export const knotsFor = ({ width, height, mines }: Level): number => Math.max(1, Math.min(
+  Math.round((width * height) / CELLS_PER_KNOT),
+  Math.floor(mines / MINES_PER_KNOT),
+  MOST_KNOTS,
+));

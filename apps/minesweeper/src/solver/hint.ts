@@ -2,18 +2,20 @@
 // is tried only when the easier kinds have nothing more to say anywhere on the field.
 
 import type { Search } from '@igroteka/game-core/search';
+import { premisesOf, refuteByCases, shortestLine } from './chain.ts';
 import { checkWhole } from './checks.ts';
 import {
   decides, deduce, dropIdleClues, linkedClues,
 } from './deduce.ts';
 import { findOdds, safestCell } from './odds.ts';
 import {
-  allConstraints, byOneClue, byTwoClues, cellsOf, cluesAround, constraintOf, COVERED, forget, learn,
-  readView, remainder, SAFE, UNKNOWN, type Deduction, type Position,
+  allConstraints, cellsOf, cluesAround, constraintOf, copyOf, COVERED, forget, learn, readView,
+  remainder, SAFE, UNKNOWN, type Deduction, type Position,
 } from './position.ts';
 import { buildProof } from './proof.ts';
+import { deduceSimply, type Goals } from './simple.ts';
 import type {
-  Hint, Odds, Question, Step,
+  Hint, Odds, Question, Refutation, Step,
 } from './types.ts';
 import { ODDS_WORK, Work } from './work.ts';
 
@@ -23,55 +25,7 @@ const RIVALS = 12;
 const REACHES = [6, 12, 32];
 const NEARLY_SAFE = 0.05;
 const SEARCH_WORK = 1_000_000;
-
-type Goals = (deduction: Deduction) => number[];
-
-/**
- * Applies the one- and two-clue rules in rounds, adding to the trail, and stops at the first round
- * that reaches a goal. Returns that round's deductions that do, which are not on the trail.
- */
-function* deduceSimply(
-  position: Position,
-  trail: Deduction[],
-  goalsOf: Goals,
-  work: Work,
-): Search<Deduction[]> {
-  const singles = new Set(allConstraints(position).map(({ clue }) => clue));
-  const pairs = new Set(singles);
-  const pairsWith = (clue: number): (Deduction | undefined)[] => {
-    const own = constraintOf(position, clue);
-    return [...cluesAround(position, own.cells)]
-      .filter((other) => other > clue || !pairs.has(other))
-      .map((other) => byTwoClues(own, constraintOf(position, other)));
-  };
-  while (pairs.size > 0) {
-    const due = singles.size > 0 ? singles : pairs;
-    const round = [...due]
-      .flatMap(due === singles ? (clue) => [byOneClue(constraintOf(position, clue))] : pairsWith)
-      .filter((deduction) => deduction !== undefined)
-      // A deduction that settles many cells can stand in for several small ones.
-      .sort((a, b) => cellsOf(b).length - cellsOf(a).length);
-    if (work.spend(4 * due.size)) yield* work.rest();
-    due.clear();
-    const arrived = round.filter((deduction) => goalsOf(deduction).length > 0);
-    if (arrived.length > 0) return arrived;
-
-    const isNew = (cell: number): boolean => position.known[cell] === UNKNOWN;
-    for (const { mines, safe, ...grounds } of round) {
-      const news = { ...grounds, mines: mines.filter(isNew), safe: safe.filter(isNew) };
-      // A clue changed earlier in this round may now do without its partner.
-      const isStale = due === pairs && grounds.clues.some((clue) => singles.has(clue));
-      if (isStale || cellsOf(news).length === 0) continue;
-      learn(position, news);
-      trail.push(news);
-      for (const clue of cluesAround(position, cellsOf(news))) {
-        singles.add(clue);
-        pairs.add(clue);
-      }
-    }
-  }
-  return [];
-}
+const CHAIN_WORK = 300_000;
 
 /** Deductions of the suspects by several clues, as near to them as can be. */
 function* deduceNearby(
@@ -129,15 +83,19 @@ const effortOf = (steps: Step[]): number => (
 );
 
 function* prove(bare: Position, odds: Odds, target: number | undefined): Search<Hint | undefined> {
-  const end = { ...bare, known: bare.known.slice() };
+  const end = copyOf(bare);
   const trail: Deduction[] = [];
   const goalsOf: Goals = (deduction) => (
     target === undefined ? deduction.safe : cellsOf(deduction).filter((cell) => cell === target)
   );
   const search = new Work(SEARCH_WORK);
   let endings = yield* deduceSimply(end, trail, goalsOf, search);
+  let line: Refutation | undefined;
   if (endings.length === 0) {
-    const suspects = suspectsOf(end, odds, target);
+    let suspects = suspectsOf(end, odds, target);
+    const suppositions = suspects.map((cell) => ({ cell, mine: odds.chance[cell] < 0.5 }));
+    line = yield* shortestLine(end, suppositions, new Work(CHAIN_WORK));
+    if (line) suspects = [line.cell];
     endings = odds.exact
       ? yield* deduceCertain(end, suspects)
       : yield* deduceNearby(end, suspects, REACHES, search);
@@ -155,10 +113,10 @@ function* prove(bare: Position, odds: Odds, target: number | undefined): Search<
   let best: Hint | undefined;
   for (const { ending } of rivals) {
     if (best && writing.exhausted) break;
-    const [cell] = goalsOf(ending);
+    const cell = line?.cell ?? goalsOf(ending)[0];
     learn(end, ending);
     const chance = end.known[cell];
-    const steps = yield* buildProof({ bare, end, trail: [...trail, ending] }, cell, writing);
+    const steps = yield* buildProof({ bare, end, trail: [...trail, ending] }, [cell], writing);
     forget(end, cellsOf(ending));
     if (steps && (!best || effortOf(steps) < effortOf(best.steps))) {
       best = {
@@ -166,7 +124,30 @@ function* prove(bare: Position, odds: Odds, target: number | undefined): Search<
       };
     }
   }
-  return best;
+  const last = best?.steps.at(-1);
+  if (!best || last?.rule !== 'several') return best;
+  const supposition = { cell: best.cell, mine: best.kind === 'safe' };
+  const refutation = line
+    ?? (yield* refuteByCases(end, supposition, last.clues, new Work(CHAIN_WORK)));
+  if (!refutation) return best;
+  const aims = premisesOf(end, refutation).filter((cell) => bare.known[cell] === UNKNOWN);
+  const premises = aims.length > 0
+    ? yield* buildProof({ bare, end, trail }, aims, new Work(SEARCH_WORK))
+    : [];
+  return premises ? { ...best, chain: { premises, refutation } } : best;
+}
+
+/** The proof takes for granted all that the position knows. */
+export function* findHint(bare: Position, target?: number): Search<Hint> {
+  const position = copyOf(bare);
+  const odds = yield* findOdds(position, new Work(ODDS_WORK));
+  const cell = target ?? safestCell(position, odds.chance);
+  const chance = odds.chance[cell];
+  const mayHaveProof = !odds.exact || chance === 0 || (chance === 1 && target !== undefined);
+  const proof = mayHaveProof ? yield* prove(bare, odds, target) : undefined;
+  return proof ?? {
+    kind: 'guess', cell, steps: [], chance, exact: !mayHaveProof,
+  };
 }
 
 export function* searchHint(question: Question): Search<Hint> {
@@ -176,13 +157,5 @@ export function* searchHint(question: Question): Search<Hint> {
     checkWhole('target', target, 0, bare.cells.length - 1);
     if (bare.cells[target] !== COVERED) throw new RangeError(`target ${target} is open already`);
   }
-  const position = { ...bare, known: bare.known.slice() };
-  const odds = yield* findOdds(position, new Work(ODDS_WORK));
-  const cell = target ?? safestCell(position, odds.chance);
-  const chance = odds.chance[cell];
-  const mayHaveProof = !odds.exact || chance === 0 || (chance === 1 && target !== undefined);
-  const proof = mayHaveProof ? yield* prove(bare, odds, target) : undefined;
-  return proof ?? {
-    kind: 'guess', cell, steps: [], chance, exact: !mayHaveProof,
-  };
+  return yield* findHint(bare, target);
 }

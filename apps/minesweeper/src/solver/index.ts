@@ -1,17 +1,17 @@
 // The solver for callers that can wait: tests, benchmarks and Node. The game uses jobs.ts.
 
 import { finish, type Budget } from '@igroteka/game-core/search';
-import { searchBoard } from './generate.ts';
 import { searchHint } from './hint.ts';
 import { searchJudgements } from './judge.ts';
+import { searchTrickyBoard } from './knots/climb.ts';
 import { searchOdds } from './odds.ts';
 import type {
   BoardRequest, Hint, Judgement, Odds, PlayedGame, Question, VisibleBoard,
 } from './types.ts';
 
-/** A layout (1 = mine) that needs no guess from `start`, or undefined if none was found. */
+/** A layout (1 = mine) that needs no guess from `start` and has the knots, if one was found. */
 export const generate = (deal: BoardRequest, budget?: Budget): Uint8Array | undefined => (
-  finish(searchBoard(deal), budget)
+  finish(searchTrickyBoard(deal), budget)
 );
 
 export const odds = (view: VisibleBoard, budget?: Budget): Odds => finish(searchOdds(view), budget);

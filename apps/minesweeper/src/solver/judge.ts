@@ -9,7 +9,7 @@ import {
   cluesAround, COVERED, propagate, SAFE, UNKNOWN, type Position,
 } from './position.ts';
 import type { Judgement, PlayedGame } from './types.ts';
-import { ODDS_WORK, Work } from './work.ts';
+import { asPart, ODDS_WORK, Work } from './work.ts';
 
 const OPENINGS_PER_YIELD = 100;
 const UNDECIDED: Judgement = { verdict: 'undecided' };
@@ -51,13 +51,6 @@ function* judgeByOdds(position: Position, dug: readonly number[], work: Work): S
   return {
     verdict: chance === 1 ? 'blunder' : guess, cell, chance, bestCell, bestChance,
   };
-}
-
-/** Passes on a search's yields, with the progress of the whole that it is a part of. */
-function* asPart<Result>(search: Search<Result>, progress: number): Search<Result> {
-  let step = search.next(0);
-  while (!step.done) step = search.next(yield progress);
-  return step.value;
 }
 
 export function* searchJudgements(game: PlayedGame): Search<Judgement[]> {

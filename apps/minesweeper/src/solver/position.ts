@@ -7,7 +7,7 @@ import type { VisibleBoard } from './types.ts';
 export const COVERED = -1;
 export const UNKNOWN = -1;
 export const SAFE = 0;
-const MINE = 1;
+export const MINE = 1;
 
 export interface Position extends VisibleBoard {
   /** UNKNOWN, SAFE or MINE for each cell. Open cells are SAFE. */
@@ -51,6 +51,10 @@ export function readView(view: VisibleBoard): Position {
     width, height, mines, cells: Int8Array.from(cells), known,
   };
 }
+
+export const copyOf = (position: Position): Position => (
+  { ...position, known: position.known.slice() }
+);
 
 export function constraintOf(position: Position, clue: number): Constraint {
   const cells: number[] = [];

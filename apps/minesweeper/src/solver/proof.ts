@@ -1,19 +1,17 @@
-// Turns a trail of deductions, most of them beside the point, into the proof of one cell.
+// Turns a trail of deductions, most of them beside the point, into the proof of a few cells.
 
 import type { Search } from '@igroteka/game-core/search';
 import { neighbours } from '../rules/grid.ts';
 import { decides, deduce, dropIdleClues } from './deduce.ts';
 import { describe } from './describe.ts';
 import {
-  cellsOf, COVERED, forget, learn, UNKNOWN, type Deduction, type Position,
+  cellsOf, copyOf, COVERED, forget, learn, UNKNOWN, type Deduction, type Position,
 } from './position.ts';
 import type { Step } from './types.ts';
 import { ODDS_WORK, Work } from './work.ts';
 
 /** Trying a proof without each step in turn takes time that grows with the square of its length. */
 const SHORT_PROOF = 12;
-
-const copyOf = (position: Position): Position => ({ ...position, known: position.known.slice() });
 
 /**
  * The deduced cells that a deduction cannot do without, and what it proves from those alone.
@@ -54,10 +52,15 @@ function* findPremises(
   return { premises, proved };
 }
 
-/** Walks the trail backwards from the goal, keeping only what a later step leans on. */
-function* trace(end: Position, trail: Deduction[], goal: number, work: Work): Search<Deduction[]> {
+/** Walks the trail backwards from the aims, keeping only what a later step leans on. */
+function* trace(
+  end: Position,
+  trail: Deduction[],
+  aims: number[],
+  work: Work,
+): Search<Deduction[]> {
   const position = copyOf(end);
-  const wanted = new Set([goal]);
+  const wanted = new Set(aims);
   const kept: Deduction[] = [];
   for (let index = trail.length - 1; index >= 0 && wanted.size > 0; index -= 1) {
     const found = cellsOf(trail[index]);
@@ -73,11 +76,11 @@ function* trace(end: Position, trail: Deduction[], goal: number, work: Work): Se
   return kept.reverse();
 }
 
-/** Takes the deductions in order from the bare view, up to the goal. Undefined if they miss it. */
+/** Takes the deductions in order from the bare view, up to the aims. Undefined if they miss one. */
 function* replay(
   bare: Position,
   deductions: Deduction[],
-  goal: number,
+  aims: number[],
   work: Work,
 ): Search<Step[] | undefined> {
   const position = copyOf(bare);
@@ -87,7 +90,7 @@ function* replay(
     if (cellsOf(outcome).length === 0) continue;
     steps.push(describe(position, outcome));
     learn(position, outcome);
-    if (position.known[goal] !== UNKNOWN) return steps;
+    if (aims.every((cell) => position.known[cell] !== UNKNOWN)) return steps;
   }
   return undefined;
 }
@@ -95,17 +98,17 @@ function* replay(
 /** `end` knows all that the trail found, and `bare` none of it. Undefined past the work limit. */
 export function* buildProof(
   { bare, end, trail }: { bare: Position, end: Position, trail: Deduction[] },
-  goal: number,
+  aims: number[],
   work: Work,
 ): Search<Step[] | undefined> {
-  const traced = yield* trace(end, trail, goal, work);
+  const traced = yield* trace(end, trail, aims, work);
   // Work that runs out only stops the pruning: a wordy proof is still a proof.
-  let steps = yield* replay(bare, traced, goal, new Work(ODDS_WORK));
+  let steps = yield* replay(bare, traced, aims, new Work(ODDS_WORK));
   if (!steps || steps.length > SHORT_PROOF) return steps;
   // A step may have been kept for a cell that the other steps turn out to make needless.
   for (let index = steps.length - 2; index >= 0; index -= 1) {
     const others: Step[] = steps.filter((_, other) => other !== index);
-    steps = (yield* replay(bare, others, goal, work)) ?? steps;
+    steps = (yield* replay(bare, others, aims, work)) ?? steps;
   }
   return steps;
 }

@@ -13,16 +13,16 @@ import type { Size } from '../rules/grid.ts';
 
 /** A border this wide lets a clue look two cells away with no bounds check. */
 const BORDER = 2;
-const SAFE_BITS = 0xff;
-const MINE_SHIFT = 8;
-const BOTH_KINDS = 0x101;
+export const SAFE_BITS = 0xff;
+export const MINE_SHIFT = 8;
+export const BOTH_KINDS = 0x101;
 /** The neighbours on each side, as bits in the order of AROUND. */
 const [ABOVE, LEFT, RIGHT, BELOW] = [0b00000111, 0b00101001, 0b10010100, 0b11100000];
 
-const UNDECIDED = 0;
+export const UNDECIDED = 0;
 /** A deduced mine, or the border. */
 const CLOSED = 1;
-const OPEN = 2;
+export const OPEN = 2;
 /** Open, and waiting to be compared with the clues nearby. */
 const CHANGED = 3;
 
@@ -67,7 +67,7 @@ export class Sweeper {
 
   minesLeft = 0;
 
-  private readonly around: Int32Array;
+  protected readonly around: Int32Array;
 
   private readonly nearby: Int32Array;
 
@@ -75,9 +75,9 @@ export class Sweeper {
 
   private readonly blankMasks: Uint16Array;
 
-  private readonly states: Uint8Array;
+  protected readonly states: Uint8Array;
 
-  private readonly masks: Uint16Array;
+  protected readonly masks: Uint16Array;
 
   /** Clues that decide all their neighbours. */
   private readonly ready: number[] = [];
@@ -195,7 +195,7 @@ export class Sweeper {
     }
   }
 
-  private decide(spot: number): void {
+  protected decide(spot: number): void {
     const { masks, states, around } = this;
     if (this.mined[spot]) {
       states[spot] = CLOSED;

@@ -8,6 +8,8 @@ export interface BoardRequest extends Level {
   /** The first cell to be opened. Neither it nor a neighbour gets a mine. */
   start: number;
   seed: Seed;
+  /** The board has at least this many knots: places where two clues at a time are not enough. */
+  knots?: number;
 }
 
 /** What a player sees, row by row: 0..8 when open, -1 when covered. Flags are no part of it. */
@@ -49,6 +51,28 @@ export type Step = Reason & {
   safe: number[];
 };
 
+/** A clue that cannot be met. `left` is its number less the mines that are placed around it. */
+export type Clash =
+  /** It has more mines than its number (`left` is negative), or too few cells for the rest. */
+  | { rule: 'excess' | 'lack', clues: [number], left: [number], cells: number[] }
+  /** The second clue needs `atLeast` mines in the shared cells, and the first allows fewer. */
+  | { rule: 'pair', clues: [number, number], left: [number, number], shared: number[], atLeast: number };
+
+/** Supposes that a cell is a mine, or that it is safe, and shows that this cannot be. */
+export type Refutation = { cell: number, mine: boolean } & (
+  /** Each link is a step by one or two clues, which holds while the supposition does. */
+  | { links: Step[], clash: Clash }
+  /** Where no line of links ends in a clash: another cell can be neither a mine nor safe. */
+  | { cases: [Refutation, Refutation] }
+);
+
+/** A proof by several clues, as a person would reason it. */
+export interface Chain {
+  /** Steps by one or two clues, which decide the cells that the refutation takes as known. */
+  premises: Step[];
+  refutation: Refutation;
+}
+
 export interface Question extends VisibleBoard {
   /** Asks about this covered cell, in place of the easiest safe one. */
   target?: number;
@@ -60,6 +84,8 @@ export interface Hint {
   cell: number;
   /** The last step proves `cell`. A guess has none. */
   steps: Step[];
+  /** When the last step is by several clues: a proof of `cell` to show in place of `steps`. */
+  chain?: Chain;
   chance: number;
   /** False for a guess past the work limit: its chance is an estimate, and a proof may exist. */
   exact: boolean;

@@ -34,3 +34,10 @@ export class Work {
     if ((yield Math.min(this.spent / this.limit, 1)) >= 1) this.stopped = true;
   }
 }
+
+/** Passes on a search's yields, with the progress of the whole that it is a part of. */
+export function* asPart<Result>(search: Search<Result>, progress: number): Search<Result> {
+  let step = search.next(0);
+  while (!step.done) step = search.next(yield progress);
+  return step.value;
+}

@@ -48,3 +48,42 @@ export function expectLean(view, { cell, steps }) {
     }
   }
 }
+
+/** Each link and clash is checked by backtracking, from its own clues and what came before it. */
+function expectRefuted(view, given, refutation) {
+  expect(given.has(refutation.cell) || view.cells[refutation.cell] >= 0).toBe(false);
+  const known = new Map([...given, [refutation.cell, Number(refutation.mine)]]);
+  if (refutation.cases) {
+    const [{ cell }] = refutation.cases;
+    expect(refutation.cases).toMatchObject([{ cell, mine: true }, { cell, mine: false }]);
+    for (const each of refutation.cases) expectRefuted(view, known, each);
+    return;
+  }
+  const { links, clash } = refutation;
+  // From clues that clash, anything follows: even that an open cell is a mine.
+  const clashes = (clues) => follows(view, { clues }, known, -1, 1);
+  const leftOf = ({ clues }) => clues.map((clue) => (
+    view.cells[clue] - sum(around(view, clue).map((near) => known.get(near) ?? 0))
+  ));
+  for (const link of links) {
+    expect(link.clues.length).toBeLessThanOrEqual(2);
+    expect(clashes(link.clues)).toBe(false);
+    expect(link.left).toEqual(leftOf(link));
+    expect(factsOf(link).every((fact) => follows(view, link, known, ...fact))).toBe(true);
+    for (const fact of factsOf(link)) known.set(...fact);
+  }
+  expect(clashes(clash.clues)).toBe(true);
+  expect(clash.left).toEqual(leftOf(clash));
+  if (clash.rule === 'pair') expect(clash.clues.some((clue) => clashes([clue]))).toBe(false);
+}
+
+export function expectValidChain(view, { kind, cell, chain }, flags = []) {
+  const known = new Map(flags.map((flag) => [flag, 1]));
+  for (const step of chain.premises) {
+    expect(step.clues.length).toBeLessThanOrEqual(2);
+    expect(factsOf(step).every((fact) => follows(view, step, known, ...fact))).toBe(true);
+    for (const fact of factsOf(step)) known.set(...fact);
+  }
+  expect(chain.refutation).toMatchObject({ cell, mine: kind === 'safe' });
+  expectRefuted(view, known, chain.refutation);
+}

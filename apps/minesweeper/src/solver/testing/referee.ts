@@ -95,7 +95,7 @@ export const RULES = {
 };
 
 /** Applies one rule everywhere, once. True if it found anything. */
-function apply(view, rule, known) {
+export function apply(view, rule, known) {
   return RULES[rule](view, liveClues(view, known))
     .filter((grounds) => extend(view, grounds, known)).length > 0;
 }
