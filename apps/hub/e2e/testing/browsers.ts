@@ -28,7 +28,8 @@ async function webDriver(command, capabilities = {}) {
   await expect.poll(() => answers(`${root}/status`)).toBe(true);
 
   async function call(method, path, body) {
-    const response = await fetch(root + path, { method, body: JSON.stringify(body) });
+    const headers = { 'content-type': 'application/json' };
+    const response = await fetch(root + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;

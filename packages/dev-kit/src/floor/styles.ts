@@ -18,9 +18,16 @@ const namesIn = (text: string, pattern: RegExp): string[] => [
 
 const isVendors = (name: string): boolean => /^-[a-z]/.test(name);
 
+const partsAtAnyDepth = (feature?: Feature): [string, Feature][] => partsOf(feature)
+  .flatMap((part) => [part, ...partsAtAnyDepth(part[1])]);
+
+let allTypes: [string, Feature][] | undefined;
+
 /** Functions lie at any depth of the data: `color-mix` is under `color`. */
-const typesNamed = (name: string, within: Feature): Feature[] => partsOf(within)
-  .flatMap(([key, part]) => [...key === name ? [part] : [], ...typesNamed(name, part)]);
+function typesNamed(name: string): Feature[] {
+  allTypes ??= partsAtAnyDepth(compatData().css.types);
+  return allTypes.filter(([key]) => key === name).map(([, type]) => type);
+}
 
 function checkDeclaration(declaration: Declaration): string[] {
   const { prop, value } = declaration;
@@ -35,7 +42,7 @@ function checkDeclaration(declaration: Declaration): string[] {
     ...namesIn(value, /(?<![\w#-])([a-z][\w-]*)(?![\w(-])/g)
       .flatMap((word) => verdict(`${prop}: ${word}`, [partOf(property, word)], true)),
     ...namesIn(value, /(?<![\w-])([a-z][\w-]*)\(/g)
-      .flatMap((name) => verdict(`${name}()`, typesNamed(name, types), true)),
+      .flatMap((name) => verdict(`${name}()`, typesNamed(name), true)),
     ...namesIn(value, /(?<![\w#-])[\d.]+([a-z]+)\b/g)
       .flatMap((unit) => verdict(`the unit ${unit}`, [partOf(types.length, unit)])),
     ...namesIn(value, /(\w+)\(from /g)

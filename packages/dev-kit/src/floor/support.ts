@@ -8,10 +8,13 @@ import { FLOOR } from './floor.ts';
 /** A feature, and its parts by name. */
 export type Feature = { [name: string]: Feature | undefined };
 
+let data: Record<keyof CompatData, Feature> | undefined;
+
 /** Read on first use: it is 18 MB of JSON, which the dev server never needs. */
-export const compatData = (): Record<keyof CompatData, Feature> => (
-  createRequire(import.meta.url)('@mdn/browser-compat-data') as Record<keyof CompatData, Feature>
-);
+export function compatData(): Record<keyof CompatData, Feature> {
+  data ??= createRequire(import.meta.url)('@mdn/browser-compat-data') as NonNullable<typeof data>;
+  return data;
+}
 
 const COMPAT = '__compat';
 
