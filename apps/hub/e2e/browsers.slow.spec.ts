@@ -12,6 +12,7 @@ const COLOURS = '(({ backgroundColor, color }) => [backgroundColor, color])(getC
 
 const element = (selector) => `document.querySelector('${selector}')`;
 const button = (name) => `[...document.querySelectorAll('button')].find((one) => (one.getAttribute('aria-label') ?? one.innerText.trim()) === '${name}')`;
+const STILL = '!document.getAnimations().some((one) => one instanceof CSSTransition)';
 const PIG = element('[data-activity]');
 
 function playerOf(driver, site) {
@@ -74,6 +75,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     await player.open('/gem-puzzle/?picture=lighthouse&board=1 2 10 12/8 14 3 15/6 0 7 9/11 5 13 4');
     await player.click(element('[data-tile="9"]'));
     await player.until(`${element('.counter:nth-child(2) b')}.innerText !== '0'`);
+    await player.shoot('moved');
     await player.click(button('Собрать'));
     await player.sees('Ура! Вы решили головоломку', 120_000);
   });
@@ -87,8 +89,10 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     await player.shoot('eating');
     await player.click(button('Погасить лампу'));
     await doing('sleeping');
+    await player.until(STILL);
     await player.shoot('sleeping');
     await doing('dead', 300_000);
+    await player.until(STILL);
   });
 }
 

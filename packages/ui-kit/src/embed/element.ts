@@ -51,6 +51,8 @@ class GameElement extends HTMLElement {
 
   constructor() {
     super();
+    // Below the browser floor the frame goes unstyled, so that it can still say so.
+    if (!('adoptedStyleSheets' in document)) return;
     // A constructed sheet passes the host's CSP, and stays out of its document.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLES);
