@@ -31,10 +31,12 @@ async function tour(page, pig, inspect) {
     await pig.openPanel(panel);
     await stopAtDialog(panel.source);
   }
-  await pig.openPanel(/альбом|album/);
-  await page.getByRole('switch').click();
+  await pig.openPanel(/Альбом|Album/);
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await stopAtDialog('album');
+  await pig.openPanel(/Отпуск|Holiday/);
+  await page.getByRole('switch').click();
+  await stopAtDialog('holiday switch');
   await stop('holiday');
   await button(/Вернуть домой|End holiday/).click();
   await button(/Быстрый|Fast/).click();

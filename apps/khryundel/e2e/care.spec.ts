@@ -121,7 +121,7 @@ test('he dies of two empty stats, not of one, and goes into the album', async ({
   await pig.button('Новая игра').click();
   await pig.is('idle');
   await pig.shows(100, 100, 100);
-  await pig.openPanel('Отпуск и альбом');
+  await pig.openPanel('Альбом');
   await expect(page.getByRole('listitem')).toHaveText([/Малыш · 3 часа.*Ему не хватило еды и внимания/s]);
   await expect(page.getByRole('listitem').locator('img')).not.toHaveJSProperty('naturalWidth', 0);
 });
@@ -136,13 +136,13 @@ test('a new game over a living pig asks first, and keeps the settings', async ({
   await pig.button('Да, начать заново').click();
   await pig.shows(100, 100, 100);
   await expect(page.getByRole('slider', { name: 'Громкость' })).toHaveValue('25');
-  await pig.openPanel('Отпуск и альбом');
+  await pig.openPanel('Альбом');
   await expect(page.getByRole('listitem')).toHaveText([/Уступил место/]);
 });
 
 test('a holiday freezes him for as long as it lasts', async ({ page, pig }) => {
   await pig.open(HALF);
-  await pig.openPanel('Отпуск и альбом');
+  await pig.openPanel('Отпуск');
   await page.getByRole('switch', { name: 'Отпуск' }).click();
   await pig.is('sleeping');
   await page.clock.setSystemTime(NOON + 500 * HOUR);
@@ -197,15 +197,10 @@ test('three tips come once, and block nothing', async ({ page, pig }) => {
   await expect(page.locator('.tip')).toHaveCount(0);
 });
 
-test('the trough feeds him, and the ball amuses him', async ({ page, pig }) => {
+test('the trough feeds him', async ({ page, pig }) => {
   await pig.open(HALF);
-  await page.clock.fastForward(SECOND);
-  await page.locator('.room-ball').click();
-  await expect(async () => {
-    await page.clock.fastForward(400);
-    expect(await pig.body.getAttribute('data-motion')).toBe('watch-ball');
-  }).toPass({ intervals: [0] });
-  await page.locator('[data-part="trough"]').click();
+  const trough = await page.locator('[data-part="trough"]').boundingBox();
+  await page.mouse.click(trough.x + trough.width / 2, trough.y + trough.height * 0.7);
   await pig.is('eating');
 });
 

@@ -44,7 +44,7 @@ const HISTORY = {
     await expectRecordWithReplay(view);
   },
   async khryundel(view) {
-    await button(view, 'Отпуск и альбом').click();
+    await button(view, 'Альбом').click();
     await expect(view.getByRole('dialog').getByRole('listitem').first()).toBeVisible();
   },
 };

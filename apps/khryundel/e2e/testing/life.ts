@@ -21,7 +21,7 @@ export async function liveFullLife(page: Page, pig: StillPig): Promise<void> {
   await pig.is('dead');
   await pig.button('Новая игра').click();
   await pig.is('idle');
-  await pig.openPanel('Отпуск и альбом');
+  await pig.openPanel('Альбом');
   await expect(page.getByRole('listitem')).toHaveText([/Взрослый · 3 минуты/]);
   await page.keyboard.press('Escape');
 }

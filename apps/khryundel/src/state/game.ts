@@ -10,6 +10,7 @@ import { watchLight, type LightStatus } from '../senses/light.ts';
 import { watchPageOpen } from '../senses/page-open.ts';
 import type { SpeechFailure } from '../senses/speech.ts';
 import type { Surroundings } from './keeper.ts';
+import { openKeepsakes, type KeepsakeBox } from './keepsakes.ts';
 import { keepBothPaces, type Pets } from './paces.ts';
 import {
   choicesSchema, lifeSchema, saveFormat, type Choices,
@@ -17,6 +18,7 @@ import {
 
 export interface PetGame extends Pets {
   album: Shelf<Life>;
+  keepsakes: KeepsakeBox;
   choices: Settings<Choices>;
   charger: ReadonlySignal<ChargerStatus>;
   light: ReadonlySignal<LightStatus>;
@@ -68,6 +70,12 @@ export function createGame({
   }, (status) => { light.value = status; });
 
   return {
-    ...keeper, album, choices, charger, light, speechFailure: signal(),
+    ...keeper,
+    album,
+    choices,
+    charger,
+    light,
+    speechFailure: signal(),
+    keepsakes: openKeepsakes(store, keeper.pet),
   };
 }

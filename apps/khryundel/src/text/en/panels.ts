@@ -53,11 +53,5 @@ export default {
   life: {
     holiday: 'Holiday',
     holidayNote: 'He does not get hungry, sad or older until you bring him back.',
-    album: 'Past lives',
-    empty: 'The album is empty so far.',
-    fast: 'fast pace',
-    born: (date) => `Born ${date}.`,
-    replaced: 'He made way for a new piglet.',
-    more: 'Show more',
   },
 } satisfies typeof ru;

@@ -45,7 +45,10 @@ export default {
   nextTip: 'Next',
   lastTip: 'Got it',
   menu: {
-    help: 'How to play', senses: 'His senses', life: 'Holiday and album',
+    album: 'Album',
+    help: 'How to play',
+    senses: 'His senses',
+    life: 'Holiday',
   },
   restart: {
     title: 'Start again?',
@@ -74,6 +77,16 @@ export default {
     satiety: 'My tummy is rumbling…',
     energy: 'So sleepy… Put out the lamp.',
     mood: 'I’m sad… Talk to me.',
+  },
+  play: {
+    things: { food: 'Give a treat', ball: 'Play ball', apples: 'Catch apples' },
+    howToStroke: 'The arrows stroke him: up for his ears, sideways for his back, down for his belly.',
+    strokes: { ears: 'Mmm, behind the ear…', back: 'Ooh, my back! More!', belly: 'Hee-hee-oink! It tickles!' },
+    foods: {
+      apple: { name: 'Apple', liked: 'Juicy! Can you guess my favourite?', loved: 'An apple! My favourite!' },
+      carrot: { name: 'Carrot', liked: 'Crunchy! Can you guess my favourite?', loved: 'A carrot! My favourite!' },
+      acorn: { name: 'Acorn', liked: 'Tasty! Can you guess my favourite?', loved: 'An acorn! My favourite!' },
+    },
   },
   friends: (ms) => `You were friends for ${span(ms)}.`,
   lacked: (cause) => `He needed more ${cause.map((stat) => LACKS[stat]).join(' and ')}.`,

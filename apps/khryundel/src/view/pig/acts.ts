@@ -1,6 +1,9 @@
 // What he does when something happens to him.
 
-import { beat, swing, type Motion } from './motion.ts';
+import { mealOf } from './meals.ts';
+import {
+  beat, swing, type Beat, type Motion,
+} from './motion.ts';
 import {
   BEAMING, POSES, arms, brows, ears, gaze, mouth,
 } from './poses.ts';
@@ -19,7 +22,7 @@ export const JIG = [
   }),
 ];
 
-const bite = (bites: number) => [
+export const bite = (bites: number): Beat[] => [
   beat(260, mouth(21, 26, -2), arms(-122, 14), gaze(0, 5), {
     shut: 0, beam: 0, puff: 0, gulp: 0, mealY: -30, headY: -4, headTilt: 0,
   }),
@@ -30,6 +33,15 @@ const bite = (bites: number) => [
     mealY: 0, headY: 0, puff: 1, crumbs: 0, squash: 0, sound: 'munch',
   }),
   ...swing(2, 170, { chew: 4, jaw: 5, headTilt: 2 }, { chew: -4, jaw: 0, headTilt: -3 }),
+];
+
+export const SWALLOW = [
+  beat(200, {
+    meal: 0, chew: 0, nod: -7, headY: -6, puff: 0, sound: 'gulp',
+  }),
+  beat(420, {
+    nod: 3, headY: 3, gulp: 1, belly: 0.09, hearts: 1, rise: 30,
+  }),
 ];
 
 export const ACTS = {
@@ -61,6 +73,7 @@ export const ACTS = {
     ],
   },
   eat: {
+    holds: mealOf('apple'),
     beats: [
       beat(200, mouth(22, 14, 5), gaze(-5, 3), {
         meal: 0, bites: 0, mealX: -190, mealY: 30, shut: 0, beam: 0, puff: 0, armL: 30, turn: -9,
@@ -72,12 +85,7 @@ export const ACTS = {
       ...bite(1),
       ...bite(2),
       ...bite(3),
-      beat(200, {
-        meal: 0, chew: 0, nod: -7, headY: -6, puff: 0, sound: 'gulp',
-      }),
-      beat(420, {
-        nod: 3, headY: 3, gulp: 1, belly: 0.09, hearts: 1, rise: 30,
-      }),
+      ...SWALLOW,
     ],
   },
   sated: {
@@ -163,15 +171,8 @@ export const ACTS = {
       beat(700, mouth(16, 0, 6), { tears: 0, headY: 2, hearts: 1 }),
     ],
   },
-  'watch-ball': {
-    still: { ...gaze(5, 2), turn: 13 },
-    beats: [
-      beat(330, gaze(5, -3), mouth(9, 14, -4), brows(9), ears(18), { turn: 14, nod: -6, lids: 0 }),
-      beat(330, gaze(5, 5), { nod: 7 }),
-      beat(240, gaze(5, 0), { nod: 0 }),
-      beat(120, BEAMING, mouth(28, 21, 6), { turn: 4, sound: 'oinkOink' }),
-      ...swing(3, 120, { ...arms(-112), tail: -24 }, { ...arms(-50), tail: 14 }),
-    ],
+  savour: {
+    beats: swing(1, 320, { chew: 3, headTilt: 2, tail: -18 }, { chew: -3, headTilt: -3, tail: 10 }),
   },
   full: {
     still: {

@@ -23,17 +23,17 @@ const FEELS = {
 
 const CHANNELS = {
   trunk: ['x', 'tilt', 'headX', 'headY', 'headTilt', 'turn', 'nod'],
-  limb: ['armL', 'armR', 'reachL', 'reachR', 'legL', 'legR', 'flap', 'mealX', 'mealY'],
+  limb: ['armL', 'armR', 'reachL', 'reachR', 'legL', 'legR', 'flap', 'mealX', 'mealY', 'toyY', 'toyTurn'],
   floppy: ['earL', 'earR', 'tail', 'tuft'],
   glance: ['gazeX', 'gazeY', 'squint', 'worry', 'browL', 'browR', 'mouthWidth', 'jaw', 'smile', 'chew'],
   face: ['lids', 'shut', 'beam', 'sniff', 'puff', 'crumbs', 'bites'],
   jelly: ['squash', 'belly'],
   prop: [
     'droop', 'blush', 'meal', 'gulp', 'dream', 'rumble', 'drool', 'tears', 'waves', 'hearts', 'sparkles',
-    'nightcap', 'holiday', 'halo', 'butterfly',
+    'nightcap', 'holiday', 'halo', 'butterfly', 'toy',
   ],
   posture: ['sit', 'lie', 'bed', 'wings', 'cloud', 'teardrop', 'age'],
-  drift: ['float', 'rise', 'flyX', 'flyY'],
+  drift: ['float', 'rise', 'flyX', 'flyY', 'spin', 'whirl', 'stream'],
 } as const satisfies Record<keyof typeof FEELS, readonly string[]>;
 
 export type Channel = (typeof CHANNELS)[keyof typeof CHANNELS][number];

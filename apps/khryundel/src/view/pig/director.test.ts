@@ -6,7 +6,7 @@ import {
 import { createDirector } from './director.ts';
 import { POSES } from './poses.ts';
 
-const REACTIONS = ['joy', 'heard', 'speak', 'greet', 'perform', 'hurt', 'watch-ball', 'full', 'asleep', 'busy'];
+const REACTIONS = ['joy', 'heard', 'speak', 'greet', 'perform', 'hurt', 'sing', 'spin', 'shrug', 'nod', 'hug', 'laugh', 'plead', 'full', 'asleep', 'busy'];
 const STANCES = Object.keys(POSES).filter((name) => name !== 'joy');
 const wait = (ms) => vi.advanceTimersByTime(ms);
 
@@ -19,6 +19,7 @@ function stage(stance, { running = true, calm = false, age = 0 } = {}) {
     rig: {
       blendTo: (pose) => Object.assign(seen, { pose, moves: seen.moves + 1 }),
       snapTo: (pose) => Object.assign(seen, { pose }),
+      fit: () => {},
       jump: () => { seen.moves += 1; },
       blink: (shut) => shut && seen.blinks.push(Date.now()),
     },

@@ -2,27 +2,32 @@
 
 import { shuffled, type Random } from '@igroteka/game-core/random';
 import type { SoundName } from '../voice/sounds.ts';
-import { ACTS } from './acts.ts';
+import { createAlarm } from './alarm.ts';
 import { SPRINGS, type Pose } from './channels.ts';
-import { GESTURES, HABITS, type Gesture } from './gestures.ts';
+import { GESTURES, HABITS } from './gestures.ts';
 import type { Motion } from './motion.ts';
 import { POSES, type Stance } from './poses.ts';
+import {
+  LOOPS, MOTIONS, passage, YIELDS_TO_JOY, type Reaction,
+} from './repertoire.ts';
 import type { Rig } from './rig.ts';
-
-export type Reaction = 'joy' | 'heard' | 'speak' | 'greet' | 'perform' | 'hurt' | 'watch-ball'
-  | 'full' | 'asleep' | 'busy' | 'die';
-type MotionName = keyof typeof ACTS | Gesture;
 
 interface Cast {
   rig: Omit<Rig, 'element'>;
   random: Random;
   onSound: (name: SoundName, rate: number) => void;
-  onMotion: (name: MotionName | undefined) => void;
+  onMotion: (name: string | undefined) => void;
 }
 
 export interface Director {
   hold: (stance: Stance, pose: Pose) => void;
   react: (reaction: Reaction) => void;
+  /** Plays a motion that a feature brings with it, if he is up. */
+  perform: (name: string, motion: Motion) => void;
+  /** Lays changes over the pose that he holds, and under any motion, until the next call. */
+  bend: (changes: Partial<Pose>) => void;
+  /** One of these joins each round of his idle habits. */
+  knowTricks: (tricks: Record<string, Motion>) => void;
   /** A finger has come down on him. */
   press: () => void;
   /** Where the pointer is, from -1 to 1 on each axis. */
@@ -30,37 +35,13 @@ export interface Director {
   setMode: (mode: { running: boolean; calm: boolean }) => void;
 }
 
-const MOTIONS: Record<MotionName, Motion> = { ...ACTS, ...GESTURES };
 const PAUSE_MS = [6000, 13000] as const;
 const DEEPEST_SLEEP = 6;
 const BLINK_GAP_MS = [1800, 6000] as const;
 const BLINK_MS = 120;
 const DOUBLE_BLINK_CHANCE = 0.2;
 const ATTENTION_MS = 3000;
-/** Joy comes as a talk or a meal ends, and waits for him to finish it. */
-const BEFORE_JOY: (MotionName | undefined)[] = ['heard', 'speak', 'greet', 'perform', 'joy', 'hurt', 'sated'];
 const PITCH_BY_AGE = [1.14, 1, 0.87];
-
-/** The motion that leads from one stance to another, if a plain blend will not do. */
-function passage(from: Stance, to: Stance): MotionName | undefined {
-  if (to === 'angel') return 'die';
-  if (to === 'asleep') return 'fall-asleep';
-  if (to === 'eating') return 'eat';
-  if (to === 'listening') return 'perk';
-  if (from === 'angel') return 'joy';
-  if (from === 'asleep' && to !== 'holiday') return 'wake';
-  return from === 'eating' && to === 'idle' ? 'sated' : undefined;
-}
-
-function createAlarm() {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const clear = () => clearTimeout(timer);
-  const set = (ms: number, ring: () => void) => {
-    clear();
-    timer = setTimeout(ring, ms);
-  };
-  return { set, clear };
-}
 
 export function createDirector({
   rig, random, onSound, onMotion,
@@ -68,10 +49,13 @@ export function createDirector({
   const [beats, blinks, attention] = [createAlarm(), createAlarm(), createAlarm()];
   let stance: Stance | undefined;
   let held = POSES.idle;
-  let playing: MotionName | undefined;
+  const motions = { ...MOTIONS };
+  let tricks: string[] = [];
+  let playing: string | undefined;
+  let bent: Partial<Pose> = {};
   let changes: Partial<Pose> = {};
   let waiting: Reaction | undefined;
-  let habits: Gesture[] = [];
+  let habits: string[] = [];
   let pointer: [number, number] | undefined;
   let running = false;
   let calm = false;
@@ -82,27 +66,33 @@ export function createDirector({
     least + random.next() * (most - least)
   );
 
+  const isUp = () => stance !== 'asleep' && stance !== 'angel' && stance !== 'holiday';
+  const isActing = () => playing !== undefined && !(playing in GESTURES);
+
   function aim(): void {
     const [x, y] = pointer ?? [0, 0];
     const watching = pointer && !held.shut && {
       gazeX: 5 * x, gazeY: 5 * y, turn: 8 * x, nod: 4 * y,
     };
     const pose = {
-      ...held, ...watching, ...changes, age: held.age,
+      ...held, ...watching, ...isUp() && bent, ...changes, age: held.age,
     };
     if (running && !calm) rig.blendTo(pose);
     else rig.snapTo(pose);
   }
 
-  function nextHabit(): Gesture | undefined {
+  function nextHabit(): string | undefined {
     // Drawn from a shuffled hand, so that he does them all before he repeats himself.
-    if (habits.length === 0 && stance) habits = shuffled(HABITS[stance], random);
+    if (habits.length === 0 && stance) {
+      const trick = stance === 'idle' ? shuffled(tricks, random).slice(0, 1) : [];
+      habits = shuffled([...HABITS[stance], ...trick], random);
+    }
     habitsInARow += 1;
     return habits.pop();
   }
 
   /** Plays a motion in place of whatever is playing; with none, he rests. */
-  function play(name: MotionName | undefined, firstBeat = 0): void {
+  function play(name: string | undefined, firstBeat = 0): void {
     playing = name;
     onMotion(name);
     changes = {};
@@ -114,10 +104,11 @@ export function createDirector({
       if (running) beats.set(between(PAUSE_MS) * depth, () => play(nextHabit()));
       return;
     }
-    const motion = MOTIONS[name];
+    const motion = motions[name];
+    if (motion.holds) rig.fit(motion.holds);
     const step = (index: number) => {
       if (index === motion.beats.length) {
-        const next = waiting ?? (stance === 'eating' ? 'eat' : undefined);
+        const next = waiting ?? (stance && LOOPS[stance]);
         waiting = undefined;
         play(next);
         return;
@@ -162,7 +153,7 @@ export function createDirector({
       const name = running ? way : undefined;
       wokeUnseen = !running && way === 'wake';
       // A need that shows itself does not cut short a stretch or a jump.
-      const isSameActivity = !name && playing && playing in ACTS && before !== 'eating' && stance !== 'holiday';
+      const isSameActivity = !name && isActing() && before !== 'eating' && stance !== 'holiday';
       if (isSameActivity) {
         aim();
         return;
@@ -181,12 +172,24 @@ export function createDirector({
       if (!running || stance === 'angel') return;
       const waits = playing === 'wake'
         ? reaction !== 'full' && !calm
-        : reaction === 'joy' && BEFORE_JOY.includes(playing);
+        : reaction === 'joy' && playing !== undefined && !YIELDS_TO_JOY.includes(playing);
       if (waits) waiting = reaction;
       else play(reaction);
     },
+    perform(name, motion) {
+      motions[name] = motion;
+      if (running && isUp()) play(name);
+    },
+    bend(next) {
+      bent = next;
+      aim();
+    },
+    knowTricks(known) {
+      Object.assign(motions, known);
+      tricks = Object.keys(known);
+    },
     press() {
-      if (running && !(playing && playing in ACTS)) play(stance === 'angel' ? 'flap' : 'ticklish');
+      if (running && !isActing()) play(stance === 'angel' ? 'flap' : 'ticklish');
     },
     look(x, y) {
       if (!running || calm || held.shut) return;
@@ -211,7 +214,7 @@ export function createDirector({
         rig.snapTo({ ...POSES.asleep, age: held.age });
         play('wake');
       } else {
-        play(running && stance === 'eating' ? 'eat' : undefined);
+        play(running && stance ? LOOPS[stance] : undefined);
       }
     },
   };

@@ -1,5 +1,6 @@
 // Khryundel in a 400 x 400 box, hooves at (200, 382). L and R are the viewer's left and right.
 
+import { socket } from './clothes.ts';
 import * as props from './props.ts';
 import {
   at, dot, fill, line, oval, part,
@@ -13,8 +14,6 @@ const HOOF = '#8c4659';
 const INK = '#43222f';
 const MOUTH = '#7c2742';
 const WATER = '#a9dcf7';
-const DENIM = '#5f8fd6';
-const DENIM_SHADE = '#4f7cc4';
 
 type Side = 'L' | 'R';
 
@@ -24,10 +23,10 @@ const pair = (draw: (side: Side) => string): string => `${draw('L')}<g transform
 const leg = (side: Side) => part(
   `leg${side}`,
   fill('M128 316L194 330Q194 352 187 372H141Q130 350 128 316Z', SHADE),
-  part('shorts', fill('M122 326L199 336L194 361H134Z', DENIM_SHADE)),
-  part('bib', line('M137 362H191', '#a9c6f2', 8)),
+  socket('leg'),
   fill('M140 368Q164 361 188 368C190 384 172 387 164 382C156 387 138 384 140 368Z', HOOF),
   line('M164 381v-7', INK, 2.5),
+  socket('foot'),
 );
 
 const sole = (side: Side) => part(
@@ -36,6 +35,7 @@ const sole = (side: Side) => part(
   oval(112, 357, 25, 26, SHADE),
   oval(110, 357, 22, 23, SKIN),
   fill('M106 341C94 342 92 358 97 367C100 373 109 373 109 366ZM111 340C122 338 128 352 125 363C123 371 114 373 113 365Z', HOOF),
+  socket('sole'),
 );
 
 // An arm is in two layers: the shoulder goes under the scarf, the forearm over the face.
@@ -59,26 +59,8 @@ const BODY = part(
   fill('M290 300C290 338 254 356 200 356C154 356 120 343 112 316C128 340 162 348 200 348C248 348 284 332 290 300Z', SHADE),
   oval(200, 306, 54, 36, LIGHT),
   line('M195 322q5 4 10 0', SHADE, 3.5),
-  part(
-    'shorts',
-    fill('M110 308Q200 344 290 308C288 344 250 358 200 358S112 344 110 308Z', DENIM),
-    line('M152 324L142 250M248 324L258 250', DENIM, 10),
-    line('M152 331h0M248 331h0', '#ffc53d', 9),
-  ),
-  part(
-    'bib',
-    fill('M132 338Q150 316 150 290H250Q250 316 268 338Z', DENIM),
-    line('M180 308h40v8a20 16 0 0 1-40 0Z', '#a9c6f2', 3),
-    line('M156 297h0M244 297h0', '#ffc53d', 9),
-  ),
+  socket('trunk'),
   part('gulp', line('M184 300q16 14 32 0', SHADE, 4)),
-);
-
-const SCARF = part(
-  'scarf',
-  fill('M128 238H272L274 254C256 274 224 290 204 299Q200 301 196 299C176 290 144 274 126 254Z', '#1f9a92'),
-  fill('M128 238H272L274 254C232 274 168 274 126 254Z', '#14776f'),
-  line('M178 277h0M200 288h0M222 277h0M200 275h0', '#fff6e6', 6.5),
 );
 
 const PRICKED_EAR = fill('M100 128C74 108 62 74 68 44Q70 33 82 34C116 36 146 52 162 80C172 120 130 150 100 128Z', SKIN)
@@ -117,6 +99,7 @@ const FACE = part(
   eye('L', 143),
   eye('R', 257),
   pair((side) => part(`brow${side}`, line('M128 122Q139 113 153 117', '#c25b70', 6))),
+  part('eyewear', socket('face')),
   props.SUNGLASSES,
   `<path data-part="mouth" fill="${MOUTH}" stroke="${MOUTH}" stroke-width="5"/>`,
   part('tongue', fill('M-13-5Q0-17 13-5Q0 5-13-5Z', '#ff7f8f')),
@@ -144,6 +127,7 @@ const HEAD = part(
   dot(304, 152, 3.5, SHADE),
   FACE,
   pair(hangingEar),
+  part('headwear', socket('hat')),
   props.NIGHTCAP,
   props.SUN_HAT,
   props.HALO,
@@ -153,12 +137,21 @@ const HEAD = part(
 const PIG = part(
   'pig',
   pair(() => props.WING),
-  part('tail', line('M262 322C276 352 314 364 318 347C320 334 299 332 300 349C301 368 331 372 339 354', SHADE, 9)),
+  part('backwear', socket('back')),
+  part('tail', line('M262 322C276 352 314 364 318 347C320 334 299 332 300 349C301 368 331 372 339 354', SHADE, 9), socket('tail')),
   pair(leg),
   part('torso', BODY),
   pair(sole),
   props.BLANKET,
-  part('chest', pair(shoulder), SCARF, HEAD, props.MEAL, pair(forearm)),
+  part(
+    'chest',
+    pair(shoulder),
+    part('neckwear', socket('neck')),
+    HEAD,
+    part('meal', socket('meal')),
+    part('toy', socket('toy')),
+    pair(forearm),
+  ),
   props.CLOUD,
 );
 

@@ -123,7 +123,7 @@ export const GESTURES = {
   attend: { beats: swing(2, 260, { waves: 0.7, earL: 20 }, { waves: 1, earL: 8 }) },
 } satisfies Record<string, Motion>;
 
-export type Gesture = keyof typeof GESTURES;
+type Gesture = keyof typeof GESTURES;
 
 /** He is silent while he listens, or the microphone would hear him. */
 export const HABITS: Record<Stance, Gesture[]> = {
@@ -132,6 +132,8 @@ export const HABITS: Record<Stance, Gesture[]> = {
   tired: ['yawn', 'doze', 'sigh'],
   sad: ['weep', 'sigh'],
   eating: [],
+  treated: [],
+  playing: [],
   listening: ['attend'],
   asleep: ['snore', 'dream'],
   angel: ['flap'],

@@ -1,5 +1,6 @@
 import type { SoundName } from '../voice/sounds.ts';
 import type { Pose } from './channels.ts';
+import type { Fitting } from './clothes.ts';
 
 /** One beat of a motion. Its changes add to those of the beats before it. */
 export interface Beat extends Partial<Pose> {
@@ -12,6 +13,8 @@ export interface Beat extends Partial<Pose> {
 /** Played over the pose that he holds; when it ends or is cut short, only that pose is left. */
 export interface Motion {
   beats: Beat[];
+  /** The meal or the toy that its beats show. */
+  holds?: Fitting;
   /** Shown in its place, unmoving, to those who ask for reduced motion. */
   still?: Partial<Pose>;
   /** For how many beats; all of them, unless given. */

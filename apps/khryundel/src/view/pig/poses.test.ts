@@ -1,7 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { TRICKS } from '../finds/tricks.ts';
+import { outfitWith } from './clothes.ts';
 import { DRAWING } from './drawing.ts';
+import { mealOf } from './meals.ts';
 import { POSES, poseFor, stanceFor } from './poses.ts';
 import { placeParts } from './skeleton.ts';
+
+const FITTINGS = [outfitWith([]), mealOf('acorn'), ...Object.values(TRICKS).map(({ holds }) => holds)];
+const EVERYTHING = DRAWING + FITTINGS.flatMap(Object.values).join('');
 
 const WELL = {
   activity: 'idle', satiety: 100, energy: 100, mood: 100, holiday: false,
@@ -37,7 +43,7 @@ describe('the pose that he holds', () => {
 
 describe('the skeleton', () => {
   it('places every part of the drawing, and no other', () => {
-    const drawn = new Set([...DRAWING.matchAll(/data-part="(\w+)"/g)].map((match) => match[1]));
+    const drawn = new Set([...EVERYTHING.matchAll(/data-part="(\w+)"/g)].map((match) => match[1]));
     expect(new Set(Object.keys(placeParts(POSES.idle, 0)))).toEqual(drawn);
   });
 

@@ -30,6 +30,8 @@ export const POSES = {
   eating: pose(BEAMING, mouth(17, 0, 6), arms(-92), ears(6), {
     sit: 1, meal: 1, bites: 1, puff: 1, blush: 1, headTilt: -3,
   }),
+  treated: pose(mouth(19, 0, 8), arms(-72), ears(8), { sit: 1, puff: 0.6, blush: 1 }),
+  playing: pose(mouth(27, 19, 6), brows(4), arms(14), ears(8), { blush: 0.6 }),
   listening: pose(mouth(7, 12, -5), gaze(-4, -2), {
     headX: 8, headTilt: 9, earL: 10, earR: -6, armL: 96, browL: 9, waves: 1,
   }),
@@ -56,6 +58,8 @@ export interface Condition {
   energy: number;
   mood: number;
   holiday: boolean;
+  /** His meal is only what the player hands him. */
+  byHand?: boolean;
 }
 
 const NEED_SHOWS_BELOW = 30;
@@ -68,7 +72,7 @@ export function stanceFor(condition: Condition): Stance {
   if (condition.activity === 'dead') return 'angel';
   if (condition.holiday) return 'holiday';
   if (condition.activity === 'sleeping') return 'asleep';
-  if (condition.activity === 'playing') return 'idle';
+  if (condition.activity === 'eating' && condition.byHand) return 'treated';
   if (condition.activity !== 'idle') return condition.activity;
   const lowest = Math.min(satiety, energy, mood);
   if (lowest >= NEED_SHOWS_BELOW) return 'idle';

@@ -1,14 +1,12 @@
-// What he holds, wears and gives off. All of it is always in the drawing; a pose only shows it.
+// What comes with his states. All of it is always in the drawing; a pose only shows it.
 
 import {
-  APPLE_STALK, HEART, STAR, apple, at, dot, fill, line, oval, part,
+  HEART, STAR, apple, at, dot, fill, line, oval, part,
 } from './shapes.ts';
 
 const CREAM = '#fff6e6';
 const TEAL = '#1f9a92';
 const GOLD = '#ffc53d';
-const PEEL = '#e5483f';
-const PULP = '#fff1d2';
 const CLOUD_SHADE = '#d9def5';
 
 export const PILLOW = part(
@@ -60,30 +58,6 @@ export const CLOUD = part(
   fill('M76 412C44 412 44 372 76 372C84 354 112 354 124 368C138 352 168 356 176 370C190 354 222 356 230 370C244 354 272 356 280 370C296 354 322 358 328 374C358 372 358 412 326 412Z', '#fff'),
   line('M96 392q12 9 26 0M190 394q14 9 28 0M276 390q12 9 26 0', CLOUD_SHADE, 4),
 );
-
-/** One apple, from whole to core. */
-export const MEAL = part('meal', at(200, 298, 1.2, [
-  part('bite0', apple()),
-  part(
-    'bite1',
-    fill('M0-20C-16-30-32-18-31 2C-30 20-16 32 0 27C16 32 30 20 31 2L28-9Q19-6 15-13Q7-12 6-19Z', PEEL),
-    fill('M28-9Q19-6 15-13Q7-12 6-19H0Q0-4 11-5Q17 4 31 0Z', PULP),
-    APPLE_STALK,
-  ),
-  part(
-    'bite2',
-    fill('M-31 2Q-20 4-16-4Q-6-8-9-19H8Q6-8 16-4Q20 4 31 2L20 20H-20Z', PULP),
-    fill('M-31 2C-30 20-16 32 0 27C16 32 30 20 31 2Q22 14 11 7Q0 16-11 7Q-22 14-31 2ZM-13-22Q0-18 13-22Q0-8-13-22Z', PEEL),
-    APPLE_STALK,
-  ),
-  part(
-    'bite3',
-    fill('M-15-18H15Q0 2 17 22H-17Q0 2-15-18Z', PULP),
-    fill('M-19-22Q0-18 19-22Q0-4-19-22ZM-21 23Q0 12 21 23Q12 31 0 27Q-12 31-21 23Z', PEEL),
-    line('M-3 0v3M3 4v3', '#6b3f2a', 3),
-    APPLE_STALK,
-  ),
-].join('')));
 
 export const BUTTERFLY = part('butterfly', at(200, 150, 1, [
   part(

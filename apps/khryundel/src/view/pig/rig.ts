@@ -3,7 +3,9 @@
 import Snap from 'snapsvg';
 import { advance, bodyAt, jump } from './body.ts';
 import { ZERO, type Pose } from './channels.ts';
+import { outfitWith, type Fitting } from './clothes.ts';
 import { DRAWING } from './drawing.ts';
+import { mealOf } from './meals.ts';
 import { placeParts, type Placement } from './skeleton.ts';
 
 export interface Rig {
@@ -13,6 +15,8 @@ export interface Rig {
   /** Takes the pose at once. */
   snapTo: (pose: Pose) => void;
   jump: (height: number) => void;
+  /** Replaces what is in the sockets that the fitting names. */
+  fit: (fitting: Fitting) => void;
   /** Shuts or opens the eyes in one repaint, with no frames. */
   blink: (shut: boolean) => void;
 }
@@ -40,6 +44,7 @@ function isSame(a: Placement, b: Placement): boolean {
 export function createRig(): Rig {
   const drawing = Snap.parse(DRAWING).select('g');
   const parts = new Map<string, { nodes: Element[]; shown?: Placement }>();
+  const fitted = new Map<string, string>();
   let target = ZERO;
   let body = bodyAt(target);
   let blinking = false;
@@ -92,8 +97,23 @@ export function createRig(): Rig {
     animation = Snap.animate(0, 1, frame, Infinity);
   }
 
+  function fit(fitting: Fitting): void {
+    const changed = Object.entries(fitting).filter(([name, shapes]) => fitted.get(name) !== shapes);
+    if (changed.length === 0) return;
+    for (const [name, shapes] of changed) {
+      fitted.set(name, shapes);
+      for (const node of drawing.node.querySelectorAll(`[data-socket="${name}"]`)) node.innerHTML = shapes;
+    }
+    // The new shapes may hold parts of their own.
+    parts.clear();
+    draw();
+  }
+
+  fit({ ...outfitWith([]), ...mealOf('apple') });
+
   return {
     element: drawing.node,
+    fit,
     blendTo(pose) {
       target = pose;
       start();

@@ -16,6 +16,9 @@ export const at = (x: number, y: number, scale: number, shapes: string, turn = 0
 /** A group that script moves or shows. Groups of one name move as one. */
 export const part = (name: string, ...shapes: string[]): string => `<g data-part="${name}">${shapes.join('')}</g>`;
 
+/** A drawing of its own, for shapes that lie within 50 units of (0, 0). */
+export const picture = (shapes: string): string => `<svg viewBox="-56 -56 112 112" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">${shapes}</svg>`;
+
 export const APPLE_STALK = line('M-1-19Q-2-28-6-33', '#6b3f2a', 4)
   + fill('M-5-27Q-14-42-28-35Q-20-22-5-27Z', '#58a84e');
 

@@ -36,6 +36,11 @@ const headSizeAt = (age: number) => 1.03 - 0.06 * age;
 /** He grows mostly in the body, which lifts the chest and the head. */
 const chestDrop = ({ sit, lie, age }: Pose) => SEAT_DROP * sit - 9 * age * (1 - lie);
 
+/** As he spins, his face slides round his head and out of sight. */
+const facing = ({ spin }: Pose) => (
+  { front: Math.cos((spin * Math.PI) / 180), side: Math.sin((spin * Math.PI) / 180) }
+);
+
 /** The point just above his head, measured from his hooves. */
 export function crownOf(pose: Pose): { x: number; y: number } {
   const hat = 28 * pose.halo + 8 * pose.holiday + 12 * pose.waves;
@@ -99,9 +104,16 @@ function placeMouth({
 
 function placeFace(pose: Pose): Placements {
   const closed = pose.shut > 0.7;
+  const { front, side } = facing(pose);
   const bend = 18 - 44 * pose.beam;
   return {
-    face: { x: pose.turn, y: pose.nod },
+    face: {
+      pivot: NECK,
+      x: pose.turn + 84 * side,
+      y: pose.nod,
+      wide: unit(front),
+      opacity: unit(front * 3),
+    },
     eye: { pivot: [0, 6], tall: 1 - pose.shut, opacity: Number(!closed) },
     lashes: { y: 1 + 6 * pose.beam, path: `M-18 0Q0 ${bend.toFixed(1)} 18 0`, opacity: Number(closed) },
     cheek: { pivot: [111, 203], scale: 1 + 0.25 * pose.blush, x: -6 * pose.puff },
@@ -126,6 +138,12 @@ function placeProps(pose: Pose): Placements {
     meal: {
       ...grown(pose.meal, 200, 298), x: pose.mealX, y: pose.mealY, turn: pose.mealX,
     },
+    toy: { ...grown(pose.toy, 200, 280), y: pose.toyY, turn: pose.toyTurn },
+    // A toy may have a wheel, and something that streams out of it, each drawn around (0, 0).
+    wheel: { turn: pose.whirl },
+    stream: { scale: pose.stream / 100, opacity: unit(pose.stream / 20) },
+    headwear: { opacity: unit(1 - 3 * (pose.nightcap + pose.holiday + pose.halo)) },
+    eyewear: { opacity: unit(1 - 3 * (pose.nightcap + pose.holiday)) },
     gulp: { y: 24 * pose.gulp, opacity: unit(5 * pose.gulp * (1 - pose.gulp)) },
     crumbs: grown(pose.crumbs, 200, 250),
     pillow: grown(pose.bed, 60, 382, 0.6),
@@ -150,6 +168,7 @@ export function placeParts(pose: Pose, height: number): Placements {
   const {
     sit, lie, age, squash,
   } = pose;
+  const { front } = facing(pose);
   return {
     figure: { pivot: HOOVES, scale: sizeOf(pose) },
     shadow: {
@@ -163,7 +182,7 @@ export function placeParts(pose: Pose, height: number): Placements {
       x: pose.x,
       y: -height - pose.float,
       turn: pose.tilt,
-      wide: 1 + squash * 0.7,
+      wide: (1 + squash * 0.7) * (0.2 * front + (front < 0 ? -0.8 : 0.8)),
       tall: 1 - squash,
     },
     torso: { x: 72 * lie, y: SEAT_DROP * sit },
@@ -182,7 +201,13 @@ export function placeParts(pose: Pose, height: number): Placements {
       turn: pose.tail - 34 * lie,
     },
     chest: { y: chestDrop(pose) },
-    scarf: {
+    backwear: {
+      pivot: NECK,
+      y: chestDrop(pose),
+      tall: 1 - 0.15 * sit,
+      opacity: unit(1 - 3 * (lie + pose.wings)),
+    },
+    neckwear: {
       pivot: NECK, x: -60 * lie, y: pose.headY * 0.5 + 66 * lie, scale: 1 - 0.4 * lie,
     },
     head: {

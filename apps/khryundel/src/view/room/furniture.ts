@@ -1,10 +1,12 @@
 // The room's drawing. Each part is drawn around its own origin, which the layout places.
 // Colours that follow the theme or the hour are classes in room.css.
 
+import { foodShape } from '../pig/meals.ts';
 import {
   HEART, STAR, apple, at, dot, fill, line, oval, part,
 } from '../pig/shapes.ts';
 import { PULL } from './layout.ts';
+import { BALL, BASKET } from './toys.ts';
 
 const WOOD = '#b87a4b';
 const DARK_WOOD = '#9a6542';
@@ -39,7 +41,7 @@ const WALLS = [
   part('floor', group('floor', band(0, FAR)), band(0, FAR, 'url(#room-boards)'), band(0, 6, SHADOW), group('trim', band(-14, 15))),
 ].join('');
 
-const RUG = ([[218, '#3f8f8a'], [201, '#fff3dc'], [183, '#f0b44c'], [166, '#6cb5a8'], [127, '#fff3dc'], [116, '#6cb5a8']] as const)
+export const RUG = ([[218, '#3f8f8a'], [201, '#fff3dc'], [183, '#f0b44c'], [166, '#6cb5a8'], [127, '#fff3dc'], [116, '#6cb5a8']] as const)
   .map(([radius, colour]) => oval(0, -10, radius, radius / 4 - 5, colour)).join('');
 
 const WINDOW_FRAME = part(
@@ -131,15 +133,14 @@ const PLANT = part(
   box(-41, -68, 82, 16, 6, CORAL),
 );
 
-const BALL = part('ball', oval(0, 34, 34, 7, SHADOW), group(
-  'ball',
-  dot(0, 0, 36, CREAM),
-  fill('M-26-25Q4-10-8 35A36 36 0 0 1-26-25Z', '#e5605a'),
-  fill('M6-35Q30-6 20 30A36 36 0 0 0 6-35Z', '#5f8fd6'),
-));
+const TOYS = part('apples', oval(0, 36, 44, 8, SHADOW), BASKET) + part('ball', oval(0, 34, 34, 7, SHADOW), group('ball', BALL));
 
-const carrot = line('M0-30l-10-20M0-30l2-26M0-30l13-17', '#58a84e', 7) + fill('M-14-24Q0-40 14-24L4 26H-4Z', '#f58a2e');
-const FOOD = [at(70, -26, 0.6, apple()), at(34, -36, 1, carrot, 26), at(-54, -36, 0.8, apple()), at(-6, -32, 0.74, apple('#a9cc4a'))];
+const FOOD = [
+  at(62, -46, 0.95, foodShape('acorn'), 8),
+  at(-24, -30, 0.66, apple('#a9cc4a')),
+  at(8, -46, 1.15, foodShape('carrot'), -8),
+  at(-62, -42, 0.95, foodShape('apple')),
+];
 export const HELPINGS = FOOD.length;
 
 const TROUGH = part(
@@ -169,7 +170,8 @@ const fade = (name: string, colour: string, opacity: number) => `<linearGradient
 export const ROOM = `<svg class="room" aria-hidden="true" preserveAspectRatio="none" stroke-linecap="round" stroke-linejoin="round">${[
   fade('cone', '#ffe9a8', 0.4),
   fade('beam', '#b9c8ff', 0.16),
-  WALLS, RUG, LAMP_GLOW, WINDOW_FRAME, SHELF, PLANT, LAMP_STAND, BALL, TROUGH,
+  WALLS, RUG, LAMP_GLOW, WINDOW_FRAME, SHELF, PLANT, part('decor-wall'), LAMP_STAND,
+  part('decor-front'), TOYS, TROUGH,
   group('veil', everywhere()),
-  WINDOW_VIEW, LAMP_LIGHT, HEAVEN,
+  WINDOW_VIEW, part('decor-sill'), LAMP_LIGHT, part('decor-glowing'), HEAVEN,
 ].join('')}</svg>`;

@@ -10,10 +10,12 @@ export interface Layout {
   /** His hooves, and the middle of the lamp's pull, in pixels. */
   origin: { x: number; y: number };
   pull: { x: number; y: number };
+  /** What no control covers, in pixels. */
+  clearing: Box;
   /** The whole scene, in units. */
   view: Box;
   /** A scale of 0 means that there is no room for the thing. */
-  spots: Record<'panelling' | 'floor' | 'window' | 'lamp' | 'trough' | 'shelf' | 'ball' | 'plant', Spot>;
+  spots: Record<'panelling' | 'floor' | 'window' | 'lamp' | 'trough' | 'shelf' | 'ball' | 'apples' | 'plant', Spot>;
 }
 
 /** What a grown pig needs, lying or standing, with a little floor in front. */
@@ -22,6 +24,8 @@ const SPEECH_PX = 56;
 const GUTTER_PX = 28;
 const UNIT_RANGE = [0.2, 2.2] as const;
 const PULL_RADIUS_PX = 22;
+/** Between the middles of two things to press. */
+const TARGET_GAP_PX = 46;
 /** From the top of the lampshade, in the lamp's own units. */
 export const PULL = { x: 42, y: 182 };
 const LAMP_SCALE = 0.8;
@@ -53,9 +57,19 @@ export function layOut(width: number, height: number, clearing: Box): Layout {
   const lampX = Math.min(250, clearing.width / 2 / unit - pullMargin - PULL.x * LAMP_SCALE);
   const lamp = { x: lampX, y: top + 14, scale: LAMP_SCALE };
 
+  // The basket stands beside the ball, or behind it where the room is narrow.
+  const gap = Math.max(84, TARGET_GAP_PX / unit);
+  const basketX = Math.min(460, clearing.width / 2 / unit - Math.max(32, PULL_RADIUS_PX / unit));
+  const ball = {
+    x: Math.min(basketX, Math.max(176, basketX - gap)), y: -12 + (floor + 10) * wide, scale: 0.72,
+  };
+  const isBeside = ball.x <= basketX - TARGET_GAP_PX / unit;
+  const apples = { x: basketX, y: ball.y - (isBeside ? 14 : TARGET_GAP_PX / unit), scale: 0.72 };
+
   return {
     unit,
     origin,
+    clearing,
     pull: {
       x: origin.x + (lamp.x + PULL.x * LAMP_SCALE) * unit,
       y: origin.y + (lamp.y + PULL.y * LAMP_SCALE) * unit,
@@ -65,6 +79,8 @@ export function layOut(width: number, height: number, clearing: Box): Layout {
     },
     spots: {
       lamp,
+      ball,
+      apples,
       panelling: { x: 0, y: panelling, scale: 1 },
       floor: { x: 0, y: floor, scale: 1 },
       window: { x: -Math.min(320, left - windowMargin), y: top, scale: windowScale },
@@ -72,7 +88,6 @@ export function layOut(width: number, height: number, clearing: Box): Layout {
         x: -Math.min(330, left - 72 - 40 * wide), y: -14 - 10 * wide, scale: 0.58 + 0.26 * wide,
       },
       shelf: { x: Math.min(430, right - 84), y: top + 84, scale: right > 450 ? 0.68 : 0 },
-      ball: { x: Math.min(380, right - 70), y: floor + 38, scale: right > 340 ? 0.7 : 0 },
       plant: { x: -540, y: floor + 30, scale: left > 610 ? 1 : 0 },
     },
   };

@@ -1,42 +1,26 @@
-import type { ReadonlySignal } from '@preact/signals-core';
 import { daylightAt } from './daylight.ts';
 import { HELPINGS, ROOM } from './furniture.ts';
 import type { Layout } from './layout.ts';
 import './room.css';
 
+const LAYERS = ['wall', 'front', 'sill', 'glowing'] as const;
+
+/** Shapes in the room's units. The night's veil dims the first two layers only. */
+export type Decor = Partial<Record<(typeof LAYERS)[number], string>>;
+
 export interface Room {
+  decorate: (decor: readonly Decor[]) => void;
   arrange: (layout: Layout) => void;
   /** `food` is the share of the trough that is still full. */
   show: (hour: number, food: number) => void;
 }
 
-interface Touches {
-  onTrough: () => void;
-  onBall: () => void;
-}
-
-const BOUNCE_MS = 1250;
-/** Heights, each reached at a share of the whole bounce. */
-const ARCS = [[0, 0], [210, 0.26], [0, 0.52], [70, 0.68], [0, 0.84], [16, 0.92], [0, 1]];
-const BOUNCE = ARCS.map(([height, offset]) => ({
-  offset, translate: `0 ${-height}px`, rotate: `${offset}turn`, easing: height > 0 ? 'ease-in' : 'ease-out',
-}));
-
 /** Draws the room into an empty element. */
-export function createRoom(
-  parent: HTMLElement,
-  reducedMotion: ReadonlySignal<boolean>,
-  { onTrough, onBall }: Touches,
-): Room {
+export function createRoom(parent: HTMLElement, onTrough: () => void): Room {
   parent.innerHTML = ROOM;
   const helpings = parent.querySelectorAll('.room-food');
   let shown = '';
 
-  const ball = parent.querySelector('.room-ball');
-  ball?.addEventListener('click', () => {
-    if (!reducedMotion.peek()) ball.animate(BOUNCE, BOUNCE_MS);
-    onBall();
-  });
   parent.querySelector('[data-part="trough"]')?.addEventListener('click', onTrough);
 
   function place(name: string, transform: string): void {
@@ -44,6 +28,12 @@ export function createRoom(
   }
 
   return {
+    decorate(decor) {
+      for (const layer of LAYERS) {
+        const group = parent.querySelector(`[data-part="decor-${layer}"]`);
+        if (group) group.innerHTML = decor.map((piece) => piece[layer] ?? '').join('');
+      }
+    },
     arrange({ view, spots }) {
       parent.querySelector('.room')?.setAttribute('viewBox', `${view.x} ${view.y} ${view.width} ${view.height}`);
       for (const [name, { x, y, scale }] of Object.entries(spots)) place(name, `translate(${x} ${y}) scale(${scale})`);

@@ -1,12 +1,12 @@
 // The pig in his room. It fills its parent, and keeps him inside the clearing that the page leaves.
 
 import { createElement } from '@igroteka/ui-kit/controls/mount';
-import type { ReadonlySignal } from '@preact/signals-core';
-import type { Reaction } from '../pig/director.ts';
-import { createPig } from '../pig/pig.ts';
+import { signal, type ReadonlySignal } from '@preact/signals-core';
+import { createPig, type Pig } from '../pig/pig.ts';
 import type { Condition } from '../pig/poses.ts';
-import { layOut } from './layout.ts';
-import { createRoom } from './room.ts';
+import type { Reaction } from '../pig/repertoire.ts';
+import { layOut, type Layout } from './layout.ts';
+import { createRoom, type Room } from './room.ts';
 import type { SoundName } from '../voice/sounds.ts';
 import './scene.css';
 
@@ -31,8 +31,18 @@ interface SceneOptions {
   onSound: (name: SoundName, rate: number) => void;
 }
 
+export interface Point { x: number; y: number }
+
 export interface Scene {
   element: HTMLElement;
+  pig: Pig;
+  /** Buttons over the food in the trough, the ball and the basket. */
+  things: Record<'food' | 'ball' | 'apples', HTMLElement>;
+  layout: ReadonlySignal<Layout>;
+  /** From page pixels to the drawing's units, measured from his hooves. */
+  toRoom: (point: Point) => Point;
+  decorate: Room['decorate'];
+  sound: (name: SoundName, rate?: number) => void;
   /** An empty slot for a bubble; its bottom centre is just above his head. */
   speech: HTMLElement;
   show: (state: SceneState) => void;
@@ -45,7 +55,10 @@ export interface Scene {
 const EYE_HEIGHT = 210;
 const FIELD_OF_VIEW = 160;
 
-const BALL_ANSWERS: Partial<Record<string, Reaction>> = { asleep: 'asleep', eating: 'busy' };
+/** From the middle of the trough to the food in it, in the trough's own units. */
+const FOOD_HEIGHT = 52;
+/** Below this height the three foods are laid out in a row, and not one above another. */
+const LOW_CLEARING_PX = 230;
 
 function setLabel(button: HTMLElement, label: string): void {
   if (button.getAttribute('aria-label') !== label) button.setAttribute('aria-label', label);
@@ -62,42 +75,57 @@ export function createScene({
   const speech = createElement('div', 'scene-speech');
   const lamp = createElement('button', 'scene-lamp');
   const pig = createPig(onSound, reducedMotion);
-  const room = createRoom(element, reducedMotion, {
-    onTrough,
-    onBall() {
-      onSound('bounce', 1);
-      const { pose = '' } = pig.button.dataset;
-      pig.react(BALL_ANSWERS[pose] ?? 'watch-ball');
-    },
-  });
-  element.append(pig.button, lamp, speech);
+  const room = createRoom(element, onTrough);
+  const thing = (name: string) => createElement('button', `scene-thing scene-${name}`);
+  const things = { food: thing('food'), ball: thing('ball'), apples: thing('apples') };
+  element.append(pig.button, lamp, ...Object.values(things), speech);
   pig.button.addEventListener('click', () => onPig());
   lamp.addEventListener('click', () => {
     onSound('click', 1);
     onLamp();
   });
 
-  let eyes = { x: 0, y: 0, unit: 1 };
+  const layout = signal(layOut(0, 0, {
+    x: 0, y: 0, width: 0, height: 0,
+  }));
+  let corner = { x: 0, y: 0 };
   let satietyBeforeMeal = 0;
 
   const observer = new ResizeObserver(() => {
     const whole = element.getBoundingClientRect();
     const free = clearing.getBoundingClientRect();
-    const layout = layOut(whole.width, whole.height, {
+    corner = { x: whole.x + window.scrollX, y: whole.y + window.scrollY };
+    layout.value = layOut(whole.width, whole.height, {
       x: free.x - whole.x, y: free.y - whole.y, width: free.width, height: free.height,
     });
-    const { origin, pull, unit } = layout;
-    room.arrange(layout);
+    const {
+      origin, pull, unit, spots: {
+        trough, floor, ball, apples,
+      },
+    } = layout.value;
+    room.arrange(layout.value);
     element.toggleAttribute('data-arranged', true);
-    setVariables(element, { unit });
+    element.toggleAttribute('data-low', free.height < LOW_CLEARING_PX);
+    setVariables(element, { unit, 'trough-scale': trough.scale });
     setVariables(element, { ...origin, 'pull-x': pull.x, 'pull-y': pull.y }, 'px');
-    eyes = { x: whole.x + origin.x, y: whole.y + origin.y - EYE_HEIGHT * unit, unit };
+    const food = { x: trough.x, y: trough.y - FOOD_HEIGHT * trough.scale };
+    for (const [name, { x, y }] of Object.entries({
+      food, floor, ball, apples,
+    })) {
+      setVariables(element, { [`${name}-x`]: origin.x + x * unit, [`${name}-y`]: origin.y + y * unit }, 'px');
+    }
   });
   observer.observe(element);
   observer.observe(clearing);
 
+  function toRoom({ x, y }: Point): Point {
+    const { origin, unit } = layout.peek();
+    return { x: (x - corner.x - origin.x) / unit, y: (y - corner.y - origin.y) / unit };
+  }
+
   function watch({ pageX, pageY }: PointerEvent): void {
-    const [x, y] = [(pageX - eyes.x) / eyes.unit, (pageY - eyes.y) / eyes.unit];
+    const point = toRoom({ x: pageX, y: pageY });
+    const [x, y] = [point.x, point.y + EYE_HEIGHT];
     const distance = Math.max(FIELD_OF_VIEW, Math.hypot(x, y));
     pig.look(x / distance, y / distance);
   }
@@ -106,18 +134,26 @@ export function createScene({
 
   return {
     element,
+    pig,
+    things,
+    layout,
+    toRoom,
+    decorate: room.decorate,
+    sound: (name, rate = 1) => onSound(name, rate),
     speech,
     react: pig.react,
     show(state) {
       const dead = state.activity === 'dead';
-      const eating = state.activity === 'eating';
+      const eating = state.activity === 'eating' && !state.byHand;
       // The trough holds one meal, however hungry he is, and is filled again afterwards.
       satietyBeforeMeal = eating ? Math.min(satietyBeforeMeal, state.satiety) : state.satiety;
       const food = eating ? (100 - state.satiety) / Math.max(1, 100 - satietyBeforeMeal) : 1;
       room.show(state.hour, food);
       element.toggleAttribute('data-dark', !state.lamp && !dead);
-      // The lamp is not in heaven, and the keyboard must not lose its place with it.
-      if (dead && lamp.matches(':focus')) pig.button.focus({ preventScroll: true });
+      // The room is not in heaven, and the keyboard must not lose its place with it.
+      if (dead && element.contains(document.activeElement)) {
+        pig.button.focus({ preventScroll: true });
+      }
       element.toggleAttribute('data-heaven', dead);
       setLabel(pig.button, state.labels.pig);
       setLabel(lamp, state.labels.lamp);

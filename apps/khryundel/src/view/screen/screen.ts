@@ -19,6 +19,7 @@ import {
   careButtons, hasTip, newGameButton, paceCard, startAgain, tip,
 } from './controls.ts';
 import { meters } from './meters.ts';
+import { openAlbum, showPlay } from './play.ts';
 import { createScene } from '../room/scene.ts';
 import { directScene } from './stage.ts';
 import './screen.css';
@@ -83,6 +84,7 @@ export function showScreen(page: Page, game: PetGame): void {
       { icon: 'book', label: text.value.menu.help, run: () => lazily(panels, (part) => part.openHelp()) },
       { icon: 'eye', label: text.value.menu.senses, run: () => lazily(panels, (part) => part.openSenses(game)) },
       { icon: 'sun', label: text.value.menu.life, run: () => lazily(panels, (part) => part.openLife(game)) },
+      { icon: 'picture', label: text.value.menu.album, run: () => openAlbum(game, scene) },
     ],
   });
   main.before(scene.element);
@@ -103,5 +105,6 @@ export function showScreen(page: Page, game: PetGame): void {
     main.toggleAttribute('data-talking', activity === 'listening');
   });
   directScene(game, scene, present);
+  showPlay(game, scene, page.viewport);
   keepCallsCurrent(game);
 }

@@ -52,6 +52,7 @@ export function directScene(game: PetGame, scene: Scene, present: ReadonlySignal
       stage: stageOf(pet),
       lamp: pet.lamp,
       hour: now.getHours() + now.getMinutes() / 60,
+      byHand: pet.meal === 'hand',
       holiday: pet.holiday !== 'none',
       labels: { pig: text.value.name, lamp: text.value.lamp[pet.lamp ? 'lit' : 'out'] },
     });

@@ -1,7 +1,7 @@
 // Everything that is heard in his room. Lengths match the beats of the motions that cue them.
 
 import {
-  melody, mix, noise, tone,
+  melody, mix, noise, note, tone,
 } from '@igroteka/game-core/audio/synth';
 import { utter } from './throat.ts';
 
@@ -171,10 +171,47 @@ export const sounds = {
     jitter: 0.35,
     breath: 0.05,
   }), SOFT),
-  chime: () => single(melody([10, 7, 3, 7, 15], 0.3), SOFT),
-  bounce: () => mix([0, 0.65, 1.05, 1.25].map((at, index) => ({
-    at, sound: tone({ hz: 240, toHz: 130, seconds: 0.12 }), gain: 0.6 ** index,
+  coo: () => single(utter({
+    seconds: 0.6,
+    pitch: [240, 330, 380, 350, 270],
+    formants: NASAL,
+    jitter: 0.03,
+    growl: 0.15,
+  }), SOFT),
+  rumblePurr: () => single(utter({
+    seconds: 1.1,
+    pitch: [44, 58, 50, 62, 40],
+    formants: NASAL,
+    jitter: 0.12,
+    growl: 0.5,
+    breath: 0.3,
+  }), SOFT),
+  giggle: () => mix([420, 470, 440, 400, 430, 360].map((hz, index) => ({
+    sound: oink(0.07, hz), at: index * 0.16, gain: 1 - index * 0.08,
   })), SOFT),
+  chime: () => single(melody([10, 7, 3, 7, 15], 0.3), SOFT),
+  bounce: () => single(tone({ hz: 260, toHz: 130, seconds: 0.14 }), LOUD),
+  pop: () => single(tone({ hz: 380, toHz: 900, seconds: 0.09 }), SOFT),
+  whoosh: () => single(puff(0.22, 600, 1800, [0, 1, 0.4, 0]), HUSHED),
+  point: () => single(tone({ hz: note(7), seconds: 0.22 }), SOFT),
+  bonus: () => single(melody([10, 14, 17], 0.06), SOFT),
+  bonk: () => mix([
+    { sound: tone({ hz: 520, toHz: 170, seconds: 0.1 }) },
+    { sound: oink(0.14, 330), at: 0.08, gain: 0.7 },
+  ], LOUD),
+  thud: () => single(tone({ hz: 130, toHz: 70, seconds: 0.14 }), HUSHED),
+  fanfare: () => single(melody([3, 7, 10, 15, 10, 15], 0.11), SOFT),
+  dig: () => mix([0, 1, 2, 3].map((index) => ({
+    sound: noise({ cutoffHz: 900 + 300 * (index % 2), seconds: 0.12 }), at: index * 0.2,
+  })), SOFT),
+  tune: () => mix([10, 14, 17, 14, 15, 12, 10].map((semitone, index) => ({
+    sound: tone({ hz: note(semitone), seconds: 0.45, overtones: [0, 0.3] }), at: index * 0.26,
+  })), SOFT),
+  drum: () => mix([
+    { sound: tone({ hz: 190, toHz: 110, seconds: 0.16 }) },
+    { sound: noise({ cutoffHz: 3600, seconds: 0.1 }), gain: 0.6 },
+  ], SOFT),
+  blow: () => single(puff(0.9, 900, 600, [0, 1, 0.8, 0.5, 0]), HUSHED),
   click: () => mix([
     { sound: noise({ cutoffHz: 4000, seconds: 0.02 }) },
     { sound: tone({ hz: 900, toHz: 600, seconds: 0.04 }), at: 0.06 },

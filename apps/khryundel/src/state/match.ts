@@ -1,0 +1,103 @@
+// One game in hand: its clock and score, and what they mean for the pig and for the best score.
+import { signal, type ReadonlySignal } from '@preact/signals-core';
+import { refusal } from '../rules/events.ts';
+import {
+  multiplierOf, ROUND_SECONDS, type Outcome, type Round, type Turn,
+} from '../rules/games/round.ts';
+import { withScore } from '../rules/keepsakes.ts';
+import type { GameName } from '../rules/pet.ts';
+import type { PetGame } from './game.ts';
+
+/** A good move cheers him for longer than this, so telling him more often only costs writes. */
+const TELL_EVERY_SECONDS = 1;
+
+export interface Match<State extends Round> {
+  /** `ready` waits for the first move; `closed` is final. */
+  status: ReadonlySignal<'ready' | 'running' | 'over' | 'closed'>;
+  score: ReadonlySignal<number>;
+  multiplier: ReadonlySignal<number>;
+  isRecord: ReadonlySignal<boolean>;
+  /** Not a signal: it changes in every frame. */
+  state: () => State;
+  start: () => void;
+  /** Applies a move or the passing of time to a running round. */
+  play: <Kind extends string>(move: (state: State) => Turn<State, Kind>) => Outcome<Kind>[];
+  again: () => void;
+  close: () => void;
+}
+
+/** Opens once the rules have let the game start, and closes when they end it. */
+export function openMatch<State extends Round>(
+  game: Pick<PetGame, 'pet' | 'act' | 'keepsakes'>,
+  name: GameName,
+  deal: () => State,
+): Match<State> {
+  const status = signal<Match<State>['status']['value']>('ready');
+  const [score, multiplier, isRecord] = [signal(0), signal(1), signal(false)];
+  const { bornAt } = game.pet.peek();
+  let state = deal();
+  let toldAt = -Infinity;
+
+  function leaveRound(next: 'over' | 'closed'): void {
+    if (status.peek() === 'running') {
+      isRecord.value = state.score > game.keepsakes.kept.peek().best[name];
+      game.keepsakes.change((kept) => withScore(kept, name, state.score));
+    }
+    status.value = next;
+  }
+
+  let wasInGame = true;
+  const stopWatching = game.pet.subscribe((pet) => {
+    const isInGame = pet.game === name;
+    const isResting = status.peek() === 'over' && pet.activity === 'idle' && pet.bornAt === bornAt;
+    if (isInGame && !wasInGame && status.peek() === 'over') {
+      state = deal();
+      toldAt = -Infinity;
+      [score.value, multiplier.value, isRecord.value, status.value] = [0, 1, false, 'ready'];
+    } else if (!isInGame && !isResting) leaveRound('closed');
+    wasInGame = isInGame;
+  });
+  status.subscribe((now) => {
+    if (now === 'closed') stopWatching();
+  });
+
+  return {
+    status,
+    score,
+    multiplier,
+    isRecord,
+    state: () => state,
+    start() {
+      if (status.peek() !== 'ready') return;
+      status.value = 'running';
+      game.keepsakes.noteFirst(name);
+    },
+    play(move) {
+      if (status.peek() !== 'running') return [];
+      const turn = move(state);
+      ({ state } = turn);
+      score.value = state.score;
+      multiplier.value = multiplierOf(state);
+      const isGoodMove = turn.outcomes.some(({ points }) => points > 0);
+      if (isGoodMove && state.time >= toldAt + TELL_EVERY_SECONDS) {
+        toldAt = state.time;
+        game.act('good-move');
+      }
+      if (state.time >= ROUND_SECONDS) {
+        leaveRound('over');
+        game.act('game-end');
+      }
+      return turn.outcomes;
+    },
+    again() {
+      const event = { type: 'game-start', game: name } as const;
+      // He gives his reason in the room.
+      if (refusal(game.pet.peek(), event)) leaveRound('closed');
+      game.act(event);
+    },
+    close() {
+      leaveRound('closed');
+      game.act('game-end');
+    },
+  };
+}

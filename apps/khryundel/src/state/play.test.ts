@@ -1,0 +1,110 @@
+import { signal } from '@preact/signals-core';
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { apply, eventOf } from '../rules/events.ts';
+import { NEW_ROUND } from '../rules/games/round.ts';
+import { NO_KEEPSAKES, withScore } from '../rules/keepsakes.ts';
+import { DAY, newPet, POINT } from '../rules/pet.ts';
+import { watchDays } from './daily.ts';
+import { openKeepsakes } from './keepsakes.ts';
+import { openMatch } from './match.ts';
+
+/** One tab, over storage that others may share. It hears of their writes only when told to. */
+function openTab(storage = { value: undefined }) {
+  const pet = signal(newPet('normal', 100 * DAY, true));
+  const slot = { hear: undefined };
+  const keepsakes = openKeepsakes({
+    slot: (_, { schema }) => ({
+      read: () => storage.value && v.parse(schema, storage.value),
+      write(value) { storage.value = value; },
+      watch(listener) { slot.hear = listener; },
+    }),
+  }, pet);
+  const act = (happening) => { pet.value = apply(pet.peek(), eventOf(happening)); };
+  const passDays = (days) => { pet.value = { ...pet.peek(), at: pet.peek().at + days * DAY }; };
+  return {
+    pet, keepsakes, act, passDays, storage, hear: slot.hear,
+  };
+}
+
+describe('keepsakes', () => {
+  it('two tabs keep each other\'s scores, and show a day\'s find once', () => {
+    const one = openTab();
+    const other = openTab(one.storage);
+    one.keepsakes.change((kept) => withScore(kept, 'ball', 9));
+    other.keepsakes.change((kept) => withScore(kept, 'apples', 4));
+    const shown = [one, other].map((tab) => watchDays(tab, signal(true)).shown.value?.novelty.id);
+    expect(shown).toEqual(['horseshoe', undefined]);
+    expect(one.storage.value)
+      .toMatchObject({ best: { ball: 9, apples: 4 }, foundOn: { length: 1 } });
+  });
+
+  it('an older backup takes no find and no best score away', () => {
+    const tab = openTab();
+    watchDays(tab, signal(true));
+    tab.passDays(1);
+    tab.keepsakes.change((kept) => withScore(kept, 'ball', 9));
+    tab.storage.value = { ...NO_KEEPSAKES, foundOn: ['1970-01-01'], best: { ball: 2, apples: 30 } };
+    tab.hear();
+    expect(tab.storage.value)
+      .toMatchObject({ best: { ball: 9, apples: 30 }, foundOn: { length: 2 } });
+  });
+
+  it('a day is not used up unseen, and finds outlive him', () => {
+    const tab = openTab();
+    const present = signal(true);
+    const daily = watchDays(tab, present);
+    daily.putAway();
+    present.value = false;
+    tab.passDays(1);
+    tab.act('new-game');
+    expect(daily.shown.value).toBeUndefined();
+    present.value = true;
+    expect(daily.shown.value).toEqual({ novelty: { kind: 'find', id: 'daisy' }, stage: 'buried' });
+  });
+});
+
+describe('a match', () => {
+  const scoring = (time, points) => (state) => ({
+    state: { ...state, time, score: state.score + points }, outcomes: [{ kind: 'hit', x: 0, points }],
+  });
+  function begin() {
+    const tab = openTab();
+    tab.act({ type: 'game-start', game: 'ball' });
+    const match = openMatch(tab, 'ball', () => NEW_ROUND);
+    const seen = () => [match.status.value, tab.pet.value.activity, tab.storage.value?.best.ball];
+    return { ...tab, match, seen };
+  }
+
+  it('waits for a first move, cheers him, ends at 30 s, and can be played again', () => {
+    const { match, pet, seen } = begin();
+    expect(match.play(scoring(1, 5))).toEqual([]);
+    match.start();
+    match.play(scoring(29.9, 5));
+    expect([...seen(), pet.value.marks.cheerEnds]).toEqual(['running', 'playing', 0, 4000]);
+    match.play(scoring(30, 2));
+    expect([...seen(), match.isRecord.value]).toEqual(['over', 'idle', 7, true]);
+    match.again();
+    expect([...seen(), match.score.value]).toEqual(['ready', 'playing', 7, 0]);
+    match.start();
+    match.play(scoring(30, 7));
+    expect([...seen(), match.isRecord.value]).toEqual(['over', 'idle', 7, false]);
+  });
+
+  it.each([['lamp', 'sleeping'], ['talk', 'listening'], ['new-game', 'idle']])('closes on "%s", and keeps the score so far', (event, activity) => {
+    const { match, act, seen } = begin();
+    match.start();
+    match.play(scoring(3, 4));
+    act(event);
+    expect(seen()).toEqual(['closed', activity, 4]);
+  });
+
+  it('goes home, where he can say why, if he is too tired for another', () => {
+    const { match, pet, seen } = begin();
+    match.start();
+    match.play(scoring(30, 1));
+    pet.value = { ...pet.value, stats: { ...pet.value.stats, energy: 9 * POINT } };
+    match.again();
+    expect(seen()).toEqual(['closed', 'idle', 1]);
+  });
+});

@@ -1,0 +1,31 @@
+import type ru from '../ru/album.ts';
+
+export default {
+  save: 'Save a postcard',
+  share: 'Share',
+  noPicture: 'This browser could not draw the postcard.',
+  finds: (found: number, all: number) => `Finds: ${found} of ${all}`,
+  moreTomorrow: 'He digs up something new each day. A missed day loses nothing.',
+  wear: 'Wear it',
+  showTrick: 'Show me!',
+  best: { ball: 'best at ball', apples: 'best at apples' },
+  favourite: 'favourite food',
+  secret: 'A secret',
+  firstTimes: 'First times',
+  wasBorn: 'Said “oink”',
+  firsts: {
+    fed: 'Ate from your hand',
+    favourite: 'Got his favourite',
+    stroked: 'Was stroked',
+    talked: 'Had a chat',
+    ball: 'Played ball',
+    apples: 'Caught apples',
+    grew: 'Grew bigger',
+    grown: 'Grew up',
+  },
+  pastLives: 'Past lives',
+  fast: 'fast pace',
+  born: (date: string) => `Born on ${date}.`,
+  replaced: 'Made room for a new piglet.',
+  more: 'Show more',
+} satisfies typeof ru;

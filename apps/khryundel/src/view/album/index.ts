@@ -1,0 +1,93 @@
+// The album: the living pig with his finds, scores and first times, and then the past lives.
+import { button } from '@igroteka/ui-kit/controls';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { saveFile } from '@igroteka/ui-kit/controls/files';
+import { notify } from '@igroteka/ui-kit/page/notices';
+import { computed, signal } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import type { Find, Toy } from '../../rules/finds.ts';
+import { stageOf, type Life } from '../../rules/life.ts';
+import type { PetGame } from '../../state/game.ts';
+import { albumText } from '../../text/album.ts';
+import { text } from '../../text/index.ts';
+import { TRICKS } from '../finds/tricks.ts';
+import type { Scene } from '../room/scene.ts';
+import { imageOf } from './portrait.ts';
+import { dressed, postcard } from './postcard.ts';
+import {
+  bests, finds, firstTimes, pastLife,
+} from './sections.ts';
+import '../panels/panels.css';
+import './album.css';
+
+const BATCH = 30;
+const PICTURE = { name: 'khryundel.png', type: 'image/png' };
+
+const canShare = (): boolean => 'share' in navigator && 'canShare' in navigator
+  && navigator.canShare({ files: [new File([], PICTURE.name, PICTURE)] });
+
+export function openAlbum(game: PetGame, scene: Scene): void {
+  const { kept } = game.keepsakes;
+  const lives = signal<Life[]>([]);
+  const shown = signal(BATCH);
+  const chosen = signal<Find>();
+  const isAlive = computed(() => game.pet.value.activity !== 'dead');
+  const isIdle = computed(() => game.pet.value.activity === 'idle');
+  const title = computed(() => game.pet.value.name || text.value.name);
+  const caption = computed(() => `${text.value.stages[stageOf(game.pet.value)]} · ${text.value.aged(game.pet.value.age)}`);
+  // The pet changes every second, and his looks hardly ever.
+  const stage = computed(() => stageOf(game.pet.value));
+  const likeness = computed(() => dressed(stage.value, isAlive.value, kept.value));
+  const photo = computed(() => imageOf(likeness.value, 400, 400));
+
+  const stopReading = isAlive.subscribe(() => {
+    void game.album.all().then((all) => {
+      lives.value = [...all.values()].sort((one, other) => other.bornAt - one.bornAt);
+    });
+  });
+
+  async function givePicture(how: 'save' | 'share'): Promise<void> {
+    const blob = await postcard(likeness.peek(), kept.peek(), title.peek(), caption.peek())
+      .catch(() => null);
+    if (!blob) {
+      notify(() => albumText.value.noPicture, { key: 'picture' });
+      return;
+    }
+    const save = () => saveFile(PICTURE.name, blob, PICTURE.type);
+    if (how === 'save') save();
+    else {
+      const files = [new File([blob], PICTURE.name, PICTURE)];
+      await navigator.share({ files }).catch((error: unknown) => {
+        if (!(error instanceof DOMException && error.name === 'AbortError')) save();
+      });
+    }
+  }
+
+  openDialog({
+    title: () => text.value.menu.album,
+    onClose: stopReading,
+    body(close) {
+      const words = albumText.value;
+      const pet = game.pet.peek();
+      const showTrick = (toy: Toy): void => {
+        close();
+        scene.pig.perform(toy, TRICKS[toy]);
+      };
+      return html`
+        <div class="album-cover">
+          <img src=${photo.value} alt="" width="132" height="132">
+          <h3><bdi>${title.value}</bdi></h3>
+          <small>${caption.value}</small>
+        </div>
+        <div class="row fill">
+          ${button({ label: words.save, icon: 'download', onClick: () => { void givePicture('save'); } })}
+          ${canShare() ? button({ label: words.share, icon: 'share', onClick: () => { void givePicture('share'); } }) : nothing}
+        </div>
+        ${finds(game.keepsakes, chosen, isIdle.value ? showTrick : undefined)}
+        ${bests(pet, kept.value)}
+        ${firstTimes(pet, kept.value)}
+        ${lives.value.length > 0 ? html`<h3>${words.pastLives}</h3><ul class="album">${lives.value.slice(0, shown.value).map(pastLife)}</ul>` : nothing}
+        ${lives.value.length > shown.value ? button({ label: words.more, onClick: () => { shown.value += BATCH; } }) : nothing}`;
+    },
+  });
+}

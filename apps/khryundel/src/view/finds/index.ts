@@ -1,0 +1,52 @@
+// Puts what he has found into the room and onto him, and has him show what is new today.
+import type { Viewport } from '@igroteka/ui-kit/page/viewport';
+import { computed, effect } from '@preact/signals-core';
+import {
+  findsOf, isGarment, isOrnament, isToy, latestNovelty,
+} from '../../rules/finds.ts';
+import { watchDays } from '../../state/daily.ts';
+import type { PetGame } from '../../state/game.ts';
+import { outfitWith } from '../pig/clothes.ts';
+import type { Scene } from '../room/scene.ts';
+import { GARMENTS, hat } from './garments.ts';
+import { centrepiece, guest, ornament } from './ornaments.ts';
+import { presentNovelty } from './presenting.ts';
+import { TRICKS } from './tricks.ts';
+import {
+  CAKE, FIR, PARTY_HAT, WINTER_HAT,
+} from './visitors.ts';
+import './finds.css';
+
+export function showFinds(game: PetGame, scene: Scene, viewport: Viewport): void {
+  const daily = watchDays(game, viewport.present);
+  const { kept } = game.keepsakes;
+  /** Today's find is not in its place while he is still showing it. */
+  const atHome = computed(() => {
+    const novelty = daily.shown.value?.novelty;
+    return findsOf(kept.value).filter((id) => novelty?.kind !== 'find' || novelty.id !== id);
+  });
+
+  effect(() => {
+    const worn = kept.value.worn.filter(isGarment).filter((id) => atHome.value.includes(id));
+    const feast = daily.feast.value?.kind;
+    scene.pig.fit({
+      ...outfitWith(worn.map((id) => GARMENTS[id])),
+      ...feast && hat(feast === 'birthday' ? PARTY_HAT : WINTER_HAT),
+    });
+    const toys = atHome.value.filter(isToy);
+    scene.pig.knowTricks(Object.fromEntries(toys.map((id) => [id, TRICKS[id]])));
+  });
+
+  effect(() => {
+    const layout = scene.layout.value;
+    const decor = atHome.value.filter(isOrnament).map((id) => ornament(id, layout));
+    const latest = latestNovelty(kept.value);
+    const isToday = kept.value.visits.at(-1) === daily.today.value;
+    if (latest?.kind === 'guest' && isToday && !daily.shown.value) decor.push(guest(latest.id, layout));
+    const feast = daily.feast.value?.kind;
+    if (feast) decor.push(feast === 'birthday' ? centrepiece(CAKE, 0.8, layout) : centrepiece(FIR, 1.5, layout));
+    scene.decorate(decor);
+  });
+
+  presentNovelty(daily, game, scene, viewport);
+}

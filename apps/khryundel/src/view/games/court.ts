@@ -1,0 +1,96 @@
+// The field on the screen. Everything on it is a layer of its own, moved by a transform, so a frame
+// of a game costs no layout and no painting.
+import { createElement } from '@igroteka/ui-kit/controls/mount';
+import type { ReadonlySignal } from '@preact/signals-core';
+import { FIELD } from '../../rules/games/round.ts';
+import { picture } from '../pig/shapes.ts';
+import type { Scene } from '../room/scene.ts';
+
+export interface Place { x: number; y: number; scale?: number; turn?: number }
+
+export interface Court {
+  /** Takes the player's input, over the whole scene. */
+  field: HTMLElement;
+  /** A picture that is 112 of its own units wide. One on the ground lies under him. */
+  sprite: (shapes: string, layer?: 'ground') => HTMLElement;
+  put: (sprite: HTMLElement, place: Place) => void;
+  /** By his hooves. */
+  putPig: (place: Place) => void;
+  /** A word or a number that floats up and fades. */
+  pop: (words: string, place: Place) => void;
+  fieldX: (event: PointerEvent) => number;
+  remove: () => void;
+}
+
+/** A wide screen spreads the field out by at most this, which changes no distance in the rules. */
+const WIDEST_STRETCH = 1.45;
+const POP_MS = 700;
+
+export function openCourt(
+  scene: Scene,
+  { backdrop, pigSize }: { backdrop: string; pigSize: number },
+  calm: ReadonlySignal<boolean>,
+): Court {
+  const ground = createElement('div', 'game-ground');
+  const field = createElement('div', 'game-field');
+  const pig = scene.pig.button;
+  ground.innerHTML = `<svg class="game-backdrop" aria-hidden="true" preserveAspectRatio="none" stroke-linecap="round" stroke-linejoin="round">${backdrop}</svg>`;
+  pig.before(ground);
+  pig.after(field);
+
+  let frame = {
+    left: 0, top: 0, unit: 1, stride: 1,
+  };
+  const stopFitting = scene.layout.subscribe(({ clearing, view, unit: roomUnit }) => {
+    const [width, height] = [view.width * roomUnit, view.height * roomUnit];
+    const unit = Math.min(clearing.width / FIELD.width, (height - clearing.y) / FIELD.height) || 1;
+    const stride = Math.min(clearing.width / FIELD.width, unit * WIDEST_STRETCH) || 1;
+    const left = clearing.x + (clearing.width - FIELD.width * stride) / 2;
+    const top = clearing.y + (height - clearing.y - FIELD.height * unit) * 0.6;
+    frame = {
+      left, top, unit, stride,
+    };
+    // The backdrop is drawn around the middle of the field, and is never stretched.
+    const middle = left + (FIELD.width * stride) / 2;
+    ground.firstElementChild?.setAttribute('viewBox', [-middle, -top, width, height].map((px) => px / unit).join(' '));
+    const sizes = {
+      sprite: 112 * unit, 'pig-span': 100 * pigSize * unit, 'field-x': middle, 'field-top': clearing.y, 'field-width': FIELD.width * stride,
+    };
+    for (const [name, px] of Object.entries(sizes)) scene.element.style.setProperty(`--${name}`, `${px}px`);
+  });
+
+  const transformOf = ({
+    x, y, scale = 1, turn = 0,
+  }: Place): string => `translate(${(frame.left + x * frame.stride).toFixed(1)}px, ${(frame.top + y * frame.unit).toFixed(1)}px) rotate(${turn.toFixed(1)}deg) scale(${scale.toFixed(3)})`;
+
+  return {
+    field,
+    sprite(shapes, layer) {
+      const sprite = createElement('div', 'game-sprite');
+      sprite.innerHTML = picture(shapes);
+      sprite.style.transform = 'scale(0)';
+      return (layer ? ground : field).appendChild(sprite);
+    },
+    put(sprite, place) {
+      sprite.style.transform = transformOf(place);
+    },
+    putPig(place) {
+      pig.style.transform = transformOf(place);
+    },
+    pop(words, place) {
+      const label = field.appendChild(createElement('b', 'game-pop'));
+      label.textContent = words;
+      label.setAttribute('aria-hidden', 'true');
+      const risen = calm.peek() ? place : { ...place, y: place.y - 50, scale: 1.25 };
+      label.animate({ transform: [place, risen].map(transformOf), opacity: [1, 1, 0] }, { duration: POP_MS, easing: 'ease-out' })
+        .addEventListener('finish', () => label.remove());
+    },
+    fieldX: ({ pageX }) => (pageX - frame.left) / frame.stride,
+    remove() {
+      stopFitting();
+      ground.remove();
+      field.remove();
+      pig.style.transform = '';
+    },
+  };
+}
