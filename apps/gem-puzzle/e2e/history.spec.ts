@@ -85,7 +85,7 @@ test.describe('the daily board', () => {
       'Пятнашки · Задача дня · 8 мар. 2027',
       expect.stringMatching(`^Решено: 1:23 · ${SOLUTION.length} ход`),
       'Серия: 2 дня',
-      expect.stringMatching(/\/gem-puzzle\/$/),
+      expect.stringMatching(/\/gem-puzzle\/\?mode=daily$/),
     ]);
 
     await page.keyboard.press('Escape');

@@ -203,7 +203,7 @@ test('a restart returns to the same shuffle, out of the running for records', as
   await expectBoard(page, NEARLY);
   await expect(counter(page)).toHaveText('0');
   await press(page, 'LLL');
-  await expect(page.getByText('Партия на готовом поле не идёт в рекорды.')).toBeVisible();
+  await expect(page.getByText('Партия на готовом поле в рекорды не идёт')).toBeVisible();
   await choose(page, 'Статистика');
   await expect(page.getByRole('dialog').locator('option:checked')).toHaveText('Готовое поле');
 });

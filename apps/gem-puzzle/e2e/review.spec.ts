@@ -65,17 +65,16 @@ test('the chart is exact on 3x3, points at the worst waste, and the better line 
   await expect(counter(page)).toHaveText('10');
 });
 
-test('«Сыграть отсюда» starts an unranked game at that point, asking first if one is in hand', { tag: '@slow' }, async ({ page }) => {
+test('«Сыграть отсюда» starts an unranked game at that point', { tag: '@slow' }, async ({ page }) => {
   await openRanked(page, MIXED);
   await press(page, 'L');
   await paste(page, `${EXAMPLE}\n${ROUNDABOUT}`);
   await page.getByRole('slider').fill('27');
   await button(page, 'Сыграть отсюда').click();
-  await button(page, 'Да, начать').click();
   await expect(card(page)).toBeHidden();
   await press(page, ROUNDABOUT.slice(27));
   await expect(cheer(page)).toContainText('3 хода');
-  await expect(page.getByText('не идёт в рекорды')).toBeVisible();
+  await expect(page.getByText('в рекорды не идёт')).toBeVisible();
 });
 
 test('a big board is analysed with progress, can be cancelled, and has its estimates marked', { tag: '@slow' }, async ({ page }) => {
@@ -85,7 +84,7 @@ test('a big board is analysed with progress, can be cancelled, and has its estim
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Отмена').click();
   release();
-  await button(page, 'Разобрать').click();
+  await button(page, 'Оценить ходы').click();
   await button(page, 'Шаг вперёд').click();
   await expect(counter(page)).toHaveText('1');
   await expect(page.getByRole('img', { name: 'в конце 0' })).toBeVisible();
@@ -110,10 +109,11 @@ test.describe('by touch', () => {
   });
 });
 
-test('a review that starts from the board in hand makes that game assisted', async ({ page }) => {
+test('a review that starts from the board in hand makes that game unranked, after a warning', async ({ page }) => {
   await openRanked(page, NEARLY);
   await paste(page, `${NEARLY}\nL`);
+  await button(page, 'Да, открыть').click();
   await button(page, 'Закрыть разбор').click();
   await press(page, 'LLL');
-  await expect(page.getByText('Партия с подсказками')).toBeVisible();
+  await expect(page.getByText('Вы смотрели разбор этого поля')).toBeVisible();
 });

@@ -114,7 +114,7 @@ test('sharing a ranked game in progress asks first, and then makes it unranked',
   await expect(link).toBeVisible();
   await page.keyboard.press('Escape');
   await win(page);
-  await expect(page.getByText('Партия с подсказками')).toBeVisible();
+  await expect(page.getByText('Вы поделились полем')).toBeVisible();
 });
 
 test('one «Открыть» tells pasted text, hex, links and files apart by content', { tag: '@slow' }, async ({ page }) => {

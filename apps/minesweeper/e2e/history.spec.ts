@@ -90,7 +90,7 @@ test('daily wins make a streak and a result without spoilers, and a second attem
   await press(page, 'Поделиться');
   await press(page, 'Скопировать итог');
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Сапёр · Задача дня · 15 мар\S* 2026\nРешено: 42,00.с · \d+ клик\S*\nСерия: 2 дня\nhttp:\S+\/minesweeper\/$/,
+    /^Сапёр · Задача дня · 15 мар\S* 2026\nРешено: 42,00.с · \d+ клик\S*\nСерия: 2 дня\nhttp:\S+\/minesweeper\/\?mode=daily$/,
   );
   await page.keyboard.press('Escape');
   await cell(page, await startDaily(page, 'Сыграть вне зачёта')).click();

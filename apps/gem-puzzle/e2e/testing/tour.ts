@@ -42,7 +42,7 @@ async function pictures(page: Page, visit: Visit) {
   await expect(hinted(page)).toBeVisible();
   await visit('picture hint');
   await press(page, 'LU');
-  await expect(page.getByText('Это кратчайший путь!')).toBeVisible();
+  await expect(page.getByText('Кратчайший путь: 2 хода.')).toBeVisible();
   await visit('picture won');
   await choose(page, 'Картинки и своё фото');
   await expect(dialog(page, 'Картинка')).toBeVisible();

@@ -2,6 +2,7 @@ import type { GameEvent, GameLog, Rules } from '@igroteka/puzzle-kit/model/log';
 import {
   applyMoves, GAP, isSolved, pushFrom, sizeOf, type Tiles,
 } from './board.ts';
+import { categoryKey, type Category } from './category.ts';
 
 export interface Deal {
   tiles: Tiles;
@@ -33,15 +34,23 @@ export interface SlidingGame {
   redo: Trail | undefined;
 }
 
-export const DAILY = 'daily';
-export const GIVEN = 'given';
-export const categoryOf = (size: number): string => `${size}x${size}`;
+/** The puzzle's types, as the middle layer takes them. */
+export interface SlidingTypes {
+  deal: Deal;
+  kind: Kind;
+  state: SlidingGame;
+}
 
 /** A known board can never be a ranked win, so it must not count against the wins of its size. */
-function categoryOfDeal({ tiles, ranked, daily }: Deal): string {
-  if (daily !== undefined) return DAILY;
-  return ranked ? categoryOf(sizeOf(tiles)) : GIVEN;
+function categoryOf({ tiles, ranked, daily }: Deal): Category {
+  if (daily !== undefined) return { kind: 'daily' };
+  return ranked ? { kind: 'size', size: sizeOf(tiles) } : { kind: 'given' };
 }
+
+/** A review shows the way home from its first position. */
+export const reveals = ({ deal }: Log, game: SlidingGame): boolean => (
+  [game.deal, game].some(({ tiles }) => tiles.join() === deal.tiles.join())
+);
 
 function slide(game: SlidingGame, cell: number, sign: 1 | -1): SlidingGame | undefined {
   const push = pushFrom(game.tiles, cell);
@@ -85,7 +94,7 @@ export const rules: Rules<Deal, Kind, SlidingGame> = {
     return started ? 'playing' : 'ready';
   },
   score: ({ deal, moves, assisted }) => ({
-    category: categoryOfDeal(deal),
+    category: categoryKey(categoryOf(deal)),
     moves,
     ranked: deal.ranked && !assisted,
     ...(deal.daily === undefined ? {} : { daily: deal.daily }),

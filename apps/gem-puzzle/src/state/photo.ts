@@ -9,7 +9,8 @@ export interface Photo {
   load: () => Promise<void>;
   /** Takes a JPEG as a `data:` address. */
   keep: (jpeg: string) => Promise<void>;
-  remove: () => Promise<void>;
+  /** Gives the way to have it back. */
+  remove: () => () => void;
 }
 
 const ID = 'own';
@@ -33,16 +34,22 @@ export function createPhoto(store: Store): Photo {
     address.value = bytes ? URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' })) : null;
   }
 
+  function keep(jpeg: string): Promise<void> {
+    show(jpeg);
+    return shelf.put(ID, jpeg);
+  }
+
   return {
     address,
+    keep,
     load: async () => show(await shelf.get(ID)),
-    keep(jpeg) {
-      show(jpeg);
-      return shelf.put(ID, jpeg);
-    },
     remove() {
+      const removed = shown;
       show(undefined);
-      return shelf.remove([ID]);
+      void shelf.remove([ID]);
+      return () => {
+        if (removed !== undefined) void keep(removed);
+      };
     },
   };
 }

@@ -1,4 +1,3 @@
-import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
@@ -17,9 +16,9 @@ const schema = v.object({
   speed: v.picklist(SPEEDS),
 });
 
-export type GameSettings = Settings<v.InferOutput<typeof schema>>;
+export type SlidingSettings = v.InferOutput<typeof schema>;
 
-export const createSettings = (store: Store): GameSettings => store.settings('settings', { version: 1, schema }, {
+const defaults: SlidingSettings = {
   pictured: false,
   picture: 'lighthouse',
   numbers: false,
@@ -28,4 +27,6 @@ export const createSettings = (store: Store): GameSettings => store.settings('se
   letters: true,
   precise: false,
   speed: 1,
-});
+};
+
+export const settings = { format: { version: 1, schema }, defaults };

@@ -1,27 +1,25 @@
-import type { Button } from '@igroteka/ui-kit/controls';
-import type { Page } from '@igroteka/ui-kit/page';
+import type { PuzzleApp } from '@igroteka/puzzle-kit/ui/definition';
 import type { Signal } from '@preact/signals-core';
-import type { Assistant, Task } from '../state/assistant.ts';
-import type { GameSession } from '../state/session.ts';
-import type { GameSettings } from '../state/settings.ts';
-import type { Gallery } from './gallery.ts';
+import type { SlidingTypes } from '../rules/game.ts';
+import type { jobs } from '../solver/jobs.ts';
+import type { Coach, Task } from '../state/coach.ts';
+import type { SlidingSettings } from '../state/settings.ts';
+import type { Board } from './board/board.ts';
+import type { Gallery } from './photo/gallery.ts';
 
-/** The assistant with its views. It is loaded at the first request for help. */
-export interface Helper {
-  assistant: Assistant;
+/** The coach with its views. It is loaded at the first request for help. */
+export interface CoachView {
+  coach: Coach;
   hint: () => unknown;
   playback: () => unknown;
-  /** The labels and actions that the two buttons of help take on during playback. */
-  playbackButtons: () => [Button, Button];
 }
 
-/** What every part of the screen is given. */
-export interface App {
-  page: Page;
-  session: GameSession;
-  settings: GameSettings;
-  gallery: Gallery;
-  helper: Signal<Helper | undefined>;
+export interface GemPuzzle extends SlidingTypes {
+  settings: SlidingSettings;
+  jobs: typeof jobs;
+  own: { board: Board; gallery: Gallery; coach: Signal<CoachView | undefined> };
 }
 
-export const taskOf = ({ helper }: App): Task | undefined => helper.value?.assistant.task.value;
+export type App = PuzzleApp<GemPuzzle>;
+
+export const taskOf = ({ coach }: App): Task | undefined => coach.value?.coach.state.value.task;

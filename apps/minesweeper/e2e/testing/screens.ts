@@ -119,7 +119,13 @@ export const TOUR = {
     await win(page);
   }),
   confirmation: async (page) => {
-    await press(await inMenu('Задача дня', midGame)(page), 'Играть');
+    await midGame(page);
+    await visit(page, '?level=hard');
     await expect(button(page, 'Да, начать')).toBeVisible();
+  },
+  replaced: async (page) => {
+    await midGame(page);
+    await press(page, 'Новая игра');
+    await expect(button(page, 'Вернуть партию')).toBeVisible();
   },
 };

@@ -1,9 +1,9 @@
 import type {
   GameEvent, GameLog, Phase, Rules, Score,
 } from '@igroteka/puzzle-kit/model/log';
+import { categoryKey, categoryOf } from './category.ts';
 import { type Deal, unpackLayout } from './deal.ts';
 import { countClues, measure, neighbours } from './grid.ts';
-import { levelKey } from './level.ts';
 
 const KINDS = ['open', 'flag', 'question', 'unmark', 'chord', 'waste', 'assist', 'takeBack'] as const;
 export type Kind = typeof KINDS[number];
@@ -32,6 +32,13 @@ export interface MineGame {
   assisted: boolean;
   /** The mines that the losing move set off, and the game just before it. */
   loss?: { blasts: readonly number[], before: MineGame };
+}
+
+/** The puzzle's types, as the middle layer takes them. */
+export interface MineTypes {
+  deal: Deal;
+  kind: Kind;
+  state: MineGame;
 }
 
 export const isDiggable = (cell: number): boolean => cell === COVERED || cell === QUESTION;
@@ -107,24 +114,22 @@ function apply(game: MineGame, move: Move): MineGame | undefined {
   }
 }
 
-/** `easy`, `30x30x200`, `hard-classic`, `daily` or `given`. */
-export function categoryOf(deal: Deal): string {
-  if (deal.daily) return 'daily';
-  if (deal.mode === 'given') return 'given';
-  return levelKey(deal) + (deal.mode === 'classic' ? '-classic' : '');
-}
-
 function score({
   deal, ground, clicks, assisted,
 }: MineGame): Score {
   return {
-    category: categoryOf(deal),
+    category: categoryKey(categoryOf(deal)),
     moves: clicks,
     ranked: !assisted && deal.mode !== 'given',
     ...(deal.daily && { daily: deal.daily }),
     figures: { bbbv: ground ? measure(deal, ground.layout).bbbv : 0 },
   };
 }
+
+/** Any game on a board shows where its mines are. */
+export const reveals = ({ deal }: Log, game: MineGame): boolean => (
+  deal.layout !== undefined && deal.layout === game.deal.layout && deal.width === game.deal.width
+);
 
 export const rules = {
   kinds: KINDS, begin, apply, phase: (game) => game.phase, score,

@@ -11,7 +11,7 @@ export const LEVELS = {
 } as const satisfies Record<string, Level>;
 
 export type LevelName = keyof typeof LEVELS;
-export const LEVEL_NAMES = Object.keys(LEVELS) as LevelName[];
+const LEVEL_NAMES = Object.keys(LEVELS) as LevelName[];
 
 export const MIN_SIDE = 5;
 export const MAX_SIDE = 100;

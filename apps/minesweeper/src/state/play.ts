@@ -1,138 +1,128 @@
-// The game in hand: its session, the player's settings, and the dealing after the first click.
+// What a press on a cell does: the tool in hand, and the dealing that the first click waits for.
 import { createRandom } from '@igroteka/game-core/random';
-import { createSession, type Session } from '@igroteka/puzzle-kit/model/session';
-import type { Settings, Store } from '@igroteka/game-core/storage/store';
-import { type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import type { Store } from '@igroteka/game-core/storage/store';
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { dealSchema } from '../formats/deal-schema.ts';
-import { type Deal, packLayout, scatter } from '../rules/deal.ts';
-import {
-  type MineGame, isDiggable, type Kind, rules,
-} from '../rules/game.ts';
-import {
-  type Level, levelKey, levelOf, LEVELS,
-} from '../rules/level.ts';
+import { type Mode, packLayout, scatter } from '../rules/deal.ts';
+import { isDiggable } from '../rules/game.ts';
+import { type Level, levelKey } from '../rules/level.ts';
 import { type Intent, moveFor } from '../rules/moves.ts';
-import type { Solver } from './solver.ts';
+import type { BoardRequest } from '../solver/types.ts';
+import type { MinePuzzle } from './puzzle.ts';
+import { blankDeal } from './settings.ts';
 
-const SettingsSchema = v.object({
-  level: v.pipe(v.string(), v.check((key) => levelOf(key) !== undefined)),
-  noGuess: v.boolean(),
-  questionMarks: v.boolean(),
-});
+export type Dealing =
+  | { name: 'idle' }
+  /** Presses wait in a queue for the board. */
+  | { name: 'searching', queue: [Intent, number][] }
+  /** No board without guessing was found, and the player may settle for a classic one. */
+  | { name: 'failed', settle: () => void };
 
 export interface Play {
-  session: Session<Deal, Kind, MineGame>;
-  settings: Settings<v.InferOutput<typeof SettingsSchema>>;
+  dealing: ReadonlySignal<Dealing>;
   /** Whether a tap plants a flag rather than digs. */
-  flagging: Signal<boolean>;
-  /** Whether the first click is waiting for its board. */
-  dealing: ReadonlySignal<boolean>;
+  flagging: ReadonlySignal<boolean>;
+  setFlagging: (on: boolean) => void;
   act: (intent: Intent, cell: number) => void;
-  /** Without a level, the last one played. */
-  newGame: (level?: Level) => void;
+  startLevel: (level: Level) => void;
+  setNoGuess: (on: boolean) => void;
+  takeBack: () => void;
 }
 
 export function createPlay({
-  store, present, solver, onNoFairBoard,
-}: {
-  store: Store;
-  present: ReadonlySignal<boolean>;
-  solver: Solver;
-  /** No board without guessing was found. `settle` takes a classic one instead. */
-  onNoFairBoard: (settle: () => void) => void;
-}): Play {
-  const settings = store.settings('settings', { version: 1, schema: SettingsSchema }, {
-    level: 'easy', noGuess: true, questionMarks: false,
-  });
-  const blankDeal = ({ width, height, mines }: Level): Deal => ({
-    width, height, mines, mode: settings.value.noGuess ? 'fair' : 'classic',
-  });
-  const chosenLevel = (): Level => levelOf(settings.value.level) ?? LEVELS.easy;
-  const session = createSession({
-    store, present, puzzle: { ...rules, dealSchema }, firstDeal: () => blankDeal(chosenLevel()),
-  });
-  const flagging = signal(false);
-  const dealing = signal(false);
-  let queue: [Intent, number][] = [];
-  let search = new AbortController();
+  session, stage, settings, solver,
+}: MinePuzzle, store: Store): Play {
+  const dealing = signal<Dealing>({ name: 'idle' });
+  // The tool belongs to a game: a reload keeps it, and a new game begins with the spade.
+  const flagSlot = store.localSlot('flagging', { version: 1, schema: v.string() });
+  const flaggingIn = signal(flagSlot.read());
+  const flagging = computed(() => flaggingIn.value === stage.session.value.id.value);
+  let search: AbortController | undefined;
 
-  function stopDealing(): [Intent, number][] {
-    const waiting = queue;
-    search.abort();
-    search = new AbortController();
-    queue = [];
-    dealing.value = false;
-    return waiting;
+  function move(intent: Intent, cell: number): void {
+    const chosen = moveFor(stage.state.peek(), intent, cell, settings.value.questionMarks);
+    if (chosen) stage.play(chosen.kind, chosen.value);
   }
 
-  function play(intent: Intent, cell: number): void {
-    const move = moveFor(session.state.peek(), intent, cell, settings.value.questionMarks);
-    if (move) session.play(move.kind, move.value);
+  /** A board needs no guess only from its start, so it begins there, even if that is flagged. */
+  function beginAt(start: number): void {
+    if (!isDiggable(stage.state.peek().cells[start])) stage.play('unmark', start);
+    move('dig', start);
   }
 
-  /** Everyone begins the daily board from the same cell, even if they have flagged it. */
-  function beginDaily(start: number): void {
-    if (!isDiggable(session.state.peek().cells[start])) session.play('unmark', start);
-    play('dig', start);
-  }
-
-  function lay(mode: Deal['mode'], layout: Uint8Array, start: number): void {
+  function lay(mode: Mode, layout: Uint8Array, start: number): void {
     const { deal, ground } = session.state.peek();
+    dealing.value = { name: 'idle' };
     if (ground) return;
     session.redeal({ ...deal, mode, layout: packLayout(layout) });
-    play('dig', start);
+    session.play('open', start);
+  }
+
+  async function generate(request: BoardRequest, cancelled: AbortSignal) {
+    const layout = await solver.run('generate', request, { signal: cancelled });
+    if (layout || cancelled.aborted || !solver.hasFailed()) return layout;
+    // Where workers are forbidden, as in a sandboxed frame, the game must still begin.
+    return import('./deal-here.ts').then(({ dealHere }) => dealHere(request), () => undefined);
   }
 
   async function dealFrom(start: number): Promise<void> {
     const { deal } = session.state.peek();
-    const id = session.id.peek();
     const seed = Math.random();
-    const layClassic = (): void => {
-      if (id === session.id.peek()) lay('classic', scatter(deal, start, createRandom(seed)), start);
-    };
+    const layClassic = (): void => lay('classic', scatter(deal, start, createRandom(seed)), start);
     if (deal.mode === 'classic') {
       layClassic();
       return;
     }
+    search = new AbortController();
     const { signal: cancelled } = search;
-    dealing.value = true;
-    const layout = await solver.generate({ ...deal, start, seed }, cancelled);
+    const queue: [Intent, number][] = [];
+    dealing.value = { name: 'searching', queue };
+    const layout = await generate({ ...deal, start, seed }, cancelled);
     if (cancelled.aborted) return;
-    const waiting = stopDealing();
-    if (!layout) {
-      onNoFairBoard(layClassic);
-      return;
+    if (!layout) dealing.value = { name: 'failed', settle: layClassic };
+    else {
+      lay(deal.mode, layout, start);
+      for (const [intent, cell] of queue) move(intent, cell);
     }
-    lay('fair', layout, start);
-    for (const [intent, cell] of waiting) play(intent, cell);
   }
 
-  session.id.subscribe(() => {
-    stopDealing();
-    flagging.value = false;
+  // A board is dealt only for the game that is still on show.
+  computed(() => stage.session.value.id.value).subscribe(() => {
+    search?.abort();
+    dealing.value = { name: 'idle' };
   });
+  solver.warmUp();
 
   return {
-    session,
-    settings,
-    flagging,
     dealing,
+    flagging,
+    setFlagging(on) {
+      flaggingIn.value = on ? stage.session.peek().id.peek() : '';
+      if (stage.mode.peek().name === 'play') flagSlot.write(flaggingIn.value);
+    },
     act(given, cell) {
       const {
         cells, ground, deal, phase,
-      } = session.state.peek();
+      } = stage.state.peek();
+      const waiting = dealing.peek();
       const intent = given === 'tap' && flagging.peek() && cells[cell] < 0 ? 'mark' : given;
       const digs = intent === 'tap' && isDiggable(cells[cell]);
-      if (dealing.peek()) queue.push([intent, cell]);
+      if (waiting.name === 'searching') waiting.queue.push([intent, cell]);
       else if (digs && !ground) void dealFrom(cell);
-      else if (digs && deal.daily && phase === 'ready') beginDaily(deal.start ?? cell);
-      else play(intent, cell);
+      else if (digs && deal.start !== undefined && phase === 'ready') beginAt(deal.start);
+      else move(intent, cell);
     },
-    newGame(level) {
-      if (level) settings.set({ level: levelKey(level) });
-      const { deal } = session.state.peek();
-      session.start(blankDeal(level ?? (deal.daily || deal.mode === 'given' ? chosenLevel() : deal)));
+    startLevel(level) {
+      settings.set({ level: levelKey(level) });
+      session.start(blankDeal(settings.value, level));
+    },
+    setNoGuess(noGuess) {
+      settings.set({ noGuess });
+      const { deal, ground } = session.state.peek();
+      if (!ground && dealing.peek().name !== 'searching') session.redeal(blankDeal(settings.value, deal));
+    },
+    takeBack() {
+      if (session.play('takeBack')) session.unrank('help');
     },
   };
 }

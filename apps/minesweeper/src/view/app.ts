@@ -1,11 +1,32 @@
-import type { Page } from '@igroteka/ui-kit/page';
+import type { PuzzleApp } from '@igroteka/puzzle-kit/ui/definition';
+import type { Signal } from '@preact/signals-core';
+import type { MineTypes } from '../rules/game.ts';
+import type { jobs } from '../solver/jobs.ts';
+import type { Coach } from '../state/coach.ts';
+import type { OddsOverlay } from '../state/odds.ts';
 import type { Play } from '../state/play.ts';
-import type { Solver } from '../state/solver.ts';
-import type { Board } from './board.ts';
+import type { MineSettings } from '../state/settings.ts';
+import type { Board } from './board/board.ts';
 
-/** All that a part of the view, eager or lazy, is handed. */
-export interface App extends Play {
-  page: Page;
-  solver: Solver;
-  board: Board;
+/** The coach with its views. It is loaded when help is first asked for, or a game is lost. */
+export interface CoachView {
+  coach: Coach;
+  odds: OddsOverlay;
+  /** A hint; or its next page, if one is open. */
+  hint: () => void;
+  /** The yellow card, while the coach has pages to show. */
+  card: () => unknown;
+  /** One line, while it thinks or shows the odds. */
+  note: () => unknown;
+  /** For the card of a lost game: a few sentences, and the button that opens their proof. */
+  lossSummary: () => unknown;
+  lossButton: () => unknown;
 }
+
+export interface Minesweeper extends MineTypes {
+  settings: MineSettings;
+  jobs: typeof jobs;
+  own: { play: Play, board: Board, coach: Signal<CoachView | undefined> };
+}
+
+export type App = PuzzleApp<Minesweeper>;

@@ -9,7 +9,7 @@ import { records, type Result } from './records.ts';
 export const RECENT_REPLAYS = 200;
 
 export interface Archive<Log> {
-  /** Adds a game, or replaces the one with its id. Gives all results. */
+  /** Adds a game, unless it has its result already. Gives all results. */
   add: (result: Result, log: Log) => Promise<Result[]>;
   /** Every finished game, oldest first. */
   results: () => Promise<Result[]>;
@@ -20,6 +20,7 @@ export interface Archive<Log> {
 const ResultSchema = v.object({
   id: v.string(),
   finishedAt: Moment,
+  filedAt: v.optional(Count),
   won: v.boolean(),
   ms: Count,
   category: v.string(),
@@ -28,6 +29,12 @@ const ResultSchema = v.object({
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   figures: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0)))),
 });
+
+const placeInTime = ({ filedAt, finishedAt }: Result): number => filedAt ?? finishedAt;
+
+/** A game ends once, however many tabs hold it. Only a loss that was taken back ends again. */
+const supersedes = (result: Result, earlier: Result): boolean => !earlier.won && !result.ranked
+  && (result.won || result.finishedAt !== earlier.finishedAt);
 
 function outlivedIds(results: readonly Result[]): Set<string> {
   const outlived = new Set(results.slice(0, -RECENT_REPLAYS).map(({ id }) => id));
@@ -43,15 +50,21 @@ export function createArchive<Log>(store: Store, logFormat: Format<Log>): Archiv
   const logs = store.shelf('replays', logFormat);
 
   const results = async (): Promise<Result[]> => [...(await finished.all()).values()]
-    .sort((a, b) => a.finishedAt - b.finishedAt);
+    .sort((a, b) => placeInTime(a) - placeInTime(b));
 
   return {
     results,
     replay: (id) => logs.get(id),
     replayIds: () => logs.ids(),
     async add(result, log) {
+      const earlier = await finished.get(result.id);
+      if (earlier && !supersedes(result, earlier)) return results();
       await Promise.all([finished.put(result.id, result), logs.put(result.id, log)]);
-      const all = await results();
+      const others = (await results()).filter(({ id }) => id !== result.id);
+      const latest = others.map(placeInTime).at(-1) ?? 0;
+      const filed = latest < result.finishedAt ? result : { ...result, filedAt: latest + 1 };
+      if (filed !== result) await finished.put(result.id, filed);
+      const all = [...others, filed];
       const outlived = outlivedIds(all);
       await logs.remove((await logs.ids()).filter((id) => outlived.has(id)));
       return all;

@@ -19,9 +19,13 @@ export interface GameLog<Deal, Kind extends string> {
 /** The clock runs only while a game is `playing`. */
 export type Phase = 'ready' | 'playing' | 'won' | 'lost';
 
+/** The categories that every puzzle has, beside its levels or sizes. */
+export const DAILY = 'daily';
+export const GIVEN = 'given';
+
 /** What records and statistics need to know of a game. */
 export interface Score {
-  /** Games compete within a category: a level or a size. */
+  /** The key of the category in which it competes: a level or a size. */
   category: string;
   moves: number;
   /** False once a game was assisted, or where its board could be known beforehand. */

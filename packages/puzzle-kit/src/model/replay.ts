@@ -3,7 +3,8 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { createTimer } from '@igroteka/game-core/timer';
 import type { GameLog, Rules } from './log.ts';
 
-export interface Replay<State> {
+export interface Replay<State, Log = unknown> {
+  log: Log;
   /** The number of events in the log. */
   length: number;
   /** How many events are applied, from 0 to `length`. */
@@ -28,8 +29,9 @@ const CLOCK_STEP_MS = 100;
 /** The log must be legal. */
 export function createReplay<Deal, Kind extends string, State>(
   rules: Rules<Deal, Kind, State>,
-  { deal, events }: GameLog<Deal, Kind>,
-): Replay<State> {
+  log: GameLog<Deal, Kind>,
+): Replay<State, GameLog<Deal, Kind>> {
+  const { deal, events } = log;
   const { length } = events;
   const spacing = Math.ceil((length + 1) / CHECKPOINTS);
   const checkpoints = [rules.begin(deal)];
@@ -89,6 +91,7 @@ export function createReplay<Deal, Kind extends string, State>(
   }
 
   return {
+    log,
     length,
     position,
     ms,

@@ -1,6 +1,7 @@
 // The game in hand, as its slot holds it.
 import * as v from 'valibot';
 import type { Format } from '@igroteka/game-core/storage/envelope';
+import { freshId } from '@igroteka/game-core/id';
 import { Count, Moment } from './log-format.ts';
 import type { GameLog } from './log.ts';
 
@@ -10,8 +11,12 @@ export interface SavedGame<Log> {
   elapsed: number;
   /** When the last event was played. */
   playedAt: number;
-  /** The id of its result. Given at the first ending, as two tabs may end one game differently. */
+  /** The id of its result, where that is not `id`: two tabs may deal one blank game differently. */
   resultId?: string;
+  /** Whether the player has paused it. */
+  paused?: boolean;
+  /** The game in progress that it replaced, kept until its own first move. */
+  replaced?: SavedGame<Log>;
 }
 
 /** Whether `other` is the same game as `ours`, at the same point or further along. */
@@ -24,19 +29,33 @@ export function continues<Log extends GameLog<unknown, string>>(
     && JSON.stringify(other.log.events[last]) === JSON.stringify(ours.log.events[last]);
 }
 
-/** It holds a log, and so takes the log's version. */
-export const savedGameFormat = <Log>(logs: Required<Format<Log>>): Format<SavedGame<Log>> => ({
-  version: logs.version,
-  schema: v.object({
+export const lastEventAt = ({ events }: GameLog<unknown, string>): number => events.at(-1)?.at ?? 0;
+
+export const freshGame = <Log extends GameLog<unknown, string>>(log: Log): SavedGame<Log> => ({
+  id: freshId(), log, elapsed: lastEventAt(log), playedAt: Date.now(),
+});
+
+function withLogs<From, To>(saved: SavedGame<From>, change: (log: From) => To): SavedGame<To> {
+  const { log, replaced } = saved;
+  return { ...saved, log: change(log), replaced: replaced && withLogs(replaced, change) };
+}
+
+/** It holds logs, and so takes their version. */
+export function savedGameFormat<Log>(logs: Required<Format<Log>>): Format<SavedGame<Log>> {
+  const fields = {
     id: v.string(),
     log: logs.schema,
     elapsed: Count,
     playedAt: Moment,
     resultId: v.optional(v.string()),
-  }),
-  encode: (saved) => ({ ...saved, log: logs.encode(saved.log) }),
-  migrate(data, version) {
-    const saved = data as SavedGame<unknown>;
-    return { ...saved, log: logs.migrate(saved.log, version) };
-  },
-});
+    paused: v.optional(v.boolean()),
+  };
+  return {
+    version: logs.version,
+    schema: v.object({ ...fields, replaced: v.optional(v.object(fields)) }),
+    encode: (saved) => withLogs(saved, logs.encode),
+    migrate: (data, version) => (
+      withLogs(data as SavedGame<unknown>, (log) => logs.migrate(log, version))
+    ),
+  };
+}

@@ -1,195 +1,158 @@
-// The layer between a puzzle's rules and its view. It owns the log, the clock and the save:
-// input becomes an event, and every event is saved before it is shown.
+// A game being played: its log, its clock, its pause and its ranking. Input becomes an event, and
+// every event is saved before it is shown. game-in-hand.ts adds the save; a throwaway has none.
 import {
-  batch, computed, effect, signal, untracked, type ReadonlySignal,
+  batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
-import * as v from 'valibot';
-import { freshId } from '@igroteka/game-core/id';
-import type { Store } from '@igroteka/game-core/storage/store';
 import { createTimer } from '@igroteka/game-core/timer';
-import { createArchive, type Archive } from './archive.ts';
-import { logFormat, type StorableRules } from './log-format.ts';
 import {
-  fold, isOver, type GameEvent, type GameLog, type Phase,
+  fold, isOver, type Phase, type Score,
 } from './log.ts';
-import type { Result } from './records.ts';
-import { continues, savedGameFormat, type SavedGame } from './saved-game.ts';
+import type {
+  KindOf, LogOf, Played, PuzzleTypes, RulesOf,
+} from './puzzle-types.ts';
+import { REASONS, whyUnranked, type Unranked } from './ranking.ts';
+import { freshGame, lastEventAt, type SavedGame } from './saved-game.ts';
 
-export interface Played<Kind extends string, State> {
-  event: GameEvent<Kind>;
-  before: State;
-  after: State;
-}
-
-export interface Session<Deal, Kind extends string, State> {
-  puzzle: StorableRules<Deal, Kind, State>;
-  archive: Archive<GameLog<Deal, Kind>>;
+export interface Session<T extends PuzzleTypes> {
   /** Changes with each new game. */
   id: ReadonlySignal<string>;
-  log: ReadonlySignal<GameLog<Deal, Kind>>;
-  state: ReadonlySignal<State>;
+  log: ReadonlySignal<LogOf<T>>;
+  state: ReadonlySignal<T['state']>;
   phase: ReadonlySignal<Phase>;
-  /** A game in play is paused by the player, or by their absence. Cover the board. */
+  score: ReadonlySignal<Score>;
+  /** A game in play is paused by the player, or while they are not watching. Cover the board. */
   paused: ReadonlySignal<boolean>;
+  /** Why it sets no record; undefined while it is ranked. */
+  unranked: ReadonlySignal<Unranked | undefined>;
   seconds: ReadonlySignal<number>;
-  /** Set while the game is over. */
-  result: ReadonlySignal<Result | undefined>;
-  /** All results, once the game that is over has joined them; until then undefined. */
-  results: ReadonlySignal<readonly Result[] | undefined>;
   elapsed: () => number;
-  /** Whether help was taken on a date's daily board, even in a game that was then abandoned. */
-  hadHelpOn: (date: string) => boolean;
-  /** Appends an event if the rules allow it, which also ends a pause. */
-  play: (kind: Kind, value?: number) => boolean;
-  /** Starts a game; with events, from the middle. False if they are illegal. */
-  start: (deal: Deal, events?: readonly GameEvent<Kind>[]) => boolean;
-  /** Completes the deal of the game in hand, keeping its events. */
-  redeal: (deal: Deal) => boolean;
+  /** Appends an event, if the rules allow it and the game is not paused. */
+  play: (kind: KindOf<T>, value?: number) => boolean;
+  /** Takes the game out of the records. A pause stays as it is. */
+  unrank: (reason: Unranked) => void;
+  /** The player's own pause, which nothing else lifts. */
   pause: (paused: boolean) => void;
-  /** Reports events as they are played here, never those of a loaded game. */
-  onPlay: (listener: (played: Played<Kind, State>) => void) => () => void;
+  /** Reports moves as they are played here, never those of a loaded game. */
+  onPlay: (listener: (played: Played<T>) => void) => () => void;
 }
 
-export function createSession<Deal, Kind extends string, State>({
-  store, puzzle, present, firstDeal,
-}: {
-  store: Store;
-  puzzle: StorableRules<Deal, Kind, State>;
-  /** Whether the player can see the game. */
-  present: ReadonlySignal<boolean>;
-  /** The deal for a player with no saved game. */
-  firstDeal: () => Deal;
-}): Session<Deal, Kind, State> {
-  type Log = GameLog<Deal, Kind>;
-  const format = logFormat(puzzle);
-  const archive = createArchive(store, format);
-  const slot = store.slot('game', savedGameFormat(format));
-  const helpedDaily = store.slot('helped-daily', { version: 1, schema: v.pipe(v.string(), v.isoDate()) });
+type Saved<T extends PuzzleTypes> = SavedGame<LogOf<T>>;
+
+/** A session, with the handles that only its owner gets. */
+export interface SessionCore<T extends PuzzleTypes> {
+  session: Session<T>;
+  saved: ReadonlySignal<Saved<T>>;
+  /** The game as it stands, with its clock read now. */
+  snapshot: () => Saved<T>;
+  /** Shows a game that is already saved. */
+  adopt: (game: Saved<T>) => void;
+  /** Saves a game and shows it. False if its log is illegal. */
+  commit: (game: Saved<T>) => boolean;
+  /** Stops the clock for good. */
+  close: () => void;
+}
+
+export function createSessionCore<T extends PuzzleTypes>(
+  rules: RulesOf<T>,
+  first: Saved<T>,
+  /** Whether the player has the game before their eyes. */
+  watched: ReadonlySignal<boolean>,
+  save: (game: Saved<T>) => void,
+): SessionCore<T> {
   const timer = createTimer();
-  const listeners = new Set<(played: Played<Kind, State>) => void>();
+  const listeners = new Set<(played: Played<T>) => void>();
+  const saved = signal(first);
+  const state = signal(fold(rules, first.log) as T['state']);
+  const phase = computed(() => rules.phase(state.value));
+  const score = computed(() => rules.score(state.value));
+  const log = computed(() => saved.value.log);
+  const unranked = computed(() => (score.value.ranked ? undefined : whyUnranked(rules, log.value)));
+  const paused = computed(() => phase.value === 'playing' && (saved.value.paused === true || !watched.value));
+  const snapshot = (): Saved<T> => ({ ...saved.peek(), elapsed: timer.elapsed() });
 
-  const lastAt = ({ events }: Log): number => events.at(-1)?.at ?? 0;
-  const begun = (log: Log): SavedGame<Log> => ({
-    id: freshId(), log, elapsed: lastAt(log), playedAt: Date.now(),
-  });
-  const withState = (saved: SavedGame<Log>): SavedGame<Log> & { state: State } => (
-    { ...saved, state: fold(puzzle, saved.log) as State }
-  );
-
-  const loaded = slot.read();
-  const game = signal(withState(loaded ?? begun({ deal: firstDeal(), events: [] })));
-  const held = signal(false);
-  const results = signal<readonly Result[] | undefined>(undefined);
-  const phase = computed(() => puzzle.phase(game.value.state));
-  const paused = computed(() => phase.value === 'playing' && (held.value || !present.value));
-  const result = computed((): Result | undefined => (isOver(phase.value) ? {
-    ...puzzle.score(game.value.state),
-    id: game.value.resultId ?? game.value.id,
-    finishedAt: game.value.playedAt,
-    won: phase.value === 'won',
-    ms: lastAt(game.value.log),
-  } : undefined));
-
-  function save({
-    id, log, playedAt, resultId,
-  }: SavedGame<Log>): void {
-    slot.write({
-      id, log, playedAt, resultId, elapsed: timer.elapsed(),
+  function show(game: Saved<T>, reached: T['state']): void {
+    const isPlaying = rules.phase(reached) === 'playing';
+    batch(() => {
+      if (!isPlaying) timer.run(false);
+      timer.set(Math.max(isPlaying ? game.elapsed : 0, lastEventAt(game.log)));
+      saved.value = game;
+      state.value = reached;
     });
   }
 
-  function show(next: SavedGame<Log> & { state: State }): void {
-    const playing = puzzle.phase(next.state) === 'playing';
+  function commit(game: Saved<T>, reached: T['state'] | undefined): boolean {
+    if (reached === undefined) return false;
     batch(() => {
-      if (!playing) timer.run(false);
-      timer.set(playing ? Math.max(next.elapsed, lastAt(next.log)) : lastAt(next.log));
-      held.value = false;
-      game.value = next;
-    });
-  }
-
-  function commit(next: SavedGame<Log>, state: State | undefined): boolean {
-    if (state === undefined) return false;
-    const resultId = next.resultId ?? (isOver(puzzle.phase(state)) ? freshId() : undefined);
-    batch(() => {
-      show({ ...next, state, resultId });
-      save(game.peek());
+      show(game, reached);
+      save(snapshot());
     });
     return true;
   }
 
-  /** Time passes between events too. A tab left behind by another must not write over it. */
-  function saveClock(): void {
-    const stored = slot.read();
-    const ours = game.peek();
-    if (stored && continues(stored, ours) && continues(ours, stored)) save(ours);
+  function append(kind: KindOf<T>, value: number, changes?: Partial<Saved<T>>) {
+    const { deal, events } = log.peek();
+    const event = { at: timer.elapsed(), kind, value };
+    const before = state.peek();
+    const after = rules.apply(before, event);
+    const game = { ...snapshot(), log: { deal, events: [...events, event] }, playedAt: Date.now() };
+    return commit({ ...game, ...changes }, after) ? { event, before, after } : undefined;
   }
 
-  show(game.peek());
-  if (!loaded) save(game.peek());
-  effect(() => timer.run(phase.value === 'playing' && !paused.value));
-  effect(() => {
-    if (paused.value) untracked(saveClock);
-  });
-  globalThis.addEventListener('pagehide', saveClock);
-  // This also runs on load, which files a game whose page was killed on its last move.
-  effect(() => {
-    const finished = result.value;
-    results.value = undefined;
-    if (!finished) return;
-    void archive.add(finished, game.peek().log).then((all) => {
-      if (result.peek() === finished) results.value = all;
-    });
-  });
-  slot.watch((saved, source) => {
-    const ours = game.peek();
-    const isAhead = continues(saved, ours) && !continues(ours, saved);
-    // A tab with no move made leaves the game to the other, until that one is hidden or closed.
-    const isPutDown = saved.elapsed > lastAt(saved.log);
-    const follows = phase.peek() === 'playing' || (phase.peek() === 'ready' && isPutDown);
-    if (source === 'backup' || (isAhead && follows)) show(withState(saved));
-  });
+  show(first, state.peek());
+  const stopClock = effect(() => timer.run(phase.value === 'playing' && !paused.value));
 
   return {
-    puzzle,
-    archive,
-    phase,
-    paused,
-    result,
-    results,
-    id: computed(() => game.value.id),
-    log: computed(() => game.value.log),
-    state: computed(() => game.value.state),
-    seconds: timer.seconds,
-    elapsed: timer.elapsed,
-    hadHelpOn: (date) => helpedDaily.read() === date,
-    play(kind, value = 0) {
-      const { log, state: before } = game.peek();
-      const event = { at: timer.elapsed(), kind, value };
-      const after = puzzle.apply(before, event);
-      if (after === undefined) return false;
-      commit({
-        ...game.peek(),
-        log: { deal: log.deal, events: [...log.events, event] },
-        elapsed: event.at,
-        playedAt: Date.now(),
-      }, after);
-      const { daily, ranked } = puzzle.score(after);
-      if (daily !== undefined && !ranked) helpedDaily.write(daily);
-      listeners.forEach((listener) => listener({ event, before, after }));
-      return true;
+    saved,
+    snapshot,
+    adopt: (game) => show(game, fold(rules, game.log)),
+    commit: (game) => commit(game, fold(rules, game.log)),
+    close() {
+      stopClock();
+      timer.run(false);
     },
-    start: (deal, events = []) => commit(begun({ deal, events }), fold(puzzle, { deal, events })),
-    redeal(deal) {
-      const log = { deal, events: game.peek().log.events };
-      return commit({ ...game.peek(), log, elapsed: timer.elapsed() }, fold(puzzle, log));
-    },
-    pause(on) {
-      held.value = on && phase.peek() === 'playing';
-    },
-    onPlay(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+    session: {
+      log,
+      state,
+      phase,
+      score,
+      paused,
+      unranked,
+      id: computed(() => saved.value.id),
+      seconds: timer.seconds,
+      elapsed: timer.elapsed,
+      play(kind, value = 0) {
+        const played = paused.peek() ? undefined : append(kind, value, { replaced: undefined });
+        if (played) listeners.forEach((listener) => listener(played));
+        return played !== undefined;
+      },
+      unrank(reason) {
+        // Help is worth noting in any game; another reason matters only to a ranked one.
+        const isNews = reason === 'help' ? unranked.peek() !== reason : score.peek().ranked;
+        if (isNews && !isOver(phase.peek())) append('assist', REASONS.indexOf(reason));
+      },
+      pause(on) {
+        const isChange = on !== (saved.peek().paused ?? false) && phase.peek() === 'playing';
+        if (isChange) commit({ ...snapshot(), paused: on || undefined }, state.peek());
+      },
+      onPlay(listener) {
+        listeners.add(listener);
+        return () => listeners.delete(listener);
+      },
     },
   };
+}
+
+export interface Throwaway<T extends PuzzleTypes> extends Session<T> {
+  /** Puts another game in its place. The log must be legal. */
+  load: (log: LogOf<T>) => void;
+  close: () => void;
+}
+
+/** A session for a review, a lesson or a drill. It touches no save and no record. */
+export function createThrowaway<T extends PuzzleTypes>(
+  rules: RulesOf<T>,
+  log: LogOf<T>,
+): Throwaway<T> {
+  const core = createSessionCore(rules, freshGame(log), signal(true), () => undefined);
+  return { ...core.session, close: core.close, load: (next) => core.adopt(freshGame(next)) };
 }

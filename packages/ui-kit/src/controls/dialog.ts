@@ -10,7 +10,7 @@ export interface Dialog {
 }
 
 export function closeDialogs(): void {
-  document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+  document.querySelectorAll('dialog').forEach((dialog) => dialog.dispatchEvent(new Event('close')));
 }
 
 /** A modal dialog. Escape, its cross and a click outside close it, and focus goes back. */

@@ -47,18 +47,3 @@ export function trackPointer(down: PointerEvent, gesture: Gesture): () => void {
   on('pointercancel', () => end());
   return () => end();
 }
-
-/**
- * Keys pressed anywhere on the page, except in a dialog or a field that has its own use for them.
- * `handle` returns true for a key that it took. Returns its unbinding.
- */
-export function onGameKey(handle: (event: KeyboardEvent) => boolean): () => void {
-  const listener = (event: KeyboardEvent): void => {
-    const inField = event.key !== 'Escape' && event.target instanceof Element
-      && event.target.matches('input, select, textarea');
-    if (event.defaultPrevented || inField || document.querySelector('dialog[open]')) return;
-    if (handle(event)) event.preventDefault();
-  };
-  window.addEventListener('keydown', listener);
-  return () => window.removeEventListener('keydown', listener);
-}

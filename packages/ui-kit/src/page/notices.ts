@@ -50,12 +50,12 @@ export function notify(text: () => string, options: NoticeOptions = {}): void {
     unmount();
     notice.remove();
   });
-  shownAt.set(notice, performance.now());
+  shownAt.set(notice, action ? Infinity : performance.now());
   currentShelf()?.append(notice);
   if (!brief && notice.closest('dialog')) notice.parentElement?.parentElement?.scrollTo(0, 0);
 }
 
-/** A notice raised just as its dialog closes has not been read yet. */
+/** A notice outlives its dialog if it has not been read yet, or offers something to do. */
 export function handOverNotices(closed: Element): void {
   const isUnread = (notice: Element): boolean => (
     performance.now() - (shownAt.get(notice) ?? 0) < HANDOVER_MS

@@ -10,6 +10,7 @@ import { goOffline } from '../offline/register.ts';
 import {
   choiceOf, choiceParameter, parameter, rejectParameter,
 } from './parameters.ts';
+import { guardPresses } from './press-guard.ts';
 import { loadPreferences, type Preferences } from './preferences.ts';
 import { kitText } from '../text/index.ts';
 
@@ -43,6 +44,7 @@ function reportStorageProblems(store: Store): void {
 export async function openPage(game: string): Promise<Page> {
   tellHost({ igroteka: 'hello' });
   makeRoomForNotices();
+  guardPresses();
   const controls = choiceOf(CONTROLS, parameter('controls')) ?? 'full';
   const viewport = createViewport(controls);
   const save = parameter('save') ?? '';

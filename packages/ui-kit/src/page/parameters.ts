@@ -44,5 +44,5 @@ export function forgetParameter(name: string): void {
   address.searchParams.delete(name);
   fragment.delete(name);
   address.hash = fragment.toString();
-  window.history.replaceState(null, '', address);
+  window.history.replaceState(window.history.state, '', address);
 }

@@ -13,6 +13,8 @@ export interface Shell {
   title: () => string;
   /** The tab's title, where it is more than the game's name. */
   tabTitle?: () => string;
+  /** Something urgent, shown in the name's place. */
+  lead?: View;
   /** The middle of the header, and buttons before the shared ones. */
   middle?: View;
   tools?: View;
@@ -29,6 +31,7 @@ export function showShell(page: Page, shell: Shell): HTMLElement {
   const root = createElement('div', 'shell');
   const header = createElement('header', 'top');
   mount(header, () => html`
+    <div class="top-lead">${shell.lead?.()}</div>
     <h1><img src=${logo} alt="" width="40" height="40">${shell.title()}</h1>
     <div class="top-middle">${shell.middle?.()}</div>
     <div class="top-tools">

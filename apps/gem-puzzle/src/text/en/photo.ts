@@ -4,6 +4,8 @@ export default {
   numbers: 'Numbers on the tiles',
   own: 'Your own photo',
   remove: 'Delete the photo',
+  removed: 'The photo is deleted.',
+  restore: 'Bring it back',
   note: 'You can also drop or paste a photo onto the page. It stays on this device.',
   crop: 'Choose a square',
   frame: 'Frame: move it with the arrows',

@@ -2,24 +2,17 @@ import { countRu } from '@igroteka/ui-kit/language';
 
 export default {
   title: 'Пятнашки',
-  time: 'Время',
   moves: 'Ходы',
   size: 'Размер поля',
   board: (size: number) => `Поле ${size} × ${size}`,
-  helped: 'Вне зачёта',
-  given: 'Готовое поле',
   cell: (tile: number, row: number, column: number) => `${tile || 'Пусто'}, ряд ${row}, столбец ${column}`,
   ways: {
     U: 'вверх', D: 'вниз', L: 'влево', R: 'вправо',
   },
   countMoves: (count: number) => countRu(count, 'ход', 'хода', 'ходов'),
-  hint: 'Подсказка',
   solve: 'Собрать',
-  records: 'Рекорды',
   undo: 'Отменить ход',
   redo: 'Повторить ход',
-  pause: 'Пауза',
-  resume: 'Продолжить',
   tiles: 'Вид плиток',
   numbers: 'Числа',
   picture: 'Картинка',
@@ -36,16 +29,9 @@ export default {
   hooray: 'Ура!',
   /** The count of moves follows. */
   solved: (time: string) => `Вы решили головоломку за ${time} и`,
-  assisted: 'Партия с подсказками или автосборкой не идёт в рекорды.',
-  unranked: 'Партия на готовом поле не идёт в рекорды.',
   menu: {
     restart: 'Этот расклад заново',
     pictures: 'Картинки и своё фото',
-    daily: 'Задача дня',
-    statistics: 'Статистика',
-    share: 'Поделиться',
-    open: 'Открыть',
     options: 'Сборка на скорость',
-    help: 'Как играть',
   },
 };

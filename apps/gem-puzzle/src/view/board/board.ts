@@ -25,8 +25,8 @@ export interface Board {
   element: HTMLElement;
   tiles: () => Tiles;
   cells: () => readonly HTMLElement[];
-  /** Each tile that is elsewhere slides to its cell in `slideMs`. */
-  show: (tiles: Tiles, slideMs: number) => void;
+  /** Each tile that is elsewhere slides to its cell in `slideMs`. Only a `live` one moves. */
+  show: (tiles: Tiles, slideMs: number, live: boolean) => void;
   focus: (cell: number) => void;
   dress: (look: Look) => void;
   label: (labels: Labels) => void;
@@ -54,11 +54,10 @@ function createTile(tile: number, size: number): HTMLElement {
   return element;
 }
 
-/** A board that is not `playable` is a picture of one, as in a replay. */
-export function createBoard({ playable }: { playable: boolean }): Board {
+export function createBoard(): Board {
   const element = createElement('div', 'tray');
   const well = element.appendChild(createElement('div', 'well'));
-  well.setAttribute('role', playable ? 'grid' : 'img');
+  well.setAttribute('role', 'grid');
 
   let shown: Tiles = [];
   let cells: HTMLElement[] = [];
@@ -69,11 +68,9 @@ export function createBoard({ playable }: { playable: boolean }): Board {
 
   function build(size: number): void {
     const line = Array.from({ length: size });
-    const cell = playable
-      ? html`<div role="gridcell"><button class="cell" type="button" tabindex="-1"></button></div>`
-      : html`<div><div class="cell"></div></div>`;
+    const cell = html`<div role="gridcell"><button class="cell" type="button" tabindex="-1"></button></div>`;
     const rows = document.createDocumentFragment();
-    render(line.map(() => html`<div class="well-row" role=${playable ? 'row' : 'none'}>${line.map(() => cell)}</div>`), rows);
+    render(line.map(() => html`<div class="well-row" role="row">${line.map(() => cell)}</div>`), rows);
     well.replaceChildren(rows);
     element.style.setProperty('--size', String(size));
     cells = [...well.querySelectorAll<HTMLElement>('.cell')];
@@ -81,7 +78,7 @@ export function createBoard({ playable }: { playable: boolean }): Board {
   }
 
   function labelCell(cell: number): void {
-    if (!labels || !playable) return;
+    if (!labels) return;
     const size = sizeOf(shown);
     const name = labels.cell(shown[cell], Math.floor(cell / size) + 1, (cell % size) + 1);
     cells[cell].setAttribute('aria-label', name);
@@ -95,16 +92,16 @@ export function createBoard({ playable }: { playable: boolean }): Board {
     tabStop.tabIndex = 0;
   }
 
-  function show(tiles: Tiles, slideMs: number): void {
+  function show(tiles: Tiles, slideMs: number, live: boolean): void {
     const size = sizeOf(tiles);
     const focused = well.contains(document.activeElement);
     const before = tiles.length === shown.length ? shown : [];
     if (before.length === 0) build(size);
     shown = tiles;
     // Focusing brings styles and layout up to date, which is cheap only before the tiles change.
-    if (playable) rove(tiles.indexOf(GAP), focused);
+    rove(tiles.indexOf(GAP), focused);
     tiles.forEach((tile, cell) => {
-      cells[cell].classList.toggle('movable', playable && pushFrom(tiles, cell).length > 0);
+      cells[cell].classList.toggle('movable', live && pushFrom(tiles, cell).length > 0);
       if (before[cell] === tile) return;
       const from = before.indexOf(tile);
       const offset: Offset = [

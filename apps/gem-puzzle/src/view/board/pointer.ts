@@ -8,6 +8,8 @@ import { progress, readStroke, VECTORS } from './stroke.ts';
 
 export interface PointerOptions {
   push: (cell: number) => void;
+  /** False while the board is only watched. */
+  isLive: () => boolean;
   /** Whether a stroke may begin anywhere on the board, and not only on a tile that can move. */
   swipes: boolean;
   /** Whether a mouse or a finger moves tiles just by passing over them. */
@@ -23,7 +25,9 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
   let strokeEndedAt = -Infinity;
   let hovered: number | undefined;
 
-  const wayOf = (cell: number) => pushFrom(board.tiles(), cell).at(0);
+  const wayOf = (cell: number) => (
+    options.isLive() ? pushFrom(board.tiles(), cell).at(0) : undefined
+  );
   const push = (cell: number | undefined): void => {
     if (cell !== undefined && wayOf(cell)) options.push(cell);
   };

@@ -9,7 +9,7 @@ import { html } from 'lit-html';
 import { photoText } from '../../text/photo.ts';
 import type { App } from '../app.ts';
 import { VECTORS } from '../board/stroke.ts';
-import { ARROWS } from '../keys.ts';
+import { ARROWS } from '../board/keyboard.ts';
 import { centreOf, frameAt } from './frame.ts';
 import { cropPhoto, readPhoto, type PhotoError } from './image.ts';
 import './photo.css';

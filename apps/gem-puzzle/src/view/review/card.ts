@@ -1,16 +1,19 @@
 // The card keeps its height from state to state, so that the board above it stays still.
-import { button, progressBar, type Button } from '@igroteka/ui-kit/controls';
-import type { View } from '@igroteka/ui-kit/controls/mount';
+import type { ReplayOf } from '@igroteka/puzzle-kit/model/review';
+import { puzzleText } from '@igroteka/puzzle-kit/text';
+import { unfinishedAnalysis, type ReviewParts } from '@igroteka/puzzle-kit/ui/review';
 import { chart } from '@igroteka/puzzle-kit/ui/review/chart';
-import { playerControls, type Mark } from '@igroteka/puzzle-kit/ui/review/player';
-import { kitText } from '@igroteka/ui-kit/text';
+import type { Mark } from '@igroteka/puzzle-kit/ui/review/player';
+import { button } from '@igroteka/ui-kit/controls';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { isSolved } from '../../rules/board.ts';
 import type { Stretch } from '../../analysis/waste.ts';
-import type { BetterLine, Review } from '../../state/review.ts';
+import { isSolved } from '../../rules/board.ts';
+import type { SlidingTypes } from '../../rules/game.ts';
+import type { BetterLine, SlidingReview } from '../../state/review.ts';
 import { text } from '../../text/index.ts';
 import { resultText } from '../../text/result.ts';
+import type { GemPuzzle } from '../app.ts';
 
 const describe = ({ from, to, wasted }: Stretch): string => (
   resultText.value.stretch(from + 1, to, wasted)
@@ -25,36 +28,21 @@ function finding(stretches: readonly Stretch[], moves: number): unknown {
   return html`${here === worst ? html`<b class="worst">${t.worst}.</b> ` : nothing}${describe(here)}.`;
 }
 
-function betterLine({ replay, optimal, instead }: BetterLine): unknown {
+function betterLine(better: BetterLine): unknown {
   const t = resultText.value;
-  return html`<b>${t.betterLine(text.value.countMoves(replay.length), optimal)}.</b>
-    ${instead === undefined ? nothing : t.instead(instead)}`;
+  if (better.name !== 'shown') return t.searching;
+  return html`<b>${t.betterLine(text.value.countMoves(better.length), better.optimal)}.</b>
+    ${better.instead === undefined ? nothing : t.instead(better.instead)}`;
 }
 
-function unfinished(review: Review, progress: number | undefined): unknown {
-  const t = resultText.value;
-  const action = progress === undefined
-    ? { label: t.analyse, onClick: review.analyse }
-    : { label: kitText.value.cancel, onClick: review.cancelAnalysis };
-  return html`
-    <div class="row analysing">
-      ${progress === undefined ? nothing : html`<div class="column"><small>${t.analysing}</small>${progressBar(t.analysing, progress)}</div>`}
-      ${button(action)}
-    </div>`;
-}
-
-function betterButton({
-  better, game, leaveBetter, playBetter,
-}: Review): Button {
-  const t = resultText.value;
-  return better.value
-    ? { label: t.back, onClick: leaveBetter }
-    : { label: t.better, disabled: isSolved(game.state.value.tiles), onClick: playBetter };
-}
-
-export function createReviewCard(review: Review): View {
-  const { game } = review;
-  const done = computed(() => (typeof review.analysis.value === 'object' ? review.analysis.value : undefined));
+export function createReviewCard(
+  game: ReplayOf<SlidingTypes>,
+  review: SlidingReview,
+): Pick<ReviewParts<GemPuzzle>, 'card' | 'marks'> {
+  const done = computed(() => {
+    const state = review.analysis.state.value;
+    return state.name === 'done' ? state.findings : undefined;
+  });
   const points = computed(() => (done.value?.distances ?? [])
     .map(({ move, distance, exact }) => ({ x: move, y: distance, unproved: !exact })));
   const marks = computed(() => (done.value?.stretches ?? []).map((stretch, rank): Mark => ({
@@ -82,20 +70,25 @@ export function createReviewCard(review: Review): View {
   }
 
   function remark(): unknown {
+    const t = resultText.value;
     const better = review.better.value;
-    if (better) return better === 'searching' ? resultText.value.searching : betterLine(better);
-    return done.value ? finding(done.value.stretches, game.state.value.moves) : nothing;
+    const { tiles, moves } = game.state.value;
+    const [words, action] = better.name === 'off'
+      ? [done.value && finding(done.value.stretches, moves), {
+        label: t.better, disabled: isSolved(tiles), onClick: () => { void review.playBetter(); },
+      }]
+      : [betterLine(better), { label: t.back, onClick: review.leaveBetter }];
+    return html`<div class="row remark"><p role="status">${words}</p>${button(action)}</div>`;
   }
 
-  return () => {
-    const analysis = review.analysis.value;
-    const shown = review.shown.value;
-    return html`
-      <section class="card review" aria-label=${resultText.value.review} tabindex="-1">
-        <h2>${resultText.value.review}</h2>
-        ${typeof analysis === 'object' ? distances(analysis.stretches) : unfinished(review, analysis)}
-        ${playerControls(shown, shown === game ? marks.value : [])}
-        <div class="row remark"><p role="status">${remark()}</p>${button(betterButton(review))}</div>
-      </section>`;
+  return {
+    marks: () => (review.better.value.name === 'shown' ? [] : marks.value),
+    card: (player) => html`
+      <section class="card review" aria-label=${puzzleText.value.review}>
+        <h2>${puzzleText.value.review}</h2>
+        ${done.value ? distances(done.value.stretches) : html`<div class="row analysing">${unfinishedAnalysis(review.analysis)}</div>`}
+        ${player()}
+        ${remark()}
+      </section>`,
   };
 }

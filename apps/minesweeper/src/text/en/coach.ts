@@ -32,6 +32,7 @@ export default {
   oddsPending: 'Working out the odds…',
   oddsLater: 'The odds appear after the first move',
 
+  culprits: (count) => (count === 1 ? 'The crossed flag was wrong.' : 'The crossed flags were wrong.'),
   provable: 'This mine could have been worked out.',
   unlucky: (chance) => `This mine could not have been worked out: the risk was ${chance}.`,
   unknown: (chance) => `The position was too hard to settle; the chance of a mine was ${chance}.`,
@@ -39,4 +40,15 @@ export default {
   noneSafe: 'No cell was safe.',
   byCount: 'The number of mines left decided it.',
   why: 'Explain the move',
+
+  verdicts: {
+    safe: 'Proved safe', forced: 'Forced guess', needless: 'Needless guess', blunder: 'Blunder', undecided: 'Undecided',
+  },
+  reasons: {
+    safe: () => 'No mine could be here.',
+    forced: (chance, best) => `No cell was safe. The chance of a mine was ${chance}; the lowest on offer was ${best}.`,
+    needless: (chance) => `The chance of a mine was ${chance}, while a safe cell existed.`,
+    blunder: () => 'This mine could have been worked out.',
+    undecided: () => 'The position is too hard to count.',
+  },
 } satisfies typeof ru;

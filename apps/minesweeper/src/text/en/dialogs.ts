@@ -19,13 +19,10 @@ export default {
   classic: (level) => `${level} (random mines)`,
   clicks: (count) => countEn(count, 'click'),
   dailyAbout: 'A 16×16 board with 40 mines. From the yellow cell it needs no guess.',
-  noBoardYet: 'The mines are laid at the first move. Make it, and the board can be shared.',
   exports: 'For other programs',
   copyText: 'Copy as text',
   saveText: 'TXT file',
   saveMbf: 'MBF file',
-  exportWarning: 'A link or a file gives the mines away, so the game in progress becomes unranked.',
-  shareAnyway: 'Share anyway',
   formats: 'It takes a board of “*” and “.”, an MBF file, a RAWVF recording or a link from this game.',
 
   rules: {

@@ -4,9 +4,7 @@ import type { Step } from '../../solver/types.ts';
 import { type Clue, type Slide, slidesOf } from '../../analysis/slides.ts';
 import { coachText } from '../../text/coach.ts';
 import { proofText } from '../../text/proofs.ts';
-import type { Note } from '../field/cells.ts';
-
-export type Marked = [cell: number, note: Note];
+import type { Marked, Note } from '../board/cells.ts';
 
 export interface ProofPage {
   title: string;

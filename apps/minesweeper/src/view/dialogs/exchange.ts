@@ -1,40 +1,45 @@
-// Boards and recordings, out and in.
-import { mayReplace } from '@igroteka/puzzle-kit/ui/screen/replace-game';
-import { type Opener, openImport, receive } from '@igroteka/puzzle-kit/ui/open';
+// Boards and recordings, in and out.
+import { type Parsed, refused } from '@igroteka/game-core/parsed';
+import type { Exchange, Refusal } from '@igroteka/puzzle-kit/ui/open/exchange';
+import { button } from '@igroteka/ui-kit/controls';
+import { copyText } from '@igroteka/ui-kit/controls/clipboard';
+import { saveFile } from '@igroteka/ui-kit/controls/files';
+import { html } from 'lit-html';
+import { parseBoard } from '../../formats/board.ts';
+import type { Fault } from '../../formats/fault.ts';
+import { formatMbf } from '../../formats/mbf.ts';
 import { isBinary, recogniseBinary, recogniseText } from '../../formats/recognise.ts';
-import type { Deal } from '../../rules/deal.ts';
-import type { MineGame, Kind, Log } from '../../rules/game.ts';
+import { formatShortBoard } from '../../formats/short-board.ts';
+import { formatTextBoard } from '../../formats/text-board.ts';
+import type { Log, MineTypes } from '../../rules/game.ts';
+import { boardOf } from '../../rules/sharing.ts';
 import { dialogText } from '../../text/dialogs.ts';
 import { explainFault } from '../../text/faults.ts';
-import type { App } from '../app.ts';
-import { review } from '../review/review.ts';
-import { shareLog } from './share.ts';
 
-function openerOf(app: App): Opener<Deal, Kind, MineGame> {
-  const { session, page } = app;
+const worded = <Value>(read: Parsed<Value, Fault>): Parsed<Value, Refusal> => (
+  read.ok ? read : refused(() => explainFault(read.error))
+);
 
-  async function open(log: Log): Promise<void> {
-    if (log.events.length > 0) review(app, log);
-    else if (await mayReplace(session)) session.start(log.deal);
-  }
-
-  return {
-    store: page.store,
-    puzzle: session.puzzle,
-    about: () => dialogText.value.formats,
-    example: '*..../...../..*../...../....*',
-    onReplay: (log) => review(app, log),
-    read(text, bytes) {
-      const log = bytes && isBinary(bytes) ? recogniseBinary(bytes) : recogniseText(text);
-      if (!log.ok) return { refusal: () => explainFault(log.error) };
-      return { open: () => { void open(log.value); } };
-    },
-  };
+function exportButtons(log: Log): unknown {
+  const words = dialogText.value;
+  const board = boardOf(log);
+  const name = `minesweeper-${board.width}x${board.height}x${board.mines}`;
+  const exportButton = (label: string, onClick: () => unknown) => button({ label, onClick });
+  return html`
+    <h3>${words.exports}</h3>
+    ${exportButton(words.copyText, () => copyText(formatTextBoard(board)))}
+    <div class="row fill">
+      ${exportButton(words.saveText, () => saveFile(`${name}.txt`, formatTextBoard(board), 'text/plain'))}
+      ${exportButton(words.saveMbf, () => saveFile(`${name}.mbf`, formatMbf(board)))}
+    </div>`;
 }
 
-export const showShare = (app: App): void => shareLog(app, app.session.log.peek());
-export const showImport = (app: App): void => openImport(openerOf(app));
-
-export const receiveInput = (app: App, input: File | string): Promise<void> => (
-  receive(openerOf(app), input)
-);
+export const exchange = (): Exchange<MineTypes> => ({
+  about: () => dialogText.value.formats,
+  example: '*..../...../..*../...../....*',
+  parseBoard: (text) => worded(parseBoard(text)),
+  formatBoard: (log) => (log.deal.layout === undefined ? undefined : formatShortBoard(boardOf(log))),
+  read: (text, bytes) => worded(bytes && isBinary(bytes) ? recogniseBinary(bytes) : recogniseText(text)),
+  isSecret: true,
+  exports: exportButtons,
+});

@@ -1,8 +1,8 @@
 // How to play: three rules, each beside a scrap of field, and the controls.
+import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { html, nothing } from 'lit-html';
 import { dialogText } from '../../text/dialogs.ts';
-import { text } from '../../text/index.ts';
 import './help.css';
 
 /** Three rows of three: `F` is a flag, and `+` a cell that is proved safe. */
@@ -24,7 +24,7 @@ function body(): unknown {
     odds: ['O'],
     pause: ['P'],
     zoom: ['+', '−'],
-    newGame: ['F2'],
+    newGame: ['N', 'F2'],
   };
   return html`
     ${(Object.keys(SCRAPS) as (keyof typeof SCRAPS)[]).map((rule) => html`
@@ -39,5 +39,5 @@ function body(): unknown {
 }
 
 export function openHelp(): void {
-  openDialog({ title: () => text.value.help, look: 'broad', body });
+  openDialog({ title: () => puzzleText.value.help, look: 'broad', body });
 }

@@ -1,39 +1,50 @@
 // The review's card: how the game went, and what is to be said of the move that comes next.
-import type { Replay } from '@igroteka/puzzle-kit/model/replay';
-import { button, figures, progressBar } from '@igroteka/ui-kit/controls';
-import { formatSeconds } from '@igroteka/ui-kit/language/format';
+import type { ReplayOf } from '@igroteka/puzzle-kit/model/review';
+import { unfinishedAnalysis } from '@igroteka/puzzle-kit/ui/review';
+import type { Mark } from '@igroteka/puzzle-kit/ui/review/player';
+import { button, figures } from '@igroteka/ui-kit/controls';
 import type { View } from '@igroteka/ui-kit/controls/mount';
-import { kitText } from '@igroteka/ui-kit/text';
+import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { type MineGame, type Log, rules } from '../../rules/game.ts';
 import { solvedBbbv } from '../../analysis/progress.ts';
 import {
   accuracyOf, longestPauses, tally, type Verdict,
 } from '../../analysis/verdicts.ts';
-import { reviewText } from '../../text/review.ts';
+import { type MineTypes, rules } from '../../rules/game.ts';
+import type { MineReview } from '../../state/review.ts';
+import { coachText } from '../../text/coach.ts';
 import { text } from '../../text/index.ts';
-import { speedFigures } from '../figures.ts';
-import { type Judging, reasonOf, SIGNS } from './judging.ts';
+import { reviewText } from '../../text/review.ts';
+import { reasonOf } from '../coach/topics.ts';
+import { speedFigures } from '../screen/figures.ts';
+
+export const SIGNS: Record<Verdict, Pick<Mark, 'sign' | 'tone'>> = {
+  safe: { sign: '✓', tone: 'plain' },
+  blunder: { sign: '!', tone: 'bad' },
+  needless: { sign: '?', tone: 'warning' },
+  forced: { sign: '%', tone: 'plain' },
+  undecided: { sign: '…', tone: 'plain' },
+};
 
 const SHOWN_PAUSES = 3;
 const LONG_PAUSE_MS = 1000;
 
-export function createSummary(log: Log, replay: Replay<MineGame>, judging: Judging): View {
+export function createSummary(
+  replay: ReplayOf<MineTypes>,
+  { analysis, judgements, prove }: MineReview,
+): View {
+  const { log } = replay;
   const end = replay.stateAt(replay.length);
   const ms = log.events.at(-1)?.at ?? 0;
   const bbbv = rules.score(end).figures?.bbbv ?? 0;
   const solved = solvedBbbv(end);
   const pauses = longestPauses(log, SHOWN_PAUSES).filter((pause) => pause.ms >= LONG_PAUSE_MS);
-  const counts = computed(() => tally(judging.judgements.value?.values() ?? []));
+  const counts = computed(() => tally(judgements.value.values()));
 
   function totals(): unknown {
     const words = reviewText.value;
-    const share = judging.progress.value;
-    if (share !== undefined) {
-      return html`${progressBar(words.analysing, share)}${button({ label: kitText.value.cancel, onClick: judging.cancel })}`;
-    }
-    if (!judging.judgements.value) return button({ label: words.analyse, onClick: judging.start });
+    if (analysis.state.value.name !== 'done') return unfinishedAnalysis(analysis);
     const found = Object.entries(counts.value).filter(([, count]) => count) as [Verdict, number][];
     return html`<ul class="totals">${found.map(([verdict, count]) => html`<li>
       <i class="mark ${verdict} ${SIGNS[verdict].tone}" aria-hidden="true">${SIGNS[verdict].sign}</i>
@@ -45,12 +56,12 @@ export function createSummary(log: Log, replay: Replay<MineGame>, judging: Judgi
     const words = reviewText.value;
     const position = replay.position.value;
     const event = log.events.at(position);
-    if (!event || judging.progress.value !== undefined) return totals();
-    const judgement = judging.judgements.value?.get(position);
+    if (!event || analysis.state.value.name === 'running') return totals();
+    const judgement = judgements.value.get(position);
     if (!judgement) return html`<p>${words.moves[event.kind]}</p>`;
     if (replay.state.value.opened === 0) return html`<p>${words.firstMove}</p>`;
-    return html`<p><b>${words.verdicts[judgement.verdict]}.</b> ${reasonOf(judgement)}</p>
-      ${button({ label: words.why, onClick: () => judging.prove(position) })}`;
+    return html`<p><b>${coachText.value.verdicts[judgement.verdict]}.</b> ${reasonOf(judgement)}</p>
+      ${button({ label: words.why, onClick: () => { void prove(position); } })}`;
   }
 
   const facts = computed(() => {

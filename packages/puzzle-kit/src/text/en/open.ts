@@ -1,7 +1,6 @@
 import type ru from '../ru/open.ts';
 
 export default {
-  title: 'Open',
   field: 'Text or a link',
   file: 'Choose a file',
   drop: 'You can also drop a file anywhere on the page.',

@@ -1,7 +1,6 @@
 import type ru from '../ru/records.ts';
 
 export default {
-  title: 'Records',
   order: 'Order',
   moves: 'By moves',
   ms: 'By time',

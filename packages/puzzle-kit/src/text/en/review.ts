@@ -8,5 +8,8 @@ export default {
   play: 'Play',
   pause: 'Pause',
   speed: 'Speed',
+  leave: 'Close the review',
+  analysing: 'Judging the moves',
+  analyse: 'Judge the moves',
   tryFromHere: 'Try from here',
 } satisfies typeof ru;

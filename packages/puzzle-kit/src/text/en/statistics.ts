@@ -2,7 +2,6 @@ import type ru from '../ru/statistics.ts';
 import { RECENT_REPLAYS } from '../../model/archive.ts';
 
 export default {
-  title: 'Statistics',
   games: 'Games',
   wins: 'Wins',
   streak: 'Wins in a row',

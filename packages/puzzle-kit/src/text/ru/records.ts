@@ -1,5 +1,4 @@
 export default {
-  title: 'Рекорды',
   order: 'Порядок',
   moves: 'По ходам',
   ms: 'По времени',

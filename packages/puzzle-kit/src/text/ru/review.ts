@@ -6,5 +6,8 @@ export default {
   play: 'Воспроизвести',
   pause: 'Пауза',
   speed: 'Скорость',
+  leave: 'Закрыть разбор',
+  analysing: 'Разбираем ходы',
+  analyse: 'Оценить ходы',
   tryFromHere: 'Сыграть отсюда',
 };

@@ -1,7 +1,6 @@
 import { RECENT_REPLAYS } from '../../model/archive.ts';
 
 export default {
-  title: 'Статистика',
   games: 'Сыграно',
   wins: 'Выиграно',
   streak: 'Серия побед',

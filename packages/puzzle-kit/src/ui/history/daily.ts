@@ -1,85 +1,100 @@
 import { dateKey } from '@igroteka/game-core/calendar';
-import { html, nothing } from 'lit-html';
-import { copyText, share } from '@igroteka/ui-kit/controls/clipboard';
 import { button, figures } from '@igroteka/ui-kit/controls';
+import { copyText, share } from '@igroteka/ui-kit/controls/clipboard';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { formatDate } from '@igroteka/ui-kit/language/format';
-import type { Session } from '../../model/session.ts';
-import type { Result } from '../../model/records.ts';
-import { isOver } from '../../model/log.ts';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import { signal } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
 import { dailyStreak, isDailyWin } from '../../model/daily.ts';
+import type { Result } from '../../model/records.ts';
 import { dailyText } from '../../text/daily.ts';
-import { mayReplace } from '../screen/replace-game.ts';
+import { puzzleText } from '../../text/index.ts';
+import type { AppTypes, Puzzle } from '../definition.ts';
 import { linkTo } from '../share/links.ts';
-import { leaveReview } from '../review/review-mode.ts';
+import type { History } from './history.ts';
 
-export interface Daily<Deal> {
-  /** The game's name, and a sentence on its daily board. */
-  name: () => string;
-  about: () => string;
-  /** A result in a few words that give nothing away: "1:23 · 87 ходов". */
-  describe: (result: Result) => string;
-  /** Not `ranked` once the board is known: after a finished attempt, or after any help. */
-  deal: (date: string, ranked: boolean) => Promise<Deal | undefined> | Deal;
+/** The dialog looks this often for midnight, and for what another tab has done. */
+const REFRESH_MS = 1000;
+
+const formatDay = (date: string): string => formatDate(Date.parse(`${date}T12:00`));
+
+function outcome(history: History, result: Result): string {
+  const words = dailyText.value;
+  const unsolved = result.won ? words.helped : words.lost;
+  return `${isDailyWin(result) ? words.won : unsolved}: ${history.formatTime(result.ms)} · ${history.countMoves(result.moves)}`;
 }
 
-function verdict(result: Result): string {
-  if (isDailyWin(result)) return dailyText.value.won;
-  return result.won ? dailyText.value.helped : dailyText.value.lost;
+/** It gives nothing away. */
+const message = (history: History, result: Result, streak: number): string => [
+  `${history.name()} · ${puzzleText.value.daily} · ${formatDay(result.daily ?? '')}`,
+  outcome(history, result),
+  ...streak > 0 ? [dailyText.value.streakOf(dailyText.value.days(streak))] : [],
+  linkTo('mode', 'daily'),
+].join('\n');
+
+function attemptView(history: History, attempt: Result, today: string, streak: number): unknown {
+  const words = dailyText.value;
+  const day = attempt.daily === today ? '' : `${formatDay(attempt.daily ?? '')} · `;
+  return html`
+    <h3>${day}${outcome(history, attempt)}</h3>
+    <div class="row fill">
+      ${button({
+        label: words.copy, icon: 'copy', look: 'accent', onClick: () => { void copyText(message(history, attempt, streak)); },
+      })}
+      ${'share' in navigator ? button({
+        label: words.send, icon: 'share', onClick: () => { void share({ text: message(history, attempt, streak) }); },
+      }) : nothing}
+    </div>`;
 }
 
 /** Before the day's game it offers to play; after it, the result to paste in a chat. */
-export async function openDaily<Deal, Kind extends string, State>(
-  session: Session<Deal, Kind, State>,
-  daily: Daily<Deal>,
-  date = dateKey(new Date()),
+export async function openDaily<T extends AppTypes>(
+  { session, stage, definition }: Puzzle<T>,
+  history: History,
+  resultDate?: string,
 ): Promise<void> {
-  const results = await session.archive.results();
-  const attempt = results.find((result) => result.daily === date);
-  const ranked = !attempt && !session.hadHelpOn(date);
-  const streak = dailyStreak(results, date);
-  const day = (): string => formatDate(Date.parse(`${date}T12:00`));
-  const outcome = (result: Result): string => `${verdict(result)}: ${daily.describe(result)}`;
-  const message = (result: Result): string => [
-    `${daily.name()} · ${dailyText.value.title} · ${day()}`,
-    outcome(result),
-    ...streak > 0 ? [dailyText.value.streakOf(dailyText.value.days(streak))] : [],
-    linkTo(),
-  ].join('\n');
-
-  async function play(): Promise<void> {
-    const isInHand = session.puzzle.score(session.state.peek()).daily === date;
-    if (isInHand && !isOver(session.phase.peek())) leaveReview();
-    else if (await mayReplace(session)) {
-      const deal = await daily.deal(date, ranked);
-      if (deal !== undefined) session.start(deal);
-    }
+  async function look() {
+    const today = dateKey(new Date());
+    await session.attempts.recall();
+    const isSpent = session.attempts.isSpent(today);
+    return { today, isSpent, results: await session.archive.results() };
   }
 
+  const day = signal(await look());
+  const refreshing = setInterval(() => {
+    const today = dateKey(new Date());
+    const isStale = today !== day.value.today || session.attempts.isSpent(today) !== day.value.isSpent;
+    if (isStale) void look().then((fresh) => { day.value = fresh; });
+  }, REFRESH_MS);
+
+  const play = (): void => lazily(definition.daily, ({ dailyDeal }) => {
+    stage.leave();
+    return session.startDaily(dailyDeal(dateKey(new Date())));
+  });
+
   openDialog({
-    title: () => dailyText.value.title,
-    body: (close) => html`
-      <p>${daily.about()}</p>
-      ${figures([[dailyText.value.today, day()], [dailyText.value.streak, dailyText.value.days(streak)]])}
-      ${attempt ? html`
-        <h3>${outcome(attempt)}</h3>
-        <div class="row fill">
-          ${button({
-            label: dailyText.value.copy, icon: 'copy', look: 'accent', onClick: () => { void copyText(message(attempt)); },
-          })}
-          ${'share' in navigator ? button({
-            label: dailyText.value.send, icon: 'share', onClick: () => { void share({ text: message(attempt) }); },
-          }) : nothing}
-        </div>` : nothing}
-      ${button({
-        label: ranked ? dailyText.value.play : dailyText.value.again,
-        icon: 'play',
-        look: attempt ? '' : 'accent',
-        onClick: () => {
-          close();
-          void play();
-        },
-      })}
-      <small>${dailyText.value.rule}</small>`,
+    title: () => puzzleText.value.daily,
+    onClose: () => clearInterval(refreshing),
+    body(close) {
+      const words = dailyText.value;
+      const { today, isSpent, results } = day.value;
+      const attempt = results.find(({ daily }) => daily === (resultDate ?? today));
+      const streak = dailyStreak(results, today, isSpent);
+      return html`
+        <p>${history.aboutDaily()}</p>
+        ${figures([[words.today, formatDay(today)], [words.streak, words.days(streak)]])}
+        ${attempt ? attemptView(history, attempt, today, streak) : nothing}
+        ${button({
+          label: isSpent ? words.again : words.play,
+          icon: 'play',
+          look: attempt ? '' : 'accent',
+          onClick: () => {
+            close();
+            play();
+          },
+        })}
+        <small>${words.rule}</small>`;
+    },
   });
 }

@@ -1,30 +1,40 @@
 // What the records and the statistics share: loading finished games, and a table of them.
 import './history.css';
-import { signal, type ReadonlySignal } from '@preact/signals-core';
+import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { iconButton, select } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { formatDate } from '@igroteka/ui-kit/language/format';
 import { notify } from '@igroteka/ui-kit/page/notices';
 import { historyText } from '../../text/history.ts';
-import { isRankedWin, type Result } from '../../model/records.ts';
-import type { Archive } from '../../model/archive.ts';
+import { isRankedWin, type Order, type Result } from '../../model/records.ts';
+import { DAILY, GIVEN } from '../../model/log.ts';
+import { puzzleText } from '../../text/index.ts';
+import type { LogOf } from '../../model/puzzle-types.ts';
+import type { AppTypes, Puzzle } from '../definition.ts';
 
-/** How a game presents its finished games. */
-export interface History<Log> {
-  archive: Archive<Log>;
+/** How a puzzle presents its finished games. A category is named here by its key in the results. */
+export interface History {
+  /** The game's name, for a result that is pasted into a chat. */
+  name: () => string;
   /** The categories always offered; any other that has games is added. */
   categories: readonly string[];
-  /** The one to show first. */
-  category: string;
-  nameCategory: (category: string) => string;
-  /** The heading of the moves column. */
+  /** The category whose records a game on a given board is shown with. */
+  home: string;
+  nameCategory: (key: string) => string;
+  /** The ways to order records, the usual one first. */
+  orders: readonly Order[];
+  /** The heading of the moves column, and a count of moves in words. */
   movesLabel: () => string;
+  countMoves: (count: number) => string;
   formatTime: (ms: number) => string;
-  onReplay: (log: Log) => void;
-  /** The id of a game to highlight. */
-  highlight?: string;
+  /** The puzzle's own statistics for a category's results. */
+  figures?: (results: readonly Result[]) => [label: string, value: string][];
+  /** A sentence on the daily board. */
+  aboutDaily: () => string;
 }
+
+export type ReviewLog<T extends AppTypes> = (log: LogOf<T>) => void;
 
 export interface HistoryView {
   /** The finished games of the chosen category, oldest first. */
@@ -39,30 +49,41 @@ function outcomeOf(result: Result): string {
   return result.won ? historyText.value.unranked : historyText.value.lost;
 }
 
-export async function openHistory<Log>(
-  history: History<Log>,
-  title: ReadonlySignal<{ title: string }>,
-  body: (view: HistoryView) => unknown,
+export async function openHistory<T extends AppTypes>(
+  { session: { archive, result } }: Puzzle<T>,
+  history: History,
+  {
+    title, first: firstCategory, review, body,
+  }: {
+    title: () => string;
+    first: string;
+    review: ReviewLog<T>;
+    body: (view: HistoryView) => unknown;
+  },
 ): Promise<void> {
-  const { archive } = history;
   const [all, replayIds] = await Promise.all([archive.results(), archive.replayIds()]);
   const replayable = new Set(replayIds);
-  const category = signal(history.category);
+  const category = signal(firstCategory);
   const categories = [
-    ...new Set([...history.categories, history.category, ...all.map((game) => game.category)]),
+    ...new Set([...history.categories, firstCategory, ...all.map((game) => game.category)]),
   ];
+
+  function nameOf(key: string): string {
+    if (key === DAILY) return puzzleText.value.daily;
+    return key === GIVEN ? puzzleText.value.given : history.nameCategory(key);
+  }
 
   async function replay(id: string, close: () => void): Promise<void> {
     const log = await archive.replay(id);
     if (log === undefined) notify(() => historyText.value.gone);
     else {
       close();
-      history.onReplay(log);
+      review(log);
     }
   }
 
   const row = (game: Result, first: string | number, close: () => void): TemplateResult => html`
-    <tr aria-current=${game.id === history.highlight ? 'true' : nothing}>
+    <tr aria-current=${game.id === result.peek()?.id ? 'true' : nothing}>
       <td>${first}</td>
       <td><b>${history.formatTime(game.ms)}</b></td>
       <td>${game.moves}</td>
@@ -76,12 +97,12 @@ export async function openHistory<Log>(
     </tr>`;
 
   openDialog({
-    title: () => title.value.title,
+    title,
     look: 'history',
     body: (close) => html`
       ${select({
         label: historyText.value.category,
-        options: categories.map((value) => ({ value, label: history.nameCategory(value) })),
+        options: categories.map((value) => ({ value, label: nameOf(value) })),
         value: category.value,
         onChange: (value) => { category.value = value; },
       })}

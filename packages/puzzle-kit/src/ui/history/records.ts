@@ -1,22 +1,39 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { segmented } from '@igroteka/ui-kit/controls';
-import { records, type Order } from '../../model/records.ts';
+import { records } from '../../model/records.ts';
 import { recordsText } from '../../text/records.ts';
-import { openHistory, type History } from './history.ts';
+import { GIVEN } from '../../model/log.ts';
+import { puzzleText } from '../../text/index.ts';
+import type { AppTypes, Puzzle } from '../definition.ts';
+import {
+  openHistory, type History, type HistoryView, type ReviewLog,
+} from './history.ts';
 
-/** With more than one order, the player can switch between them. */
-export function openRecords<Log>(history: History<Log>, orders: readonly Order[]): Promise<void> {
+export function openRecords<T extends AppTypes>(
+  puzzle: Puzzle<T>,
+  history: History,
+  review: ReviewLog<T>,
+): Promise<void> {
+  const { orders } = history;
   const order = signal(orders[0]);
-  return openHistory(history, recordsText, ({ results, category, table }) => {
+  const title = (): string => puzzleText.value.records;
+  const shown = puzzle.stage.session.peek().score.peek().category;
+
+  function body({ results, category, table }: HistoryView): unknown {
+    const words = recordsText.value;
     const best = records(results, category, order.value);
     return html`
       ${orders.length > 1 ? segmented({
-        label: recordsText.value.order,
-        options: orders.map((value) => ({ value, label: recordsText.value[value] })),
+        label: words.order,
+        options: orders.map((value) => ({ value, label: words[value] })),
         value: order.value,
         onChange: (value) => { order.value = value; },
       }) : nothing}
-      ${best.length > 0 ? table(recordsText.value.title, best, 'place') : html`<p class="history-empty">${recordsText.value.empty}</p>`}`;
+      ${best.length > 0 ? table(title(), best, 'place') : html`<p class="history-empty">${words.empty}</p>`}`;
+  }
+
+  return openHistory(puzzle, history, {
+    title, review, body, first: shown === GIVEN ? history.home : shown,
   });
 }

@@ -2,20 +2,24 @@ import { html, nothing } from 'lit-html';
 import { figures } from '@igroteka/ui-kit/controls';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { summarise } from '../../model/statistics.ts';
-import { isRankedWin, type Result } from '../../model/records.ts';
+import { isRankedWin } from '../../model/records.ts';
 import { statisticsText } from '../../text/statistics.ts';
 import { chart } from '../review/chart.ts';
-import { openHistory, type History } from './history.ts';
+import { puzzleText } from '../../text/index.ts';
+import type { AppTypes, Puzzle } from '../definition.ts';
+import {
+  openHistory, type History, type HistoryView, type ReviewLog,
+} from './history.ts';
 
 const CHARTED_WINS = 100;
 const LISTED_GAMES = 10;
 
-/** `more` gives the game's own figures for a category's results. */
-export function openStatistics<Log>(
-  history: History<Log>,
-  more: (results: readonly Result[]) => [label: string, value: string][] = () => [],
+export function openStatistics<T extends AppTypes>(
+  puzzle: Puzzle<T>,
+  history: History,
+  review: ReviewLog<T>,
 ): Promise<void> {
-  return openHistory(history, statisticsText, ({ results, table }) => {
+  function body({ results, table }: HistoryView): unknown {
     const words = statisticsText.value;
     if (results.length === 0) return html`<p class="history-empty">${words.empty}</p>`;
     const totals = summarise(results);
@@ -30,7 +34,7 @@ export function openStatistics<Log>(
         [words.best, time(totals.bestMs)],
         [words.average, time(totals.averageMs)],
         [words.bestStreak, totals.bestStreak],
-        ...more(results),
+        ...history.figures?.(results) ?? [],
       ])}
       ${points.length > 1 ? html`
         <h3>${words.progress}</h3>
@@ -38,5 +42,10 @@ export function openStatistics<Log>(
       <h3>${words.recent}</h3>
       ${table(words.recent, results.slice(-LISTED_GAMES).reverse(), 'outcome')}
       <small>${words.note}</small>`;
+  }
+
+  const first = puzzle.stage.session.peek().score.peek().category;
+  return openHistory(puzzle, history, {
+    title: () => puzzleText.value.statistics, first, review, body,
   });
 }

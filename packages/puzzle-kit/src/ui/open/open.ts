@@ -1,94 +1,75 @@
 // One way in for pasted text, a chosen file and a dropped file. It recognises backups, links and
-// pictures itself, and hands everything else to the game's reader.
-import { looksLikeBackup } from '@igroteka/game-core/storage/backup';
+// pictures itself, and hands everything else to the puzzle's reader.
 import { decodeText, MAX_INPUT_BYTES } from '@igroteka/game-core/bytes';
-import type { Store } from '@igroteka/game-core/storage/store';
-import { html } from 'lit-html';
-import { restoreBackup } from '@igroteka/ui-kit/page/backup-dialog';
+import type { Parsed } from '@igroteka/game-core/parsed';
+import { looksLikeBackup } from '@igroteka/game-core/storage/backup';
 import { button } from '@igroteka/ui-kit/controls';
-import { openDialog, type Dialog } from '@igroteka/ui-kit/controls/dialog';
+import { closeDialogs, openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { fileButton } from '@igroteka/ui-kit/controls/files';
+import { restoreBackup } from '@igroteka/ui-kit/page/backup-dialog';
 import { dismiss, notify } from '@igroteka/ui-kit/page/notices';
 import { parameter } from '@igroteka/ui-kit/page/parameters';
+import { html } from 'lit-html';
+import type { LogOf } from '../../model/puzzle-types.ts';
+import { puzzleText } from '../../text/index.ts';
 import { openText } from '../../text/open.ts';
-import type { GameLog } from '../../model/log.ts';
-import type { StorableRules } from '../../model/log-format.ts';
-import { readReplay } from '../share/links.ts';
+import type { AppTypes, GameTypes, Puzzle } from '../definition.ts';
+import { OPEN_NOTICE, readReplay } from '../share/links.ts';
+import type { Exchange, Refusal } from './exchange.ts';
+import { linksIn } from './pasted-links.ts';
+import { reveal } from './stakes.ts';
 
-/** What to do with the input, or why it cannot be used. Reading alone must change nothing. */
-export type Reading = { open: () => void } | { refusal: () => string };
-
-export interface Opener<Deal, Kind extends string, State> {
-  store: Store;
-  puzzle: StorableRules<Deal, Kind, State>;
-  /** Names the formats that the game reads. */
-  about: () => string;
-  example: string;
-  /** `bytes` is there for a file. A link's `board` arrives as text. */
-  read: (text: string, bytes?: Uint8Array) => Reading;
-  onReplay: (log: GameLog<Deal, Kind>) => void;
-  /** Takes files that claim to be pictures, at any size. */
-  onPicture?: (file: File) => void;
+export interface Opener<T extends AppTypes> {
+  app: Puzzle<T>;
+  exchange: Exchange<GameTypes<T>>;
+  review: (log: LogOf<T>) => void;
 }
 
-const NOTICE = 'open';
+function refuse(cause: keyof typeof openText.value): void {
+  notify(() => openText.value[cause], { key: OPEN_NOTICE });
+}
 
-let dialog: Dialog | undefined;
-
-function settle(reading: Reading): void {
-  if ('refusal' in reading) notify(reading.refusal, { key: NOTICE });
-  else {
-    dialog?.close();
-    reading.open();
+/** A game opens in review, and a board is started. */
+function settle<T extends AppTypes>({ app, review }: Opener<T>, read: Parsed<LogOf<T>, Refusal>) {
+  if (!read.ok) {
+    notify(read.error, { key: OPEN_NOTICE });
+    return;
   }
+  const log = read.value;
+  closeDialogs();
+  if (log.events.length > 0) review(log);
+  else void reveal(app, log, () => app.newGame(log.deal));
 }
 
-const refuse = (cause: keyof typeof openText.value): void => (
-  settle({ refusal: () => openText.value[cause] })
-);
-
-/** A link may come with words around it, as from a chat, and a board in it with raw spaces. */
-const SHARED_LINK = /[?#&]((?:replay|board)=\S*)((?:[ \u00a0][\d*._/,;xх[\]]+(?![\p{L}\d])){0,999})/u;
-
-/** Where a link may end, the likeliest first. A last dot is a full stop, or a cell of the board. */
-function linksIn(content: string): Pick<URL, 'hash' | 'search'>[] {
-  const [, unbroken = '', spaced = ''] = SHARED_LINK.exec(content) ?? [];
-  const searches = [unbroken + spaced, unbroken].flatMap((found) => {
-    const whole = found.replace(/[)»”"'>,!?]{1,3}\.?$/, '');
-    const dotless = whole.replace(/\.$/, '');
-    return /[\w\]-]\.$/.test(whole) ? [dotless, whole] : [whole, dotless];
-  });
-  return [...new Set(searches)].map((search) => ({ hash: '', search }));
-}
-
-async function receiveText<Deal, Kind extends string, State>(
-  opener: Opener<Deal, Kind, State>,
+async function receiveText<T extends AppTypes>(
+  opener: Opener<T>,
   content: string,
   bytes?: Uint8Array,
 ): Promise<void> {
+  const { read } = opener.exchange;
   const links = linksIn(content);
   const replay = parameter('replay', links[links.length - 1]);
   const boards = links.flatMap((link) => parameter('board', link) ?? []);
   if (replay !== undefined) {
-    const log = await readReplay(opener.puzzle, replay.replace(/\.$/, ''));
-    if (log) settle({ open: () => opener.onReplay(log) });
+    const log = await readReplay(opener.app.definition.rules, replay.replace(/\.$/, ''));
+    if (log) settle(opener, { ok: true, value: log });
   } else if (boards.length > 0) {
-    const readings = boards.map((board) => opener.read(board));
-    settle(readings.find((reading) => 'open' in reading) ?? readings[0]);
+    const readings = boards.map((board) => read(board));
+    settle(opener, readings.find(({ ok }) => ok) ?? readings[0]);
   } else if (/^https?:\/\/\S*$/i.test(content.trim())) refuse('bareLink');
   else if ((bytes ?? content.trim()).length === 0) refuse('empty');
-  else settle(opener.read(content, bytes));
+  else settle(opener, read(content, bytes));
 }
 
 /** Opens whatever was pasted, chosen or dropped; or says why not, leaving the game as it is. */
-export async function receive<Deal, Kind extends string, State>(
-  opener: Opener<Deal, Kind, State>,
+export async function receive<T extends AppTypes>(
+  opener: Opener<T>,
   input: File | string,
 ): Promise<void> {
-  dismiss(NOTICE);
-  const { onPicture } = opener;
+  dismiss(OPEN_NOTICE);
+  const { onPicture } = opener.exchange;
   if (input instanceof File && input.type.startsWith('image/') && onPicture) {
-    settle({ open: () => onPicture(input) });
+    onPicture(input);
     return;
   }
   const blob = new Blob([input]);
@@ -97,25 +78,28 @@ export async function receive<Deal, Kind extends string, State>(
   const content = bytes ? decodeText(bytes) : '';
   if (!bytes) refuse('unreadable');
   else if (looksLikeBackup(content)) {
-    if (await restoreBackup(opener.store, blob)) dialog?.close();
+    if (await restoreBackup(opener.app.page.store, blob)) closeDialogs();
   } else if (blob.size > MAX_INPUT_BYTES) refuse('tooBig');
   else await receiveText(opener, content, input instanceof File ? bytes : undefined);
 }
 
-export function openImport<Deal, Kind extends string, State>(
-  opener: Opener<Deal, Kind, State>,
-): void {
-  const field = (): HTMLTextAreaElement | null | undefined => dialog?.element.querySelector('textarea');
+export function openImport<T extends AppTypes>(opener: Opener<T>): void {
+  const { about, example } = opener.exchange;
   const take = (input: File | string): void => { void receive(opener, input); };
-  dialog = openDialog({
-    title: () => openText.value.title,
+  const forgetError = (): void => dismiss(OPEN_NOTICE);
+  let typed = '';
+  forgetError();
+  openDialog({
+    title: () => puzzleText.value.open,
+    onClose: forgetError,
     body: () => html`
-      <p>${opener.about()}</p>
-      <textarea class="field" rows="4" aria-label=${openText.value.field} placeholder=${opener.example}
-        spellcheck="false" autocapitalize="off" autofocus></textarea>
+      <p>${about()}</p>
+      <textarea class="field" rows="4" aria-label=${openText.value.field} placeholder=${example}
+        spellcheck="false" autocapitalize="off" autofocus
+        @input=${({ target }: { target: HTMLTextAreaElement }) => { typed = target.value; }}></textarea>
       <div class="row fill">
         ${fileButton({ label: openText.value.file, onFile: take })}
-        ${button({ label: openText.value.title, look: 'accent', onClick: () => take(field()?.value ?? '') })}
+        ${button({ label: puzzleText.value.open, look: 'accent', onClick: () => take(typed) })}
       </div>
       <small>${openText.value.drop}</small>`,
   });

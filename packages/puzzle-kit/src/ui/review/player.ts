@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { iconButton, select, slider } from '@igroteka/ui-kit/controls';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
-import { onGameKey } from '@igroteka/ui-kit/controls/gestures';
 import { language } from '@igroteka/ui-kit/language';
 import { styles } from '@igroteka/ui-kit/controls/mount';
 import { playerText } from '../../text/review.ts';
@@ -33,7 +32,7 @@ function markButtons(playback: Playback, marks: readonly Mark[]): TemplateResult
     slots[Math.round((mark.position / (playback.length || 1)) * (MARK_SLOTS - 1))].push(mark);
   }
   return slots.flatMap((shared, slot) => {
-    const gravest = shared.toSorted((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone)).at(0);
+    const gravest = [...shared].sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone)).at(0);
     if (!gravest) return [];
     const pickNext = (): void => {
       const shown = shared.findLastIndex(({ position }) => position === playback.position.peek());
@@ -83,22 +82,17 @@ export function playerControls(playback: Playback, marks: readonly Mark[] = []):
     </div>`;
 }
 
-/** Arrows step, Home and End jump, Space plays, Escape leaves. Returns its unbinding. */
-export const bindPlayerKeys = (
-  playback: Playback,
-  leave: () => void,
-): () => void => onGameKey((event) => {
+/** Arrows step, Home and End jump, and Space plays. True for a key that it took. */
+export function takePlayerKey(playback: Playback, event: KeyboardEvent): boolean {
   const position = playback.position.peek();
-  const onButton = event.target instanceof HTMLButtonElement;
   const actions: Partial<Record<string, () => void>> = {
     ArrowLeft: () => playback.seek(position - 1),
     ArrowRight: () => playback.seek(position + 1),
     Home: () => playback.seek(0),
     End: () => playback.seek(playback.length),
-    Escape: leave,
-    ' ': onButton ? undefined : () => playback.play(!playback.playing.peek()),
+    ' ': () => playback.play(!playback.playing.peek()),
   };
   const action = event.altKey || event.ctrlKey || event.metaKey ? undefined : actions[event.key];
   action?.();
   return action !== undefined;
-});
+}

@@ -1,30 +1,28 @@
 // The screen of a puzzle: the board, with its counters, actions and one card placed around it.
 import './layout.css';
-import { effect, signal } from '@preact/signals-core';
-import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { createElement, mount, type View } from '@igroteka/ui-kit/controls/mount';
+import { effect } from '@preact/signals-core';
 
-export interface PuzzleScreen {
+export interface ScreenParts {
   /** Counters, and the choice of level or size. */
   status: View;
   /** Fit it by the CSS lengths `--stage-width` and `--stage-height`. */
   board: View;
-  /** A hint, a result or a player. It never covers the board. */
+  /** A hint, a result or a player. It never covers the board, and never moves it. */
   card: View;
   actions: View;
+  /** Names the card on show, if one is. Styles find it as `data-card` on the root. */
+  cardName: () => string | undefined;
   /** The board's width over its height, frame included. */
   ratio: () => number;
+  /** True for a key that it took. */
+  onKey: (event: KeyboardEvent) => boolean;
 }
-
-/** Parts of the screen that a mode such as review has taken over. */
-export const takeover = signal<Partial<PuzzleScreen> | undefined>(undefined);
 
 /** Past this ratio a board needs the room of the second side column. */
 const BROAD_RATIO = 1.3;
 
-const WARM_UP_MS = 300;
-
-const PARTS = {
+const AREAS = {
   status: 'status', board: 'stage', card: 'aside', actions: 'actions',
 } as const;
 
@@ -38,19 +36,22 @@ function boxIn(stage: HTMLElement): HTMLElement {
   return box;
 }
 
-export function createPuzzleScreen(screen: PuzzleScreen): HTMLElement {
+export function layOut(parts: () => ScreenParts): HTMLElement {
+  const root = document.documentElement;
   const main = createElement('main', 'puzzle');
   for (const part of ['status', 'board', 'card', 'actions'] as const) {
-    const element = createElement('div', PARTS[part]);
-    mount(part === 'board' ? boxIn(element) : element, () => (takeover.value?.[part] ?? screen[part])());
-    main.append(element);
+    const element = main.appendChild(createElement('div', AREAS[part]));
+    mount(part === 'board' ? boxIn(element) : element, () => parts()[part]());
   }
   effect(() => {
-    const ratio = (takeover.value?.ratio ?? screen.ratio)();
-    document.documentElement.style.setProperty('--board-ratio', String(ratio));
-    document.documentElement.toggleAttribute('data-broad', ratio > BROAD_RATIO);
+    const ratio = parts().ratio();
+    root.style.setProperty('--board-ratio', String(ratio));
+    root.toggleAttribute('data-broad', ratio > BROAD_RATIO);
   });
-  // The first number formatted loads the locale's data, which must not fall on the winning move.
-  setTimeout(formatNumber, WARM_UP_MS, 0);
+  effect(() => {
+    const name = parts().cardName();
+    if (name === undefined) delete root.dataset.card;
+    else if (root.dataset.card !== name) root.dataset.card = name;
+  });
   return main;
 }

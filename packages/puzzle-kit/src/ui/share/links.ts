@@ -5,13 +5,15 @@ import { formatReplay, parseReplay } from '../../model/log-link.ts';
 import type { GameLog } from '../../model/log.ts';
 import { replayErrors } from '../../text/links.ts';
 
+/** Whatever cannot be opened is told under one key, so that only the latest refusal stands. */
+export const OPEN_NOTICE = 'open';
+
 /** Servers and chats cut long queries; a fragment never reaches them. */
 const LONG_VALUE = 200;
 
 /** This game's address with one parameter, and nothing of this player's. */
-export function linkTo(name?: string, value = ''): string {
+export function linkTo(name: string, value: string): string {
   const address = window.location.origin + window.location.pathname;
-  if (!name) return address;
   // Chats end a link at a bare asterisk, and drop a final dot, dash or underscore.
   const escaped = encodeURIComponent(value)
     .replace(/\*|[._-]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -30,6 +32,6 @@ export async function readReplay<Deal, Kind extends string, State>(
 ): Promise<GameLog<Deal, Kind> | undefined> {
   const log = await parseReplay(puzzle, value);
   if (log.ok) return log.value;
-  notify(() => replayErrors.value[log.error], { key: 'open' });
+  notify(() => replayErrors.value[log.error], { key: OPEN_NOTICE });
   return undefined;
 }

@@ -18,7 +18,6 @@ export default {
   retry: 'Try again',
   waiting: 'Loading…',
   loadFailed: 'A part of the game failed to load. Check your connection.',
-  workerFailed: 'The calculation broke off. Please try again.',
   newVersion: 'A new version of the game is ready.',
   update: 'Update',
   storage: {
@@ -30,7 +29,4 @@ export default {
   badParameter: (name, value, expected) => `The parameter ${name}=“${value}” cannot be used. ${expected}`,
   oneOf: (values) => `It takes: ${values.join(', ')}.`,
   saveName: 'It takes a name of at most 64 characters.',
-  replaceTitle: 'Start another game?',
-  replaceQuestion: 'The game in progress is not finished, and will be lost.',
-  replaceYes: 'Yes, start',
 } satisfies typeof ru;

@@ -16,7 +16,6 @@ export default {
   retry: 'Повторить',
   waiting: 'Загрузка…',
   loadFailed: 'Не удалось загрузить часть игры. Проверьте связь.',
-  workerFailed: 'Расчёт прервался из-за сбоя. Попробуйте ещё раз.',
   newVersion: 'Вышла новая версия игры.',
   update: 'Обновить',
   storage: {
@@ -28,7 +27,4 @@ export default {
   badParameter: (name: string, value: string, expected: string) => `Параметр ${name}=«${value}» не подходит. ${expected}`,
   oneOf: (values: readonly string[]) => `Возможные значения: ${values.join(', ')}.`,
   saveName: 'Нужно имя не длиннее 64 знаков.',
-  replaceTitle: 'Начать другую игру?',
-  replaceQuestion: 'Текущая партия не закончена и пропадёт.',
-  replaceYes: 'Да, начать',
 };

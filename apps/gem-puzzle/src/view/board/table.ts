@@ -1,0 +1,61 @@
+// The board on the page: the game on show, and what moves it.
+import { puzzleText } from '@igroteka/puzzle-kit/text';
+import { resumeButton } from '@igroteka/puzzle-kit/ui/screen/controls';
+import type { View } from '@igroteka/ui-kit/controls/mount';
+import { isFramed } from '@igroteka/ui-kit/embed/host';
+import { computed, effect, untracked } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import { cellToMove } from '../../rules/board.ts';
+import { text } from '../../text/index.ts';
+import { taskOf, type App } from '../app.ts';
+import { SLIDE_MS } from './motion.ts';
+import { listenToPointer } from './pointer.ts';
+
+export const slideMs = ({ settings, page }: App): number => (
+  settings.value.animate && !page.viewport.reducedMotion.value ? SLIDE_MS : 0
+);
+
+/** Says on the tray's rim what sets this game apart, so that it takes no room from the tiles. */
+function tag({ stage }: App): unknown {
+  const { name, session } = stage.mode.value;
+  const { daily, outOfRecords } = puzzleText.value;
+  const isSpoilt = name === 'play' && (session.unranked.value ?? 'given') !== 'given';
+  const words = [session.log.value.deal.daily && daily, isSpoilt && outOfRecords].filter(Boolean).join(' · ');
+  return words ? html`<small class="table-tag">${words}</small>` : nothing;
+}
+
+export function createTable(app: App): View {
+  const {
+    stage, board, settings, gallery,
+  } = app;
+  const tiles = computed(() => stage.state.value.tiles);
+  const hinted = computed(() => {
+    const state = app.coach.value?.coach.state.value;
+    return state?.name === 'answered' && state.task === 'hint' ? cellToMove(tiles.value, state.left[0]) : undefined;
+  });
+  // Playback never lets one slide overlap the next, so that the eye can follow.
+  const beatMs = (): number => (taskOf(app) === 'solve' && app.coach.value?.coach.stepMs.value) || Infinity;
+
+  effect(() => {
+    const [shown, live] = [tiles.value, stage.live.value];
+    untracked(() => board.show(shown, Math.min(slideMs(app), beatMs()), live));
+    board.mark(hinted.value);
+  });
+  effect(() => {
+    board.dress({ picture: gallery.shown.value?.address, numbers: settings.value.numbers });
+    board.label(text.value);
+  });
+  listenToPointer(board, {
+    push: (cell) => stage.play('slide', cell),
+    isLive: () => stage.live.peek(),
+    // In a frame, any other touch scrolls the host.
+    swipes: !isFramed(),
+    hovers: () => settings.value.hover && taskOf(app) !== 'solve',
+    slideMs: () => slideMs(app),
+  });
+
+  return () => html`
+    <div class="table ${stage.covered.value ? 'covered' : ''}">
+      ${board.element}${tag(app)}${resumeButton(stage, 'accent')}
+    </div>`;
+}

@@ -1,0 +1,24 @@
+// The ways into all that is the sliding puzzle's own and loads when it is asked for.
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import type { Task } from '../state/coach.ts';
+import type { App } from './app.ts';
+
+/** Asking for help lifts a pause now, and so never when the answer comes. */
+export function askCoach(app: App, task: Task): void {
+  app.session.pause(false);
+  lazily(() => import('./coach/index.ts'), ({ coachOf }) => coachOf(app).coach.ask(task));
+}
+
+export const showPictures = (app: App): void => (
+  lazily(() => import('./photo/chooser.ts'), ({ openChooser }) => openChooser(app))
+);
+
+export const receivePhoto = (app: App, file: File): void => (
+  lazily(() => import('./photo/cropper.ts'), ({ takePhoto }) => takePhoto(app, file))
+);
+
+export const showSettings = (app: App): void => (
+  lazily(() => import('./dialogs/settings.ts'), ({ openSettings }) => openSettings(app))
+);
+
+export const showHelp = (): void => lazily(() => import('./dialogs/help.ts'), ({ openHelp }) => openHelp());

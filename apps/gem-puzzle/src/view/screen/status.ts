@@ -1,0 +1,31 @@
+// The counters and the size, both of the game on show.
+import { puzzleText } from '@igroteka/puzzle-kit/text';
+import { pauseControl } from '@igroteka/puzzle-kit/ui/screen/controls';
+import { counter, iconButton, select } from '@igroteka/ui-kit/controls';
+import { formatClock } from '@igroteka/ui-kit/language/format';
+import { html } from 'lit-html';
+import { sizeOf, SIZES } from '../../rules/board.ts';
+import { freshDeal } from '../../state/deals.ts';
+import { text } from '../../text/index.ts';
+import type { App } from '../app.ts';
+
+export const counters = ({ stage }: App): unknown => html`
+  ${counter({
+    label: puzzleText.value.time, icon: 'clock', value: formatClock(stage.seconds.value * 1000, 2), timer: true,
+  })}
+  ${counter({ label: text.value.moves, icon: 'moves', value: stage.state.value.moves })}`;
+
+export function status(app: App): unknown {
+  const isWide = app.page.viewport.layout.value === 'wide';
+  return html`
+    ${counters(app)}
+    <div class="row">
+      ${select({
+        label: text.value.size,
+        options: SIZES.map((size) => ({ value: size, label: isWide ? text.value.board(size) : `${size}×${size}` })),
+        value: sizeOf(app.stage.state.value.tiles),
+        onChange: (size) => app.newGame(freshDeal(size)),
+      })}
+      ${iconButton(pauseControl(app))}
+    </div>`;
+}

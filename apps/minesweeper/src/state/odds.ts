@@ -1,0 +1,57 @@
+// The odds overlay follows the game until it is switched off. A new game begins without it.
+import { isOver } from '@igroteka/puzzle-kit/model/log';
+import {
+  computed, effect, type ReadonlySignal, signal,
+} from '@preact/signals-core';
+import { viewOf } from '../analysis/slides.ts';
+import type { Odds } from '../solver/types.ts';
+import { BUDGET_MS, positionOf } from './coach.ts';
+import type { MinePuzzle } from './puzzle.ts';
+
+export type OddsState =
+  /** `early` is before the first move. */
+  | { name: 'off' | 'early' | 'counting' }
+  | { name: 'shown', odds: Odds };
+
+export interface OddsOverlay {
+  state: ReadonlySignal<OddsState>;
+  toggle: () => void;
+}
+
+/** Old odds outlive their position by this much, so a quick answer does not make them blink. */
+const STALE_MS = 150;
+
+export function createOdds(puzzle: MinePuzzle): OddsOverlay {
+  const { session, solver } = puzzle;
+  const state = signal<OddsState>({ name: 'off' });
+  const isOn = computed(() => state.value.name !== 'off');
+  const position = positionOf(puzzle);
+
+  async function refresh(cancelled: AbortSignal): Promise<void> {
+    const game = session.state.peek();
+    if (game.phase !== 'playing') {
+      state.value = { name: isOver(game.phase) ? 'off' : 'early' };
+      return;
+    }
+    const expiry = setTimeout(() => { state.value = { name: 'counting' }; }, STALE_MS);
+    const odds = await solver.run('odds', viewOf(game), { signal: cancelled, budgetMs: BUDGET_MS });
+    clearTimeout(expiry);
+    if (cancelled.aborted) return;
+    if (odds) session.unrank('help');
+    state.value = odds ? { name: 'shown', odds } : { name: 'off' };
+  }
+
+  session.id.subscribe(() => { state.value = { name: 'off' }; });
+  effect(() => {
+    const search = new AbortController();
+    if (isOn.value && position.value) void refresh(search.signal);
+    return () => search.abort();
+  });
+
+  return {
+    state,
+    toggle() {
+      state.value = { name: isOn.peek() ? 'off' : 'counting' };
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import type { Settings } from '@igroteka/game-core/storage/store';
+import type { GameInHand } from '@igroteka/puzzle-kit/model/game-in-hand';
+import type { Solver } from '@igroteka/puzzle-kit/model/solver';
+import type { Stage } from '@igroteka/puzzle-kit/model/stage';
+import type { MineTypes } from '../rules/game.ts';
+import type { jobs } from '../solver/jobs.ts';
+import type { MineSettings } from './settings.ts';
+
+/** The headless part of the middle layer, which is all that a controller gets. */
+export interface MinePuzzle {
+  session: GameInHand<MineTypes>;
+  stage: Omit<Stage<MineTypes, unknown>, 'enter'>;
+  settings: Settings<MineSettings>;
+  solver: Solver<typeof jobs>;
+}

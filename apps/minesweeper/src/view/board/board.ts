@@ -1,0 +1,104 @@
+// The field on the page: the game on show, with whatever the coach or the mode lays over it.
+import type { Page } from '@igroteka/ui-kit/page';
+import { resumeButton } from '@igroteka/puzzle-kit/ui/screen/controls';
+import { mount } from '@igroteka/ui-kit/controls/mount';
+import { isEmbedded, isFramed } from '@igroteka/ui-kit/embed/host';
+import {
+  computed, effect, type Signal, signal, untracked,
+} from '@preact/signals-core';
+import { html } from 'lit-html';
+import type { MineGame } from '../../rules/game.ts';
+import type { Play } from '../../state/play.ts';
+import type { MinePuzzle } from '../../state/puzzle.ts';
+import { text } from '../../text/index.ts';
+import type { Labeller, Marked } from './cells.ts';
+import { createField, type Field } from './field.ts';
+import { PLAYABLE_CELL } from './fit.ts';
+import type { LookName } from './looks.ts';
+import { rememberLookout } from './lookout.ts';
+
+export interface Layer {
+  notes: () => readonly Marked[];
+  /** A position to show in place of the stage's. It hides the layer below. */
+  position?: () => MineGame | undefined;
+}
+
+export interface Board {
+  field: Field;
+  /** The coach's lies over the mode's. */
+  layers: Record<'mode' | 'coach', Signal<Layer | undefined>>;
+  ratio: () => number;
+}
+
+/** From this many rows on, a phone's controls shrink to leave the field its room. */
+const TALL_ROWS = 22;
+
+function labellerOf(words: typeof text.value): Labeller {
+  const names: Partial<Record<LookName, string>> = words.looks;
+  return (row, column, look) => words.cell(row, column, names[look] ?? look);
+}
+
+export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Board {
+  const { stage } = puzzle;
+  const field = createField({ guest: isFramed(), act: play.act, digs: () => !play.flagging.peek() });
+  const layers: Board['layers'] = { mode: signal(), coach: signal() };
+  const labeller = computed(() => labellerOf(text.value));
+  const showGame = rememberLookout(puzzle, field);
+
+  let seen = { id: '', count: 0 };
+  /** The cell of the move that led here, if the position before it was the last one shown. */
+  const origin = computed(() => {
+    const { session, replay } = stage.mode.value;
+    const { events } = session.log.value;
+    const now = { id: session.id.value, count: replay?.value.position.value ?? events.length };
+    const last = seen.id === now.id && seen.count + 1 === now.count ? events[seen.count] : undefined;
+    seen = now;
+    return last?.kind === 'takeBack' ? undefined : last?.value;
+  });
+
+  const scene = computed(() => {
+    const past = layers.coach.value?.position?.();
+    const game = past ?? stage.state.value;
+    // A layer is withdrawn just after its game is replaced, maybe by a smaller one.
+    const notes = new Map([past ? undefined : layers.mode.value, layers.coach.value]
+      .flatMap((layer) => layer?.notes() ?? [])
+      .filter(([cell]) => cell < game.cells.length));
+    if (game.deal.start !== undefined && game.phase === 'ready') {
+      notes.set(game.deal.start, { mark: 'safe', label: text.value.start });
+    }
+    return {
+      game,
+      notes,
+      labeller: labeller.value,
+      name: text.value.field(game.deal.width, game.deal.height, game.deal.mines),
+      live: stage.live.value && !past,
+      whole: !stage.live.value,
+      origin: past ? undefined : origin.value,
+    };
+  });
+
+  const sides = (): number[] => {
+    const { width, height } = stage.state.value.deal;
+    return field.camera.upright.value ? [height, width] : [width, height];
+  };
+  const ratio = computed(() => sides()[0] / sides()[1]);
+  const rows = computed(() => sides()[1]);
+
+  effect(() => {
+    const [shown, id] = [scene.value, stage.session.value.id.value];
+    untracked(() => showGame(id, () => field.show(shown)));
+  });
+  effect(() => {
+    field.element.toggleAttribute('data-covered', stage.covered.value);
+  });
+  effect(() => {
+    const root = document.documentElement;
+    root.toggleAttribute('data-tall', rows.value >= TALL_ROWS);
+    if (isEmbedded()) root.style.setProperty('--rows-height', `${rows.value * PLAYABLE_CELL}px`);
+  });
+  mount(field.curtain, () => (play.dealing.value.name === 'searching'
+    ? html`<p class="dealing" role="status">${text.value.dealing}</p>`
+    : resumeButton(stage)));
+
+  return { field, layers, ratio: () => ratio.value };
+}

@@ -1,0 +1,181 @@
+// The window through which the field is seen: its size, the upright view, zoom and pan.
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Size } from '../../rules/grid.ts';
+import { fit, LARGEST_CELL, PLAYABLE_CELL } from './fit.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Lookout extends Point {
+  /** The cell's size, once the player has chosen one. */
+  zoom?: number;
+}
+
+export interface Camera {
+  size: () => Size;
+  upright: ReadonlySignal<boolean>;
+  pans: () => boolean;
+  /** Whether the field is too big or too fine to do without zoom. */
+  zoomable: () => boolean;
+  /** A field that is only watched may shrink further, so that the `whole` of it stays in view. */
+  arrange: (size: Size, whole: boolean) => void;
+  /** While a card takes some of the room, the cells stay as they are and the window gets shorter. */
+  hold: (held: boolean) => void;
+  lookout: () => Lookout;
+  lookFrom: (lookout: Lookout) => void;
+  panBy: (x: number, y: number) => void;
+  /** Zooms about a point of the page, or about the middle. */
+  zoomBy: (factor: number, about?: Point) => void;
+  /** Those of the cells that are in the window now. */
+  visible: (cells: readonly number[]) => number[];
+  /** Pans to a cell, and keeps it in view if a card then takes some of the room. */
+  reveal: (cell: number) => void;
+  /** The same, without panning now. */
+  keep: (cell: number) => void;
+}
+
+const PHONE_WIDTH = 600;
+const SMALLEST_CELL = 10;
+
+export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolean): Camera {
+  const turned = signal(false);
+  let zoomable = false;
+  let size: Size = { width: 1, height: 1 };
+  let space: Size = { width: 0, height: 0 };
+  let whole = false;
+  let held = false;
+  /** The room that the cells are sized for. */
+  let fitRoom = space;
+  /** A lookout that waits for the room to be measured. */
+  let awaited: Lookout | undefined;
+  let upright = false;
+  let pans = false;
+  let cell = PLAYABLE_CELL;
+  let kept: number | undefined;
+  let zoomed: number | undefined;
+  // Kept here, because reading them from the page would force a layout in the middle of a click.
+  let seen = { width: 0, height: 0 };
+  let scroll: Point = { x: 0, y: 0 };
+
+  const shownSize = (): Size => (upright ? { width: size.height, height: size.width } : size);
+
+  function cornerOf(index: number): Point {
+    const [column, row] = [index % size.width, Math.floor(index / size.width)];
+    return upright ? { x: row * cell, y: column * cell } : { x: column * cell, y: row * cell };
+  }
+
+  function followScroll(): void {
+    scroll = pans ? { x: pane.scrollLeft, y: pane.scrollTop } : { x: 0, y: 0 };
+    const shown = shownSize();
+    const more = {
+      left: scroll.x,
+      up: scroll.y,
+      right: shown.width * cell - seen.width - scroll.x,
+      down: shown.height * cell - seen.height - scroll.y,
+    };
+    for (const [side, pixels] of Object.entries(more)) {
+      room.toggleAttribute(`data-more-${side}`, pixels > 1);
+    }
+  }
+
+  function layOut(): void {
+    if (space.width === 0) return;
+    const portrait = guest || window.innerHeight > window.innerWidth;
+    upright = portrait && space.width < PHONE_WIDTH && size.width > size.height;
+    const shown = shownSize();
+    const fitted = whole ? fit(shown, space, SMALLEST_CELL) : fit(shown, fitRoom);
+    if (zoomed) zoomed = Math.min(Math.max(zoomed, fitted.whole, SMALLEST_CELL), LARGEST_CELL);
+    cell = Math.round(zoomed ?? fitted.cell);
+    seen = {
+      width: Math.min(shown.width * cell, space.width - 2 * fitted.rim),
+      height: Math.min(shown.height * cell, space.height - 2 * fitted.rim),
+    };
+    pans = shown.width * cell > seen.width || shown.height * cell > seen.height;
+    room.toggleAttribute('data-upright', upright);
+    room.toggleAttribute('data-pans', pans);
+    room.style.setProperty('--cell', `${cell}px`);
+    room.style.setProperty('--rim', `${fitted.rim}px`);
+    room.style.setProperty('--columns', String(size.width));
+    pane.style.width = `${seen.width}px`;
+    pane.style.height = `${seen.height}px`;
+    followScroll();
+    zoomable = pans || fitted.whole < PLAYABLE_CELL;
+    // The page rearranges itself around an upright field, which a resize callback must not cause.
+    if (turned.peek() !== upright) requestAnimationFrame(() => { turned.value = upright; });
+  }
+
+  function reveal(index: number, marginCells = 2): void {
+    kept = index;
+    if (!pans) return;
+    const { x, y } = cornerOf(index);
+    const into = (start: number, at: number, length: number): number => {
+      const margin = Math.min(marginCells * cell, (length - cell) / 2);
+      return Math.min(Math.max(start, at + cell + margin - length), at - margin);
+    };
+    pane.scrollTo(into(pane.scrollLeft, x, seen.width), into(pane.scrollTop, y, seen.height));
+  }
+
+  function lookFrom(lookout: Lookout): void {
+    awaited = space.width === 0 ? lookout : undefined;
+    zoomed = lookout.zoom;
+    layOut();
+    pane.scrollTo(lookout.x, lookout.y);
+  }
+
+  room.toggleAttribute('data-guest', guest);
+  pane.addEventListener('scroll', followScroll, { passive: true });
+  new ResizeObserver(([{ contentRect }]) => {
+    const isCardsDoing = held && contentRect.width === space.width;
+    space = contentRect;
+    if (!isCardsDoing || space.height > fitRoom.height) fitRoom = space;
+    if (awaited) lookFrom(awaited);
+    else layOut();
+    if (kept !== undefined) reveal(kept, isCardsDoing ? 0 : undefined);
+  }).observe(room);
+
+  function isVisible(index: number): boolean {
+    const { x, y } = cornerOf(index);
+    return x + cell > scroll.x && x < scroll.x + seen.width
+      && y + cell > scroll.y && y < scroll.y + seen.height;
+  }
+
+  return {
+    size: () => size,
+    upright: turned,
+    pans: () => pans,
+    zoomable: () => zoomable,
+    hold(on) {
+      held = on;
+    },
+    lookout: () => ({ zoom: zoomed, x: pane.scrollLeft, y: pane.scrollTop }),
+    lookFrom,
+    arrange(nextSize, nextWhole) {
+      if (nextSize === size && nextWhole === whole) return;
+      if (nextSize !== size) [zoomed, kept] = [undefined, undefined];
+      size = nextSize;
+      whole = nextWhole;
+      layOut();
+    },
+    panBy(x, y) {
+      kept = undefined;
+      pane.scrollBy(-x, -y);
+    },
+    zoomBy(factor, about) {
+      const before = pane.getBoundingClientRect();
+      const point = about ?? { x: before.x + before.width / 2, y: before.y + before.height / 2 };
+      const column = (point.x - before.x + pane.scrollLeft) / cell;
+      const row = (point.y - before.y + pane.scrollTop) / cell;
+      zoomed = (zoomed ?? cell) * factor;
+      layOut();
+      const after = pane.getBoundingClientRect();
+      pane.scrollTo(column * cell - (point.x - after.x), row * cell - (point.y - after.y));
+    },
+    visible: (cells) => (pans ? cells.filter(isVisible) : [...cells]),
+    reveal: (index) => reveal(index),
+    keep(index) {
+      kept = index;
+    },
+  };
+}

@@ -1,0 +1,94 @@
+// The pages of each topic. A hint gives away as little as it is asked for: that a safe cell
+// exists, then where, then why.
+import { FLAG, type MineGame } from '../../rules/game.ts';
+import type { Hint, Judgement } from '../../solver/types.ts';
+import type { Loss, Topic } from '../../state/coach.ts';
+import { coachText } from '../../text/coach.ts';
+import type { Marked } from '../board/cells.ts';
+import { formatChance, percentOf } from './chance.ts';
+import { marked, type ProofPage, proofPages } from './pages.ts';
+
+function guessPage({ cell, chance, exact }: Hint): ProofPage {
+  const words = coachText.value;
+  const risk = formatChance(chance, exact);
+  return {
+    title: exact ? words.mustGuess : words.noProof,
+    body: exact ? words.guess(risk) : words.roughGuess(risk),
+    notes: [[cell, { mark: 'guess', text: String(percentOf(chance)), label: words.chance(risk) }]],
+    next: words.open,
+  };
+}
+
+function hintPages(game: MineGame, hint: Hint): ProofPage[] {
+  const words = coachText.value;
+  if (hint.kind === 'guess') return [guessPage(hint)];
+  const proof = proofPages(game, hint.steps);
+  const isFlagged = game.cells[hint.cell] === FLAG;
+  const last = proof[proof.length - 1];
+  last.next = isFlagged ? words.unflag : words.open;
+  last.notes?.push([hint.cell, { mark: 'safe', text: '', label: words.notes.safe }]);
+  if (isFlagged) {
+    const notes = marked([hint.cell], { mark: 'clue', label: words.notes.wrong });
+    return [{ ...words.wrongFlag, notes, next: words.explain }, ...proof];
+  }
+  const { clues, usesMineCount } = hint.steps[hint.steps.length - 1];
+  return [
+    { ...words.exists, next: words.showWhere },
+    {
+      title: words.where,
+      body: usesMineCount ? words.lookAtCount : words.lookAtClues(clues.length),
+      notes: marked(clues, { mark: 'clue', label: words.notes.clue }),
+      next: words.explain,
+    },
+    ...proof,
+  ];
+}
+
+export function reasonOf(judgement: Judgement): string {
+  const { reasons } = coachText.value;
+  if (judgement.verdict === 'undecided') return reasons.undecided();
+  const { verdict, chance, bestChance } = judgement;
+  return reasons[verdict](formatChance(chance), formatChance(bestChance));
+}
+
+function verdictPage(judgement: Judgement): ProofPage {
+  const page = { title: coachText.value.verdicts[judgement.verdict], body: reasonOf(judgement) };
+  if (judgement.verdict === 'undecided') return page;
+  const noteOf = (cell: number, mark: 'guess' | 'last', chance: number): Marked => [cell, {
+    mark, odds: mark === 'last' ? percentOf(chance) : undefined, text: String(percentOf(chance)), label: coachText.value.chance(formatChance(chance)),
+  }];
+  const notes = [
+    noteOf(judgement.bestCell, 'guess', judgement.bestChance),
+    noteOf(judgement.cell, 'last', judgement.chance),
+  ];
+  return { ...page, notes };
+}
+
+export function pagesOf(topic: Topic): ProofPage[] {
+  switch (topic.name) {
+    case 'none':
+    case 'thinking': return [];
+    case 'opening': return [coachText.value[topic.game.ground ? 'fromStart' : 'anywhere']];
+    case 'hint': return hintPages(topic.game, topic.hint);
+    case 'verdict': return [verdictPage(topic.judgement), ...proofPages(topic.game, topic.proof?.steps ?? [])];
+    case 'loss': {
+      const { before, fatal, best } = topic.loss;
+      return [fatal, best].flatMap(({ steps }) => proofPages(before, steps));
+    }
+  }
+}
+
+export function summaryOf({
+  fatal, best, safe, culprits,
+}: Loss): string {
+  const words = coachText.value;
+  const chance = formatChance(fatal.chance, fatal.exact);
+  const unproved = fatal.exact ? words.unlucky(chance) : words.unknown(chance);
+  const nothingSafe = best.exact && best.kind !== 'safe' ? words.noneSafe : '';
+  return [
+    culprits.length > 0 ? words.culprits(culprits.length) : '',
+    fatal.kind === 'mine' ? words.provable : unproved,
+    safe.length > 0 ? words.wereSafe(safe.length) : nothingSafe,
+    [...fatal.steps, ...best.steps].some((step) => step.usesMineCount) ? words.byCount : '',
+  ].filter(Boolean).join(' ');
+}

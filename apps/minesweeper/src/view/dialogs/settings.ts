@@ -1,0 +1,72 @@
+// The game's own small dialogs: a custom field and the settings.
+import { toggle } from '@igroteka/ui-kit/controls';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { signal } from '@preact/signals-core';
+import { html } from 'lit-html';
+import {
+  isDealable, isPlayableSize, type Level, MAX_SIDE, MIN_SIDE, mostMines,
+} from '../../rules/level.ts';
+import { dialogText } from '../../text/dialogs.ts';
+import { text } from '../../text/index.ts';
+import type { App } from '../app.ts';
+import { zoomButtons } from '../board/zoom.ts';
+import './settings.css';
+
+function remarkOn(level: Level): string {
+  const words = dialogText.value;
+  if (!isPlayableSize(level)) return words.badSide(MIN_SIDE, MAX_SIDE);
+  if (!isDealable(level)) return words.badMines(mostMines(level));
+  return words.density(Math.round((100 * level.mines) / (level.width * level.height)));
+}
+
+export function openCustom(app: App): void {
+  const { width, height, mines } = app.session.state.peek().deal;
+  const first = { width, height, mines };
+  const level = signal<Level>(first);
+
+  const input = (name: keyof Level): unknown => html`<label>${dialogText.value[name]}
+    <input class="field" type="number" inputmode="numeric" value=${first[name]}
+      aria-describedby="custom-remark" @input=${({ target }: { target: HTMLInputElement }) => {
+        level.value = { ...level.peek(), [name]: target.valueAsNumber };
+      }}>
+  </label>`;
+
+  openDialog({
+    title: () => text.value.custom,
+    body: (close) => html`
+      <form class="column" novalidate @submit=${(event: Event) => {
+        event.preventDefault();
+        if (!isDealable(level.peek())) return;
+        close();
+        app.play.startLevel(level.peek());
+      }}>
+        <div class="custom">${input('width')}${input('height')}${input('mines')}</div>
+        <p id="custom-remark" role="status" ?data-bad=${!isDealable(level.value)}>${remarkOn(level.value)}</p>
+        <button class="button accent">${dialogText.value.play}</button>
+      </form>`,
+  });
+}
+
+export function openSettings(app: App): void {
+  const { settings, play } = app;
+  openDialog({
+    title: () => text.value.settings,
+    body() {
+      const words = dialogText.value;
+      return html`
+        ${toggle({
+          label: words.noGuess,
+          note: words.noGuessNote,
+          on: settings.value.noGuess,
+          onChange: play.setNoGuess,
+        })}
+        ${toggle({
+          label: words.questionMarks,
+          note: words.questionMarksNote,
+          on: settings.value.questionMarks,
+          onChange: (questionMarks) => settings.set({ questionMarks }),
+        })}
+        <div class="row zoom" role="group" aria-label=${words.zoom}><span>${words.zoom}</span>${zoomButtons(app)}</div>`;
+    },
+  });
+}

@@ -1,0 +1,83 @@
+import { puzzleText } from '@igroteka/puzzle-kit/text';
+import type { Link, Screen } from '@igroteka/puzzle-kit/ui/definition';
+import { showRecords } from '@igroteka/puzzle-kit/ui/depth';
+import { commandKey } from '@igroteka/ui-kit/controls/keys';
+import { isEmbedded } from '@igroteka/ui-kit/embed/host';
+import { parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
+import { effect } from '@preact/signals-core';
+import { categoryOf } from '../../rules/category.ts';
+import { levelKey, levelOf } from '../../rules/level.ts';
+import { text } from '../../text/index.ts';
+import type { App } from '../app.ts';
+import {
+  askHint, showCustom, showHelp, showSettings, toggleOdds,
+} from '../depth.ts';
+import { actions } from './actions.ts';
+import { card, cardName } from './card.ts';
+import { giveFeedback } from './feedback.ts';
+import { levelTabs, status } from './status.ts';
+import './screen.css';
+
+const CRAMPED_WIDTH = 380;
+const LOW_HEIGHT = 700;
+
+/** Marks the page for the styles. An embed's height follows its content, so it is never low. */
+function markRoom({ page: { viewport: { size, layout } } }: App): void {
+  const { documentElement: root } = document;
+  root.toggleAttribute('data-cramped', layout.value === 'row' || size.value.width <= CRAMPED_WIDTH);
+  root.toggleAttribute('data-low', !isEmbedded() && layout.value !== 'wide' && size.value.height < LOW_HEIGHT);
+}
+
+function levelLink({ session, play }: App): Link | undefined {
+  const given = parameter('level');
+  const level = given === undefined ? undefined : levelOf(given);
+  if (given !== undefined && !level) rejectParameter('level', given, () => text.value.levelExpected);
+  const inHand = categoryOf(session.log.peek().deal);
+  return level && {
+    key: levelKey(level),
+    satisfied: inHand.kind === 'level' && levelKey(inHand.level) === levelKey(level),
+    start: () => play.startLevel(level),
+  };
+}
+
+function takeKey(app: App, event: KeyboardEvent): boolean {
+  const key = event.ctrlKey || event.metaKey || event.altKey || event.repeat ? '' : commandKey(event);
+  if (key === 'KeyH') askHint(app);
+  else if (key === 'KeyO') toggleOdds(app);
+  else if (key === 'Escape' && cardName(app) === 'hint') app.coach.peek()?.coach.close();
+  else {
+    // A hint moves the cursor, even onto a mine, so its own button keeps Space and Enter.
+    const isForCard = (event.key === ' ' || event.key === 'Enter')
+      && event.target instanceof Element && event.target.closest('.card') !== null;
+    return !isForCard && !app.stage.covered.peek() && app.board.field.takeKey(event);
+  }
+  return true;
+}
+
+export function createScreen(app: App): Screen {
+  effect(() => markRoom(app));
+  effect(() => app.board.field.camera.hold(app.stage.mode.value.name === 'play' && cardName(app) !== undefined));
+  giveFeedback(app);
+  return {
+    title: () => text.value.title,
+    middle: () => levelTabs(app),
+    status: () => status(app),
+    board: () => app.board.field.element,
+    card: () => card(app),
+    cardName: () => cardName(app),
+    actions: () => actions(app),
+    ratio: app.board.ratio,
+    onKey: (event) => takeKey(app, event),
+    link: () => levelLink(app),
+    menu: () => ({
+      before: [
+        { icon: 'grid', label: text.value.custom, run: () => showCustom(app) },
+        { icon: 'cup', label: puzzleText.value.records, run: () => showRecords(app) },
+      ],
+      after: [
+        { icon: 'sliders', label: text.value.settings, run: () => showSettings(app) },
+        { icon: 'book', label: puzzleText.value.help, run: showHelp },
+      ],
+    }),
+  };
+}

@@ -1,0 +1,52 @@
+// The counters and the level, both of the game on show.
+import { puzzleText } from '@igroteka/puzzle-kit/text';
+import { counter, segmented, select } from '@igroteka/ui-kit/controls';
+import { html, nothing } from 'lit-html';
+import { categoryOf } from '../../rules/category.ts';
+import { minesLeft } from '../../rules/game.ts';
+import { levelKey, levelOf } from '../../rules/level.ts';
+import { text } from '../../text/index.ts';
+import type { App } from '../app.ts';
+import { showCustom } from '../depth.ts';
+
+const isWide = ({ page }: App): boolean => page.viewport.layout.value === 'wide';
+
+/** The three levels, and the game on show where it is none of them. */
+function levelChoice(app: App) {
+  const { name, session } = app.stage.mode.value;
+  const category = categoryOf(session.log.value.deal);
+  const [key, label] = category.kind === 'level'
+    ? [levelKey(category.level), `${category.level.width}×${category.level.height}`]
+    : [category.kind, puzzleText.value[category.kind]];
+  const { levels } = text.value;
+  return {
+    label: text.value.level,
+    options: Object.entries(key in levels ? levels : { ...levels, [key]: label })
+      .map(([value, words]) => ({ value, label: words })),
+    value: key,
+    onChange(chosen: string): void {
+      const level = levelOf(chosen);
+      if (chosen === 'custom') showCustom(app);
+      else if (level && (chosen !== key || name !== 'play')) app.play.startLevel(level);
+    },
+  };
+}
+
+export const levelTabs = (app: App): unknown => (
+  isWide(app) ? segmented(levelChoice(app)) : nothing
+);
+
+function levelList(app: App): unknown {
+  const choice = levelChoice(app);
+  return select({ ...choice, options: [...choice.options, { value: 'custom', label: `${text.value.custom}…` }] });
+}
+
+export const counters = (app: App): unknown => html`
+  ${counter({
+    label: isWide(app) ? text.value.minesLeft : text.value.mines, icon: 'flag', value: minesLeft(app.stage.state.value),
+  })}
+  ${counter({
+    label: text.value.seconds, icon: 'clock', value: app.stage.seconds.value, timer: true,
+  })}`;
+
+export const status = (app: App): unknown => html`${counters(app)}${isWide(app) ? nothing : levelList(app)}`;

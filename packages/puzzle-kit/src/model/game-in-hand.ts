@@ -1,0 +1,192 @@
+// The one session that counts. It is saved, kept in step with other tabs and filed when it ends,
+// and it alone decides what a daily attempt is and what becomes of a game that is replaced.
+import { freshId } from '@igroteka/game-core/id';
+import type { Store } from '@igroteka/game-core/storage/store';
+import {
+  batch, computed, effect, signal, untracked, type ReadonlySignal,
+} from '@preact/signals-core';
+import { createArchive, type Archive } from './archive.ts';
+import { createDailyAttempts, type DailyAttempts } from './daily.ts';
+import { logFormat } from './log-format.ts';
+import { fold, isOver } from './log.ts';
+import type { LogOf, PuzzleTypes, RulesOf } from './puzzle-types.ts';
+import { REASONS, type Unranked } from './ranking.ts';
+import type { Result } from './records.ts';
+import {
+  continues, freshGame, lastEventAt, savedGameFormat, type SavedGame,
+} from './saved-game.ts';
+import { createSessionCore, type Session } from './session.ts';
+
+/** A ranking that would be lost, and the act that gives it up. */
+export interface Stake {
+  of: 'game' | 'daily';
+  forfeit: () => void;
+}
+
+export interface GameInHand<T extends PuzzleTypes> extends Session<T> {
+  archive: Archive<LogOf<T>>;
+  attempts: DailyAttempts;
+  /** Set while the game is over. */
+  result: ReadonlySignal<Result | undefined>;
+  /** All results, once the game that is over has joined them; until then undefined. */
+  results: ReadonlySignal<readonly Result[] | undefined>;
+  /** Whether a replaced game can still be had back. */
+  canRestore: ReadonlySignal<boolean>;
+  /** Starts a game; with events, from the middle. False if they are illegal. */
+  start: (deal: T['deal'], events?: LogOf<T>['events']) => boolean;
+  /** Starts a daily board, unranked if its attempt is spent. One in hand goes on instead. */
+  startDaily: (deal: T['deal']) => Promise<void>;
+  /** Completes the deal of the game in hand, keeping its events. */
+  redeal: (deal: T['deal']) => boolean;
+  restore: () => void;
+  /** What it would cost the player to see a log, given today's daily board. */
+  stakeOf: (log: LogOf<T>, today?: T['deal']) => Promise<Stake | undefined>;
+}
+
+export function createGameInHand<T extends PuzzleTypes>({
+  store, rules, watched, firstDeal,
+}: {
+  store: Store;
+  rules: RulesOf<T>;
+  watched: ReadonlySignal<boolean>;
+  /** The deal for a player with no saved game. */
+  firstDeal: () => T['deal'];
+}): GameInHand<T> {
+  type Saved = SavedGame<LogOf<T>>;
+  const format = logFormat(rules);
+  const archive = createArchive(store, format);
+  const attempts = createDailyAttempts(store, archive);
+  const slot = store.slot('game', savedGameFormat(format));
+  const loaded = slot.read();
+  const first = loaded ?? freshGame({ deal: firstDeal(), events: [] });
+  const core = createSessionCore(rules, first, watched, (game) => slot.write(game));
+  const { session, saved, snapshot } = core;
+  const { phase, score } = session;
+
+  const results = signal<readonly Result[] | undefined>(undefined);
+  const result = computed((): Result | undefined => (isOver(phase.value) ? {
+    ...score.value,
+    id: saved.value.resultId ?? saved.value.id,
+    finishedAt: saved.value.playedAt,
+    won: phase.value === 'won',
+    ms: lastEventAt(saved.value.log),
+  } : undefined));
+
+  /** Time passes between events too. A tab left behind by another must not write over it. */
+  function saveClock(): void {
+    const [stored, ours] = [slot.read(), snapshot()];
+    if (stored && continues(stored, ours) && continues(ours, stored)) slot.write(ours);
+  }
+
+  function follows(other: Saved): boolean {
+    const ours = saved.peek();
+    if (!continues(other, ours) || isOver(phase.peek())) return false;
+    if (continues(ours, other)) return other.paused !== ours.paused;
+    // A tab with no move made leaves the game to the other, until that puts it down or ends it.
+    const isEnded = other.resultId === ours.resultId && isOver(rules.phase(fold(rules, other.log)));
+    return phase.peek() === 'playing' || other.elapsed > lastEventAt(other.log) || isEnded;
+  }
+
+  function start(deal: T['deal'], events: LogOf<T>['events'] = []): boolean {
+    // Until its first move a game is nothing to lose, so the one that it replaced stays on offer.
+    const replaced = saved.peek().replaced ?? (phase.peek() === 'playing' ? snapshot() : undefined);
+    return core.commit({ ...freshGame({ deal, events }), replaced });
+  }
+
+  function unrankIfSpent(): void {
+    const { daily } = score.peek();
+    if (daily !== undefined && attempts.isSpent(daily)) session.unrank('repeat');
+  }
+
+  function spendIfKnown(): void {
+    const { daily, ranked } = score.peek();
+    if (daily !== undefined && (!ranked || isOver(phase.peek()))) attempts.spend(daily);
+  }
+
+  function unrank(reason: Unranked): void {
+    session.unrank(reason);
+    spendIfKnown();
+  }
+
+  function gameStake(log: LogOf<T>): Stake | undefined {
+    const isAtRisk = (state: T['state']): boolean => !isOver(rules.phase(state))
+      && rules.score(state).ranked && rules.reveals(log, state);
+    const { replaced } = saved.peek();
+    if (isAtRisk(session.state.peek())) return { of: 'game', forfeit: () => unrank('seen') };
+    if (!replaced || !isAtRisk(fold(rules, replaced.log))) return undefined;
+    const seen = { at: replaced.elapsed, kind: 'assist' as const, value: REASONS.indexOf('seen') };
+    const spoilt = { ...replaced, log: { ...replaced.log, events: [...replaced.log.events, seen] } };
+    return { of: 'game', forfeit: () => core.commit({ ...snapshot(), replaced: spoilt }) };
+  }
+
+  if (!loaded) slot.write(snapshot());
+  effect(() => {
+    if (session.paused.value) untracked(saveClock);
+  });
+  globalThis.addEventListener('pagehide', saveClock);
+  store.beforeBackup.add(saveClock);
+  // This also runs on load, which files a game whose page was killed on its last move.
+  effect(() => {
+    const finished = result.value;
+    results.value = undefined;
+    if (!finished) return;
+    void archive.add(finished, session.log.peek()).then((all) => {
+      if (result.peek() === finished) results.value = all;
+    });
+  });
+  slot.watch((other, source) => {
+    if (source === 'backup' || follows(other)) core.adopt(other);
+  });
+
+  return {
+    ...session,
+    archive,
+    attempts,
+    result,
+    results,
+    start,
+    unrank,
+    canRestore: computed(() => saved.value.replaced !== undefined),
+    play(kind, value) {
+      // Another tab may have used up the day's attempt since the last move.
+      unrankIfSpent();
+      const isPlayed = session.play(kind, value);
+      if (isPlayed) spendIfKnown();
+      return isPlayed;
+    },
+    async startDaily(deal) {
+      const { daily } = rules.score(rules.begin(deal));
+      await attempts.recall();
+      if (score.peek().daily === daily && !isOver(phase.peek())) return;
+      const { replaced } = saved.peek();
+      const isOnOffer = replaced && rules.score(fold(rules, replaced.log)).daily === daily;
+      batch(() => {
+        if (isOnOffer) core.commit(replaced);
+        else start(deal);
+        unrankIfSpent();
+      });
+    },
+    redeal: (deal) => (
+      core.commit({ ...snapshot(), log: { ...session.log.peek(), deal }, resultId: freshId() })
+    ),
+    restore() {
+      const { replaced } = saved.peek();
+      if (replaced) core.commit(replaced);
+    },
+    async stakeOf(log, today) {
+      const dailyStart = today === undefined ? undefined : rules.begin(today);
+      const date = dailyStart !== undefined && rules.reveals(log, dailyStart)
+        ? rules.score(dailyStart).daily : undefined;
+      if (date !== undefined) await attempts.recall();
+      const game = gameStake(log);
+      if (date === undefined || attempts.isSpent(date)) return game;
+      return {
+        of: 'daily',
+        forfeit() {
+          game?.forfeit();
+          attempts.spend(date);
+        },
+      };
+    },
+  };
+}

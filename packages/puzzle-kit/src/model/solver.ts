@@ -1,0 +1,20 @@
+// One worker for all that a puzzle asks of its solver, so that its tables are built once.
+import { createRunner, type Runner, type WorkerLike } from '@igroteka/game-core/search/runner';
+import type { Jobs } from '@igroteka/game-core/search/worker';
+
+export interface Solver<Served extends Jobs> extends Runner<Served> {
+  /** Whether the last job came to nothing because the worker failed. */
+  hasFailed: () => boolean;
+}
+
+export function createSolver<Served extends Jobs>(
+  spawn: () => WorkerLike,
+  reportFailure: (failed: boolean) => void,
+): Solver<Served> {
+  let hasFailed = false;
+  const runner = createRunner<Served>(spawn, (failed) => {
+    hasFailed = failed;
+    reportFailure(failed);
+  });
+  return { ...runner, hasFailed: () => hasFailed };
+}

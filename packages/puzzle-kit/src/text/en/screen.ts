@@ -1,0 +1,31 @@
+import type ru from '../ru/screen.ts';
+
+export default {
+  time: 'Time',
+  pause: 'Pause',
+  resume: 'Resume',
+  hint: 'Hint',
+  restore: 'Bring game back',
+  review: 'Review',
+  daily: 'Daily puzzle',
+  given: 'Given board',
+  records: 'Records',
+  statistics: 'Statistics',
+  share: 'Share',
+  open: 'Open',
+  help: 'How to play',
+  outOfRecords: 'Unranked',
+  unranked: {
+    help: 'An assisted game sets no record',
+    shared: 'You shared the board, so the game sets no record',
+    seen: 'You saw a review of this board, so the game sets no record',
+    repeat: 'You know this daily board already, so this attempt sets no record',
+    given: 'A game on a given board sets no record',
+  },
+  replace: {
+    title: 'Start another game?',
+    question: 'The game in progress can be brought back only until your first move in the new one.',
+    yes: 'Yes, start',
+  },
+  workerFailed: 'The calculation broke off. Please try again.',
+} satisfies typeof ru;

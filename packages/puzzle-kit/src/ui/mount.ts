@@ -1,0 +1,84 @@
+// Wires a puzzle's definition into a whole game.
+import { isOver } from '../model/log.ts';
+import { acceptDrops } from '@igroteka/ui-kit/controls/drops';
+import { emit } from '@igroteka/ui-kit/embed/host';
+import { openPage, type Page } from '@igroteka/ui-kit/page';
+import { dismiss, notify } from '@igroteka/ui-kit/page/notices';
+import { computed } from '@preact/signals-core';
+import { createGameInHand, type GameInHand } from '../model/game-in-hand.ts';
+import { createSolver } from '../model/solver.ts';
+import { createStage } from '../model/stage.ts';
+import { puzzleText } from '../text/index.ts';
+import type {
+  AppTypes, Definition, GameTypes, Puzzle, PuzzleApp,
+} from './definition.ts';
+import { receiveInput } from './depth.ts';
+import { followAddress } from './screen/address.ts';
+import type { ScreenParts } from './screen/layout.ts';
+import { showScreen } from './screen/screen.ts';
+
+function reportWorkerFailure(failed: boolean): void {
+  if (failed) notify(() => puzzleText.value.workerFailed, { key: 'worker' });
+  else dismiss('worker');
+}
+
+function noWorker(): never {
+  throw new Error('This puzzle has no solver.');
+}
+
+/** Fires the embed's `start` on the first move and its `end` on the last. */
+function reportToHost<T extends AppTypes>({ session, definition: { rules } }: Puzzle<T>): void {
+  session.onPlay(({ before, after }) => {
+    const [was, is] = [rules.phase(before), rules.phase(after)];
+    if (was === is) return;
+    const { category, moves, ranked } = rules.score(after);
+    if (was === 'ready') emit('start', { category });
+    if (isOver(is)) {
+      emit('end', {
+        result: is, won: is === 'won', category, ms: session.elapsed(), moves, ranked,
+      });
+    }
+  });
+}
+
+function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page): Puzzle<T> {
+  type Game = GameTypes<T>;
+  const { rules, nextDeal } = definition;
+  const { store, viewport: { present, dialogs } } = page;
+  const settings = store.settings('settings', definition.settings.format, definition.settings.defaults);
+  const { stage, inHand: session } = createStage<Game, Partial<ScreenParts>, GameInHand<Game>>(
+    (isShown) => createGameInHand({
+      store,
+      rules,
+      watched: computed(() => isShown.value && present.value && dialogs.value.length === 0),
+      firstDeal: () => nextDeal(settings.value),
+    }),
+  );
+  return {
+    definition,
+    page,
+    settings,
+    session,
+    stage,
+    solver: createSolver(definition.spawnWorker ?? noWorker, reportWorkerFailure),
+    newGame(deal) {
+      // A lesson's scrap of a board is no game to have another of.
+      const like = stage.mode.peek().name === 'review' ? stage.session.peek() : session;
+      session.start(deal ?? nextDeal(settings.value, like.log.peek().deal));
+    },
+  };
+}
+
+async function start<T extends AppTypes>(definition: Definition<T>): Promise<void> {
+  const puzzle = createPuzzle(definition, await openPage(definition.id));
+  const app: PuzzleApp<T> = { ...puzzle, ...definition.createOwn(puzzle) };
+  const screen = definition.createScreen(app);
+  reportToHost(app);
+  acceptDrops((input) => receiveInput(app, input));
+  await followAddress(app, screen);
+  showScreen(app, screen);
+}
+
+export function mountPuzzle<T extends AppTypes>(definition: Definition<T>): void {
+  void start(definition);
+}

@@ -1,0 +1,38 @@
+// Away from the game in hand, the browser's Back leads to it and not off the page. A frame shares
+// its host's history, and so adds nothing to it.
+import { isFramed } from '@igroteka/ui-kit/embed/host';
+import { forgetParameter } from '@igroteka/ui-kit/page/parameters';
+import type { ReadonlySignal } from '@preact/signals-core';
+
+const MARK = 'igroteka:away';
+
+export function leaveOnBack(isAway: ReadonlySignal<boolean>, leave: () => void): void {
+  const { history, location } = window;
+  let wasAway = false;
+  let isGoingBack = false;
+
+  function follow(): void {
+    const address = location.href;
+    const hasEntry = history.state === MARK;
+    if (isGoingBack) return;
+    if (isAway.peek()) {
+      wasAway = true;
+      if (hasEntry || isFramed()) return;
+      // The entry below is the game in hand, so its address must open no replay.
+      forgetParameter('replay');
+      history.pushState(MARK, '', address);
+    } else if (wasAway) {
+      wasAway = false;
+      forgetParameter('replay');
+      isGoingBack = hasEntry;
+      if (hasEntry) history.back();
+    }
+  }
+
+  window.addEventListener('popstate', () => {
+    if (!isGoingBack && history.state !== MARK) leave();
+    isGoingBack = false;
+    follow();
+  });
+  isAway.subscribe(follow);
+}
