@@ -112,6 +112,11 @@ module.exports = {
       rules: { 'no-await-in-loop': 'off' },
     },
     {
+      // A daily board is pinned by its link, and refereed by an independent solver.
+      files: ['apps/*/src/rules/daily.test.ts'],
+      rules: { 'import/no-restricted-paths': 'off' },
+    },
+    {
       // Playwright reads a fixture's needs from its first parameter, which must be a pattern.
       files: ['**/e2e/**', 'packages/dev-kit/src/fixtures.ts'],
       rules: { 'no-empty-pattern': 'off' },

@@ -13,7 +13,8 @@ import { squeezeTemplates } from './templates.ts';
 
 export const BUILD: BuildEnvironmentOptions = {
   target: TARGETS,
-  modulePreload: { polyfill: false },
+  // A list of every lazy chunk's imports would weigh on the first screen more than it saves later.
+  modulePreload: { polyfill: false, resolveDependencies: () => [] },
   reportCompressedSize: false,
   license: { fileName: 'licenses.txt' },
   // One chunk for the first screen, and one for its words, gzip better than many.

@@ -115,7 +115,8 @@ export function createGameInHand<T extends PuzzleTypes>({
     if (isAtRisk(session.state.peek())) return { of: 'game', forfeit: () => unrank('seen') };
     if (!replaced || !isAtRisk(fold(rules, replaced.log))) return undefined;
     const seen = { at: replaced.elapsed, kind: 'assist' as const, value: REASONS.indexOf('seen') };
-    const spoilt = { ...replaced, log: { ...replaced.log, events: [...replaced.log.events, seen] } };
+    const events = [...replaced.log.events, seen];
+    const spoilt = { ...replaced, log: { ...replaced.log, events } };
     return { of: 'game', forfeit: () => core.commit({ ...snapshot(), replaced: spoilt }) };
   }
 

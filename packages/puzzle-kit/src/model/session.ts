@@ -62,7 +62,7 @@ export function createSessionCore<T extends PuzzleTypes>(
   const timer = createTimer();
   const listeners = new Set<(played: Played<T>) => void>();
   const saved = signal(first);
-  const state = signal(fold(rules, first.log) as T['state']);
+  const state = signal<T['state']>(fold(rules, first.log));
   const phase = computed(() => rules.phase(state.value));
   const score = computed(() => rules.score(state.value));
   const log = computed(() => saved.value.log);

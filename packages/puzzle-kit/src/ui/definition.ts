@@ -7,9 +7,11 @@ import type { Page } from '@igroteka/ui-kit/page';
 import type { MenuItem } from '@igroteka/ui-kit/page/menu';
 import type { GameInHand } from '../model/game-in-hand.ts';
 import type { PuzzleTypes, RulesOf } from '../model/puzzle-types.ts';
+import type { SchoolRecord } from '../model/school-record.ts';
 import type { Solver } from '../model/solver.ts';
 import type { Stage } from '../model/stage.ts';
 import type { History } from './history/history.ts';
+import type { School } from './lesson/school.ts';
 import type { Exchange } from './open/exchange.ts';
 import type { Reviewer } from './review/review.ts';
 import type { ScreenParts } from './screen/layout.ts';
@@ -32,6 +34,7 @@ export interface Puzzle<T extends AppTypes> {
   /** The game in hand. The board and the controls go through `stage`, which may show another. */
   session: GameInHand<GameTypes<T>>;
   stage: Stage<GameTypes<T>, Partial<ScreenParts>>;
+  schoolRecord: SchoolRecord;
   /** Without a deal, one like the game on show. */
   newGame: (deal?: T['deal']) => void;
 }
@@ -76,6 +79,7 @@ export interface Definition<T extends AppTypes> {
   history: () => Promise<{ history: (app: PuzzleApp<T>) => History }>;
   exchange: () => Promise<{ exchange: (app: PuzzleApp<T>) => Exchange<GameTypes<T>> }>;
   review: () => Promise<{ reviewer: Reviewer<T> }>;
+  school?: () => Promise<{ school: (app: PuzzleApp<T>) => School }>;
   /** Everyone gets this deal on a date, so it may never change. */
   daily: () => Promise<{ dailyDeal: (date: string) => T['deal'] }>;
 }

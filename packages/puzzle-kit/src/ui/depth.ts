@@ -3,6 +3,7 @@
 import { lazily } from '@igroteka/ui-kit/page/lazy';
 import type { LogOf } from '../model/puzzle-types.ts';
 import type { AppTypes, PuzzleApp } from './definition.ts';
+import type { School } from './lesson/school.ts';
 
 function withBoth<Frame, Own>(
   frame: () => Promise<Frame>,
@@ -46,6 +47,10 @@ export function showDaily<T extends AppTypes>(app: PuzzleApp<T>, date?: string):
   withBoth(() => import('./history/daily.ts'), app.definition.history, ({ openDaily }, { history }) => (
     openDaily(app, history(app), date)
   ));
+}
+
+export function withSchool<T extends AppTypes>(app: PuzzleApp<T>, use: (school: School) => void) {
+  if (app.definition.school) lazily(app.definition.school, ({ school }) => use(school(app)));
 }
 
 export function showImport<T extends AppTypes>(app: PuzzleApp<T>): void {

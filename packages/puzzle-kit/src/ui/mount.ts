@@ -1,11 +1,12 @@
 // Wires a puzzle's definition into a whole game.
-import { isOver } from '../model/log.ts';
 import { acceptDrops } from '@igroteka/ui-kit/controls/drops';
 import { emit } from '@igroteka/ui-kit/embed/host';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
 import { dismiss, notify } from '@igroteka/ui-kit/page/notices';
 import { computed } from '@preact/signals-core';
+import { isOver } from '../model/log.ts';
 import { createGameInHand, type GameInHand } from '../model/game-in-hand.ts';
+import { createSchoolRecord } from '../model/school-record.ts';
 import { createSolver } from '../model/solver.ts';
 import { createStage } from '../model/stage.ts';
 import { puzzleText } from '../text/index.ts';
@@ -46,11 +47,13 @@ function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page)
   const { rules, nextDeal } = definition;
   const { store, viewport: { present, dialogs } } = page;
   const settings = store.settings('settings', definition.settings.format, definition.settings.defaults);
+  // The menu and all that it leads to pause the game. A question about the game leaves it in view.
+  const isInDialog = (): boolean => dialogs.value.some((dialog) => !dialog.matches('.question'));
   const { stage, inHand: session } = createStage<Game, Partial<ScreenParts>, GameInHand<Game>>(
     (isShown) => createGameInHand({
       store,
       rules,
-      watched: computed(() => isShown.value && present.value && dialogs.value.length === 0),
+      watched: computed(() => isShown.value && present.value && !isInDialog()),
       firstDeal: () => nextDeal(settings.value),
     }),
   );
@@ -60,6 +63,7 @@ function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page)
     settings,
     session,
     stage,
+    schoolRecord: createSchoolRecord(store),
     solver: createSolver(definition.spawnWorker ?? noWorker, reportWorkerFailure),
     newGame(deal) {
       // A lesson's scrap of a board is no game to have another of.

@@ -70,6 +70,7 @@ export function confirm({ title, question, yes }: Record<'title' | 'question' | 
   return new Promise((resolve) => {
     openDialog({
       title,
+      look: 'question',
       onClose: () => resolve(false),
       body: (close) => html`
         <p>${question()}</p>

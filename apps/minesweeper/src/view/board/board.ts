@@ -40,7 +40,9 @@ function labellerOf(words: typeof text.value): Labeller {
 
 export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Board {
   const { stage } = puzzle;
-  const field = createField({ guest: isFramed(), act: play.act, digs: () => !play.flagging.peek() });
+  const field = createField({
+    guest: isFramed(), act: play.act, digs: () => !play.flagging.peek(),
+  });
   const layers: Board['layers'] = { mode: signal(), coach: signal() };
   const labeller = computed(() => labellerOf(text.value));
   const showGame = rememberLookout(puzzle, field);
@@ -51,7 +53,8 @@ export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Bo
     const { session, replay } = stage.mode.value;
     const { events } = session.log.value;
     const now = { id: session.id.value, count: replay?.value.position.value ?? events.length };
-    const last = seen.id === now.id && seen.count + 1 === now.count ? events[seen.count] : undefined;
+    const isNext = seen.id === now.id && seen.count + 1 === now.count;
+    const last = isNext ? events[seen.count] : undefined;
     seen = now;
     return last?.kind === 'takeBack' ? undefined : last?.value;
   });

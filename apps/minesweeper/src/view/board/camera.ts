@@ -21,7 +21,7 @@ export interface Camera {
   zoomable: () => boolean;
   /** A field that is only watched may shrink further, so that the `whole` of it stays in view. */
   arrange: (size: Size, whole: boolean) => void;
-  /** While a card takes some of the room, the cells stay as they are and the window gets shorter. */
+  /** While a card takes some of the room, the cells stay put and the window gets shorter. */
   hold: (held: boolean) => void;
   lookout: () => Lookout;
   lookFrom: (lookout: Lookout) => void;

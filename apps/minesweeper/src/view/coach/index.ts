@@ -45,7 +45,8 @@ function createCoachView(app: App): CoachView {
     notes: () => [...inHandNotes.value, ...page.value?.notes ?? []],
     position: () => past.value,
   };
-  page.subscribe((shown) => {
+  computed(() => [coach.topic.value, coach.page.value]).subscribe(() => {
+    const shown = page.peek();
     if (shown) present(app, shown);
   });
 

@@ -38,8 +38,10 @@ export const exchange = (): Exchange<MineTypes> => ({
   about: () => dialogText.value.formats,
   example: '*..../...../..*../...../....*',
   parseBoard: (text) => worded(parseBoard(text)),
-  formatBoard: (log) => (log.deal.layout === undefined ? undefined : formatShortBoard(boardOf(log))),
-  read: (text, bytes) => worded(bytes && isBinary(bytes) ? recogniseBinary(bytes) : recogniseText(text)),
+  formatBoard: (log) => log.deal.layout && formatShortBoard(boardOf(log)),
+  read: (text, bytes) => worded(
+    bytes && isBinary(bytes) ? recogniseBinary(bytes) : recogniseText(text),
+  ),
   isSecret: true,
   exports: exportButtons,
 });

@@ -7,6 +7,7 @@ export default {
   hint: 'Hint',
   restore: 'Bring game back',
   review: 'Review',
+  school: 'School',
   daily: 'Daily puzzle',
   given: 'Given board',
   records: 'Records',

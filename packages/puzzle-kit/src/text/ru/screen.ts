@@ -5,6 +5,7 @@ export default {
   hint: 'Подсказка',
   restore: 'Вернуть партию',
   review: 'Разбор партии',
+  school: 'Школа',
   daily: 'Задача дня',
   given: 'Готовое поле',
   records: 'Рекорды',

@@ -64,7 +64,8 @@ export async function openDaily<T extends AppTypes>(
   const day = signal(await look());
   const refreshing = setInterval(() => {
     const today = dateKey(new Date());
-    const isStale = today !== day.value.today || session.attempts.isSpent(today) !== day.value.isSpent;
+    const known = day.peek();
+    const isStale = today !== known.today || session.attempts.isSpent(today) !== known.isSpent;
     if (isStale) void look().then((fresh) => { day.value = fresh; });
   }, REFRESH_MS);
 

@@ -1,5 +1,7 @@
 import { rejectParameter } from '@igroteka/ui-kit/page/parameters';
-import type { AppTypes, GameTypes, Link, Puzzle } from '../definition.ts';
+import type {
+  AppTypes, GameTypes, Link, Puzzle,
+} from '../definition.ts';
 import type { Exchange } from './exchange.ts';
 import { reveal } from './stakes.ts';
 

@@ -34,7 +34,7 @@ export async function followAddress<T extends AppTypes>(
 ): Promise<void> {
   const { definition, session } = app;
   const [board, replay] = [parameter('board'), parameter('replay')];
-  const mode = choiceParameter('mode', ['daily']);
+  const mode = choiceParameter('mode', definition.school ? ['daily', 'school'] : ['daily']);
 
   if (board !== undefined) {
     await loadFirst(
@@ -52,6 +52,7 @@ export async function followAddress<T extends AppTypes>(
     }));
   } else await follow(app, screen.link?.());
 
+  if (mode === 'school' && definition.school) await loadFirst(definition.school, ({ school }) => school(app).enter());
   if (replay === undefined) return;
   await loadFirst(() => import('../share/links.ts'), async ({ readReplay }) => {
     const log = await readReplay(definition.rules, replay);

@@ -1,10 +1,15 @@
 // Away from the game in hand, the browser's Back leads to it and not off the page. A frame shares
 // its host's history, and so adds nothing to it.
 import { isFramed } from '@igroteka/ui-kit/embed/host';
-import { forgetParameter } from '@igroteka/ui-kit/page/parameters';
+import { forgetParameter, parameter } from '@igroteka/ui-kit/page/parameters';
 import type { ReadonlySignal } from '@preact/signals-core';
 
 const MARK = 'igroteka:away';
+
+function forgetWayAway(): void {
+  forgetParameter('replay');
+  if (parameter('mode')?.toLowerCase() !== 'daily') forgetParameter('mode');
+}
 
 export function leaveOnBack(isAway: ReadonlySignal<boolean>, leave: () => void): void {
   const { history, location } = window;
@@ -18,12 +23,12 @@ export function leaveOnBack(isAway: ReadonlySignal<boolean>, leave: () => void):
     if (isAway.peek()) {
       wasAway = true;
       if (hasEntry || isFramed()) return;
-      // The entry below is the game in hand, so its address must open no replay.
-      forgetParameter('replay');
+      // The entry below is the game in hand, so its address must lead nowhere else.
+      forgetWayAway();
       history.pushState(MARK, '', address);
     } else if (wasAway) {
       wasAway = false;
-      forgetParameter('replay');
+      forgetWayAway();
       isGoingBack = hasEntry;
       if (hasEntry) history.back();
     }

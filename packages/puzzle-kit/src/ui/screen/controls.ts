@@ -33,10 +33,10 @@ export const resumeButton = <T extends PuzzleTypes>(
   stage: Pick<Stage<T, unknown>, 'covered' | 'session'>,
   look = '',
 ): unknown => (
-  stage.covered.value ? button({
-    label: puzzleText.value.resume, icon: 'play', look: `resume big ${look}`, onClick: () => stage.session.peek().pause(false),
-  }) : nothing
-);
+    stage.covered.value ? button({
+      label: puzzleText.value.resume, icon: 'play', look: `resume big ${look}`, onClick: () => stage.session.peek().pause(false),
+    }) : nothing
+  );
 
 export const restoreButton = <T extends AppTypes>({ session, stage }: Puzzle<T>): unknown => (
   session.canRestore.value && stage.mode.value.name === 'play' ? button({

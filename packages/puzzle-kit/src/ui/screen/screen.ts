@@ -9,7 +9,7 @@ import { html, nothing } from 'lit-html';
 import { puzzleText } from '../../text/index.ts';
 import type { AppTypes, PuzzleApp, Screen } from '../definition.ts';
 import {
-  showDaily, showImport, showShare, showStatistics,
+  showDaily, showImport, showShare, showStatistics, withSchool,
 } from '../depth.ts';
 import { leaveOnBack } from './back.ts';
 import { restoreButton, togglePause } from './controls.ts';
@@ -21,7 +21,9 @@ const WARM_UP_MS = 300;
 function menuOf<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen): MenuItem[] {
   const words = puzzleText.value;
   const { before = [], after = [] } = screen.menu?.() ?? {};
+  const school: MenuItem = { icon: 'bulb', label: words.school, run: () => withSchool(app, ({ showList }) => showList()) };
   return [
+    ...app.definition.school ? [school] : [],
     { icon: 'calendar', label: words.daily, run: () => showDaily(app) },
     ...before,
     { icon: 'chart', label: words.statistics, run: () => showStatistics(app) },

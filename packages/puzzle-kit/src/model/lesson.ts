@@ -1,0 +1,134 @@
+// A lesson is played, not read: a few tasks on a throwaway session, each judged move by move.
+// `Marks` is whatever the puzzle draws on its board to go with a task or a verdict.
+import {
+  batch, computed, signal, type ReadonlySignal,
+} from '@preact/signals-core';
+import type {
+  LogOf, Played, PuzzleTypes, RulesOf,
+} from './puzzle-types.ts';
+import { createThrowaway, type Session } from './session.ts';
+
+export interface Verdict<Marks> {
+  /** A right move ends the task. A wrong one is not made, and the player tries again. */
+  right: boolean;
+  says: () => string;
+  marks?: Marks;
+}
+
+export interface Task<T extends PuzzleTypes, Marks> {
+  start: LogOf<T>;
+  /** These two may read the position, and so follow the player. */
+  prompt: (state: T['state']) => string;
+  marks?: (state: T['state']) => Marks;
+  /** Undefined lets a move be made and the task go on. A worked case has no judge: it is read. */
+  judge?: (played: Played<T>) => Verdict<Marks> | undefined;
+}
+
+export interface Lesson<T extends PuzzleTypes, Marks> {
+  id: string;
+  title: () => string;
+  taskCount: number;
+  /** Makes a fresh task. Undefined if the solver failed, and the player may ask again. */
+  task: (index: number) => Task<T, Marks> | undefined | Promise<Task<T, Marks> | undefined>;
+}
+
+export type LessonState<T extends PuzzleTypes, Marks> =
+  | { name: 'loading' | 'failed' }
+  | { name: 'reading' | 'solving'; task: Task<T, Marks> }
+  | { name: 'wrong' | 'right'; task: Task<T, Marks>; verdict: Verdict<Marks> };
+
+export interface LessonRun<T extends PuzzleTypes, Marks> {
+  lesson: Lesson<T, Marks>;
+  session: Session<T>;
+  state: ReadonlySignal<LessonState<T, Marks>>;
+  /** The task in hand, from 0. */
+  index: ReadonlySignal<number>;
+  /** Whether the last task is behind the player. */
+  passed: ReadonlySignal<boolean>;
+  marks: ReadonlySignal<Marks | undefined>;
+  closed: AbortSignal;
+  play: Session<T>['play'];
+  /** Goes on from a task that is solved or read; after a failure, asks for it again. */
+  next: () => void;
+  /** Sets the task in hand up again. */
+  retry: () => void;
+  close: () => void;
+}
+
+export function createLessonRun<T extends PuzzleTypes, Marks>(
+  rules: RulesOf<T>,
+  lesson: Lesson<T, Marks>,
+  /** On the board until the first task is made. */
+  meanwhile: T['deal'],
+): LessonRun<T, Marks> {
+  const session = createThrowaway(rules, { deal: meanwhile, events: [] });
+  const state = signal<LessonState<T, Marks>>({ name: 'loading' });
+  const index = signal(0);
+  const closing = new AbortController();
+  const isBehind = computed(() => state.value.name === 'right' || state.value.name === 'reading');
+  const passed = computed(() => isBehind.value && index.value === lesson.taskCount - 1);
+
+  function set(task: Task<T, Marks>): void {
+    batch(() => {
+      session.load(task.start);
+      state.value = { name: task.judge ? 'solving' : 'reading', task };
+    });
+  }
+
+  function load(wanted: number): void {
+    const made = lesson.task(wanted);
+    const arrive = (task: Task<T, Marks> | undefined): void => {
+      if (closing.signal.aborted) return;
+      if (task) set(task);
+      else state.value = { name: 'failed' };
+    };
+    batch(() => {
+      index.value = wanted;
+      state.value = { name: 'loading' };
+      if (made instanceof Promise) void made.then(arrive);
+      else arrive(made);
+    });
+  }
+
+  load(0);
+
+  return {
+    lesson,
+    session,
+    state,
+    index,
+    passed,
+    closed: closing.signal,
+    marks: computed(() => {
+      const now = state.value;
+      if ('verdict' in now && now.verdict.marks) return now.verdict.marks;
+      return 'task' in now ? now.task.marks?.(session.state.value) : undefined;
+    }),
+    play(kind, value = 0) {
+      const now = state.peek();
+      if (now.name !== 'solving' && now.name !== 'wrong') return false;
+      const before = session.state.peek();
+      const event = { at: session.elapsed(), kind, value };
+      const after = rules.apply(before, event);
+      if (after === undefined) return false;
+      const { task } = now;
+      const verdict = task.judge?.({ event, before, after });
+      return batch(() => {
+        state.value = verdict ? { name: verdict.right ? 'right' : 'wrong', task, verdict } : { name: 'solving', task };
+        return verdict?.right !== false && session.play(kind, value);
+      });
+    },
+    next() {
+      if (state.peek().name === 'failed') load(index.peek());
+      else if (isBehind.peek() && !passed.peek()) load(index.peek() + 1);
+    },
+    retry() {
+      const now = state.peek();
+      if ('task' in now) set(now.task);
+    },
+    close() {
+      closing.abort();
+      session.close();
+    },
+  };
+}

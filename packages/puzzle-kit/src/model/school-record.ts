@@ -1,0 +1,15 @@
+import type { Settings, Store } from '@igroteka/game-core/storage/store';
+import * as v from 'valibot';
+
+const schema = v.object({
+  /** The ids of the lessons that were finished. */
+  passed: v.array(v.string()),
+  /** Whether the first lesson is no longer to be offered to a newcomer. */
+  offered: v.boolean(),
+});
+
+export type SchoolRecord = Settings<v.InferOutput<typeof schema>>;
+
+export const createSchoolRecord = (store: Store): SchoolRecord => (
+  store.settings('school', { version: 1, schema }, { passed: [], offered: false })
+);

@@ -1,0 +1,15 @@
+import type ru from '../ru/school.ts';
+
+export default {
+  lessons: 'All lessons',
+  progress: (passed, count) => `Lessons done: ${passed} of ${count}`,
+  passed: 'done',
+  task: (number, count) => `Task ${number} of ${count}`,
+  loading: 'Preparing the task…',
+  failed: 'The task could not be prepared.',
+  next: 'Next',
+  nextLesson: 'Next lesson',
+  toGame: 'To the game',
+  again: 'Start over',
+  leave: 'Close the lesson',
+} satisfies typeof ru;

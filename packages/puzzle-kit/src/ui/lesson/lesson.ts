@@ -1,0 +1,88 @@
+// The frame of a lesson or a drill: its title, one card that keeps its height, and the way on.
+import './lesson.css';
+import { button, iconButton } from '@igroteka/ui-kit/controls';
+import { kitText } from '@igroteka/ui-kit/text';
+import { batch } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import { createLessonRun, type Lesson, type LessonRun } from '../../model/lesson.ts';
+import { schoolText } from '../../text/school.ts';
+import type { AppTypes, GameTypes, Puzzle } from '../definition.ts';
+
+export interface LessonParts {
+  /** The puzzle's own buttons, such as its tool. */
+  actions?: () => unknown;
+  /** The keys that play on the board. */
+  onKey: (event: KeyboardEvent) => boolean;
+}
+
+export interface Course<T extends AppTypes, Marks> {
+  /** Draws a run's marks on the board until it is `closed`. */
+  present: (run: LessonRun<GameTypes<T>, Marks>) => LessonParts;
+  /** What follows the last task. Without it, the game in hand. */
+  after?: { label: () => string; run: () => void };
+  /** With it, the frame has a button for the list of lessons. */
+  showList?: () => void;
+  onPassed?: () => void;
+}
+
+function sentence<T extends AppTypes, Marks>(run: LessonRun<GameTypes<T>, Marks>): string {
+  const state = run.state.value;
+  if ('verdict' in state) return state.verdict.says();
+  return 'task' in state ? state.task.prompt(run.session.state.value) : schoolText.value[state.name];
+}
+
+export function enterLesson<T extends AppTypes, Marks>(
+  { stage, session, definition }: Puzzle<T>,
+  name: 'lesson' | 'drill',
+  lesson: Lesson<GameTypes<T>, Marks>,
+  course: Course<T, Marks>,
+): void {
+  const run = createLessonRun(definition.rules, lesson, session.log.peek().deal);
+  const after = course.after ?? { label: () => schoolText.value.toGame, run: stage.leave };
+  const canGoOn = (): boolean => ['right', 'reading', 'failed'].includes(run.state.value.name);
+  const goOn = (): void => (run.passed.peek() ? after.run() : run.next());
+
+  function mainButton(): unknown {
+    const label = run.state.value.name === 'failed' ? kitText.value.retry : schoolText.value.next;
+    return button({
+      label: run.passed.value ? after.label() : label, look: 'accent go-on', disabled: !canGoOn(), onClick: goOn,
+    });
+  }
+
+  batch(() => {
+    stage.leave();
+    const own = course.present(run);
+    const stopWatching = run.passed.subscribe((passed) => passed && course.onPassed?.());
+    stage.enter({
+      name,
+      session: run.session,
+      play: run.play,
+      onLeave() {
+        stopWatching();
+        run.close();
+      },
+      parts: {
+        status: () => html`
+          <div class="lesson-title">
+            <h2>${lesson.title()}</h2>
+            <small>${schoolText.value.task(run.index.value + 1, lesson.taskCount)}</small>
+          </div>
+          <div class="row">
+            ${course.showList ? iconButton({ icon: 'book', label: schoolText.value.lessons, onClick: course.showList }) : nothing}
+            ${iconButton({ icon: 'close', label: schoolText.value.leave, onClick: stage.leave })}
+          </div>`,
+        card: () => html`<p class="card lesson ${run.state.value.name}" role="status">${sentence(run)}</p>`,
+        cardName: () => 'lesson',
+        actions: () => html`
+          ${iconButton({ icon: 'again', label: schoolText.value.again, onClick: run.retry })}
+          ${own.actions?.()}
+          ${mainButton()}`,
+        onKey(event) {
+          const goesOn = event.key === 'Enter' && !event.repeat && canGoOn();
+          if (goesOn) goOn();
+          return goesOn || own.onKey(event);
+        },
+      },
+    });
+  });
+}

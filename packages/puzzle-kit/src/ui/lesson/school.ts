@@ -1,0 +1,63 @@
+// A puzzle's lessons in order. Any of them can be opened.
+import { progressBar } from '@igroteka/ui-kit/controls';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { icon } from '@igroteka/ui-kit/controls/icons';
+import { html, nothing } from 'lit-html';
+import type { Lesson } from '../../model/lesson.ts';
+import { puzzleText } from '../../text/index.ts';
+import { schoolText } from '../../text/school.ts';
+import type { AppTypes, GameTypes, Puzzle } from '../definition.ts';
+import { enterLesson, type Course } from './lesson.ts';
+
+export interface School {
+  showList: () => void;
+  /** Without an id, the first lesson that is not passed yet. */
+  enter: (id?: string) => void;
+}
+
+export function createSchool<T extends AppTypes, Marks>(
+  puzzle: Puzzle<T>,
+  lessons: readonly Lesson<GameTypes<T>, Marks>[],
+  present: Course<T, Marks>['present'],
+): School {
+  const { schoolRecord: record } = puzzle;
+  const isPassed = ({ id }: { id: string }): boolean => record.value.passed.includes(id);
+
+  const school: School = {
+    enter(id) {
+      const lesson = lessons.find((each) => (id ? each.id === id : !isPassed(each))) ?? lessons[0];
+      const next = lessons.at(lessons.indexOf(lesson) + 1);
+      record.set({ offered: true });
+      enterLesson(puzzle, 'lesson', lesson, {
+        present,
+        showList: school.showList,
+        after: next && {
+          label: () => schoolText.value.nextLesson, run: () => school.enter(next.id),
+        },
+        onPassed() {
+          if (!isPassed(lesson)) record.set({ passed: [...record.value.passed, lesson.id] });
+        },
+      });
+    },
+    showList() {
+      openDialog({
+        title: () => puzzleText.value.school,
+        body(close) {
+          const words = schoolText.value;
+          const passed = lessons.filter(isPassed).length;
+          return html`
+            <small>${words.progress(passed, lessons.length)}</small>
+            ${progressBar(words.progress(passed, lessons.length), passed / lessons.length)}
+            <div class="menu lessons">${lessons.map((lesson, index) => html`
+              <button type="button" @click=${() => { close(); school.enter(lesson.id); }}>
+                <b class="lesson-number ${isPassed(lesson) ? 'passed' : ''}" aria-hidden="true">${isPassed(lesson) ? icon('check') : index + 1}</b>
+                <span>${lesson.title()}${isPassed(lesson) ? html`<span class="unseen">, ${words.passed}</span>` : nothing}</span>
+                ${icon('right')}
+              </button>`)}
+            </div>`;
+        },
+      });
+    },
+  };
+  return school;
+}
