@@ -1,3 +1,4 @@
+import '../styles/dialog.css';
 import { html } from 'lit-html';
 import { button, iconButton } from './controls.ts';
 import { createElement, mount } from './mount.ts';

@@ -3,7 +3,8 @@ import { effect } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { iconButton } from '../controls/controls.ts';
 import { emit, obeyHost } from '../embed/host.ts';
-import { openMenu, type MenuItem } from './menu.ts';
+import { lazily } from './lazy.ts';
+import type { MenuItem } from './menu.ts';
 import { createElement, mount, type View } from '../controls/mount.ts';
 import type { Page } from './page.ts';
 import { languageSwitch, soundSwitch } from './preference-controls.ts';
@@ -28,6 +29,7 @@ export interface Shell {
 export function showShell(page: Page, shell: Shell): HTMLElement {
   const { preferences } = page;
   const logo = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
+  const showMenu = (): void => lazily(() => import('./menu.ts'), ({ openMenu }) => openMenu(page, shell.menu));
   const root = createElement('div', 'shell');
   const header = createElement('header', 'top');
   mount(header, () => html`
@@ -38,7 +40,7 @@ export function showShell(page: Page, shell: Shell): HTMLElement {
       ${shell.tools?.()}
       ${languageSwitch(preferences)}
       ${soundSwitch(preferences)}
-      ${iconButton({ icon: 'menu', label: kitText.value.menu, onClick: () => openMenu(page, shell.menu) })}
+      ${iconButton({ icon: 'menu', label: kitText.value.menu, onClick: showMenu })}
     </div>`);
   effect(() => {
     document.title = (shell.tabTitle ?? shell.title)();

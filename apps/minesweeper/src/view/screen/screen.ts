@@ -19,7 +19,7 @@ import { levelTabs, status } from './status.ts';
 import './screen.css';
 
 const CRAMPED_WIDTH = 380;
-const LOW_HEIGHT = 700;
+const LOW_HEIGHT = 780;
 
 /** Marks the page for the styles. An embed's height follows its content, so it is never low. */
 function markRoom({ page: { viewport: { size, layout } } }: App): void {

@@ -23,10 +23,5 @@ export default {
     repeat: 'You know this daily board already, so this attempt sets no record',
     given: 'A game on a given board sets no record',
   },
-  replace: {
-    title: 'Start another game?',
-    question: 'The game in progress can be brought back only until your first move in the new one.',
-    yes: 'Yes, start',
-  },
   workerFailed: 'The calculation broke off. Please try again.',
 } satisfies typeof ru;

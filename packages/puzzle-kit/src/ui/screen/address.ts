@@ -1,15 +1,13 @@
 // The address's `mode`, `board` and `replay`, and the puzzle's own parameters, which come last.
 import { dateKey } from '@igroteka/game-core/calendar';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
-import { loadFirst } from '@igroteka/ui-kit/page/lazy';
+import { lazily, loadFirst } from '@igroteka/ui-kit/page/lazy';
 import { choiceParameter, parameter } from '@igroteka/ui-kit/page/parameters';
 import * as v from 'valibot';
-import { puzzleText } from '../../text/index.ts';
 import type {
   AppTypes, Link, PuzzleApp, Screen,
 } from '../definition.ts';
 import { showReview } from '../depth.ts';
-import { askFirst } from './ask.ts';
 
 function isReturn(): boolean {
   const [visit] = performance.getEntriesByType('navigation') as (PerformanceNavigationTiming | undefined)[];
@@ -23,8 +21,8 @@ async function follow<T extends AppTypes>({ page, session }: PuzzleApp<T>, link?
   const isKnown = followed.read() === link?.key && isReturn();
   followed.write(link?.key ?? '');
   if (!link || link.satisfied || isKnown) return;
-  if (session.phase.peek() === 'playing') askFirst(() => puzzleText.value.replace, link.start);
-  else await link.start();
+  if (session.phase.peek() !== 'playing') await link.start();
+  else lazily(() => import('./ask.ts'), ({ askToReplace }) => askToReplace(link.start));
 }
 
 /** Settles once the right board is in hand, so that no other is glimpsed or clicked first. */

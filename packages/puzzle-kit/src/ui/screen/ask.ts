@@ -1,6 +1,7 @@
 import { confirm } from '@igroteka/ui-kit/controls/dialog';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { notify } from '@igroteka/ui-kit/page/notices';
+import { stakeText } from '../../text/stakes.ts';
 
 export type Question = Record<'title' | 'question' | 'yes', string>;
 
@@ -15,3 +16,7 @@ export function askFirst(words: () => Question, proceed: () => void): void {
     if (agreed) proceed();
   });
 }
+
+export const askToReplace = (start: () => void): void => (
+  askFirst(() => stakeText.value.replace, start)
+);
