@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals-core';
 import {
-  afterEach, beforeEach, expect, it, vi,
+  afterEach, beforeEach, describe, expect, it, vi,
 } from 'vitest';
 import { createStore } from '@igroteka/game-core/storage/store';
 import { freshBrowser } from '@igroteka/game-core/testing/browser';
-import { createSession } from './session.ts';
+import { createGameInHand } from './game-in-hand.ts';
 import { race } from '../testing/race.ts';
 
 const KEY = 'igroteka:race:game';
@@ -15,11 +15,11 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-function openTab(puzzle = race) {
+function openTab(rules = race) {
   const present = signal(true);
   const store = createStore('race');
-  const session = createSession({
-    store, puzzle, present, firstDeal: () => ({ target: 10 }),
+  const session = createGameInHand({
+    store, rules, watched: present, firstDeal: () => ({ target: 10 }),
   });
   return { ...session, present, store };
 }
@@ -84,6 +84,7 @@ it('counts a lost game that is taken back and won as one game', async () => {
   tab.play('add', 11);
   await filed(tab);
   tab.play('back', 5);
+  tab.unrank('help');
   expect(await tab.archive.results()).toMatchObject([{ won: false }]);
   tab.play('add', 4);
   expect(await filed(tab)).toMatchObject([{ won: true, moves: 3 }]);
@@ -102,13 +103,25 @@ it('follows another tab in the same game, and never writes over its newer one', 
   expect([two.state.value.sum, openTab().state.value.target]).toEqual([2, 7]);
 });
 
-it('keeps the records of two tabs that finish the same saved game differently', async () => {
-  const [one, two] = [openTab(), openTab()];
+it('gives one result, the first, to a game that is open in three tabs', async () => {
+  const [one, two, frozen] = [openTab(), openTab(), openTab()];
+  frozen.play('add', 1);
   one.play('add', 10);
   await filed(one);
-  two.play('add', 4);
-  two.play('add', 6);
-  expect((await filed(two)).map(({ moves }) => moves).sort()).toEqual([1, 2]);
+  browser.fire('storage', { key: KEY });
+  expect(two.phase.value).toBe('won');
+  frozen.play('add', 9);
+  expect(await filed(frozen)).toMatchObject([{ moves: 1 }]);
+});
+
+it('keeps both results where two tabs deal one blank game differently', async () => {
+  const tabs = [openTab(), openTab()];
+  for (const [index, tab] of tabs.entries()) {
+    tab.redeal({ target: index + 1 });
+    tab.play('add', index + 1);
+    await filed(tab);
+  }
+  expect((await tabs[0].archive.results()).map(({ category }) => category)).toEqual(['1', '2']);
 });
 
 it('takes over, in a tab with no move made, a game that another tab puts down', () => {
@@ -134,12 +147,103 @@ it('migrates a game to a later version of its puzzle, which an older tab then le
   expect([browser.items.get(KEY), old.store.problems.value]).toEqual([saved, ['newer']]);
 });
 
-it('remembers help on a daily board after the game is abandoned', () => {
-  const date = '2026-03-14';
-  const tab = openTab({ ...race, score: ({ sum }) => ({ daily: date, ranked: sum < 5 }) });
-  tab.play('add', 3);
-  expect(tab.hadHelpOn(date)).toBe(false);
-  tab.play('add', 3);
-  tab.start({ target: 9 });
-  expect([date, '2026-03-15'].map(openTab().hadHelpOn)).toEqual([true, false]);
+describe('a pause', () => {
+  it('holds through help, a move, a return and a reload, and reaches another tab', () => {
+    const tab = openTab();
+    tab.play('add', 4);
+    const other = openTab();
+    vi.advanceTimersByTime(1000);
+    tab.pause(true);
+    tab.unrank('help');
+    tab.present.value = false;
+    tab.present.value = true;
+    expect(tab.play('add', 1)).toBe(false);
+    browser.fire('storage', { key: KEY });
+    const reloaded = openTab();
+    vi.advanceTimersByTime(9000);
+    for (const each of [tab, other, reloaded]) {
+      expect([each.paused.value, each.elapsed()]).toEqual([true, 1000]);
+    }
+  });
+});
+
+describe('a replaced game', () => {
+  it('returns whole after two new games and a reload, and no longer after a move', () => {
+    const tab = openTab();
+    tab.play('add', 4);
+    vi.advanceTimersByTime(2500);
+    tab.unrank('shared');
+    const log = tab.log.value;
+    tab.start({ target: 7 });
+    tab.start({ target: 8 }, [{ at: 0, kind: 'add', value: 1 }]);
+    tab.unrank('help');
+    vi.advanceTimersByTime(60_000);
+    const reloaded = openTab();
+    reloaded.restore();
+    expect([reloaded.log.value, reloaded.elapsed(), reloaded.unranked.value]).toEqual([log, 2500, 'shared']);
+    expect(reloaded.canRestore.value).toBe(false);
+
+    reloaded.start({ target: 7 });
+    reloaded.play('add', 1);
+    expect(openTab().canRestore.value).toBe(false);
+  });
+
+  it('is not offered if it had not begun, or was over', () => {
+    const tab = openTab();
+    tab.start({ target: 1 });
+    expect(tab.canRestore.value).toBe(false);
+    tab.play('add', 1);
+    tab.start({ target: 2 });
+    expect(tab.canRestore.value).toBe(false);
+  });
+
+  it('loses its ranking if its review is seen meanwhile', async () => {
+    const tab = openTab();
+    tab.play('add', 4);
+    const log = tab.log.value;
+    tab.start({ target: 7 });
+    (await tab.stakeOf(log)).forfeit();
+    tab.restore();
+    expect(tab.unranked.value).toBe('seen');
+  });
+});
+
+describe('the daily board', () => {
+  const DAILY = { target: 5, daily: '2026-03-14' };
+  const startDaily = async (tab = openTab()) => {
+    await tab.startDaily(DAILY);
+    return tab;
+  };
+  beforeEach(() => { vi.setSystemTime(new Date('2026-03-14T12:00')); });
+
+  it('goes on if it is in hand or on offer, and is ranked until its attempt is spent', async () => {
+    const tab = await startDaily();
+    tab.play('add', 1);
+    await startDaily(tab);
+    tab.start({ target: 9 });
+    await startDaily(tab);
+    expect([tab.state.value.sum, tab.unranked.value]).toEqual([1, undefined]);
+  });
+
+  it.each([
+    ['help in a game that was abandoned', (tab) => tab.unrank('help')],
+    ['a loss', (tab) => tab.play('add', 6)],
+    ['a replay that was seen', async (tab) => (await tab.stakeOf({ deal: DAILY, events: [] }, DAILY)).forfeit()],
+  ])('is spent by %s, also for a game under way in another tab', async (_, spend) => {
+    const other = await startDaily();
+    other.play('add', 1);
+    const tab = openTab();
+    tab.start({ target: 9 });
+    tab.play('add', 1);
+    await spend(await startDaily(tab));
+    other.play('add', 4);
+    expect(other.result.value).toMatchObject({ won: true, ranked: false });
+    expect((await startDaily(other)).unranked.value).toBe('repeat');
+    expect(await other.stakeOf({ deal: DAILY, events: [] }, DAILY)).toBeUndefined();
+  });
+
+  it('knows of help that the first release noted', async () => {
+    browser.items.set('igroteka:race:helped-daily', JSON.stringify({ version: 1, data: DAILY.daily }));
+    expect((await startDaily()).unranked.value).toBe('repeat');
+  });
 });

@@ -39,5 +39,6 @@ it('keeps a daily streak until a whole day is missed', () => {
     { daily: '2028-02-27', ranked: false },
     ...['2028-02-28', '2028-02-29', '2028-03-01', '2028-03-01'].map((daily) => ({ daily })),
   );
-  expect(['2028-03-01', '2028-03-02', '2028-03-03'].map((today) => dailyStreak(all, today))).toEqual([3, 3, 0]);
+  expect(['2028-03-01', '2028-03-02', '2028-03-03'].map((today) => dailyStreak(all, today, false))).toEqual([3, 3, 0]);
+  expect(['2028-03-01', '2028-03-02'].map((today) => dailyStreak(all, today, true))).toEqual([3, 0]);
 });

@@ -2,10 +2,11 @@
 import * as v from 'valibot';
 
 export const race = {
-  kinds: ['add', 'back'],
-  dealSchema: v.object({ target: v.number() }),
-  begin: ({ target }) => ({ target, sum: 0, moves: 0 }),
+  kinds: ['add', 'back', 'assist'],
+  dealSchema: v.object({ target: v.number(), daily: v.optional(v.string()) }),
+  begin: (deal) => ({ ...deal, sum: 0, moves: 0 }),
   apply(state, { kind, value }) {
+    if (kind === 'assist') return { ...state, assisted: true };
     if (value === 0 || state.sum === state.target || (kind === 'add' && state.sum > state.target)) return undefined;
     return { ...state, sum: state.sum + (kind === 'add' ? value : -value), moves: state.moves + 1 };
   },
@@ -13,7 +14,12 @@ export const race = {
     if (sum >= target) return sum === target ? 'won' : 'lost';
     return moves === 0 ? 'ready' : 'playing';
   },
-  score: ({ target, moves }) => ({ category: String(target), moves, ranked: true }),
+  score: ({
+    target, moves, assisted, daily,
+  }) => ({
+    category: String(target), moves, ranked: !assisted, daily,
+  }),
+  reveals: ({ deal }, { target }) => deal.target === target,
 };
 
 export const resultOf = (fields) => ({

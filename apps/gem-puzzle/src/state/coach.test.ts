@@ -1,0 +1,88 @@
+import { createReview } from '@igroteka/puzzle-kit/model/review';
+import {
+  afterEach, beforeEach, expect, it, vi,
+} from 'vitest';
+import { applyMoves, isSolved } from '../rules/board.ts';
+import { rules } from '../rules/game.ts';
+import { logOf } from '../rules/line.ts';
+import { EXAMPLE } from '../rules/testing/boards.ts';
+import { createCoach } from './coach.ts';
+import { createSlidingReview } from './review.ts';
+import { openPuzzle } from './testing/puzzle.ts';
+
+const SHORTEST = 'RRUULDLDRURDLULDRULURDLU';
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'] });
+});
+afterEach(() => { vi.useRealTimers(); });
+
+function openCoach() {
+  const puzzle = openPuzzle(EXAMPLE);
+  return { ...puzzle, coach: createCoach(puzzle) };
+}
+
+it('answers for the position now on the board, and lets go at the player’s next move', async () => {
+  const {
+    coach, solver, session, slide,
+  } = openCoach();
+  coach.ask('hint');
+  slide('U');
+  expect([coach.state.value.name, session.unranked.value]).toEqual(['searching', undefined]);
+  await solver.answer();
+  const { left } = coach.state.value;
+  expect(isSolved(applyMoves(session.state.value.tiles, left))).toBe(true);
+  expect(session.unranked.value).toBe('help');
+  slide(left[0]);
+  expect(coach.state.value.name).toBe('idle');
+  coach.ask('hint');
+  expect(coach.state.value.left).toEqual(left.slice(1));
+});
+
+it('plays nothing during a pause that began while it searched, and then plays home', async () => {
+  const {
+    coach, solver, session, slide,
+  } = openCoach();
+  slide('R');
+  coach.ask('solve');
+  session.pause(true);
+  await solver.answer();
+  vi.advanceTimersByTime(5000);
+  expect([session.paused.value, session.state.value.moves, session.elapsed()]).toEqual([true, 1, 0]);
+  session.pause(false);
+  vi.advanceTimersByTime(60_000);
+  expect([session.result.value.moves, coach.state.value.name]).toEqual([SHORTEST.length, 'idle']);
+});
+
+it('steps both ways, but never back past where it began', async () => {
+  const {
+    coach, solver, session, slide,
+  } = openCoach();
+  slide('R');
+  coach.ask('solve');
+  coach.setPlaying(false);
+  await solver.answer();
+  expect([1, 1, -1, -1, -1].map((by) => {
+    coach.step(by);
+    return session.state.value.moves;
+  })).toEqual([2, 3, 2, 1, 1]);
+});
+
+it('finds a review’s waste, plays the better line from there, and comes back', async () => {
+  const { solver } = openPuzzle(EXAMPLE);
+  const review = createReview(rules, logOf(EXAMPLE, [...`${SHORTEST.slice(0, 10)}ULRD${SHORTEST.slice(10)}`]));
+  const own = createSlidingReview({ solver }, review);
+  await solver.answer();
+  expect(own.analysis.state.value.findings.stretches).toEqual([{ from: 10, to: 12, wasted: 4 }]);
+  own.goTo(10);
+  own.playBetter();
+  expect(own.better.value.name).toBe('searching');
+  await solver.answer();
+  expect(own.better.value).toEqual({
+    name: 'shown', length: 14, optimal: true, instead: 18,
+  });
+  vi.advanceTimersByTime(10_000);
+  expect(isSolved(review.shown.value.state.value.tiles)).toBe(true);
+  own.leaveBetter();
+  expect(review.shown.value.state.value.moves).toBe(10);
+});

@@ -1,0 +1,82 @@
+import { createReview } from '@igroteka/puzzle-kit/model/review';
+import { expect, it } from 'vitest';
+import { COVERED, rules } from '../rules/game.ts';
+import { createCoach } from './coach.ts';
+import { createOdds } from './odds.ts';
+import { createMineReview } from './review.ts';
+import { openPuzzle, WALL } from './testing/puzzle.ts';
+
+const RANKED = { ...WALL, mode: 'fair' };
+
+function openCoach(...digs) {
+  const puzzle = openPuzzle(RANKED, ...digs);
+  return { ...puzzle, coach: createCoach(puzzle), odds: createOdds(puzzle) };
+}
+
+it('unranks a game when its hint arrives, leaves a pause alone, and opens the proved cell', async () => {
+  const { coach, session, solver } = openCoach(24);
+  coach.askHint();
+  session.pause(true);
+  expect([coach.topic.value.name, session.unranked.value]).toEqual(['thinking', undefined]);
+  await solver.answer();
+  expect([coach.topic.value.name, session.unranked.value, session.paused.value]).toEqual(['hint', 'help', true]);
+  session.pause(false);
+  coach.finish();
+  expect([coach.topic.value.name, session.phase.value]).toEqual(['none', 'playing']);
+  expect(session.state.value.opened).toBeGreaterThan(20);
+});
+
+it('drops a hint that a move has overtaken, at no cost in ranking', async () => {
+  const { coach, session, solver } = openCoach(24);
+  coach.askHint();
+  session.play('open', 4);
+  await solver.answer();
+  expect([coach.topic.value.name, session.unranked.value]).toEqual(['none', undefined]);
+});
+
+it('points at a wrong flag first, and only takes it away', async () => {
+  const { coach, session, solver } = openCoach(24);
+  session.play('flag', 2);
+  coach.askHint();
+  await solver.answer();
+  expect(coach.topic.value.hint.cell).toBe(2);
+  coach.finish();
+  expect(session.state.value.cells[2]).toBe(COVERED);
+});
+
+it('blames a loss by chording on its wrong flag, and does not mark that cell as safe', async () => {
+  const { coach, session, solver } = openCoach(24);
+  session.play('flag', 0);
+  session.play('chord', 5);
+  await solver.answer();
+  expect(coach.loss.value).toMatchObject({ culprits: [0], safe: [2, 4], fatal: { kind: 'mine' } });
+  session.play('takeBack');
+  expect(coach.loss.value).toBeUndefined();
+});
+
+it('shows the odds from the first move until the game ends', async () => {
+  const { odds, session, solver } = openCoach();
+  odds.toggle();
+  expect([odds.state.value.name, session.unranked.value]).toEqual(['early', undefined]);
+  session.play('open', 24);
+  await solver.answer();
+  expect([...odds.state.value.odds.chance.slice(0, 5)]).toEqual([0, 1, 0, 1, 0]);
+  expect(session.unranked.value).toBe('help');
+  session.play('open', 1);
+  expect(odds.state.value.name).toBe('off');
+});
+
+it('judges a review’s moves, and proves one only while the replay stands at it', async () => {
+  const puzzle = openCoach(24, 1);
+  const review = createReview(rules, puzzle.session.log.value);
+  const { judgements, prove } = createMineReview(puzzle, review, puzzle.coach);
+  await puzzle.solver.answer();
+  expect(judgements.value.get(1).verdict).toBe('blunder');
+  prove(1);
+  review.replay.seek(0);
+  await puzzle.solver.answer();
+  expect(puzzle.coach.topic.value.name).toBe('none');
+  prove(1);
+  await puzzle.solver.answer();
+  expect(puzzle.coach.topic.value).toMatchObject({ name: 'verdict', proof: { kind: 'mine', cell: 1 } });
+});
