@@ -1,4 +1,4 @@
-// Warns of a build that needs a newer browser than the floor. It reads the output, and so sees what
+// Fails a build that needs a newer browser than the floor. It reads the output, and so sees what
 // was not lowered, and the libraries too.
 import type { Plugin } from 'vite';
 import { checkScripts } from '../floor/scripts.ts';
@@ -17,6 +17,6 @@ export const floor = (): Plugin => ({
     const [scripts, sheets] = [filesOf('.js'), filesOf('.css')];
     const found = [...checkScripts(scripts.map(textOf)), ...sheets.map(textOf).map(checkStyles)];
     const faults = [...scripts, ...sheets].flatMap((file, at) => found[at].map((fault) => `${file}: ${fault}`));
-    if (faults.length > 0) this.warn(['Above the browser floor:', ...faults, ADVICE].join('\n'));
+    if (faults.length > 0) this.error(['Above the browser floor:', ...faults, ADVICE].join('\n'));
   },
 });

@@ -8,7 +8,7 @@ const WAITING = '<progress aria-label="Загрузка · Loading"></progress>'
 const FAILED = '<p role="alert">Игра не загрузилась.<br><span lang="en">The game has not loaded.</span></p><button class="button">Повторить · Retry</button>';
 
 const card = document.createElement('div');
-card.style.cssText = 'position:fixed;inset:0;display:grid;gap:16px;place-content:center;text-align:center';
+card.style.cssText = 'position:fixed;inset:0;display:grid;gap:16px;place-content:center;text-align:center;accent-color:var(--accent)';
 card.addEventListener('click', ({ target }) => {
   if (target instanceof HTMLButtonElement) window.location.reload();
 });
