@@ -34,7 +34,7 @@ async function tour(page, pig, inspect) {
   await pig.openPanel(/Альбом|Album/);
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await stopAtDialog('album');
-  await pig.openPanel(/Отпуск|Holiday/);
+  await pig.openPanel(/отпуск|holiday/);
   await page.getByRole('switch').click();
   await stopAtDialog('holiday switch');
   await stop('holiday');

@@ -22,9 +22,10 @@ test('permission is asked on a click, with a reason; then come a sample, one cal
   await pig.open();
   expect(await page.evaluate('notices.asked')).toBe(0);
   await pig.button('Разрешить уведомления').click();
-  await expect(pig.bubble).toContainText('позову, когда проголодаюсь или соскучусь');
+  await expect(pig.bubble).toContainText('позвать, когда проголодаюсь или соскучусь');
   await page.evaluate('notices.answer("granted")');
   await shown(page).toEqual(['Хрю! Вот так я буду тебя звать.']);
+  await expect(pig.bubble).toHaveText('Позову, пока эта вкладка открыта. Из закрытой не смогу.');
   await pig.button('Проверить уведомления').click();
   await shown(page).toHaveLength(2);
   expect(await page.evaluate('notices.shown.length = 0; notices.asked')).toBe(1);
@@ -60,6 +61,17 @@ test('refused, he says that he will call with the tab, and does', async ({ page,
   await shown(page).toEqual([]);
 });
 
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
+
+  test('the bell does not promise a call', async ({ page, pig }) => {
+    await page.addInitScript(`${NOTIFICATION} Notification.permission = 'granted';`);
+    await pig.open();
+    await pig.button('Проверить уведомления').tap();
+    await expect(pig.bubble).toContainText('могу не дозваться');
+  });
+});
+
 test('in a frame he says hello, says that he cannot notify, and offers his own tab', async ({ page, context, site }) => {
   await page.goto(`${site.otherSiteUrl}/blank`);
   await page.setContent(`<script src="${site.url}/khryundel/embed.js"></script><igroteka-khryundel></igroteka-khryundel>`);
@@ -68,5 +80,5 @@ test('in a frame he says hello, says that he cannot notify, and offers his own t
   const offer = frame.locator('.own-tab');
   await expect(offer).toContainText('не шлёт уведомлений');
   const [tab] = await Promise.all([context.waitForEvent('page'), offer.getByRole('button').click()]);
-  await expect(tab).toHaveURL(`${site.url}/khryundel/`);
+  await expect(tab).toHaveURL(`${site.url}/khryundel/index.html`);
 });

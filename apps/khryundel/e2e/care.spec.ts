@@ -102,7 +102,7 @@ test('left without input he dozes and says why; a click wakes him and then feeds
   await pig.wait(10 * SECOND);
   await pig.is('sleeping');
   await pig.shows(80, 100, 84);
-  await expect(pig.bubble).toHaveText('Никого нет, я и задремал…');
+  await expect(pig.bubble).toHaveText(/^Никого нет, я и задремал….*«Быстрый»/);
   await pig.button('Покормить').click();
   await pig.is('eating');
 });
@@ -142,7 +142,7 @@ test('a new game over a living pig asks first, and keeps the settings', async ({
 
 test('a holiday freezes him for as long as it lasts', async ({ page, pig }) => {
   await pig.open(HALF);
-  await pig.openPanel('Отпуск');
+  await pig.openPanel('Имя и отпуск');
   await page.getByRole('switch', { name: 'Отпуск' }).click();
   await pig.is('sleeping');
   await page.clock.setSystemTime(NOON + 500 * HOUR);
@@ -156,7 +156,6 @@ test('the fast pace is another pig, who calls at 108 s and dies at 150 s', async
   await pig.open(HALF);
   const icon = page.locator('link[rel="icon"]');
   const calm = await icon.getAttribute('href');
-  await expect(page.getByText('вся жизнь за 3 минуты')).toBeVisible();
   await pig.button('Быстрый').click();
   await pig.shows(100, 100, 100);
   await setHidden(page, true);

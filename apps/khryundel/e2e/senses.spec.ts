@@ -55,8 +55,47 @@ test('he calls from a hidden tab through the service worker; a second tab shows 
   await expect.poll(() => other.pig.level('satiety')).toBeGreaterThan(50);
   await other.page.close();
   await one.page.bringToFront();
-  await one.pig.is('idle');
+  await expect(one.pig.body).toHaveAttribute('data-activity', /idle|eating/);
   expect(await one.pig.level('satiety')).toBeGreaterThan(50);
+});
+
+test('he eats on while the player goes from one of his tabs to another', async ({ launch }) => {
+  const browser = await launch({ given: { satiety: 20 } });
+  const [one, other] = [await browser.openTab(), await browser.openTab()];
+  await other.pig.button('Покормить').click();
+  await one.pig.is('eating');
+  await one.page.bringToFront();
+  const level = await one.pig.level('satiety');
+  await expect.poll(() => one.pig.level('satiety')).toBeGreaterThan(level + 1);
+  await one.pig.is('eating');
+});
+
+test('an installed app calls through a periodic sync with the page closed', async ({ launch, site }) => {
+  const browser = await launch({ given: { satiety: 50, mood: 9 }, permissions: ['notifications'] });
+  const { page, pig, hide } = await browser.openTab(async (session) => {
+    // No test can install the app, which is what lets it register.
+    await session.send('Page.enable');
+    await session.send('Page.addScriptToEvaluateOnNewDocument', { source: 'PeriodicSyncManager.prototype.register = async (tag) => { window.syncTag = tag; };' });
+  });
+  await pig.openPanel('Что он чувствует');
+  await expect(page.getByRole('dialog')).toContainText('и при закрытой игре');
+  await expect.poll(() => page.evaluate('caches.has("igroteka:khryundel:calls")')).toBe(true);
+  const tag = await page.evaluate('syncTag');
+  // As if the page were killed, with no time to call by itself.
+  await page.evaluate('Cache.prototype.put = async () => {}; ServiceWorkerRegistration.prototype.showNotification = async () => {}');
+  await page.goto(`${site.url}/khryundel/icon-192.png`);
+  await hide();
+
+  const devTools = await page.context().newCDPSession(page);
+  const registrationId = await new Promise<string>((resolve) => {
+    devTools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations }) => {
+      const own = registrations.find(({ scopeURL }) => scopeURL.endsWith('/khryundel/'));
+      if (own) resolve(own.registrationId);
+    });
+    void devTools.send('ServiceWorker.enable');
+  });
+  await devTools.send('ServiceWorker.dispatchPeriodicSyncEvent', { origin: site.url, registrationId, tag });
+  await expectMessages(page, [LONELY]);
 });
 
 test('his stats and his age survive a restart of the browser', async ({ launch }) => {

@@ -84,7 +84,7 @@ test('the microphone is on, and shown to be, only while he listens', { tag: '@sl
 test('listening restarts after a plain end, yet 30 s of silence end the talk', async ({ page, pig }) => {
   await pig.open(HALF);
   await pig.body.click();
-  for (const ending of ['speech.end()', 'speech.fail("no-speech")', 'speech.end()']) {
+  for (const ending of ['speech.end()', 'speech.fail("no-speech")', 'speech.fail("aborted")']) {
     await microphone(page).toBe(true);
     await pig.wait(9 * SECOND);
     await page.evaluate(ending);
@@ -118,7 +118,6 @@ test('every recogniser error is named, is not retried, and leaves the text field
     'service-not-allowed': 'запрещён',
     'audio-capture': 'не найден',
     network: 'нужна сеть',
-    aborted: 'не работает',
     'bad-grammar': 'не работает',
     'language-not-supported': 'не работает',
     'phrases-not-supported': 'не работает',

@@ -33,7 +33,7 @@ export async function seed(context: BrowserContext, given: Given, at?: number): 
 /** The game as the accessibility tree shows it. */
 export function pigOn(page: Page | FrameLocator) {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
-  const body = page.getByRole('button', { name: /^(Хрюндель|Khryundel)$/ });
+  const body = page.getByRole('button', { name: /^(Хрюндель|Khryundel)($| по имени|, named)/ });
   const meter = (stat: Stat) => page.getByRole('meter', { name: METERS[stat] });
   const field = page.getByRole('textbox');
   const is = (activity: Pet['activity']) => expect(body).toHaveAttribute('data-activity', activity);

@@ -33,7 +33,7 @@ export const SPEECH = `{
   Object.defineProperty(window, 'speechSynthesis', { configurable: true, value: {
     voices: [], spoken: [], cancel() {},
     getVoices() { return this.voices; },
-    speak(utterance) { this.spoken.push(utterance); },
+    speak(utterance) { if (utterance.text) this.spoken.push(utterance); },
   } });
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 }`;

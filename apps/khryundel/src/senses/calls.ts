@@ -9,6 +9,12 @@ export interface Message {
 }
 
 const WORKER_PATIENCE_MS = 1500;
+/** Only a wish: the browser wakes the worker when it sees fit, about twice a day at best. */
+const SYNC_INTERVAL_MS = 3_600_000;
+
+interface PeriodicSync {
+  periodicSync: { register: (tag: string, options: { minInterval: number }) => Promise<void> };
+}
 
 /** The worker may know this tab by the address that it loaded, which the pace switch rewrites. */
 const ownAddresses = (): string[] => [
@@ -68,6 +74,17 @@ export async function notify({ title, ...options }: Message): Promise<boolean> {
       window.focus();
       notification.close();
     };
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Asks for the worker to be woken with the page closed. Only an installed Chromium app may. */
+export async function askToBeWoken(tag: string): Promise<boolean> {
+  try {
+    const { periodicSync } = await navigator.serviceWorker.ready as unknown as PeriodicSync;
+    await periodicSync.register(tag, { minInterval: SYNC_INTERVAL_MS });
     return true;
   } catch {
     return false;

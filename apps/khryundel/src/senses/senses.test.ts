@@ -86,11 +86,12 @@ describe('the light sensor', () => {
 });
 
 describe('speech', () => {
-  async function listening(available?: () => Promise<string>) {
+  async function listening(available?: () => Promise<string>, userAgent = 'Chrome/140') {
     const runs = [];
     function Recognition() {
       Object.assign(this, { start: () => runs.push(this), abort: () => this.onend() });
     }
+    vi.stubGlobal('navigator', { userAgent });
     vi.stubGlobal('window', { webkitSpeechRecognition: Object.assign(Recognition, { available }) });
     const stop = listen('ru-RU', note);
     await vi.advanceTimersByTimeAsync(1000);
@@ -109,11 +110,20 @@ describe('speech', () => {
     expect(runs[0].processLocally ?? false).toBe(onDevice);
   });
 
-  it('restarts after silence for as long as it is wanted', async () => {
+  it.each([
+    'Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) Version/4.0 Chrome/140.0 Mobile Safari/537.36',
+    'Mozilla/5.0 (X11; Linux x86_64) Chrome/140.0 Electron/38.0.0 Safari/537.36',
+  ])('does not ask where asking ends the page: %s', async (userAgent) => {
+    const available = vi.fn();
+    const { runs } = await listening(available, userAgent);
+    expect([available.mock.calls.length, runs.length]).toEqual([0, 1]);
+  });
+
+  it.each(['no-speech', 'aborted'])('restarts after silence, told as %s, for as long as it is wanted', async (error) => {
     const { runs, stop } = await listening();
     for (let run = 0; run < 20; run += 1) {
       vi.advanceTimersByTime(5000);
-      runs[run].onerror({ error: 'no-speech' });
+      runs[run].onerror({ error });
       runs[run].onend();
     }
     stop();

@@ -36,6 +36,10 @@ const FAILURES: Partial<Record<string, SpeechFailure>> = {
 const INSTANT_END_MS = 500;
 const MOST_INSTANT_ENDS = 5;
 const LOOKUP_PATIENCE_MS = 1000;
+/** WebKit reports silence as `aborted`. */
+const SILENCES = ['no-speech', 'aborted'];
+/** In Android's WebView and in Electron, asking about recognition on the device ends the page. */
+const MUST_NOT_ASK = /; wv\)|Electron\//;
 
 function recogniserClass(): RecogniserClass | undefined {
   try {
@@ -50,6 +54,7 @@ async function whereRecognised(lang: string): Promise<'device' | 'vendor' | 'mis
   const Recognition = recogniserClass();
   if (!Recognition) return 'missing';
   try {
+    if (MUST_NOT_ASK.test(navigator.userAgent)) return 'vendor';
     const answer = await Promise.race([
       Recognition.available?.({ langs: [lang], processLocally: true }),
       new Promise((resolve) => { setTimeout(resolve, LOOKUP_PATIENCE_MS); }),
@@ -108,7 +113,7 @@ export function listen(lang: string, emit: (event: SpeechEvent) => void): () => 
         tell({ type: fresh.every((result) => result.isFinal) ? 'phrase' : 'words', text });
       };
       recogniser.onerror = ({ error }) => {
-        if (error !== 'no-speech') tell({ type: 'failed', cause: FAILURES[error] ?? 'broken' });
+        if (!SILENCES.includes(error)) tell({ type: 'failed', cause: FAILURES[error] ?? 'broken' });
       };
       // Browsers end a run after a few seconds of silence.
       recogniser.onend = () => {

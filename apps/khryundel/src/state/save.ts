@@ -90,5 +90,11 @@ export const lifeSchema: v.GenericSchema<unknown, Life> = v.object({
   cause: v.array(v.picklist(STATS)),
 });
 
-export const choicesSchema = v.object({ tipsRead: whole(3), toldOfVendor: flag, echo: flag });
+export const choicesSchema = v.object({
+  tipsRead: whole(3),
+  toldOfVendor: flag,
+  echo: flag,
+  /** The birth time of the pig who has said how long he can stay alone. */
+  warnedBy: v.optional(time),
+});
 export type Choices = v.InferOutput<typeof choicesSchema>;

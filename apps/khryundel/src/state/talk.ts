@@ -1,113 +1,96 @@
-// One tab's side of a talk: the microphone, the words on screen and the squeaky repeat.
-import {
-  batch, computed, effect, signal, untracked, type ReadonlySignal,
-} from '@preact/signals-core';
-import { isAwake } from '../rules/pet.ts';
-import { tidyPhrase } from '../rules/topics.ts';
-import { echo, localVoice } from '../senses/echo.ts';
-import { listen, type SpeechEvent, type SpeechFailure } from '../senses/speech.ts';
+// One tab's side of a talk: when its tray is open, and his reply to each phrase.
+import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
+import { createConversation, type Reply, type Script } from '../rules/talk/conversation.ts';
+import { tidyPhrase } from '../rules/talk/phrase.ts';
 import type { PetGame } from './game.ts';
+import { createHearing, type Hearing, type Voicing } from './hearing.ts';
 
-const PHRASE_STAYS_MS = 10_000;
+/** Full mood ends a talk in mid-word, so the tray stays until the player has left it this long. */
+const AFTERWORD_MS = 30_000;
+/** More than the longest of his lists, so that he may begin anywhere in each. */
+const STARTING_PLACES = 60;
 
-export type Microphone = 'off' | 'asking' | 'open' | SpeechFailure;
-
-export interface Talk {
-  microphone: ReadonlySignal<Microphone>;
-  /** The audio may leave the device, and this is the talk in which we say so. */
-  vendorNotice: ReadonlySignal<boolean>;
-  heard: ReadonlySignal<{ text: string; finished: boolean } | undefined>;
+interface Talk extends Omit<Hearing, 'hear' | 'onPhrase'> {
+  /** Whether the tray is shown: while he listens, and for an afterword. */
+  open: ReadonlySignal<boolean>;
+  suggestions: ReadonlySignal<string[]>;
   say: (phrase: string) => void;
+  /** A phrase is being typed. */
+  murmur: () => void;
+  close: () => void;
 }
 
-interface Options {
-  lang: ReadonlySignal<string>;
-  loudness: ReadonlySignal<number>;
-  onPhrase: (phrase: string, repeats: boolean) => void;
+interface Options extends Voicing {
+  script: ReadonlySignal<Script>;
+  onReply: (reply: Reply, manner: { repeats: boolean; asks: boolean }) => void;
 }
 
-export function createTalk(game: PetGame, { lang, loudness, onPhrase }: Options): Talk {
-  const state = signal<'off' | 'asking' | 'open'>('off');
-  const failure = game.speechFailure;
-  const vendorNotice = signal(false);
-  const heard = signal<{ text: string; finished: boolean }>();
-  /** Cuts the repeat short, for as long as there is one. */
-  const hush = signal<() => void>();
-  const awake = computed(() => isAwake(game.pet.value));
+export function createTalk(game: PetGame, { script, onReply, ...voicing }: Options): Talk {
+  const conversation = createConversation(Math.floor(Math.random() * STARTING_PLACES));
+  const suggest = signal(conversation.suggestions());
+  const unanswered: { phrase: string; repeats: boolean }[] = [];
+  const activity = computed(() => game.pet.value.activity);
+  const afterword = signal(false);
+  const open = computed(() => activity.value === 'listening' || (activity.value === 'idle' && afterword.value));
+  /** A talk that a typed or tapped phrase takes up again does not open the microphone. */
+  const resumed = signal(false);
+  const wantsMicrophone = computed(() => game.ownTalk.value && !resumed.value);
+  const { hear, onPhrase, ...hearing } = createHearing(game, voicing, wantsMicrophone);
+  let afterwordEnd: ReturnType<typeof setTimeout> | undefined;
+
+  function holdTray(): void {
+    afterword.value = true;
+    clearTimeout(afterwordEnd);
+    afterwordEnd = setTimeout(() => { afterword.value = false; }, AFTERWORD_MS);
+  }
 
   function say(raw: string): void {
-    const text = tidyPhrase(raw);
-    if (!text) return;
-    batch(() => {
-      heard.value = { text, finished: true };
-      hush.peek()?.();
-      if (game.choices.value.echo) {
-        const voicing = { lang: lang.peek(), volume: loudness.peek() };
-        hush.value = echo(text, voicing, () => { hush.value = undefined; });
-      }
-    });
-    game.act('phrase');
-    onPhrase(text, hush.peek() !== undefined);
-  }
-
-  function onSpeech(event: SpeechEvent): void {
-    switch (event.type) {
-      case 'asking':
-        state.value = 'asking';
-        game.sense('prompt');
-        if (event.onDevice || game.choices.value.toldOfVendor) return;
-        vendorNotice.value = true;
-        game.choices.set({ toldOfVendor: true });
-        return;
-      case 'open':
-        // The recogniser restarts every few seconds, which is no end to the silence.
-        if (state.peek() === 'asking') game.sense('murmur');
-        state.value = 'open';
-        return;
-      case 'words':
-        heard.value = { text: tidyPhrase(event.text), finished: false };
-        game.sense('murmur');
-        return;
-      case 'phrase':
-        say(event.text);
-        return;
-      case 'failed':
-        // Where the microphone never opened, the notice is still owed.
-        if (vendorNotice.peek() && state.peek() === 'asking') game.choices.set({ toldOfVendor: false });
-        failure.value = event.cause;
-        game.sense('murmur');
+    const phrase = tidyPhrase(raw);
+    if (!phrase) return;
+    holdTray();
+    if (activity.peek() === 'idle' && !resumed.peek()) {
+      resumed.value = true;
+      game.act('talk');
     }
+    unanswered.push({ phrase, repeats: hear(phrase) });
+    game.act('phrase');
   }
+  onPhrase(say);
 
-  effect(() => {
-    // The microphone is off while he repeats a phrase, or he would hear himself.
-    if (!game.ownTalk.value || failure.value || hush.value) return undefined;
-    const stop = listen(lang.value, onSpeech);
-    return () => {
-      stop();
-      state.value = 'off';
-    };
+  // He answers once the rules have taken the phrase, and so has the last word over their moments.
+  game.watchDeeds((event, pet) => {
+    if (event.type === 'talk' && unanswered.length === 0) afterword.value = false;
+    if (event.type !== 'phrase') return;
+    if (pet.activity !== 'listening') resumed.value = false;
+    for (const { phrase, repeats } of unanswered.splice(0)) {
+      const reply = conversation.reply(phrase, pet, script.peek());
+      if (reply.newName) game.act({ type: 'name', name: reply.newName });
+      suggest.value = conversation.suggestions();
+      onReply(reply, { repeats, asks: conversation.awaitsAnswer() });
+    }
   });
-  game.ownTalk.subscribe((talking) => {
-    vendorNotice.value = false;
-    if (!talking) return;
-    failure.value = undefined;
-    // Browsers begin to load their voices when first asked for them.
-    localVoice(lang.peek());
+  activity.subscribe((now) => {
+    if (now !== 'listening') resumed.value = false;
+    if (now !== 'listening' && now !== 'idle') afterword.value = false;
   });
-  effect(() => {
-    if (awake.value) return;
-    untracked(() => hush.value?.());
-    // He lies down just where the phrase is shown.
-    heard.value = undefined;
-  });
-  effect(() => {
-    if (!heard.value || game.ownTalk.value) return undefined;
-    const timer = setTimeout(() => { heard.value = undefined; }, PHRASE_STAYS_MS);
-    return () => clearTimeout(timer);
+  open.subscribe((isOpen) => {
+    if (isOpen) return;
+    conversation.dropQuestion();
+    suggest.value = conversation.suggestions();
   });
 
   return {
-    microphone: computed(() => failure.value ?? state.value), vendorNotice, heard, say,
+    ...hearing,
+    open,
+    suggestions: computed(() => suggest.value(script.value)),
+    say,
+    murmur() {
+      holdTray();
+      game.sense('murmur');
+    },
+    close() {
+      afterword.value = false;
+      if (activity.peek() === 'listening') game.act('talk');
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { language, translated } from '@igroteka/ui-kit/language';
 import { computed } from '@preact/signals-core';
 import type { Absence } from '../rules/life.ts';
-import { MINUTE } from '../rules/pet.ts';
+import { MINUTE, type Pet } from '../rules/pet.ts';
 
 export const text = translated({
   ru: () => import('./ru/screen.ts'),
@@ -9,6 +9,8 @@ export const text = translated({
 });
 
 export const locale = computed(() => (language.value === 'ru' ? 'ru-RU' : 'en-US'));
+
+export const nameOf = ({ name }: Pick<Pet, 'name'>): string => name || text.value.name;
 
 /** What he says about the time that he spent alone. */
 export function welcome({

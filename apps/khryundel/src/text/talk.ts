@@ -1,20 +1,19 @@
 import { translated } from '@igroteka/ui-kit/language';
-import { wants } from '../rules/life.ts';
-import { percent, type Pet } from '../rules/pet.ts';
-import type { Topic } from '../rules/topics.ts';
-
-const PECKISH_PERCENT = 70;
+import { computed } from '@preact/signals-core';
+import type { Pet } from '../rules/pet.ts';
+import type { Reply, Script } from '../rules/talk/conversation.ts';
+import { nameOf, text } from './index.ts';
 
 export const talkText = translated({
   ru: () => import('./ru/talk.ts'),
   en: () => import('./en/talk.ts'),
 });
 
-/** His answer on a topic. `turn` counts phrases, so that he does not repeat himself. */
-export function replyTo(topic: Topic, pet: Pet, turn: number): string {
-  const { replies } = talkText.value;
-  let choices = replies[topic];
-  if (topic === 'how-are-you') choices = replies[wants(pet).at(0) ?? topic];
-  if (topic === 'food' && percent(pet, 'satiety') <= PECKISH_PERCENT) choices = replies.peckish;
-  return choices[turn % choices.length];
+export const script = computed<Script>(() => talkText.value.script);
+
+/** The bubbles of a reply, in the language on show. */
+export function worded(reply: Reply, pet: Pet): string[] {
+  const facts = { name: reply.newName ?? nameOf(pet), age: text.value.age(pet.age) };
+  return reply.parts(script.value)
+    .map((part) => part.replace(/\{(name|age)\}/g, (_, fact: keyof typeof facts) => facts[fact]));
 }

@@ -1,11 +1,14 @@
 import type ru from '../ru/talk.ts';
+import repertoire from './repertoire.ts';
+import replies from './replies.ts';
 
 export default {
   field: 'A phrase for Khryundel',
   placeholder: 'Write to him…',
   send: 'Say it',
-  hearing: 'Khryundel hears',
-  heard: 'Khryundel heard',
+  phrases: 'Phrases to tap',
+  hearing: 'hears',
+  heard: 'heard',
   vendor: 'Microphone: the audio may go to the servers of your browser’s maker.',
   microphone: {
     off: 'The microphone is off',
@@ -17,21 +20,5 @@ export default {
     offline: 'Speech recognition needs a network',
     broken: 'Speech recognition is not working',
   },
-  replies: {
-    greeting: ['Hello, hello! Oink!', 'Hi! I’m so glad to see you!', 'Hello! I was hoping you’d come.'],
-    name: ['Khryundel, that’s me!', 'Yes, Khryundel here!', 'I’m Khryundel, the pinkest of all!'],
-    praise: ['Oh, I’ve gone all pink!', 'Thank you! That made my tail curl.', 'I do my best! Oink!'],
-    love: ['I love you too!', 'And I love you more than apples!'],
-    dance: ['Watch this!', 'Everybody dance!'],
-    jump: ['Hup!', 'Who says pigs can’t fly?'],
-    food: ['I love apples, but I’m full for now.', 'Sounds tasty! Save me some.'],
-    peckish: ['Food? Where? Bring it here!', 'I could eat an apple. Or three.'],
-    'how-are-you': ['Great! Happy as a pig in mud.', 'Fine, now that you’re here!'],
-    satiety: ['So-so: my tummy is rumbling.'],
-    energy: ['Tired… My eyes keep closing.'],
-    mood: ['I was sad, but it’s better with you.'],
-    farewell: ['Bye! Come back soon.', 'See you! I’ll have a nap.'],
-    scolding: ['Oink… I love you anyway.', 'I’ll do better, piggy promise!'],
-    other: ['Oink-oink! Tell me more.', 'Well I never! I can dance, you know.', 'How interesting! And then?', 'I didn’t get it all, but I like it.'],
-  },
+  script: { ...repertoire, replies },
 } satisfies typeof ru;

@@ -19,6 +19,8 @@ const Y = { branch: 96, basket: 352, ground: 476 };
 /** It swells on the branch first, so that the player sees where it will come. */
 const RIPENS_SECONDS = 0.5;
 const FADES_SECONDS = 0.55;
+/** Faster than this, in field units a second, he leans into his run. */
+const WALKING_SPEED = 90;
 const DROP_SIZE = 0.56;
 
 const SHAPES: Record<Drop['kind'], string> = {
@@ -33,7 +35,7 @@ const CARRYING = {
   ...arms(104, 10), ...gaze(0, -5), ...ears(-26), toy: 1,
 };
 
-const GLAD: Motion = { still: BEAMING, beats: [beat(150, BEAMING, { squash: 0.08, toyY: 8 })] };
+const GLAD: Motion = { still: BEAMING, beats: [beat(400, BEAMING)] };
 const DAZED: Motion = {
   still: { squint: 6, ...mouth(14, 10, -8) },
   beats: [
@@ -59,7 +61,7 @@ export const apples: Sport<Orchard> = {
     const sprites = new Map<Drop, HTMLElement>();
     const keys = new Set<number>();
     let pointer: number | undefined;
-    let lean = 0;
+    let hop = 0;
 
     function discard(drop: Drop): void {
       sprites.get(drop)?.remove();
@@ -78,7 +80,8 @@ export const apples: Sport<Orchard> = {
       }
       // The note climbs with the streak.
       sound(kind === 'golden' ? 'bonus' : 'point', 2 ** (Math.min(12, match.state().streak) / 24));
-      pig.perform('catch', GLAD);
+      if (kind === 'golden') pig.perform('catch', GLAD);
+      court.bumpPig();
       court.pop(`+${points}`, { x, y: Y.basket - 30 });
     }
 
@@ -94,10 +97,9 @@ export const apples: Sport<Orchard> = {
         const left = 3 * (1 - (time - drop.lands) / FADES_SECONDS);
         if (left <= 0 || match.status.peek() !== 'running') discard(drop);
         court.put(sprite, {
-          x: drop.x,
+          x: drop.x + (ripe < 1 ? 3 * Math.sin(ripe * 18) : 0),
           y: heightOf(drop, time),
           scale: DROP_SIZE * Math.min(1, ripe, left),
-          turn: ripe < 1 ? 14 * Math.sin(ripe * 16) : (ripe - 1) * (drop.x - FIELD.width / 2) * 0.2,
         });
       });
     }
@@ -113,10 +115,11 @@ export const apples: Sport<Orchard> = {
         const goal = pointer ?? before + side * FIELD.width;
         match.play((state) => runOrchard(state, state.time + seconds, goal)).forEach(mark);
         const state = match.state();
-        lean += (Math.sign(state.x - before) - lean) * Math.min(1, seconds * 12);
-        const step = Math.sin(state.x / 11);
+        const stride = state.x - before;
+        const heading = Math.abs(stride) > seconds * WALKING_SPEED ? Math.sign(stride) : 0;
+        hop += (Math.abs(heading) - hop) * Math.min(1, seconds * 12);
         court.putPig({
-          x: state.x, y: Y.ground - 7 * Math.abs(lean * step), turn: lean * (6 + 3 * step),
+          x: state.x, y: Y.ground - 8 * hop * Math.abs(Math.sin(state.x / 16)), turn: 5 * heading,
         });
         drawDrops(state);
       },

@@ -6,6 +6,7 @@ import { FIELD } from '../../rules/games/round.ts';
 import { picture } from '../pig/shapes.ts';
 import type { Scene } from '../room/scene.ts';
 
+/** A change of `turn` makes the browser sort its layers again, which the others do not. */
 export interface Place { x: number; y: number; scale?: number; turn?: number }
 
 export interface Court {
@@ -16,6 +17,8 @@ export interface Court {
   put: (sprite: HTMLElement, place: Place) => void;
   /** By his hooves. */
   putPig: (place: Place) => void;
+  /** He gives under a weight and springs back, which costs no frame of the rig. */
+  bumpPig: () => void;
   /** A word or a number that floats up and fades. */
   pop: (words: string, place: Place) => void;
   fieldX: (event: PointerEvent) => number;
@@ -24,6 +27,7 @@ export interface Court {
 
 /** A wide screen spreads the field out by at most this, which changes no distance in the rules. */
 const WIDEST_STRETCH = 1.45;
+const BUMP_MS = 190;
 const POP_MS = 700;
 
 export function openCourt(
@@ -76,6 +80,9 @@ export function openCourt(
     },
     putPig(place) {
       pig.style.transform = transformOf(place);
+    },
+    bumpPig() {
+      if (!calm.peek()) pig.querySelector('.pig-breath')?.animate({ transform: ['none', 'scale(1.08, .9)', 'none'] }, BUMP_MS);
     },
     pop(words, place) {
       const label = field.appendChild(createElement('b', 'game-pop'));

@@ -4,7 +4,7 @@ import { text } from '../../text/index.ts';
 import { panelText } from '../../text/panels.ts';
 import { entry } from './entry.ts';
 
-const ICONS = ['apple', 'heart', 'moon', 'clock'] as const;
+const ICONS = ['apple', 'hand', 'mic', 'moon', 'clock', 'bolt'] as const;
 
 export function openHelp(): void {
   openDialog({

@@ -11,7 +11,7 @@ import type { PetGame } from '../../state/game.ts';
 import { locale, text } from '../../text/index.ts';
 import type { Finding } from '../../text/finding.ts';
 import { panelText } from '../../text/panels.ts';
-import { permission, ringBell } from '../screen/calls.ts';
+import { permission, reach, ringBell } from '../screen/calls.ts';
 import { entry } from './entry.ts';
 
 const sense = (
@@ -22,6 +22,11 @@ const sense = (
 ): TemplateResult => entry({
   icon, title, body, control, badge: { label: panelText.value.verdicts[verdict], good: verdict === 'yes' },
 });
+
+function callsState() {
+  if (isFramed()) return 'framed';
+  return permission.value === 'granted' ? reach() : permission.value;
+}
 
 function callsControl(game: PetGame): TemplateResult | typeof nothing {
   const status = permission.value;
@@ -53,7 +58,7 @@ export function openSenses(game: PetGame): void {
             on: game.choices.value.echo,
             onChange: (echo) => game.choices.set({ echo }),
           }))}
-          ${sense('bell', words.calls.title, words.calls[isFramed() ? 'framed' : permission.value], callsControl(game))}
+          ${sense('bell', words.calls.title, words.calls[callsState()], callsControl(game))}
         </ul>`;
     },
   });

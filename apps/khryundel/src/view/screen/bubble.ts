@@ -3,7 +3,7 @@ import { announce } from '@igroteka/ui-kit/page/notices';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { emptyStats, type Pet } from '../../rules/pet.ts';
-import { text } from '../../text/index.ts';
+import { nameOf, text } from '../../text/index.ts';
 
 const READING = { baseMs: 3000, perLetterMs: 70 };
 
@@ -15,13 +15,31 @@ export function hush(): void {
   passing.value = undefined;
 }
 
+interface Delivery {
+  /** The least that the line stays. */
+  stayMs?: number;
+  /** It has stayed its time, and nothing has cut it short. */
+  onRead?: () => void;
+}
+
 /** The line is a function, to be worded afresh when the language changes. */
-export function say(line: () => string): void {
+export function say(line: () => string, { stayMs = 0, onRead }: Delivery = {}): void {
   clearTimeout(expiry);
   passing.value = line;
-  expiry = setTimeout(hush, READING.baseMs + READING.perLetterMs * line().length);
+  expiry = setTimeout(() => {
+    hush();
+    onRead?.();
+  }, Math.max(stayMs, READING.baseMs + READING.perLetterMs * line().length));
   announce(line());
 }
+
+/** Says one part after another. */
+export function tell(parts: () => string[], stayMs = 0, from = 0): void {
+  if (from >= parts().length) return;
+  say(() => parts()[from], { stayMs, onRead: () => tell(parts, stayMs, from + 1) });
+}
+
+export const isSilent = (): boolean => passing.value === undefined;
 
 /** For a line that is not worth cutting another one short, on screen or in a screen reader. */
 export function sayIfSilent(line: () => string): void {
@@ -37,8 +55,8 @@ function standing(pet: Pet): string | undefined {
 
 export function bubble(pet: Pet): unknown {
   const line = passing.value?.() ?? standing(pet);
-  return line ? html`<p class="bubble">${line}</p>` : nothing;
+  return line ? html`<p class="bubble" data-says>${line}</p>` : nothing;
 }
 
 export const epitaphCard = (pet: Pet): TemplateResult => html`
-  <div class="panel epitaph"><h2>${text.value.says.died}</h2><small>${epitaph(pet)}</small></div>`;
+  <div class="panel epitaph"><h2>${text.value.died(nameOf(pet))}</h2><small>${epitaph(pet)}</small></div>`;

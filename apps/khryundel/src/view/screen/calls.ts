@@ -1,6 +1,7 @@
 // How he reaches a player who is away: a notification, the host page, the tab's title and icon.
 import { button, iconButton } from '@igroteka/ui-kit/controls';
 import { emit, isFramed, openOwnTab } from '@igroteka/ui-kit/embed/host';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed, signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
@@ -8,24 +9,48 @@ import calmIcon from '../../../art/icon.svg?raw';
 import { standingCall, type Call } from '../../rules/life.ts';
 import { isAway, type Pet } from '../../rules/pet.ts';
 import {
-  askToCall, callStatus, notify, watchCallStatus, withdraw,
+  askToBeWoken, askToCall, callStatus, notify, watchCallStatus, withdraw, type Message,
 } from '../../senses/calls.ts';
 import type { PetGame } from '../../state/game.ts';
-import { text } from '../../text/index.ts';
+import { nameOf, text } from '../../text/index.ts';
 import { say } from './bubble.ts';
 
 export const permission = signal(callStatus());
 
+const isWoken = signal(false);
+/** A phone freezes a hidden page within minutes, long before he has anything to call about. */
+const isPhone = (): boolean => window.matchMedia('(hover: none) and (pointer: coarse)').matches;
+
+/** When this device lets his notifications through. */
+export function reach(): 'background' | 'phone' | 'tab' {
+  if (isWoken.value) return 'background';
+  return isPhone() ? 'phone' : 'tab';
+}
+
 const tagOf = (pet: Pet): string => `khryundel:${pet.pace}:${pet.bornAt}:`;
 
-const send = (body: string, tag: string): Promise<boolean> => notify({
-  title: text.value.name, body, tag, icon: './icon-192.png',
+const message = (pet: Pet, body: string, tag: string): Message => ({
+  title: nameOf(pet), body, tag, icon: './icon-192.png',
 });
 
+const callWords = (need: Call, pet: Pet): string => (
+  need === 'death' ? `${text.value.died(nameOf(pet))}.` : text.value.calls[need]
+);
+
+const callMessage = (need: Call, pet: Pet): Message => (
+  message(pet, callWords(need, pet), tagOf(pet) + need)
+);
+
+/** The real pig is at the address without a pace. */
+function realAddress(): string {
+  const address = new URL(window.location.href);
+  address.searchParams.delete('pace');
+  return address.href;
+}
+
 export async function call(need: Call, pet: Pet): Promise<void> {
-  const words = text.value.calls[need];
-  if (isFramed()) emit('call', { need, text: words });
-  else await send(words, tagOf(pet) + need);
+  if (isFramed()) emit('call', { need, text: callWords(need, pet) });
+  else await notify(callMessage(need, pet));
 }
 
 /** Asks for the permission if it is still open, and sends a sample. */
@@ -34,8 +59,8 @@ export async function ringBell(game: PetGame): Promise<void> {
   game.sense('prompt');
   permission.value = await askToCall();
   game.sense('murmur');
-  const sent = await send(text.value.bell.sample, 'khryundel:sample');
-  say(() => text.value.bell[sent ? 'sample' : 'instead']);
+  const sent = await notify(message(game.pet.peek(), text.value.bell.sample, 'khryundel:sample'));
+  say(() => (sent ? text.value.bell.reach[reach()] : text.value.bell[isPhone() ? 'cannot' : 'instead']));
 }
 
 export function bell(game: PetGame): TemplateResult {
@@ -54,9 +79,19 @@ export const ownTabOffer = (): TemplateResult => html`
     ${button({ label: kitText.value.ownTab, onClick: openOwnTab })}
   </div>`;
 
-export function tabTitle(pet: Pet): string {
-  const need = standingCall(pet);
-  return need ? `(!) ${text.value.calls[need]}` : text.value.name;
+/** The real pig's call comes first, whichever is shown. His death is told only once. */
+function standingWords({ pet, realPet }: PetGame): string | undefined {
+  const real = realPet.value;
+  const callers = real && !real.mourned ? [real, pet.value] : [pet.value];
+  return callers.map((caller) => {
+    const need = standingCall(caller);
+    return need && callWords(need, caller);
+  }).find(Boolean);
+}
+
+export function tabTitle(game: PetGame): string {
+  const words = standingWords(game);
+  return words ? `(!) ${words}` : text.value.name;
 }
 
 function alarmedIcon(): string {
@@ -65,13 +100,21 @@ function alarmedIcon(): string {
   return `data:image/svg+xml,${encodeURIComponent(calmIcon.replace(/<\/svg>\s*$/, `${badge}</svg>`))}`;
 }
 
-export function keepCallsCurrent(game: PetGame): void {
+async function callInBackground(game: PetGame, syncTag: string): Promise<void> {
+  if (permission.peek() !== 'granted' || !await askToBeWoken(syncTag) || isWoken.peek()) return;
+  isWoken.value = true;
+  lazily(() => import('./planned-calls.ts'), ({ keepPlanCurrent }) => keepPlanCurrent(game, syncTag, callMessage, realAddress));
+}
+
+export function keepCallsCurrent(game: PetGame, syncTag: string): void {
   const link = document.querySelector<HTMLLinkElement>('link[rel="icon"]');
   const calm = link?.href ?? '';
-  computed(() => standingCall(game.pet.value) !== undefined).subscribe((calling) => {
+  computed(() => standingWords(game) !== undefined).subscribe((calling) => {
     link?.setAttribute('href', calling ? alarmedIcon() : calm);
   });
   if (isFramed()) return;
+  permission.subscribe(() => { void callInBackground(game, syncTag); });
+  window.addEventListener('appinstalled', () => { void callInBackground(game, syncTag); });
   void watchCallStatus((status) => { permission.value = status; });
   computed(() => isAway(game.pet.value)).subscribe((away) => {
     if (!away) void withdraw(tagOf(game.pet.value));

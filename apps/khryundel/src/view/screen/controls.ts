@@ -2,9 +2,9 @@
 import { button, segmented } from '@igroteka/ui-kit/controls';
 import { confirm } from '@igroteka/ui-kit/controls/dialog';
 import { forgetParameter } from '@igroteka/ui-kit/page/parameters';
-import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { standingCall } from '../../rules/life.ts';
 import { PACES, type Pace, type Pet } from '../../rules/pet.ts';
 import type { PetGame } from '../../state/game.ts';
 import { text } from '../../text/index.ts';
@@ -66,6 +66,14 @@ function choosePace(game: PetGame, pace: Pace): void {
   window.history.replaceState(null, '', address);
 }
 
+/** How the real pig is, while the trial one is shown. */
+function realPigState(real: Pet | undefined): keyof typeof text.value.trial {
+  if (!real) return 'unborn';
+  if (real.activity === 'dead') return 'dead';
+  if (real.holiday !== 'none') return 'holiday';
+  return standingCall(real) ? 'calling' : 'living';
+}
+
 export function paceCard(game: PetGame): TemplateResult {
   const { pace } = game.pet.value;
   return html`
@@ -76,7 +84,7 @@ export function paceCard(game: PetGame): TemplateResult {
         value: pace,
         onChange: (chosen) => choosePace(game, chosen),
       })}
-      <small>${text.value.paceCaptions[pace]}</small>
+      ${pace === 'fast' ? html`<small>${text.value.trial[realPigState(game.realPet.value)]}</small>` : nothing}
     </div>`;
 }
 
@@ -90,15 +98,13 @@ export function tip(game: PetGame): unknown {
   const { tips, nextTip, lastTip } = text.value;
   const { tipsRead } = choices.value;
   const isLast = tipsRead === tips.length - 1;
-  // The last tip is about the bell, which a frame lacks.
-  const words = isLast && isFramed() ? text.value.framedLastTip : tips[tipsRead];
   function next(): void {
     if (isLast) document.querySelector<HTMLElement>('.care .button')?.focus({ preventScroll: true });
     choices.set({ tipsRead: tipsRead + 1 });
   }
   return html`
     <div class="panel note tip">
-      <p aria-live="polite"><b>${tipsRead + 1}/${tips.length}</b> ${words}</p>
+      <p aria-live="polite"><b>${tipsRead + 1}/${tips.length}</b> ${tips[tipsRead]}</p>
       ${button({ label: isLast ? lastTip : nextTip, icon: isLast ? 'check' : 'right', onClick: next })}
     </div>`;
 }

@@ -30,6 +30,6 @@ export function meters(pet: Pet): TemplateResult {
   return html`
     <div class="panel meters">
       ${STATS.map((stat) => meter(pet, stat))}
-      <small>${stages[stageOf(pet)]} · ${aged(pet.age)} · ${doing[stateOf(pet)]}</small>
+      <small>${pet.name ? html`<b><bdi>${pet.name}</bdi></b> · ` : ''}${stages[stageOf(pet)]} · ${aged(pet.age)} · ${doing[stateOf(pet)]}</small>
     </div>`;
 }

@@ -9,6 +9,7 @@ import { volumeSlider } from '@igroteka/ui-kit/page/preference-controls';
 import { showShell } from '@igroteka/ui-kit/page/shell';
 import { computed, effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
+import { primeVoice } from '../../senses/voice-primer.ts';
 import type { PetGame } from '../../state/game.ts';
 import { text } from '../../text/index.ts';
 import { epitaphCard } from './bubble.ts';
@@ -18,6 +19,8 @@ import {
 import {
   careButtons, hasTip, newGameButton, paceCard, startAgain, tip,
 } from './controls.ts';
+import { ignoreDoubleClicks } from './double-clicks.ts';
+import { warnOfLongAbsence } from './first-day.ts';
 import { meters } from './meters.ts';
 import { openAlbum, showPlay } from './play.ts';
 import { createScene } from '../room/scene.ts';
@@ -36,7 +39,10 @@ export function showScreen(page: Page, game: PetGame): void {
   const clearing = createElement('div', 'clearing');
   const tray = createElement('div', 'tray');
 
-  const talk = (): void => game.act('talk');
+  function talk(): void {
+    if (game.choices.value.echo) primeVoice();
+    game.act('talk');
+  }
   const scene = createScene({
     clearing,
     reducedMotion,
@@ -53,7 +59,7 @@ export function showScreen(page: Page, game: PetGame): void {
       if (talkShown) return;
       talkShown = true;
       showTalk({
-        game, scene, loudness, tray, clearing,
+        game, scene, loudness, main, tray, clearing,
       });
     });
   });
@@ -76,7 +82,7 @@ export function showScreen(page: Page, game: PetGame): void {
   const root = showShell(page, {
     main,
     title: () => text.value.name,
-    tabTitle: () => tabTitle(game.pet.value),
+    tabTitle: () => tabTitle(game),
     middle: () => (wide.value ? meters(game.pet.value) : nothing),
     tools: () => (wide.value ? newGameButton(game) : nothing),
     newGame: () => { void startAgain(game); },
@@ -89,7 +95,8 @@ export function showScreen(page: Page, game: PetGame): void {
   });
   main.before(scene.element);
   new ResizeObserver(() => {
-    const ceiling = main.offsetTop + (wide.peek() ? 0 : clearing.offsetTop);
+    const margin = parseFloat(getComputedStyle(clearing).marginTop);
+    const ceiling = main.offsetTop + clearing.offsetTop - margin;
     root.style.setProperty('--ceiling', `${ceiling + BUBBLE_GAP_PX}px`);
   }).observe(clearing);
   effect(() => {
@@ -102,9 +109,10 @@ export function showScreen(page: Page, game: PetGame): void {
     }
     const tipCard = hasTip(game) ? 'tip' : 'none';
     main.dataset.card = activity === 'dead' ? 'epitaph' : tipCard;
-    main.toggleAttribute('data-talking', activity === 'listening');
   });
+  ignoreDoubleClicks(root, '.pig, .button.second, .phrases .button');
   directScene(game, scene, present);
   showPlay(game, scene, page.viewport);
-  keepCallsCurrent(game);
+  warnOfLongAbsence(game);
+  keepCallsCurrent(game, page.store.prefix);
 }

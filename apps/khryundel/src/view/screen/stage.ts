@@ -6,7 +6,7 @@ import { stageOf } from '../../rules/life.ts';
 import type { Cue, Moment } from '../../rules/moments.ts';
 import { percent, perStat, type Pet } from '../../rules/pet.ts';
 import type { PetGame } from '../../state/game.ts';
-import { text, welcome } from '../../text/index.ts';
+import { nameOf, text, welcome } from '../../text/index.ts';
 import {
   bubble, epitaph, hush, say, sayIfSilent,
 } from './bubble.ts';
@@ -28,7 +28,7 @@ const REACTIONS: Partial<Record<Cue, Reaction>> = {
 
 function reactionTo(moment: Moment): Reaction | undefined {
   if (typeof moment === 'string') return REACTIONS[moment];
-  return moment.begs ? 'hurt' : 'greet';
+  return moment.begs ? 'plead' : 'greet';
 }
 
 export function directScene(game: PetGame, scene: Scene, present: ReadonlySignal<boolean>): void {
@@ -40,7 +40,7 @@ export function directScene(game: PetGame, scene: Scene, present: ReadonlySignal
     else if (moment === 'cheered') sayIfSilent(() => text.value.says.cheered);
     else if (moment === 'died') {
       hush();
-      announce(`${text.value.says.died}. ${epitaph(game.pet.value)}`);
+      announce(`${text.value.died(nameOf(game.pet.value))}. ${epitaph(game.pet.value)}`);
     } else say(() => text.value.says[moment === 'met' ? 'born' : moment]);
   }
 
@@ -54,7 +54,10 @@ export function directScene(game: PetGame, scene: Scene, present: ReadonlySignal
       hour: now.getHours() + now.getMinutes() / 60,
       byHand: pet.meal === 'hand',
       holiday: pet.holiday !== 'none',
-      labels: { pig: text.value.name, lamp: text.value.lamp[pet.lamp ? 'lit' : 'out'] },
+      labels: {
+        pig: pet.name ? text.value.named(pet.name) : text.value.name,
+        lamp: text.value.lamp[pet.lamp ? 'lit' : 'out'],
+      },
     });
   }
 

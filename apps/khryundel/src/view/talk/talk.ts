@@ -1,72 +1,101 @@
-// The tray of a talk, with its text field, and the words that he has heard.
-import { iconButton } from '@igroteka/ui-kit/controls';
+// The tray of a talk, with its text field and phrases to tap, and the words that he has heard.
+import { button, iconButton } from '@igroteka/ui-kit/controls';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { LONGEST_PHRASE, topicOf, type Topic } from '../../rules/topics.ts';
+import { LONGEST_PHRASE } from '../../rules/talk/phrase.ts';
+import { isAmong, TROUBLES, type Topic } from '../../rules/talk/topics.ts';
 import type { PetGame } from '../../state/game.ts';
 import { createTalk } from '../../state/talk.ts';
-import { locale } from '../../text/index.ts';
-import { replyTo, talkText } from '../../text/talk.ts';
-import { say } from '../screen/bubble.ts';
+import { locale, nameOf } from '../../text/index.ts';
+import { script, talkText, worded } from '../../text/talk.ts';
 import type { Reaction, Scene } from '../room/scene.ts';
+import { tell } from '../screen/bubble.ts';
+import { makeRoomForKeyboard } from './keyboard.ts';
 import './talk.css';
 
 const TRICKS: Partial<Record<Topic, Reaction>> = {
-  greeting: 'greet', farewell: 'greet', dance: 'perform', jump: 'joy', scolding: 'hurt',
+  greeting: 'greet',
+  farewell: 'greet',
+  dance: 'perform',
+  song: 'sing',
+  spin: 'spin',
+  oink: 'oink',
+  joke: 'laugh',
+  laugh: 'laugh',
+  toilet: 'laugh',
+  hug: 'hug',
+  love: 'hug',
+  yes: 'nod',
+  why: 'shrug',
+  other: 'shrug',
+  jump: 'joy',
+  success: 'joy',
+  happy: 'joy',
+  scolding: 'hurt',
 };
+
+/** A question stays until it is answered, or for as long as he would wait in silence. */
+const QUESTION_STAYS_MS = 30_000;
 
 interface Options {
   game: PetGame;
   scene: Scene;
   loudness: ReadonlySignal<number>;
+  main: HTMLElement;
   /** The empty elements to fill. */
   tray: HTMLElement;
   clearing: HTMLElement;
 }
 
 export function showTalk({
-  game, scene, loudness, tray, clearing,
+  game, scene, loudness, main, tray, clearing,
 }: Options): void {
-  let phrases = 0;
   const talk = createTalk(game, {
     loudness,
+    script,
     lang: locale,
-    onPhrase(phrase, repeats) {
-      const [topic, pet, turn] = [topicOf(phrase), game.pet.peek(), phrases];
-      phrases += 1;
-      say(() => replyTo(topic, pet, turn));
-      scene.react(TRICKS[topic] ?? (repeats ? 'speak' : 'heard'));
+    onReply(reply, { repeats, asks }) {
+      const pet = game.pet.peek();
+      tell(() => worded(reply, pet), asks ? QUESTION_STAYS_MS : 0);
+      const trick = isAmong(['harm', ...TROUBLES], reply.topic) ? 'hug' : TRICKS[reply.topic];
+      scene.react(trick ?? (repeats ? 'speak' : 'heard'));
     },
   });
-  const listening = computed(() => game.pet.value.activity === 'listening');
   const deaf = computed(() => game.ownTalk.value && game.speechFailure.value !== undefined);
+  const name = computed(() => nameOf(game.pet.value));
 
   // It outlives each talk, and so does a phrase that was half typed when the talk ended.
   const field = Object.assign(createElement('input', 'field'), {
     type: 'text', maxLength: LONGEST_PHRASE, autocomplete: 'off', enterKeyHint: 'send',
   });
-  field.addEventListener('input', () => game.sense('murmur'));
+  field.addEventListener('input', talk.murmur);
   function submit(): void {
     talk.say(field.value);
     field.value = '';
   }
-  // Not a form: a sandboxed frame may not submit one.
-  field.addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && !event.isComposing) {
+  tray.addEventListener('keydown', (event) => {
+    // Not a form: a sandboxed frame may not submit one.
+    if (event.key === 'Enter' && event.target === field && !event.isComposing) {
       event.preventDefault();
       submit();
     }
-    if (event.key === 'Escape') game.act('talk');
+    if (event.key === 'Escape') talk.close();
   });
+  // The field keeps the focus, or the keyboard would go and move the button from under the finger.
+  tray.addEventListener('mousedown', (event) => {
+    if (event.target !== field && document.activeElement === field) event.preventDefault();
+  });
+  makeRoomForKeyboard(field, talk.open);
 
-  // The keyboard must not lose its place when the tray goes.
-  listening.subscribe((open) => {
+  talk.open.subscribe((open) => {
+    main.toggleAttribute('data-talking', open);
+    // The keyboard must not lose its place when the tray goes.
     if (open || !tray.contains(document.activeElement) || !document.hasFocus()) return;
-    document.querySelector<HTMLElement>('.button.second')?.focus({ preventScroll: true });
+    queueMicrotask(() => main.querySelector<HTMLElement>('.button.second')?.focus({ preventScroll: true }));
   });
   mount(tray, () => {
-    if (!listening.value) return nothing;
+    if (!talk.open.value) return nothing;
     const words = talkText.value;
     const microphone = talk.microphone.value;
     field.setAttribute('aria-label', words.field);
@@ -74,16 +103,21 @@ export function showTalk({
     return html`
       <div class="panel talk" data-microphone=${microphone}>
         <div class="row">${field}${iconButton({ icon: 'send', label: words.send, onClick: submit })}</div>
+        <div class="phrases" role="group" aria-label=${words.phrases}>
+          ${talk.suggestions.value.map((label) => button({ label, onClick: () => talk.say(label) }))}
+        </div>
         <small role="status">${talk.vendorNotice.value && !deaf.value ? words.vendor : words.microphone[microphone]}</small>
       </div>`;
   });
+  // On a phone the keyboard would come up over the phrases to tap, so it waits to be asked for.
   deaf.subscribe((mustType) => {
-    if (mustType && document.hasFocus()) queueMicrotask(() => field.focus());
+    const hasKeys = !window.matchMedia('(pointer: coarse)').matches;
+    if (mustType && hasKeys && document.hasFocus()) queueMicrotask(() => field.focus());
   });
   mount(clearing, () => {
     const heard = talk.heard.value;
-    return heard?.text ? html`
-      <p class="panel heard"><small>${talkText.value[heard.finished ? 'heard' : 'hearing']}</small>
+    return heard?.text && talk.open.value ? html`
+      <p class="panel heard"><small>${name.value} ${talkText.value[heard.finished ? 'heard' : 'hearing']}</small>
         <q>${heard.text}</q></p>` : nothing;
   });
 }

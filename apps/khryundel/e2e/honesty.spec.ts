@@ -1,0 +1,54 @@
+import { setHidden } from '@igroteka/dev-kit/checks';
+import { DAY, HOUR, SECOND } from '../src/rules/pet.ts';
+import { expect, NOON, test } from './testing/pig.ts';
+
+test('on his first day he says once how long he can stay alone', async ({ page, pig }) => {
+  await pig.open();
+  const said = new Set();
+  async function listen() {
+    said.clear();
+    for (let step = 0; step < 10; step += 1) {
+      await pig.wait(3 * SECOND);
+      said.add(await page.evaluate(() => document.querySelector('[data-says]')?.textContent));
+    }
+    return [...said].join();
+  }
+  expect(await listen()).toMatch(/до четырёх дней.*в меню отпуск/);
+  await page.reload();
+  expect(await listen()).not.toContain('отпуск');
+});
+
+test('at fast pace the captions are true of the real pig, who still calls', async ({ page, pig }) => {
+  await pig.open({ satiety: 12 });
+  await pig.button('Быстрый').click();
+  await pig.openPanel('Имя и отпуск');
+  await page.getByRole('switch', { name: /Только для пробного/ }).click();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.pace')).toContainText('Время вашего идёт');
+  await page.clock.fastForward(2 * HOUR);
+  await expect(page.locator('.pace')).toContainText('ваш уже зовёт');
+  await expect(page).toHaveTitle(/Я проголодался/);
+});
+
+test('a clock put right costs nothing; a late return saves him; a later one shows his death once', async ({ page, pig }) => {
+  async function returnAt(time) {
+    await setHidden(page, true);
+    await page.clock.setSystemTime(time);
+    await page.reload();
+    await pig.wakes();
+  }
+  await pig.open({ satiety: 1, mood: 20 });
+  await returnAt(NOON - 365 * DAY);
+  await returnAt(NOON + 5 * SECOND);
+  await pig.shows(1, 100, 20);
+  await returnAt(NOON + 19.7 * HOUR);
+  await expect(pig.bubble).toContainText('Скорее покорми');
+  await pig.wait(55 * SECOND);
+  await pig.is('idle');
+  await returnAt(NOON + 5 * DAY);
+  await pig.is('dead');
+  await expect(pig.body).toHaveAttribute('data-motion', 'die');
+  await page.reload();
+  await pig.is('dead');
+  await expect(pig.body).not.toHaveAttribute('data-motion', 'die');
+});

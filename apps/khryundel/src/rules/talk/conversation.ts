@@ -1,0 +1,158 @@
+// What he answers, given what was said before. A reply is worded later, in the language on show.
+import type { Pet } from '../pet.ts';
+import { newNameIn, ownNameIn } from './names.ts';
+import { OFFERS, type Offer, type Repertoire } from './repertoire.ts';
+import { subjectOf, type Subject } from './subject.ts';
+import { sumIn } from './sums.ts';
+import {
+  invitesQuestion, isAmong, isFeeling, REQUESTS, type Topic,
+} from './topics.ts';
+import { agreement, mentions, topicOf } from './understand.ts';
+
+export interface Script extends Repertoire { replies: Record<Subject, string[]> }
+
+export interface Reply {
+  topic: Topic;
+  /** What he says, bubble by bubble. */
+  parts: (script: Script) => string[];
+  /** The name that he has just been given. */
+  newName?: string;
+}
+
+/** What he waits to hear. */
+type Awaited =
+  | { kind: 'riddle'; index: number; missed: boolean }
+  | { kind: 'question'; index: number }
+  | { kind: 'offer'; offer: Offer }
+  | { kind: 'name'; name: string };
+
+export interface Conversation {
+  reply: (phrase: string, pet: Pet, script: Script) => Reply;
+  /** Three phrases that fit now. */
+  suggestions: () => (script: Script) => string[];
+  awaitsAnswer: () => boolean;
+  /** Forgets what he asked, when nobody is likely to remember it. */
+  dropQuestion: () => void;
+}
+
+const PHRASES_BETWEEN_QUESTIONS = 3;
+
+const nth = <Item>(items: readonly Item[], index: number): Item => items[index % items.length];
+
+const filled = (line: string, answer: string): string => line.replace('{answer}', () => answer);
+
+/** `start` is where he begins in his riddles, jokes, tales and questions, so that visits differ. */
+export function createConversation(start: number): Conversation {
+  const uses = new Map<string, number>();
+  let awaited: Awaited | undefined;
+  let lastRequest: Topic | undefined;
+  let phrases = 0;
+  let sinceQuestion = 0;
+
+  /** Every list is gone through in turn, so no line comes twice in a row. */
+  function next(list: string): number {
+    const count = uses.get(list) ?? 0;
+    uses.set(list, count + 1);
+    return count;
+  }
+
+  function remark(topic: Topic, list: 'right' | 'wrong' | 'solution' | 'sum' | 'met', answer: (script: Script) => string): Reply {
+    const turn = next(list);
+    return { topic, parts: (script) => [filled(nth(script[list], turn), answer(script))] };
+  }
+
+  /** What follows his first words: the thing asked for, an offer, or a question of his own. */
+  function sequel(topic: Topic): (script: Script) => string[] {
+    const index = start + next(`${topic} number`);
+    switch (topic) {
+      case 'riddle':
+        awaited = { kind: 'riddle', index, missed: false };
+        return ({ riddles }) => [nth(riddles, index).ask];
+      case 'joke': return ({ jokes }) => [nth(jokes, index)];
+      case 'tale': return ({ tales }) => nth(tales, index);
+      case 'song': return ({ song }) => song;
+      case 'other': case 'bored': case 'more': {
+        const offer = nth(OFFERS, next('offer'));
+        awaited = { kind: 'offer', offer };
+        return ({ offers }) => [offers[offer]];
+      }
+      default: {
+        if (!invitesQuestion(topic) || sinceQuestion < PHRASES_BETWEEN_QUESTIONS) return () => [];
+        const asked = start + next('question');
+        awaited = { kind: 'question', index: asked };
+        return ({ questions }) => [nth(questions, asked).ask];
+      }
+    }
+  }
+
+  function speakOn(topic: Topic, pet: Pet): Reply {
+    const subject = subjectOf(topic, pet);
+    const turn = next(subject);
+    const rest = sequel(topic);
+    if (isAmong(REQUESTS, topic)) lastRequest = topic;
+    return {
+      topic,
+      parts(script) {
+        const opening = nth(script.replies[subject], turn);
+        const [first, ...others] = rest(script);
+        return [first ? `${opening}\n${first}` : opening, ...others];
+      },
+    };
+  }
+
+  function judgeGuess(riddle: Awaited & { kind: 'riddle' }, phrase: string, topic: Topic, script: Script): Reply | undefined {
+    const answer = ({ riddles }: Script) => nth(riddles, riddle.index).options[0].toLowerCase();
+    if (mentions(phrase, nth(script.riddles, riddle.index).cues)) return remark('success', 'right', answer);
+    const changesSubject = isFeeling(topic) || isAmong([...REQUESTS, 'more', 'stop', 'farewell', 'goodnight', 'how-are-you', 'greeting', 'love'], topic);
+    if (changesSubject) return undefined;
+    if (riddle.missed || isAmong(['unsure', 'no', 'why'], topic)) return remark('unsure', 'solution', answer);
+    awaited = { ...riddle, missed: true };
+    return remark('no', 'wrong', answer);
+  }
+
+  function takeAnswer(asked: Exclude<Awaited, { kind: 'riddle' }>, agrees: boolean, pet: Pet): Reply {
+    if (asked.kind === 'question') {
+      return { topic: 'yes', parts: ({ questions }) => [nth(questions, asked.index)[agrees ? 'yes' : 'no']] };
+    }
+    if (!agrees) return speakOn('no', pet);
+    return asked.kind === 'offer' ? speakOn(asked.offer, pet) : { ...speakOn('called', pet), newName: asked.name };
+  }
+
+  function answerTo(phrase: string, pet: Pet, script: Script): Reply {
+    const asked = awaited;
+    awaited = undefined;
+    const topic = topicOf(phrase, pet.name);
+    if (asked?.kind === 'riddle') {
+      const verdict = judgeGuess(asked, phrase, topic, script);
+      if (verdict) return verdict;
+    } else if (asked) {
+      const agrees = agreement(phrase, topic);
+      if (agrees !== undefined) return takeAnswer(asked, agrees, pet);
+    }
+    if (isFeeling(topic)) return speakOn(topic, pet);
+    const [name, child, sum] = [newNameIn(phrase), ownNameIn(phrase), sumIn(phrase)];
+    if (name) {
+      awaited = { kind: 'name', name };
+      return { topic: 'name', parts: ({ rename }) => [filled(rename, name)] };
+    }
+    if (child) return remark('introduction', 'met', () => child);
+    if (sum !== undefined) return remark('sums', 'sum', () => String(sum));
+    return speakOn(topic === 'more' ? lastRequest ?? topic : topic, pet);
+  }
+
+  return {
+    reply(phrase, pet, script) {
+      phrases += 1;
+      sinceQuestion = awaited ? 0 : sinceQuestion + 1;
+      return answerTo(phrase, pet, script);
+    },
+    suggestions() {
+      const [asked, turn] = [awaited, phrases];
+      if (!asked) return ({ starters }) => starters.map((list) => nth(list, turn));
+      if (asked.kind !== 'riddle') return ({ choices }) => choices;
+      return ({ riddles }) => [...nth(riddles, asked.index).options].sort();
+    },
+    awaitsAnswer: () => awaited !== undefined,
+    dropQuestion() { awaited = undefined; },
+  };
+}

@@ -1,0 +1,23 @@
+export const OFFERS = ['riddle', 'joke', 'tale', 'song', 'dance'] as const;
+export type Offer = (typeof OFFERS)[number];
+
+/** What he performs and asks, in one language. `{name}` and `{answer}` in a line are filled in. */
+export interface Repertoire {
+  /** The right option comes first, and `cues` are the ways to say it. */
+  riddles: { ask: string; options: string[]; cues: string }[];
+  jokes: string[];
+  /** A tale or the song is a list of parts, each of which fits his bubble. */
+  tales: string[][];
+  song: string[];
+  questions: { ask: string; yes: string; no: string }[];
+  offers: Record<Offer, string>;
+  right: string[];
+  wrong: string[];
+  solution: string[];
+  sum: string[];
+  met: string[];
+  rename: string;
+  /** The phrases to tap: one from each list, or the choices while he waits for a yes or a no. */
+  starters: string[][];
+  choices: string[];
+}
