@@ -22,6 +22,7 @@ export const definition: Definition<GemPuzzle> = {
     coach: signal(),
   }),
   createScreen,
+  minimal: () => import('./view/screen/minimal.ts'),
   history: () => import('./view/dialogs/history.ts'),
   exchange: () => import('./view/dialogs/exchange.ts'),
   review: () => import('./view/review/review.ts'),

@@ -1,7 +1,9 @@
 import { expectAccessible } from '@igroteka/dev-kit/checks';
 import { expect } from '@igroteka/dev-kit/fixtures';
+import { APPS } from '@igroteka/dev-kit/games';
+import { join } from 'node:path';
 import {
-  button, GAMES, GEM_PUZZLE, MINESWEEPER,
+  button, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem,
 } from './testing/games.ts';
 import { frameOf, test } from './testing/host.ts';
 import { pixelAt } from './testing/pixels.ts';
@@ -59,3 +61,84 @@ for (const game of GAMES) {
     }
   });
 }
+
+const controlsOf = (view) => view.locator('button, select, input, a').filter({ visible: true });
+
+for (const game of GAMES) {
+  test(`${game.id} plays with at most three controls, in the height reserved for it`, async ({ page, host, embed }) => {
+    await host.open(`<div style="width: 280px">${embed(game, { ...game.attributes, controls: 'minimal' })}</div>`);
+    const frame = frameOf(page);
+    async function expectMinimal() {
+      await expect(game.hero(frame)).toBeVisible();
+      const others = controlsOf(frame).and(frame.locator(':not([data-tile], [data-activity], .scene *)'));
+      expect(await others.count()).toBeLessThanOrEqual(3);
+      expect((await page.locator('iframe').boundingBox()).height).toBe(460);
+    }
+    await expectMinimal();
+    if (game === KHRYUNDEL) {
+      await expect(frame.getByRole('meter')).toHaveCount(3);
+      await button(frame, 'Покормить').click();
+    } else {
+      await expect(frame.getByRole('timer')).toBeVisible();
+      await game.move(frame);
+      await button(frame, 'Новая игра').click();
+      await expectMinimal();
+      await button(frame, 'Вернуть партию').click();
+      await game.finish(frame);
+      await hasWon(frame);
+    }
+    await expectMinimal();
+  });
+}
+
+test.describe('picture-src', () => {
+  const PHOTO = join(APPS, 'minesweeper/dist/preview.png');
+  const pictured = (page) => frameOf(page).locator('.pictured');
+  const goal = (page) => frameOf(page).locator('.preview img');
+
+  test('shows the host’s picture, fetched with its cookies, and leaves the player’s photo', async ({ page, host, embed }) => {
+    await page.route(`${host.url}/members/cat.png`, async (route) => {
+      const isMember = (await route.request().allHeaders()).cookie === 'member=1';
+      await route.fulfill(isMember ? { path: PHOTO } : { status: 403 });
+    });
+    await host.open(`<script>document.cookie = 'member=1'</script>${embed(GEM_PUZZLE)}`);
+    const frame = frameOf(page);
+    const element = page.locator('igroteka-gem-puzzle');
+    const bytesShown = async () => (await goal(page).screenshot()).toString('base64');
+    await openMenuItem(frame, 'Картинки и своё фото');
+    await frame.getByLabel('Своё фото').and(frame.locator('input')).setInputFiles(join(APPS, 'khryundel/dist/preview.png'));
+    await button(frame.getByRole('dialog', { name: 'Выберите квадрат' }), 'Готово').click();
+    await button(frame, 'Готово').click();
+    const own = await bytesShown();
+
+    await element.evaluate((node) => node.setAttribute('picture-src', '/members/cat.png'));
+    await expect(frame.locator('.preview')).toContainText('Картинка с этого сайта');
+    await button(frame, 'Числа').click();
+    await expect(pictured(page)).toHaveCount(0);
+    await button(frame, 'Картинка').click();
+    await expect(pictured(page)).toHaveCount(1);
+    await page.mouse.move(0, 0);
+    expect(await bytesShown()).not.toBe(own);
+
+    await element.evaluate((node) => node.removeAttribute('picture-src'));
+    await expect.poll(bytesShown).toBe(own);
+  });
+
+  test('gives a notice and numbers for a missing file, or one that is no picture', async ({ page, host, embed }) => {
+    await page.route('**/missing.png', (route) => route.fulfill({ status: 404 }));
+    for (const [address, cause] of [['missing.png', 'не загрузилась'], ['/', 'не картинка']]) {
+      await host.open(embed(GEM_PUZZLE, { 'picture-src': address, picture: 'reef' }));
+      await expect(frameOf(page).getByRole('alert')).toContainText(cause);
+      await expect(pictured(page)).toHaveCount(0);
+    }
+  });
+
+  test('the hub tries out a photo, and names its file in the snippet', { tag: '@slow' }, async ({ page }) => {
+    await page.goto('/');
+    const demo = page.getByRole('article', { name: GEM_PUZZLE.name });
+    await demo.scrollIntoViewIfNeeded();
+    await demo.getByLabel('Своя фотография').setInputFiles(PHOTO);
+    await expect(demo.locator('iframe').contentFrame().locator('.pictured')).toHaveCount(1);
+    await expect(demo.getByRole('figure')).toContainText('picture-src="preview.png"');
+  });
+});

@@ -7,6 +7,7 @@ import {
 import {
   frameOf, snippet, test, testWithoutStorage,
 } from './testing/host.ts';
+import { swipeUp } from './testing/touch.ts';
 
 const SPACER = '<div style="height: 9000px"></div>';
 
@@ -143,10 +144,14 @@ test('a snippet still works after its game has moved to another origin', async (
   await old.close();
 });
 
-test('a host’s new game asks first over a living pig', async ({ page, host, embed }) => {
-  await host.open(embed(KHRYUNDEL));
+test('a host’s new game asks first over a living pig, and leaves the host its focus', async ({ page, host, embed }) => {
+  await host.open(`<input autofocus>${embed(KHRYUNDEL)}`);
   await page.locator('igroteka-khryundel').evaluate((node) => node.newGame());
   await expect(frameOf(page).getByRole('dialog')).toContainText('Начать заново?');
+  await page.keyboard.type('mine');
+  await expect(page.locator('input')).toHaveValue('mine');
+  await frameOf(page).getByRole('button', { name: /^Да/ }).click();
+  await expect.poll(() => host.heard('start')).toHaveLength(2);
 });
 
 test('messages from any other window are ignored, on both sides', async ({ page, host, embed }) => {
@@ -193,19 +198,6 @@ test('the pig has his permissions, sleeps off screen and calls his host', async 
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } });
-
-  async function swipeUp(page, target) {
-    const client = await page.context().newCDPSession(page);
-    const {
-      x, y, width, height,
-    } = await target.boundingBox();
-    const touch = (type, dy) => client.send('Input.dispatchTouchEvent', {
-      type, touchPoints: dy === undefined ? [] : [{ x: x + width / 2, y: y + height / 2 - dy }],
-    });
-    await touch('touchStart', 0);
-    for (const dy of [20, 45, 70, 90]) await touch('touchMove', dy);
-    await touch('touchEnd');
-  }
 
   for (const game of GAMES) {
     test(`a swipe over ${game.id} scrolls the host, and is no move`, async ({ page, host, embed }) => {

@@ -19,6 +19,7 @@ export const definition: Definition<Minesweeper> = {
     return { play, board: createBoard(puzzle, play), coach: signal() };
   },
   createScreen,
+  minimal: () => import('./view/screen/minimal.ts'),
   history: () => import('./view/dialogs/history.ts'),
   exchange: () => import('./view/dialogs/exchange.ts'),
   review: () => import('./view/review/review.ts'),

@@ -19,6 +19,11 @@ const ID = 'own';
 const decode = (jpeg: string): string => atob(jpeg.slice(jpeg.indexOf(',') + 1));
 const isWhole = (bytes: string): boolean => bytes.startsWith('\xff\xd8') && bytes.endsWith('\xff\xd9');
 
+export function shortAddressOf(jpeg: string): string {
+  const bytes = Uint8Array.from(decode(jpeg), (byte) => byte.charCodeAt(0));
+  return URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' }));
+}
+
 export function createPhoto(store: Store): Photo {
   const shelf = store.shelf('photos', {
     version: 1, schema: v.pipe(v.string(), v.check((jpeg) => isWhole(decode(jpeg)))),
@@ -30,8 +35,7 @@ export function createPhoto(store: Store): Photo {
     if (jpeg !== undefined && jpeg === shown) return;
     shown = jpeg;
     URL.revokeObjectURL(address.peek() ?? '');
-    const bytes = jpeg && Uint8Array.from(decode(jpeg), (byte) => byte.charCodeAt(0));
-    address.value = bytes ? URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' })) : null;
+    address.value = jpeg ? shortAddressOf(jpeg) : null;
   }
 
   function keep(jpeg: string): Promise<void> {

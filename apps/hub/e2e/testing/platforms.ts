@@ -23,3 +23,21 @@ export function iosAudio() {
     }
   };
 }
+
+/** A phone's share sheet: it needs a fresh gesture, opens once at a time, and may be dismissed. */
+export function shareSheet() {
+  const refusal = (name) => Promise.reject(new DOMException('', name));
+  let dismiss;
+  window.sheet = { shared: [], isAllowed: true, dismiss: () => dismiss() };
+  navigator.share = (data) => {
+    if (!window.sheet.isAllowed || Reflect.get(window, 'event')?.type !== 'click') return refusal('NotAllowedError');
+    if (dismiss) return refusal('InvalidStateError');
+    window.sheet.shared.push(data);
+    return new Promise((resolve) => {
+      dismiss = () => {
+        dismiss = undefined;
+        resolve(refusal('AbortError'));
+      };
+    });
+  };
+}

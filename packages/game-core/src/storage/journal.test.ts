@@ -1,7 +1,9 @@
+import { keys } from 'idb-keyval';
 import * as v from 'valibot';
 import {
   afterEach, beforeEach, expect, it, vi,
 } from 'vitest';
+import { connect } from './database.ts';
 import { createStore } from './store.ts';
 import { freshBrowser, newTab } from '../testing/browser.ts';
 
@@ -14,14 +16,13 @@ afterEach(() => { vi.useRealTimers(); });
 
 /** Writes each value, and gives what localStorage held before the first and after each. */
 async function play(...values) {
-  const store = createStore('toy');
-  const slot = store.slot('score', format);
+  const slot = createStore('toy').slot('score', format);
   const states = [browser.items.get(KEY), ...values.map((value) => {
     slot.write(value);
     return browser.items.get(KEY);
   })];
   // A read of the journal waits for the writes before it.
-  await store.recover();
+  await keys(connect('igroteka-journal'));
   return states;
 }
 

@@ -59,10 +59,15 @@ export function createJournal(prefix: string): Journal {
     },
     async recover() {
       try {
-        const copies = await Promise.race([
-          database('readonly', (store) => promisifyRequest(store.getAll(keysUnder(prefix)) as IDBRequest<Copy[]>)),
-          new Promise<Copy[]>((resolve) => { setTimeout(resolve, PATIENCE_MS, []); }),
-        ]);
+        const copies = await new Promise<Copy[]>((resolve, reject) => {
+          setTimeout(resolve, PATIENCE_MS, []);
+          // A first visit need not wait for the database to be made. Firefox 115 cannot tell.
+          (indexedDB as Partial<IDBFactory>).databases?.().then((known) => {
+            if (!known.some(({ name }) => name === JOURNAL)) resolve([]);
+          }, () => undefined);
+          database('readonly', (store) => promisifyRequest(store.getAll(keysUnder(prefix)) as IDBRequest<Copy[]>))
+            .then(resolve, reject);
+        });
         if (wasErased()) await database('readwrite', (store) => store.clear());
         else copies.filter(isAhead).forEach(({ key, text }) => localStorage.setItem(key, text));
       } catch {

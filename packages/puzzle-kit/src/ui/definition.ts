@@ -76,6 +76,8 @@ export interface Definition<T extends AppTypes> {
   createOwn: (puzzle: Puzzle<T>) => T['own'];
   createScreen: (app: PuzzleApp<T>) => Screen;
   // The rest loads when it is asked for.
+  /** The screen under `controls=minimal`. Without it, only the header goes. */
+  minimal?: () => Promise<{ minimal: (app: PuzzleApp<T>, full: Screen) => Screen }>;
   history: () => Promise<{ history: (app: PuzzleApp<T>) => History }>;
   exchange: () => Promise<{ exchange: (app: PuzzleApp<T>) => Exchange<GameTypes<T>> }>;
   review: () => Promise<{ reviewer: Reviewer<T> }>;

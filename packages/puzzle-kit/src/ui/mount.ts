@@ -2,6 +2,7 @@
 import { acceptDrops } from '@igroteka/ui-kit/controls/drops';
 import { emit } from '@igroteka/ui-kit/embed/host';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
+import { loadFirst } from '@igroteka/ui-kit/page/lazy';
 import { dismiss, notify } from '@igroteka/ui-kit/page/notices';
 import { computed } from '@preact/signals-core';
 import { isOver } from '../model/log.ts';
@@ -76,7 +77,10 @@ function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page)
 async function start<T extends AppTypes>(definition: Definition<T>): Promise<void> {
   const puzzle = createPuzzle(definition, await openPage(definition.id));
   const app: PuzzleApp<T> = { ...puzzle, ...definition.createOwn(puzzle) };
-  const screen = definition.createScreen(app);
+  let screen = definition.createScreen(app);
+  if (app.page.isMinimal && definition.minimal) {
+    await loadFirst(definition.minimal, ({ minimal }) => { screen = minimal(app, screen); });
+  }
   reportToHost(app);
   acceptDrops((input) => receiveInput(app, input));
   await followAddress(app, screen);

@@ -24,7 +24,8 @@ export async function share(data: { url: string } | { text: string }): Promise<v
   try {
     await navigator.share(data);
   } catch (error) {
-    const isDismissed = error instanceof DOMException && error.name === 'AbortError';
-    if (!isDismissed) await copyText('url' in data ? data.url : data.text);
+    // The player closed the sheet, or pressed twice while it was open.
+    const isHandled = error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+    if (!isHandled) await copyText('url' in data ? data.url : data.text);
   }
 }

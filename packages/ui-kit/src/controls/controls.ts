@@ -70,6 +70,9 @@ export const toggle = ({
     <input type="checkbox" role="switch" .checked=${live(on)} @change=${() => onChange(!on)}>
   </label>`;
 
+/** A slider jumps under a finger at once. That value waits here, as the finger may be scrolling. */
+let touch: { value?: number } | undefined;
+
 export const slider = ({
   label, value, max, step = 1, valueText, onInput,
 }: {
@@ -82,7 +85,19 @@ export const slider = ({
 }): TemplateResult => html`
   <input class="slider" type="range" min="0" max=${max} step=${step} .value=${live(String(value))}
     aria-label=${label} aria-valuetext=${valueText ?? nothing} ${styles({ '--share': max && value / max })}
-    @input=${({ target }: { target: HTMLInputElement }) => onInput(target.valueAsNumber)}>`;
+    @pointerdown=${({ pointerType }: PointerEvent) => { touch = pointerType === 'touch' ? {} : undefined; }}
+    @input=${({ target }: { target: HTMLInputElement }) => {
+      touch = touch && touch.value === undefined ? { value: target.valueAsNumber } : undefined;
+      if (!touch) onInput(target.valueAsNumber);
+    }}
+    @pointerup=${() => {
+      if (touch?.value !== undefined) onInput(touch.value);
+      touch = undefined;
+    }}
+    @pointercancel=${({ target }: { target: HTMLInputElement }) => {
+      target.value = String(value);
+      touch = undefined;
+    }}>`;
 
 /** A big figure under a small caption. The clock sets `timer`. */
 export const counter = ({

@@ -2,6 +2,7 @@ import '../styles/dialog.css';
 import { html } from 'lit-html';
 import { button, iconButton } from './controls.ts';
 import { createElement, mount } from './mount.ts';
+import { isFramed } from '../embed/host.ts';
 import { handOverNotices } from '../page/notices.ts';
 import { kitText } from '../text/index.ts';
 
@@ -55,7 +56,10 @@ export function openDialog({
     }, { once: true });
   });
   document.body.append(element);
+  // An inert dialog takes no focus, which a frame that is not in use must leave to its host.
+  element.inert = isFramed() && !document.hasFocus();
   element.showModal();
+  element.inert = false;
   // Text that scrolls must be reachable by keyboard.
   const scroller = element.lastElementChild as HTMLElement;
   const sizes = new ResizeObserver(() => {

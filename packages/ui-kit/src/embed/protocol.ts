@@ -21,7 +21,7 @@ export const PICTURE_ATTRIBUTE = 'picture-src';
  */
 export const FRAME_HEIGHTS = {
   full: { least: 660, ratio: 1.85, most: 720 },
-  minimal: { least: 420, ratio: 1.3, most: 620 },
+  minimal: { least: 460, ratio: 1.5, most: 660 },
 };
 
 export type GameEventName = 'ready' | 'start' | 'end' | 'call';

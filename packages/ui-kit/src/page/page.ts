@@ -4,6 +4,8 @@ import { createStore, type Store } from '@igroteka/game-core/storage/store';
 import { effect, untracked } from '@preact/signals-core';
 import { followBrand } from '../brand/follow.ts';
 import { isFramed, openOwnTab, tellHost } from '../embed/host.ts';
+import { BRAND_FIELDS } from '../embed/protocol.ts';
+import { loadFirst } from './lazy.ts';
 import { createViewport, type Viewport } from './viewport.ts';
 import { makeRoomForNotices, notify } from './notices.ts';
 import { goOffline } from '../offline/register.ts';
@@ -50,10 +52,17 @@ export async function openPage(game: string): Promise<Page> {
   const save = parameter('save') ?? '';
   const isTooLong = save.length > MAX_SAVE_NAME;
   const store = createStore(game, isTooLong ? undefined : save);
+  // Asked for now, to arrive with the words. A failure is reported once there are words for it.
+  const loadFrame = () => import('../embed/frame.ts');
+  if (isFramed()) loadFrame().catch(() => undefined);
   const [preferences] = await Promise.all([loadPreferences(store), store.recover()]);
   if (isTooLong) rejectParameter('save', save, () => kitText.value.saveName);
   choiceParameter('controls', CONTROLS);
-  await followBrand(preferences);
+  const wear = followBrand(preferences);
+  await Promise.all([
+    wear(Object.fromEntries(BRAND_FIELDS.map((name) => [name, parameter(name)]))),
+    isFramed() && loadFirst(loadFrame, ({ liveInFrame }) => liveInFrame(viewport, wear)),
+  ]);
   reportStorageProblems(store);
   // A pasted link that differs only in its fragment does not load the page again by itself.
   window.addEventListener('hashchange', () => {

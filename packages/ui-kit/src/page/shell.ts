@@ -31,8 +31,8 @@ export function showShell(page: Page, shell: Shell): HTMLElement {
   const logo = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
   const showMenu = (): void => lazily(() => import('./menu.ts'), ({ openMenu }) => openMenu(page, shell.menu));
   const root = createElement('div', 'shell');
-  const header = createElement('header', 'top');
-  mount(header, () => html`
+  const header = createElement('header', page.isMinimal ? '' : 'top');
+  mount(header, page.isMinimal ? () => html`<h1 class="unseen">${shell.title()}</h1>` : () => html`
     <div class="top-lead">${shell.lead?.()}</div>
     <h1><img src=${logo} alt="" width="40" height="40">${shell.title()}</h1>
     <div class="top-middle">${shell.middle?.()}</div>

@@ -11,6 +11,10 @@ export default {
   frame: 'Frame: move it with the arrows',
   side: 'Frame size',
   done: 'Done',
+  site: {
+    missing: 'This site’s picture did not load, so the tiles show numbers.',
+    unreadable: 'This site’s file is no picture, or is over 30 MB, so the tiles show numbers.',
+  },
   errors: {
     'too-large': 'This file is over 30 MB. Choose a smaller photo.',
     'not-a-picture': 'This file does not open as a picture. JPEG, PNG, WebP and GIF will do.',

@@ -18,6 +18,7 @@ export default {
   numbers: 'Numbers',
   picture: 'Picture',
   pictures: {
+    site: 'This site’s picture',
     lighthouse: 'Lighthouse and whale',
     'balloon-town': 'Balloons over town',
     forest: 'Fox wood',

@@ -17,6 +17,7 @@ export default {
   numbers: 'Числа',
   picture: 'Картинка',
   pictures: {
+    site: 'Картинка с этого сайта',
     lighthouse: 'Маяк и кит',
     'balloon-town': 'Шары над городом',
     forest: 'Лисий лес',

@@ -1,5 +1,7 @@
-// Which picture the tiles show: the address's, else the player's choice.
+// Which picture the tiles show: the embedding page's or the address's, else the player's choice.
 import type { Settings } from '@igroteka/game-core/storage/store';
+import { awaitHostPicture } from '@igroteka/ui-kit/embed/picture';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
 import { choiceParameter, forgetParameter } from '@igroteka/ui-kit/page/parameters';
 import {
   batch, computed, effect, signal, type ReadonlySignal,
@@ -8,7 +10,7 @@ import type { Photo } from '../../state/photo.ts';
 import type { SlidingSettings } from '../../state/settings.ts';
 
 export const DRAWINGS = ['lighthouse', 'balloon-town', 'forest', 'space', 'reef'] as const;
-export type PictureName = typeof DRAWINGS[number] | 'photo';
+export type PictureName = typeof DRAWINGS[number] | 'photo' | 'site';
 
 export interface Picture {
   name: PictureName;
@@ -28,13 +30,22 @@ const drawings = DRAWINGS.map((name): Picture => ({ name, address: files[`../pic
 
 export function createGallery(settings: Settings<SlidingSettings>, photo: Photo): Gallery {
   const asked = signal(choiceParameter('picture', DRAWINGS));
-  const wanted = computed(() => (
-    asked.value ?? (settings.value.pictured ? settings.value.picture : undefined)
-  ));
-  const all = computed((): Picture[] => {
-    const address = photo.address.value;
-    return address ? [...drawings, { name: 'photo', address }] : drawings;
+  const coming = awaitHostPicture();
+  const siteAddress = signal<string | undefined>(undefined);
+  /** The page's picture is no choice of the player's, so whether it is on show is not stored. */
+  const site = signal<'shown' | 'hidden' | undefined>(coming && 'shown');
+  const wanted = computed(() => {
+    if (site.value) return site.value === 'shown' ? 'site' : undefined;
+    return asked.value ?? (settings.value.pictured ? settings.value.picture : undefined);
   });
+  const all = computed(() => [
+    { name: 'site', address: siteAddress.value }, ...drawings, { name: 'photo', address: photo.address.value },
+  ].filter((picture): picture is Picture => Boolean(picture.address)));
+  if (coming) {
+    lazily(() => import('./site-picture.ts'), async ({ openSitePicture }) => {
+      siteAddress.value = await openSitePicture(coming);
+    });
+  }
   effect(() => {
     if (wanted.value === 'photo') void photo.load();
   });
@@ -42,11 +53,17 @@ export function createGallery(settings: Settings<SlidingSettings>, photo: Photo)
     photo,
     all,
     shown: computed(() => {
-      const isLoading = wanted.value === 'photo' && photo.address.value === undefined;
+      const isLoading = (wanted.value === 'photo' && photo.address.value === undefined)
+        || (wanted.value === 'site' && !siteAddress.value);
       if (wanted.value === undefined || isLoading) return undefined;
       return all.value.find(({ name }) => name === wanted.value) ?? drawings[0];
     }),
     show: (pictured, picture) => batch(() => {
+      if (picture === 'site' || (!picture && site.peek() && siteAddress.peek())) {
+        site.value = pictured ? 'shown' : 'hidden';
+        return;
+      }
+      site.value = undefined;
       settings.set({ pictured, picture: picture ?? asked.peek() ?? settings.value.picture });
       asked.value = undefined;
       forgetParameter('picture');

@@ -7,6 +7,12 @@ import { html } from 'lit-html';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 
+export function cheer({ session }: App): unknown {
+  const { ms = 0, moves = 0 } = session.result.value ?? {};
+  const t = text.value;
+  return html`<em>${t.hooray}</em> ${t.solved(formatClock(ms))} <span>${t.countMoves(moves)}</span>`;
+}
+
 /** The cheer is shown at once; the comparison with the solver and the figures load after it. */
 export function createWinCard(app: App): View {
   const { session } = app;
@@ -21,14 +27,10 @@ export function createWinCard(app: App): View {
     return () => shown.abort();
   });
 
-  return () => {
-    const { ms = 0, moves = 0 } = session.result.value ?? {};
-    const t = text.value;
-    return html`
-      <section class="card win">
-        <h2><em>${t.hooray}</em> ${t.solved(formatClock(ms))} <span>${t.countMoves(moves)}</span></h2>
-        ${whyUnranked(app)}
-        ${details.value?.()}
-      </section>`;
-  };
+  return () => html`
+    <section class="card win">
+      <h2>${cheer(app)}</h2>
+      ${whyUnranked(app)}
+      ${details.value?.()}
+    </section>`;
 }

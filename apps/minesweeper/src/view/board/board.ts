@@ -2,7 +2,7 @@
 import type { Page } from '@igroteka/ui-kit/page';
 import { resumeButton } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { mount } from '@igroteka/ui-kit/controls/mount';
-import { isEmbedded, isFramed } from '@igroteka/ui-kit/embed/host';
+import { isFramed } from '@igroteka/ui-kit/embed/host';
 import {
   computed, effect, type Signal, signal, untracked,
 } from '@preact/signals-core';
@@ -13,7 +13,6 @@ import type { MinePuzzle } from '../../state/puzzle.ts';
 import { text } from '../../text/index.ts';
 import type { Labeller, Marked } from './cells.ts';
 import { createField, type Field } from './field.ts';
-import { PLAYABLE_CELL } from './fit.ts';
 import type { LookName } from './looks.ts';
 import { rememberLookout } from './lookout.ts';
 
@@ -95,9 +94,7 @@ export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Bo
     field.element.toggleAttribute('data-covered', stage.covered.value);
   });
   effect(() => {
-    const root = document.documentElement;
-    root.toggleAttribute('data-tall', rows.value >= TALL_ROWS);
-    if (isEmbedded()) root.style.setProperty('--rows-height', `${rows.value * PLAYABLE_CELL}px`);
+    document.documentElement.toggleAttribute('data-tall', rows.value >= TALL_ROWS);
   });
   mount(field.curtain, () => (play.dealing.value.name === 'searching'
     ? html`<p class="dealing" role="status">${text.value.dealing}</p>`

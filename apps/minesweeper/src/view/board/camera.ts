@@ -82,7 +82,7 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
 
   function layOut(): void {
     if (space.width === 0) return;
-    const portrait = guest || window.innerHeight > window.innerWidth;
+    const portrait = window.innerHeight > window.innerWidth;
     upright = portrait && space.width < PHONE_WIDTH && size.width > size.height;
     const shown = shownSize();
     const fitted = whole ? fit(shown, space, SMALLEST_CELL) : fit(shown, fitRoom);
@@ -124,7 +124,11 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     pane.scrollTo(lookout.x, lookout.y);
   }
 
-  room.toggleAttribute('data-guest', guest);
+  if (guest) {
+    room.dataset.guest = 'passing';
+    // A swipe that scrolls ends in `pointercancel`, so this is a tap or a click.
+    pane.addEventListener('pointerup', () => { room.dataset.guest = 'playing'; }, { once: true });
+  }
   pane.addEventListener('scroll', followScroll, { passive: true });
   new ResizeObserver(([{ contentRect }]) => {
     const isCardsDoing = held && contentRect.width === space.width;

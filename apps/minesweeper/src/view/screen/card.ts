@@ -43,7 +43,7 @@ export function cardName({ session, coach }: App): 'hint' | 'result' | 'note' | 
   return (coach.value?.odds.state.value.name ?? 'off') === 'off' ? undefined : 'note';
 }
 
-function tip({ session }: App): unknown {
+export function tip({ session }: App): unknown {
   const { deal, phase } = session.state.value;
   const { tips } = text.value;
   const reminder = window.matchMedia('(pointer: coarse)').matches ? tips.touch : tips.mouse;

@@ -2,7 +2,6 @@ import { puzzleText } from '@igroteka/puzzle-kit/text';
 import type { Link, Screen } from '@igroteka/puzzle-kit/ui/definition';
 import { showRecords } from '@igroteka/puzzle-kit/ui/depth';
 import { commandKey } from '@igroteka/ui-kit/controls/keys';
-import { isEmbedded } from '@igroteka/ui-kit/embed/host';
 import { parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
 import { effect } from '@preact/signals-core';
 import { categoryOf } from '../../rules/category.ts';
@@ -21,11 +20,11 @@ import './screen.css';
 const CRAMPED_WIDTH = 380;
 const LOW_HEIGHT = 780;
 
-/** Marks the page for the styles. An embed's height follows its content, so it is never low. */
+/** Marks the page for the styles. */
 function markRoom({ page: { viewport: { size, layout } } }: App): void {
   const { documentElement: root } = document;
   root.toggleAttribute('data-cramped', layout.value === 'row' || size.value.width <= CRAMPED_WIDTH);
-  root.toggleAttribute('data-low', !isEmbedded() && layout.value !== 'wide' && size.value.height < LOW_HEIGHT);
+  root.toggleAttribute('data-low', layout.value !== 'wide' && size.value.height < LOW_HEIGHT);
 }
 
 function levelLink({ session, play }: App): Link | undefined {

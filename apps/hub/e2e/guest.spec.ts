@@ -1,0 +1,82 @@
+// An embed leaves its host's page still, quiet and free to scroll.
+import { expect } from '@igroteka/dev-kit/fixtures';
+import {
+  button, GAMES, hasWon, KHRYUNDEL, MINESWEEPER,
+} from './testing/games.ts';
+import { frameOf, test } from './testing/host.ts';
+import { swipeUp } from './testing/touch.ts';
+
+const SPACER = '<div style="height: 9000px"></div>';
+
+const WATCH_HEIGHTS = `<script>
+  window.heights = new Set();
+  new ResizeObserver(([{ target }]) => heights.add(target.offsetHeight)).observe(document.querySelector('#box'));
+</script>`;
+
+for (const game of GAMES) {
+  for (const width of [280, 375, 700, 1100]) {
+    test(`${game.id} keeps one height at ${width} px, from before it loads to a remount`, { tag: width === 375 ? [] : '@slow' }, async ({ page, host, embed }) => {
+      const warnings = [];
+      page.on('console', (message) => warnings.push(message.text()));
+      await host.open(`<div id="box" style="width: ${width}px">${embed(game)}</div>${WATCH_HEIGHTS}`);
+      const frame = frameOf(page);
+      await game.move(frame);
+      await game.hasMoved(frame);
+      if (game !== KHRYUNDEL) {
+        await game.finish(frame);
+        await hasWon(frame);
+      }
+      await page.locator('#box').evaluate((box) => box.append(box.lastElementChild));
+      await expect.poll(() => host.heard('ready')).toHaveLength(2);
+      await expect(game.hero(frame)).toBeVisible();
+      expect(await page.evaluate('[...heights]')).toHaveLength(1);
+      expect(warnings.filter((text) => text.includes('feature'))).toEqual([]);
+    });
+  }
+}
+
+test('in a frame that is partly off screen, a dialog opens in the part that is on it', async ({ page, host, embed }) => {
+  await page.setViewportSize({ width: 600, height: 360 });
+  await host.open(embed(KHRYUNDEL) + SPACER);
+  await expect(KHRYUNDEL.hero(frameOf(page))).toBeVisible();
+  await page.evaluate('scrollTo(0, 370)');
+  await button(frameOf(page), 'Новая игра').click();
+  await expect(frameOf(page).getByRole('dialog')).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate('scrollY')).toBe(370);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test('a reader scrolls past a hard field, at once if it was never played on', async ({ page, host, embed }) => {
+    await host.open(embed(MINESWEEPER, { level: 'hard' }) + SPACER);
+    const field = frameOf(page).locator('[data-pans] .field-window');
+    await field.hover();
+    await swipeUp(page, field);
+    await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
+
+    await page.reload();
+    await page.evaluate('scrollTo(0, 0)');
+    await field.tap();
+    await expect.poll(() => host.heard('start')).toHaveLength(1);
+    await swipeUp(page, field);
+    await expect.poll(() => field.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    expect(await page.evaluate('scrollY')).toBe(0);
+    await expect.poll(async () => {
+      await swipeUp(page, field);
+      return page.evaluate('scrollY');
+    }).toBeGreaterThan(0);
+  });
+
+  test('a swipe over the volume scrolls the page, and a tap sets it', async ({ page, host, embed }) => {
+    await host.open(embed(KHRYUNDEL) + SPACER);
+    const volume = frameOf(page).getByRole('slider', { name: 'Громкость' });
+    await volume.tap();
+    await expect(volume).toHaveValue('50');
+    await swipeUp(page, volume, 0.15);
+    await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
+    await expect(volume).toHaveValue('50');
+    await page.reload();
+    await expect(volume).toHaveValue('50');
+  });
+});
