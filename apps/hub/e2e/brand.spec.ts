@@ -70,7 +70,7 @@ for (const game of GAMES) {
     const frame = frameOf(page);
     async function expectMinimal() {
       await expect(game.hero(frame)).toBeVisible();
-      const others = controlsOf(frame).and(frame.locator(':not([data-tile], [data-activity], .scene *)'));
+      const others = controlsOf(frame).and(frame.locator(':not([role="gridcell"] *, [data-activity], .scene *)'));
       expect(await others.count()).toBeLessThanOrEqual(3);
       expect((await page.locator('iframe').boundingBox()).height).toBe(460);
     }
@@ -108,7 +108,6 @@ test.describe('picture-src', () => {
     await openMenuItem(frame, 'Картинки и своё фото');
     await frame.getByLabel('Своё фото').and(frame.locator('input')).setInputFiles(join(APPS, 'khryundel/dist/preview.png'));
     await button(frame.getByRole('dialog', { name: 'Выберите квадрат' }), 'Готово').click();
-    await button(frame, 'Готово').click();
     const own = await bytesShown();
 
     await element.evaluate((node) => node.setAttribute('picture-src', '/members/cat.png'));

@@ -1,7 +1,7 @@
 // An embed leaves its host's page still, quiet and free to scroll.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import {
-  button, GAMES, hasWon, KHRYUNDEL, MINESWEEPER,
+  button, GAMES, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem,
 } from './testing/games.ts';
 import { frameOf, test } from './testing/host.ts';
 import { swipeUp } from './testing/touch.ts';
@@ -41,8 +41,21 @@ test('in a frame that is partly off screen, a dialog opens in the part that is o
   await expect(KHRYUNDEL.hero(frameOf(page))).toBeVisible();
   await page.evaluate('scrollTo(0, 370)');
   await button(frameOf(page), 'Новая игра').click();
-  await expect(frameOf(page).getByRole('dialog')).toBeInViewport({ ratio: 1 });
+  await expect.poll(async () => {
+    const { y, height } = await frameOf(page).getByRole('dialog').boundingBox();
+    return y >= 0 && y + height <= 360;
+  }).toBe(true);
   expect(await page.evaluate('scrollY')).toBe(370);
+});
+
+test('in a sidebar, no badge of the pig’s senses lies over its name', async ({ page, host, embed }) => {
+  await host.open(`<div style="width: 280px">${embed(KHRYUNDEL)}</div>`);
+  await openMenuItem(frameOf(page), 'Что он чувствует');
+  const names = frameOf(page).getByRole('listitem').getByRole('heading');
+  await expect(names.filter({ hasText: 'Уведомления' })).toBeVisible();
+  const spilt = await names.evaluateAll((all) => all
+    .filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent));
+  expect(spilt).toEqual([]);
 });
 
 test.describe('on a phone', () => {

@@ -22,6 +22,7 @@ import {
 import { ignoreDoubleClicks } from './double-clicks.ts';
 import { warnOfLongAbsence } from './first-day.ts';
 import { meters } from './meters.ts';
+import { minimalHome } from './minimal.ts';
 import { openAlbum, showPlay } from './play.ts';
 import { createScene } from '../room/scene.ts';
 import { directScene } from './stage.ts';
@@ -65,7 +66,7 @@ export function showScreen(page: Page, game: PetGame): void {
   });
 
   const wide = computed(() => layout.value === 'wide');
-  mount(main, () => html`
+  mount(main, page.isMinimal ? () => minimalHome(page, game, { clearing, tray, talk }) : () => html`
     ${wide.value ? nothing : meters(game.pet.value)}
     ${clearing}
     ${game.pet.value.activity === 'dead' ? epitaphCard(game.pet.value) : tip(game)}
@@ -107,7 +108,7 @@ export function showScreen(page: Page, game: PetGame): void {
       if (isNight) part.setAttribute('data-scheme', 'dark');
       else part.removeAttribute('data-scheme');
     }
-    const tipCard = hasTip(game) ? 'tip' : 'none';
+    const tipCard = hasTip(game) && !page.isMinimal ? 'tip' : 'none';
     main.dataset.card = activity === 'dead' ? 'epitaph' : tipCard;
   });
   ignoreDoubleClicks(root, '.pig, .button.second, .phrases .button');
