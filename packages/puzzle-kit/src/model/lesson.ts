@@ -13,6 +13,14 @@ export interface Verdict<Marks> {
   right: boolean;
   says: () => string;
   marks?: Marks;
+  /** A wrong move that is a slip of the hand, and no error of thought. */
+  isSlip?: boolean;
+}
+
+/** One sentence of an explanation, and what it speaks of. */
+export interface Page<Marks> {
+  says: string;
+  marks: Marks;
 }
 
 export interface Task<T extends PuzzleTypes, Marks> {
@@ -22,12 +30,19 @@ export interface Task<T extends PuzzleTypes, Marks> {
   marks?: (state: T['state']) => Marks;
   /** Undefined lets a move be made and the task go on. A worked case has no judge: it is read. */
   judge?: (played: Played<T>) => Verdict<Marks> | undefined;
+  /** Pages that come before the task, and pages that the player may ask for. Neither is empty. */
+  introduction?: () => Page<Marks>[];
+  answer?: () => Page<Marks>[];
+  /** Hears once whether it was solved before any wrong move or look at the answer. */
+  onTried?: (isClean: boolean) => void;
 }
 
 export interface Lesson<T extends PuzzleTypes, Marks> {
   id: string;
   title: () => string;
   taskCount: number;
+  /** Whether its tasks have an `answer`, so that the button for it keeps its place. */
+  hasAnswers?: boolean;
   /** Makes a fresh task. Undefined if the solver failed, and the player may ask again. */
   task: (index: number) => Task<T, Marks> | undefined | Promise<Task<T, Marks> | undefined>;
 }
@@ -35,6 +50,8 @@ export interface Lesson<T extends PuzzleTypes, Marks> {
 export type LessonState<T extends PuzzleTypes, Marks> =
   | { name: 'loading' | 'failed' }
   | { name: 'reading' | 'solving'; task: Task<T, Marks> }
+  /** The player may move without reading on. */
+  | { name: 'showing'; task: Task<T, Marks>; pages: () => Page<Marks>[]; page: number }
   | { name: 'wrong' | 'right'; task: Task<T, Marks>; verdict: Verdict<Marks> };
 
 export interface LessonRun<T extends PuzzleTypes, Marks> {
@@ -48,8 +65,10 @@ export interface LessonRun<T extends PuzzleTypes, Marks> {
   marks: ReadonlySignal<Marks | undefined>;
   closed: AbortSignal;
   play: Session<T>['play'];
-  /** Goes on from a task that is solved or read; after a failure, asks for it again. */
+  /** Goes on from a page, a wrong move or a task that is behind; after a failure, asks again. */
   next: () => void;
+  previousPage: () => void;
+  showAnswer: () => void;
   /** Sets the task in hand up again. */
   retry: () => void;
   close: () => void;
@@ -67,11 +86,25 @@ export function createLessonRun<T extends PuzzleTypes, Marks>(
   const closing = new AbortController();
   const isBehind = computed(() => state.value.name === 'right' || state.value.name === 'reading');
   const passed = computed(() => isBehind.value && index.value === lesson.taskCount - 1);
+  const tried = new WeakSet<Task<T, Marks>>();
+
+  function noteTry(task: Task<T, Marks>, isClean: boolean): void {
+    if (!tried.has(task)) task.onTried?.(isClean);
+    tried.add(task);
+  }
+
+  function show(task: Task<T, Marks>, pages?: () => Page<Marks>[], page = 0): void {
+    state.value = pages && page < pages().length
+      ? {
+        name: 'showing', task, pages, page,
+      }
+      : { name: task.judge ? 'solving' : 'reading', task };
+  }
 
   function set(task: Task<T, Marks>): void {
     batch(() => {
       session.load(task.start);
-      state.value = { name: task.judge ? 'solving' : 'reading', task };
+      show(task, task.introduction);
     });
   }
 
@@ -101,26 +134,42 @@ export function createLessonRun<T extends PuzzleTypes, Marks>(
     closed: closing.signal,
     marks: computed(() => {
       const now = state.value;
+      if (now.name === 'showing') return now.pages()[now.page].marks;
       if ('verdict' in now && now.verdict.marks) return now.verdict.marks;
       return 'task' in now ? now.task.marks?.(session.state.value) : undefined;
     }),
     play(kind, value = 0) {
       const now = state.peek();
-      if (now.name !== 'solving' && now.name !== 'wrong') return false;
+      if (!('task' in now) || !now.task.judge || now.name === 'right') return false;
       const before = session.state.peek();
       const event = { at: session.elapsed(), kind, value };
       const after = rules.apply(before, event);
       if (after === undefined) return false;
       const { task } = now;
       const verdict = task.judge?.({ event, before, after });
+      if (verdict && !verdict.isSlip) noteTry(task, verdict.right);
       return batch(() => {
-        state.value = verdict ? { name: verdict.right ? 'right' : 'wrong', task, verdict } : { name: 'solving', task };
+        if (verdict) state.value = { name: verdict.right ? 'right' : 'wrong', task, verdict };
+        else if (now.name === 'wrong') show(task);
         return verdict?.right !== false && session.play(kind, value);
       });
     },
     next() {
-      if (state.peek().name === 'failed') load(index.peek());
+      const now = state.peek();
+      if (now.name === 'failed') load(index.peek());
+      else if (now.name === 'showing') show(now.task, now.pages, now.page + 1);
+      else if (now.name === 'wrong') show(now.task);
       else if (isBehind.peek() && !passed.peek()) load(index.peek() + 1);
+    },
+    previousPage() {
+      const now = state.peek();
+      if (now.name === 'showing' && now.page > 0) show(now.task, now.pages, now.page - 1);
+    },
+    showAnswer() {
+      const now = state.peek();
+      if ((now.name !== 'solving' && now.name !== 'wrong') || !now.task.answer) return;
+      noteTry(now.task, false);
+      show(now.task, now.task.answer);
     },
     retry() {
       const now = state.peek();

@@ -33,10 +33,12 @@ it('shows a review in place of the game in hand, which waits and takes no move',
   const { stage, session } = puzzle;
   const review = enterReview(puzzle, adding(6, 1, 2, 3));
   review.replay.seek(2);
-  expect([stage.state.value.sum, stage.play('add', 1), session.paused.value]).toEqual([3, false, true]);
+  expect([stage.state.value.sum, stage.play('add', 1), session.paused.value])
+    .toEqual([3, false, true]);
   expect([stage.covered.value, stage.session.value.score.value.category]).toEqual([false, '6']);
   stage.leave();
-  expect([stage.state.value.sum, session.paused.value, review.closed.aborted]).toEqual([4, false, true]);
+  expect([stage.state.value.sum, session.paused.value, review.closed.aborted])
+    .toEqual([4, false, true]);
 });
 
 it('leaves the player’s own pause in place after a review, and leaves a review for a new game', () => {
@@ -77,7 +79,7 @@ it('takes an analysis through its states, and drops the answer of one that was c
 
 it('runs a lesson on a throwaway: a wrong move is not made, and nothing is saved or filed', async () => {
   const { stage, session } = underWay();
-  const judge = ({ after }) => (after.sum < 5 ? undefined : { right: after.sum === 5, marks: after.sum });
+  const judge = ({ after: { sum } }) => (sum < 5 ? undefined : { right: sum === 5, marks: sum });
   const run = createLessonRun(race, {
     taskCount: 2, task: (index) => ({ start: adding(5), judge: index > 0 ? judge : undefined }),
   }, { target: 1 });
@@ -93,4 +95,29 @@ it('runs a lesson on a throwaway: a wrong move is not made, and nothing is saved
   expect(after(() => stage.play('add', 9))).toEqual(['wrong', 2, 11, false]);
   expect(after(() => stage.play('add', 3))).toEqual(['right', 5, 5, true]);
   expect([browser.items, await session.archive.results()]).toEqual([stored, []]);
+});
+
+it('turns a task’s pages, and hears once whether it was solved unaided', () => {
+  const tries = [];
+  const pages = (...marks) => () => marks.map((each) => ({ marks: each }));
+  const run = createLessonRun(race, {
+    taskCount: 3,
+    task: (index) => ({
+      start: adding(5),
+      introduction: index === 0 ? pages('idea', 'case') : undefined,
+      answer: pages('answer'),
+      judge: ({ after }) => ({ right: after.sum === 5, isSlip: after.sum === 1 }),
+      onTried: (isClean) => tries.push(isClean),
+    }),
+  }, { target: 1 });
+  const shownAfter = (...acts) => acts.map((act) => {
+    act();
+    return run.marks.value ?? run.state.value.name;
+  });
+  const add = (value) => () => run.play('add', value);
+  expect(shownAfter(run.previousPage, run.next, run.previousPage, add(1), run.next, add(5)))
+    .toEqual(['idea', 'case', 'idea', 'wrong', 'solving', 'right']);
+  expect(shownAfter(run.next, run.showAnswer, run.next, add(5))).toEqual(['solving', 'answer', 'solving', 'right']);
+  expect(shownAfter(run.next, add(2), run.retry, add(5))).toEqual(['solving', 'wrong', 'solving', 'right']);
+  expect(tries).toEqual([true, false, false]);
 });

@@ -8,6 +8,8 @@ export default {
   loading: 'Preparing the task…',
   failed: 'The task could not be prepared.',
   next: 'Next',
+  back: 'Back',
+  tryAgain: 'Try again',
   nextLesson: 'Next lesson',
   toGame: 'To the game',
   again: 'Start over',

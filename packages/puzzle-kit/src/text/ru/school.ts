@@ -6,6 +6,8 @@ export default {
   loading: 'Готовим задание…',
   failed: 'Не удалось подготовить задание.',
   next: 'Дальше',
+  back: 'Назад',
+  tryAgain: 'Ещё раз',
   nextLesson: 'Следующий урок',
   toGame: 'К игре',
   again: 'Сначала',

@@ -30,6 +30,8 @@ export interface History {
   formatTime: (ms: number) => string;
   /** The puzzle's own statistics for a category's results. */
   figures?: (results: readonly Result[]) => [label: string, value: string][];
+  /** Makes the puzzle's own section of the statistics, which is about all categories. */
+  createSection?: () => () => unknown;
   /** A sentence on the daily board. */
   aboutDaily: () => string;
 }

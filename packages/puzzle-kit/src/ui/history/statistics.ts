@@ -19,6 +19,8 @@ export function openStatistics<T extends AppTypes>(
   history: History,
   review: ReviewLog<T>,
 ): Promise<void> {
+  const section = history.createSection?.();
+
   function body({ results, table }: HistoryView): unknown {
     const words = statisticsText.value;
     if (results.length === 0) return html`<p class="history-empty">${words.empty}</p>`;
@@ -39,6 +41,7 @@ export function openStatistics<T extends AppTypes>(
       ${points.length > 1 ? html`
         <h3>${words.progress}</h3>
         ${chart({ label: words.fromTo(time(points[0].y), time(points.at(-1)?.y)), points, formatY: time })}` : nothing}
+      ${section?.()}
       <h3>${words.recent}</h3>
       ${table(words.recent, results.slice(-LISTED_GAMES).reverse(), 'outcome')}
       <small>${words.note}</small>`;

@@ -1,14 +1,18 @@
 // The frame of a lesson or a drill: its title, one card that keeps its height, and the way on.
 import './lesson.css';
 import { button, iconButton } from '@igroteka/ui-kit/controls';
+import { commandKey } from '@igroteka/ui-kit/controls/keys';
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { createLessonRun, type Lesson, type LessonRun } from '../../model/lesson.ts';
+import { puzzleText } from '../../text/index.ts';
 import { schoolText } from '../../text/school.ts';
 import type { AppTypes, GameTypes, Puzzle } from '../definition.ts';
 
 export interface LessonParts {
+  /** A figure that the tasks need, set beside the task's number. */
+  status?: () => unknown;
   /** The puzzle's own buttons, such as its tool. */
   actions?: () => unknown;
   /** The keys that play on the board. */
@@ -28,7 +32,26 @@ export interface Course<T extends AppTypes, Marks> {
 function sentence<T extends AppTypes, Marks>(run: LessonRun<GameTypes<T>, Marks>): string {
   const state = run.state.value;
   if ('verdict' in state) return state.verdict.says();
+  if (state.name === 'showing') return state.pages()[state.page].says;
   return 'task' in state ? state.task.prompt(run.session.state.value) : schoolText.value[state.name];
+}
+
+/** The way back: a page, or else to the start of the task. */
+function backButton<T extends AppTypes, Marks>(run: LessonRun<GameTypes<T>, Marks>): unknown {
+  const state = run.state.value;
+  const words = schoolText.value;
+  return iconButton(state.name === 'showing'
+    ? {
+      icon: 'undo', label: words.back, disabled: state.page === 0, onClick: run.previousPage,
+    }
+    : { icon: 'again', label: words.again, onClick: run.retry });
+}
+
+function answerButton<T extends AppTypes, Marks>(run: LessonRun<GameTypes<T>, Marks>): unknown {
+  const disabled = !['solving', 'wrong'].includes(run.state.value.name);
+  return iconButton({
+    icon: 'bulb', label: puzzleText.value.hint, disabled, onClick: run.showAnswer,
+  });
 }
 
 export function enterLesson<T extends AppTypes, Marks>(
@@ -39,11 +62,14 @@ export function enterLesson<T extends AppTypes, Marks>(
 ): void {
   const run = createLessonRun(definition.rules, lesson, session.log.peek().deal);
   const after = course.after ?? { label: () => schoolText.value.toGame, run: stage.leave };
-  const canGoOn = (): boolean => ['right', 'reading', 'failed'].includes(run.state.value.name);
+  const canGoOn = (): boolean => !['loading', 'solving'].includes(run.state.value.name);
   const goOn = (): void => (run.passed.peek() ? after.run() : run.next());
 
   function mainButton(): unknown {
-    const label = run.state.value.name === 'failed' ? kitText.value.retry : schoolText.value.next;
+    const labels: Partial<Record<string, string>> = {
+      failed: kitText.value.retry, wrong: schoolText.value.tryAgain,
+    };
+    const label = labels[run.state.value.name] ?? schoolText.value.next;
     return button({
       label: run.passed.value ? after.label() : label, look: 'accent go-on', disabled: !canGoOn(), onClick: goOn,
     });
@@ -65,7 +91,7 @@ export function enterLesson<T extends AppTypes, Marks>(
         status: () => html`
           <div class="lesson-title">
             <h2>${lesson.title()}</h2>
-            <small>${schoolText.value.task(run.index.value + 1, lesson.taskCount)}</small>
+            <small>${schoolText.value.task(run.index.value + 1, lesson.taskCount)}${own.status?.()}</small>
           </div>
           <div class="row">
             ${course.showList ? iconButton({ icon: 'book', label: schoolText.value.lessons, onClick: course.showList }) : nothing}
@@ -74,13 +100,20 @@ export function enterLesson<T extends AppTypes, Marks>(
         card: () => html`<p class="card lesson ${run.state.value.name}" role="status">${sentence(run)}</p>`,
         cardName: () => 'lesson',
         actions: () => html`
-          ${iconButton({ icon: 'again', label: schoolText.value.again, onClick: run.retry })}
+          ${backButton(run)}
+          ${lesson.hasAnswers ? answerButton(run) : nothing}
           ${own.actions?.()}
           ${mainButton()}`,
         onKey(event) {
-          const goesOn = event.key === 'Enter' && !event.repeat && canGoOn();
-          if (goesOn) goOn();
-          return goesOn || own.onKey(event);
+          const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
+          const key = isPlain && !event.repeat ? commandKey(event) : '';
+          const { name: now } = run.state.peek();
+          // After a wrong move, Enter stays the board's.
+          if (key.endsWith('Enter') && canGoOn() && now !== 'wrong') goOn();
+          else if (key === 'Backspace' && now === 'showing') run.previousPage();
+          else if (key === 'KeyH' && lesson.hasAnswers) run[now === 'showing' ? 'next' : 'showAnswer']();
+          else return own.onKey(event);
+          return true;
         },
       },
     });

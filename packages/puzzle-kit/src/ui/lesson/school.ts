@@ -19,6 +19,8 @@ export function createSchool<T extends AppTypes, Marks>(
   puzzle: Puzzle<T>,
   lessons: readonly Lesson<GameTypes<T>, Marks>[],
   present: Course<T, Marks>['present'],
+  /** The puzzle's own part of the list, above the lessons. It is made anew for each opening. */
+  createMore?: () => (close: () => void) => unknown,
 ): School {
   const { schoolRecord: record } = puzzle;
   const isPassed = ({ id }: { id: string }): boolean => record.value.passed.includes(id);
@@ -40,6 +42,7 @@ export function createSchool<T extends AppTypes, Marks>(
       });
     },
     showList() {
+      const more = createMore?.();
       openDialog({
         title: () => puzzleText.value.school,
         body(close) {
@@ -48,6 +51,7 @@ export function createSchool<T extends AppTypes, Marks>(
           return html`
             <small>${words.progress(passed, lessons.length)}</small>
             ${progressBar(words.progress(passed, lessons.length), passed / lessons.length)}
+            ${more?.(close)}
             <div class="menu lessons">${lessons.map((lesson, index) => html`
               <button type="button" @click=${() => { close(); school.enter(lesson.id); }}>
                 <b class="lesson-number ${isPassed(lesson) ? 'passed' : ''}" aria-hidden="true">${isPassed(lesson) ? icon('check') : index + 1}</b>
