@@ -16,7 +16,9 @@ export const definition: Definition<Minesweeper> = {
   spawnWorker: () => new Worker(new URL('./solver/worker.ts', import.meta.url), { type: 'module' }),
   createOwn(puzzle) {
     const play = createPlay(puzzle, puzzle.page.store);
-    return { play, board: createBoard(puzzle, play), coach: signal() };
+    return {
+      play, board: createBoard(puzzle, play), coach: signal(), outcome: signal(),
+    };
   },
   createScreen,
   minimal: () => import('./view/screen/minimal.ts'),

@@ -23,10 +23,20 @@ export interface CoachView {
   lossButton: () => unknown;
 }
 
+interface OutcomeView {
+  /** The result of a game that is over. */
+  card: () => unknown;
+}
+
 export interface Minesweeper extends MineTypes {
   settings: MineSettings;
   jobs: typeof jobs;
-  own: { play: Play, board: Board, coach: Signal<CoachView | undefined> };
+  own: {
+    play: Play,
+    board: Board,
+    coach: Signal<CoachView | undefined>,
+    outcome: Signal<OutcomeView | undefined>,
+  };
 }
 
 export type App = PuzzleApp<Minesweeper>;

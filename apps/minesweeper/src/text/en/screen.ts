@@ -17,8 +17,6 @@ export default {
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   dealing: 'Laying the mines…',
-  noFairBoard: 'No board without guessing was found: the mines are too dense.',
-  takeClassic: 'Play a random board',
   tips: {
     touch: 'A long press plants a flag',
     mouse: 'A right click plants a flag',
@@ -31,20 +29,12 @@ export default {
     0: 'empty', covered: 'covered', flag: 'flag', question: 'question mark', mine: 'mine', exploded: 'exploded', 'wrong-flag': 'wrong flag',
   },
   start: 'start here',
-  opened: (count) => `${countEn(count, 'cell')} opened`,
-  marked: (look, left) => `${look}, mines left: ${left}`,
-  cleared: (time) => `Board cleared in ${time}`,
-  blown: 'That was a mine. The game is lost',
 
-  won: 'Hooray! You won!',
-  lost: 'Game over. Try again',
   time: 'Time',
   speed: '3BV/s',
   clicks: 'Clicks',
   efficiency: 'Efficiency',
   bbbv: '3BV is the fewest clicks without flags',
-  place: (place) => (place === 1 ? 'A new record!' : `Number ${place} in your records`),
-  takeBack: 'Take back',
 
   settings: 'Settings',
 } satisfies typeof ru;

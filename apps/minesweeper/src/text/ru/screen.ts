@@ -16,8 +16,6 @@ export default {
   zoomIn: 'Крупнее',
   zoomOut: 'Мельче',
   dealing: 'Расставляем мины…',
-  noFairBoard: 'Поле без угадывания подобрать не удалось: мины стоят слишком тесно.',
-  takeClassic: 'Играть на случайном поле',
   tips: {
     touch: 'Долгое нажатие ставит флажок',
     mouse: 'Правая кнопка ставит флажок',
@@ -30,20 +28,12 @@ export default {
     0: 'пусто', covered: 'закрыта', flag: 'флажок', question: 'вопрос', mine: 'мина', exploded: 'взрыв', 'wrong-flag': 'лишний флажок',
   },
   start: 'начните отсюда',
-  opened: (count: number) => `Открыто клеток: ${count}`,
-  marked: (look: string, left: number) => `${look}, осталось мин: ${left}`,
-  cleared: (time: string) => `Поле разминировано за ${time}`,
-  blown: 'Здесь была мина. Партия проиграна',
 
-  won: 'Ура! Вы выиграли!',
-  lost: 'Игра окончена. Попробуйте еще раз',
   time: 'Время',
   speed: '3BV/с',
   clicks: 'Клики',
   efficiency: 'Эффективность',
   bbbv: '3BV — минимум кликов без флажков',
-  place: (place: number) => (place === 1 ? 'Новый рекорд!' : `${place}-е место в рекордах`),
-  takeBack: 'Вернуть ход',
 
   settings: 'Настройки',
 };

@@ -1,13 +1,14 @@
 // The field on the page: the game on show, with whatever the coach or the mode lays over it.
 import type { Page } from '@igroteka/ui-kit/page';
+import type { Played } from '@igroteka/puzzle-kit/model/puzzle-types';
 import { resumeButton } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { mount } from '@igroteka/ui-kit/controls/mount';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
 import {
-  computed, effect, type Signal, signal, untracked,
+  computed, effect, type ReadonlySignal, type Signal, signal, untracked,
 } from '@preact/signals-core';
 import { html } from 'lit-html';
-import type { MineGame } from '../../rules/game.ts';
+import type { MineGame, MineTypes } from '../../rules/game.ts';
 import type { Play } from '../../state/play.ts';
 import type { MinePuzzle } from '../../state/puzzle.ts';
 import { text } from '../../text/index.ts';
@@ -26,6 +27,8 @@ export interface Board {
   field: Field;
   /** The coach's lies over the mode's. */
   layers: Record<'mode' | 'coach', Signal<Layer | undefined>>;
+  /** Kept, so that a move made before the sounds and waves have loaded is still answered. */
+  lastPlay: ReadonlySignal<Played<MineTypes> | undefined>;
   ratio: () => number;
 }
 
@@ -100,5 +103,10 @@ export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Bo
     ? html`<p class="dealing" role="status">${text.value.dealing}</p>`
     : resumeButton(stage)));
 
-  return { field, layers, ratio: () => ratio.value };
+  const lastPlay = signal<Played<MineTypes>>();
+  stage.onPlay((played) => { lastPlay.value = played; });
+
+  return {
+    field, layers, lastPlay, ratio: () => ratio.value,
+  };
 }

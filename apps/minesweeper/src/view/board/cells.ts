@@ -46,9 +46,6 @@ function setData(element: HTMLElement, name: string, value: string | undefined):
   else element.setAttribute(name, value);
 }
 
-/** About one cell in seven, in no visible order. It depends on the place alone. */
-const isTufted = (cell: number): boolean => (cell * cell * 31 + cell * 7) % 101 < 14;
-
 export function createCells(size: Size, firstLooks: Uint8Array, firstLabeller: Labeller): Cells {
   const { width, height } = size;
   let shown = firstLooks;
@@ -59,7 +56,6 @@ export function createCells(size: Size, firstLooks: Uint8Array, firstLabeller: L
   const elements = Array.from({ length: width * height }, (_, cell) => {
     const element = create('gridcell');
     element.setAttribute('data-index', String(cell));
-    if (isTufted(cell)) element.className = 'tufted';
     rows[Math.floor(cell / width)].append(element);
     return element;
   });

@@ -1,4 +1,5 @@
 import { isOver } from '@igroteka/puzzle-kit/model/log';
+import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { type MineGame, isDiggable } from '../../rules/game.ts';
 import { neighbours } from '../../rules/grid.ts';
 import type { Intent } from '../../rules/moves.ts';
@@ -6,9 +7,8 @@ import {
   cellAt, type Cells, createCells, type Labeller, type Notes,
 } from './cells.ts';
 import type { Controls } from './controls.ts';
-import { playWave } from './effects.ts';
 import { keyAnswerer, listenToBareClicks } from './keyboard.ts';
-import { LOOK, looksOf } from './looks.ts';
+import { looksOf } from './looks.ts';
 import { listenToMouse, zoomByWheel } from './mouse.ts';
 import { stagger } from './stagger.ts';
 import { listenToTouch } from './touch.ts';
@@ -28,11 +28,20 @@ export interface Scene {
   origin?: number;
 }
 
+/** How the field came to show its position. */
+interface Change extends Pick<Scene, 'origin'> {
+  cells: Cells;
+  looks: Uint8Array;
+  changed: readonly number[];
+  won: boolean;
+}
+
 export interface Field {
   element: HTMLElement;
   /** Lies over the cells, for what is said in their place. */
   curtain: HTMLElement;
   camera: Camera;
+  change: ReadonlySignal<Change | undefined>;
   show: (scene: Scene) => void;
   /** Makes a cell the field's one tab stop, and pans to it. */
   point: (cell: number) => void;
@@ -67,7 +76,7 @@ export function createField({ guest, act, digs }: Options): Field {
   let live = false;
   let cursor = 0;
   let pressed: readonly number[] = [];
-  let waves: Animation[] = [];
+  const change = signal<Change>();
 
   function setCursor(cell: number): void {
     const old = cells?.elements[cursor];
@@ -148,14 +157,9 @@ export function createField({ guest, act, digs }: Options): Field {
       stagger(shown.rows.filter((_, row) => !needed.has(row)));
     }
     if (!moved) return;
-
-    // A wave that outlived its game would paint over the next one.
-    if (scene.origin === undefined) waves.forEach((wave) => wave.cancel());
-    waves = waves.filter((wave) => wave.playState === 'running');
-    if (scene.origin === undefined) return;
-    const won = phase === 'won';
-    const touched = won ? [...looks.keys()].filter((cell) => looks[cell] === LOOK.flag) : changed;
-    waves.push(...playWave(shown, camera.visible(touched), looks, { origin: scene.origin, won }));
+    change.value = {
+      cells: shown, looks, changed, origin: scene.origin, won: phase === 'won',
+    };
   }
 
   function takeKey(event: KeyboardEvent): boolean {
@@ -165,6 +169,6 @@ export function createField({ guest, act, digs }: Options): Field {
   }
 
   return {
-    element, curtain, camera, show, point, takeKey,
+    element, curtain, camera, change, show, point, takeKey,
   };
 }

@@ -1,5 +1,6 @@
 import { formatNumber, formatSeconds } from '@igroteka/ui-kit/language/format';
 import { text } from '../../text/index.ts';
+import './figures.css';
 
 type Figure = [label: string, value: string | number];
 

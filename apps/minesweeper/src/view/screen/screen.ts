@@ -11,9 +11,9 @@ import type { App } from '../app.ts';
 import {
   askHint, showCustom, showHelp, showSettings, toggleOdds,
 } from '../depth.ts';
+import { loadOutcome } from '../outcome/load.ts';
 import { actions } from './actions.ts';
 import { card, cardName } from './card.ts';
-import { giveFeedback } from './feedback.ts';
 import { levelTabs, status } from './status.ts';
 import './screen.css';
 
@@ -56,7 +56,7 @@ function takeKey(app: App, event: KeyboardEvent): boolean {
 export function createScreen(app: App): Screen {
   effect(() => markRoom(app));
   effect(() => app.board.field.camera.hold(app.stage.mode.value.name === 'play' && cardName(app) !== undefined));
-  giveFeedback(app);
+  loadOutcome(app);
   return {
     title: () => text.value.title,
     middle: () => levelTabs(app),

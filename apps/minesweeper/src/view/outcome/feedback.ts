@@ -4,6 +4,7 @@ import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { announce, dismiss, notify } from '@igroteka/ui-kit/page/notices';
 import { minesLeft } from '../../rules/game.ts';
 import { text } from '../../text/index.ts';
+import { outcomeText } from '../../text/outcome.ts';
 import type { App } from '../app.ts';
 import { withCoach } from '../depth.ts';
 
@@ -18,13 +19,13 @@ function buzz(): void {
 }
 
 export function giveFeedback(app: App): void {
-  const {
-    session, stage, page, board,
-  } = app;
+  const { session, page, board } = app;
   const audio = createAudio(() => import('./sounds.ts'), page.preferences.loudness);
 
-  stage.onPlay(({ event: { kind, value, at }, before, after }) => {
-    const words = text.value;
+  board.lastPlay.subscribe((played) => {
+    if (!played) return;
+    const { event: { kind, value, at }, before, after } = played;
+    const words = outcomeText.value;
     const opened = after.opened - before.opened;
     if (after.phase === 'won') {
       audio.play('win');
@@ -36,7 +37,7 @@ export function giveFeedback(app: App): void {
       announce(words.blown);
     } else if (kind === 'flag' || kind === 'question' || kind === 'unmark') {
       audio.play(kind === 'flag' ? 'flag' : 'unflag');
-      announce(words.marked(words.looks[MARKS[kind]], minesLeft(after)));
+      announce(words.marked(text.value.looks[MARKS[kind]], minesLeft(after)));
       if (kind === 'flag') buzz();
     } else if (opened > 0) {
       // A higher clue rings higher.
@@ -51,8 +52,8 @@ export function giveFeedback(app: App): void {
   app.play.dealing.subscribe((dealing) => {
     if (dealing.name !== 'failed') dismiss('deal');
     else {
-      const action = { label: () => text.value.takeClassic, run: dealing.settle };
-      notify(() => text.value.noFairBoard, { key: 'deal', action });
+      const action = { label: () => outcomeText.value.takeClassic, run: dealing.settle };
+      notify(() => outcomeText.value.noFairBoard, { key: 'deal', action });
     }
   });
 }

@@ -1,6 +1,7 @@
 // Decoration only: the cells already hold their new looks, and take input, while these play.
-import type { Cells } from './cells.ts';
-import { LOOK } from './looks.ts';
+import type { Cells } from '../board/cells.ts';
+import type { Field } from '../board/field.ts';
+import { LOOK } from '../board/looks.ts';
 
 const MOST_ANIMATED = 300;
 
@@ -34,7 +35,7 @@ function effectOf(look: number, won: boolean): Effect | undefined {
 }
 
 /** Starts a wave from `origin` over the given cells, and returns its animations. */
-export function playWave(
+function playWave(
   { size: { width }, elements }: Cells,
   cells: readonly number[],
   looks: Uint8Array,
@@ -59,5 +60,20 @@ export function playWave(
     if (!effect || (effect === RIPPLE && distance === 0)) return [];
     const delay = distance * Math.min(effect.pace, effect.longest / furthest);
     return elements[cell].animate(effect.frames, { duration: effect.duration, delay, fill: 'backwards' });
+  });
+}
+
+export function showWaves({ change, camera }: Field): void {
+  let waves: Animation[] = [];
+  change.subscribe((last) => {
+    // A wave that outlived its game would paint over the next one.
+    if (last?.origin === undefined) waves.forEach((wave) => wave.cancel());
+    waves = waves.filter((wave) => wave.playState === 'running');
+    if (last?.origin === undefined) return;
+    const {
+      cells, looks, changed, origin, won,
+    } = last;
+    const touched = won ? [...looks.keys()].filter((cell) => looks[cell] === LOOK.flag) : changed;
+    waves.push(...playWave(cells, camera.visible(touched), looks, { origin, won }));
   });
 }
