@@ -16,11 +16,15 @@ export const slideMs = ({ settings, page }: App): number => (
 );
 
 /** Says on the tray's rim what sets this game apart, so that it takes no room from the tiles. */
-function tag({ stage }: App): unknown {
+function tag({ stage, page }: App): unknown {
   const { name, session } = stage.mode.value;
-  const { daily, outOfRecords } = puzzleText.value;
+  const { daily, outOfRecords, review } = puzzleText.value;
   const isSpoilt = name === 'play' && (session.unranked.value ?? 'given') !== 'given';
-  const words = [session.log.value.deal.daily && daily, isSpoilt && outOfRecords].filter(Boolean).join(' · ');
+  const words = [
+    name === 'review' && page.viewport.layout.value !== 'wide' && review,
+    session.log.value.deal.daily && daily,
+    isSpoilt && outOfRecords,
+  ].filter(Boolean).join(' · ');
   return words ? html`<small class="table-tag">${words}</small>` : nothing;
 }
 

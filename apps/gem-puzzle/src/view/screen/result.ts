@@ -50,15 +50,19 @@ export function createDetails(app: App, shown: AbortSignal): View {
     const results = session.results.value ?? [];
     const best = solution.value;
     return html`
-      ${best ? html`<p>${best === 'searching' ? t.searching : verdict(session.state.value, best)}</p>` : nothing}
-      ${standing(result, results)}
-      ${settings.value.precise ? html`<div title=${t.terms}>${speedFigures(result, results)}</div>` : nothing}
-      <div class="row fill">
-        ${button({ label: puzzleText.value.review, onClick: () => showReview(app) })}
-        ${result.daily === undefined ? nothing : button({
-          label: t.dailyResult,
-          onClick: () => showDaily(app, result.daily),
-        })}
+      <div class="win-details">
+        <div>
+          ${best ? html`<p>${best === 'searching' ? t.searching : verdict(session.state.value, best)}</p>` : nothing}
+          ${standing(result, results)}
+          ${settings.value.precise ? html`<div title=${t.terms}>${speedFigures(result, results)}</div>` : nothing}
+        </div>
+        <div class="row fill">
+          ${button({ label: puzzleText.value.review, onClick: () => showReview(app) })}
+          ${result.daily === undefined ? nothing : button({
+            label: t.dailyResult,
+            onClick: () => showDaily(app, result.daily),
+          })}
+        </div>
       </div>`;
   };
 }

@@ -1,0 +1,36 @@
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import {
+  button, EXAMPLE, hinted, holdWorker, open, openRanked, ROUNDABOUT, rush,
+} from './testing/puzzle.ts';
+
+const SHORT_SCREENS = [[320, 568], [390, 664], [568, 320], [667, 375]];
+
+/** On each short screen these are whole in view, and the cards have nothing left to scroll to. */
+async function expectInView(page, ...parts) {
+  for (const [width, height] of SHORT_SCREENS) {
+    await page.setViewportSize({ width, height });
+    await test.step(`${width}x${height}`, async () => {
+      await expect.poll(() => page.locator('.aside').evaluate((aside) => aside.scrollHeight - aside.clientHeight)).toBeLessThan(2);
+      for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+    });
+  }
+}
+
+test('short screens show the whole win card, and the title of the review', async ({ page }) => {
+  await openRanked(page, EXAMPLE);
+  await rush(page, ROUNDABOUT);
+  await expectInView(page, page.getByText(/^У вас/), page.getByText('Новый рекорд!'), button(page, 'Разбор партии'));
+  await button(page, 'Разбор партии').click();
+  await expect(page.getByRole('button', { name: /удлинил/ }).first()).toBeVisible();
+  await expectInView(page, page.getByText('Разбор партии').filter({ visible: true }));
+});
+
+test('short screens say that a hint is being sought, and then give it', async ({ page }) => {
+  const release = await holdWorker(page);
+  await open(page, { board: EXAMPLE, picture: 'space' });
+  await button(page, 'Подсказка').click();
+  await expectInView(page, page.getByText('Ищу путь…'));
+  release();
+  await expect(hinted(page)).toBeVisible();
+  await expectInView(page, page.locator('.hint-line b'), button(page, 'Подсказка'));
+});
