@@ -1,6 +1,6 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, EXAMPLE, hinted, holdWorker, open, openRanked, ROUNDABOUT, rush,
+  button, EXAMPLE, hinted, holdWorker, open, openRanked, ROUNDABOUT, rush, stopClock,
 } from './testing/puzzle.ts';
 
 const SHORT_SCREENS = [[320, 568], [390, 664], [568, 320], [667, 375]];
@@ -26,6 +26,7 @@ test('short screens show the whole win card, and the title of the review', async
 });
 
 test('short screens say that a hint is being sought, and then give it', async ({ page }) => {
+  await stopClock(page);
   const release = await holdWorker(page);
   await open(page, { board: EXAMPLE, picture: 'space' });
   await button(page, 'Подсказка').click();

@@ -14,6 +14,7 @@ import { text } from '../../text/index.ts';
 import { resultText } from '../../text/result.ts';
 import type { App } from '../app.ts';
 import { averages } from './averages.ts';
+import { isCompact } from './room.ts';
 
 /** A way that the solver showed earns the player no praise. */
 function verdict({ moves, assisted }: SlidingGame, { moves: best, optimal }: Solution): string {
@@ -53,7 +54,7 @@ export function createDetails(app: App, shown: AbortSignal): View {
       <div class="win-details">
         <div>
           ${best ? html`<p>${best === 'searching' ? t.searching : verdict(session.state.value, best)}</p>` : nothing}
-          ${standing(result, results)}
+          ${result.daily !== undefined && isCompact(app) ? nothing : standing(result, results)}
           ${settings.value.precise ? html`<div title=${t.terms}>${speedFigures(result, results)}</div>` : nothing}
         </div>
         <div class="row fill">
