@@ -1,23 +1,27 @@
-import { effect, untracked } from '@preact/signals-core';
-import { DAY } from '../../rules/pet.ts';
+import { DAY, SECOND } from '../../rules/pet.ts';
 import type { PetGame } from '../../state/game.ts';
 import { text } from '../../text/index.ts';
 import { isSilent, say } from './bubble.ts';
 
+/** Longer than the day's find waits, so that it comes first. */
+const QUIET = 3 * SECOND;
+/** A busy child cuts him short. He tries once more, and then not until the next visit. */
+const TRIES_PER_VISIT = 2;
+
 /** On his first day, in a quiet moment, he says how long he can stay alone. */
 export function warnOfLongAbsence({ pet, choices }: PetGame): void {
-  // Cut short, he tries again on the next visit and not sooner.
-  let tried: number | undefined;
-  effect(() => {
-    const {
-      pace, age, activity, bornAt, embedded,
-    } = pet.value;
-    const isOwed = pace === 'normal' && age < DAY && ![tried, choices.value.warnedBy].includes(bornAt);
-    if (!isOwed || activity !== 'idle' || !untracked(isSilent)) return;
-    tried = bornAt;
-    untracked(() => say(
+  let tries = 0;
+  let quietSince = Infinity;
+  pet.subscribe(({
+    pace, age, at, activity, bornAt, embedded,
+  }) => {
+    quietSince = activity === 'idle' && isSilent() ? Math.min(quietSince, at) : Infinity;
+    const isOwed = pace === 'normal' && age < DAY && choices.value.warnedBy !== bornAt;
+    if (!isOwed || at - quietSince < QUIET || tries === TRIES_PER_VISIT) return;
+    tries += 1;
+    say(
       () => text.value.alone[embedded ? 'embedded' : 'own'],
       { onRead: () => choices.set({ warnedBy: bornAt }) },
-    ));
+    );
   });
 }
