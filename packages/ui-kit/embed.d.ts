@@ -3,6 +3,41 @@
 
 export type IgrotekaGame = 'minesweeper' | 'gem-puzzle' | 'khryundel';
 
+/** The attributes of every game's element, for a framework's table of tags. */
+export interface CommonAttributes {
+  lang?: 'ru' | 'en';
+  theme?: 'light' | 'dark' | 'auto';
+  sound?: 'on' | 'off';
+  /** A name for a separate save. */
+  save?: string;
+  accent?: `#${string}`;
+  background?: `#${string}` | 'transparent';
+  controls?: 'full' | 'minimal';
+}
+
+export interface PuzzleAttributes extends CommonAttributes {
+  board?: string;
+  replay?: string;
+  mode?: 'daily' | 'school';
+}
+
+export interface MinesweeperAttributes extends PuzzleAttributes {
+  /** A named level, or width, height and mines. */
+  level?: 'easy' | 'medium' | 'hard' | `${number}x${number}x${number}`;
+  logic?: 'fair' | 'tricky' | 'classic';
+}
+
+export interface GemPuzzleAttributes extends PuzzleAttributes {
+  size?: '3' | '4' | '5' | '6' | '7' | '8';
+  picture?: 'lighthouse' | 'balloon-town' | 'forest' | 'space' | 'reef';
+  /** The address of your own picture, which your page fetches. */
+  'picture-src'?: string;
+}
+
+export interface KhryundelAttributes extends CommonAttributes {
+  pace?: 'normal' | 'fast';
+}
+
 export interface IgrotekaElement extends HTMLElement {
   /** Starts a new game. Called before `igroteka:ready`, it waits for it. */
   newGame(): void;

@@ -1,9 +1,10 @@
 // What a player sees when a file fails to come, or never answers.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import {
-  addressOf, GEM_PUZZLE, MINESWEEPER, openMenuItem,
+  addressOf, button, GEM_PUZZLE, hasWon, MINESWEEPER, openMenuItem,
 } from './testing/games.ts';
 import { frameOf, test } from './testing/host.ts';
+import { pixelAt } from './testing/pixels.ts';
 
 const backupDialog = (page) => page.getByRole('dialog', { name: 'Резервная копия' });
 const retry = (view) => view.getByRole('button', { name: /^Повторить( · Retry)?$/ });
@@ -58,6 +59,74 @@ for (const ending of ['it comes late', 'the player retries']) {
     await MINESWEEPER.hasMoved(page);
   });
 }
+
+const WORKER_JOBS = [
+  {
+    game: MINESWEEPER, ask: MINESWEEPER.move, answered: MINESWEEPER.hasMoved, address: '/minesweeper/',
+  },
+  {
+    game: GEM_PUZZLE, ask: (page) => button(page, 'Собрать').click(), answered: hasWon, address: addressOf(GEM_PUZZLE),
+  },
+];
+
+for (const {
+  game, ask, answered, address,
+} of WORKER_JOBS) {
+  test(`a worker of ${game.id} that hangs gets a sign, then a message and a retry`, async ({ page }) => {
+    await page.clock.install();
+    const worker = await hang(page, '**/worker-*');
+    await page.goto(address);
+    await ask(page);
+    await worker.asked();
+    await expect(page.getByText('Загрузка…')).toBeVisible();
+    await page.clock.fastForward(8000);
+    await expect(page.getByRole('alert')).toContainText('Расчёт задерживается');
+    await expect(page.getByText('Загрузка…')).toBeHidden();
+    await retry(page).click();
+    await answered(page);
+    await expect(retry(page)).toBeHidden();
+  });
+}
+
+test.describe('a picture', () => {
+  const ADDRESS = `${addressOf(GEM_PUZZLE)}&picture=reef`;
+  const pictured = (page) => page.locator('.pictured');
+
+  async function colourOfTile(page) {
+    const { x, y, width } = await GEM_PUZZLE.hero(page).boundingBox();
+    return pixelAt(page, Math.round(x + width / 2), Math.round(y + width / 2));
+  }
+
+  test('that fails gives numbers, a message and a retry', async ({ page, context }) => {
+    await page.route('**/reef-*', (route) => route.abort());
+    await page.goto(ADDRESS);
+    await expect(page.getByRole('alert')).toContainText('Не удалось загрузить');
+    await expect(pictured(page)).toHaveCount(0);
+    await expect(GEM_PUZZLE.hero(page)).toHaveText('1');
+    // Another part that loads leaves the message standing.
+    await button(page, 'Меню').click();
+    await button(page.getByRole('dialog'), 'Закрыть').click();
+    await page.unrouteAll();
+    await retry(page).click();
+    await expect(pictured(page)).toHaveCount(1);
+    const unharmed = await context.newPage();
+    await unharmed.goto(ADDRESS, { waitUntil: 'networkidle' });
+    await expect.poll(() => colourOfTile(page)).toEqual(await colourOfTile(unharmed));
+  });
+
+  test('that hangs gives numbers and a sign, and is shown when it comes', async ({ page }) => {
+    let arrive;
+    const arrival = new Promise((resolve) => { arrive = resolve; });
+    await page.route('**/reef-*', (route) => arrival.then(() => route.continue()));
+    await page.goto(ADDRESS, { waitUntil: 'commit' });
+    await expect(page.getByText('Загрузка…')).toBeVisible();
+    await expect(pictured(page)).toHaveCount(0);
+    await GEM_PUZZLE.move(page);
+    arrive();
+    await expect(pictured(page)).toHaveCount(1);
+    await GEM_PUZZLE.hasMoved(page);
+  });
+});
 
 for (const [part, pattern] of Object.entries({ words: '**/words-ru-*.js', script: '**/assets/index-*.js' })) {
   test(`an embed that cannot get its ${part} says so, and starts on a retry`, async ({ page, host, embed }) => {

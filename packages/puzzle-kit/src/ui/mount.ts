@@ -3,14 +3,12 @@ import { acceptDrops } from '@igroteka/ui-kit/controls/drops';
 import { emit } from '@igroteka/ui-kit/embed/host';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
 import { loadFirst } from '@igroteka/ui-kit/page/lazy';
-import { dismiss, notify } from '@igroteka/ui-kit/page/notices';
 import { computed } from '@preact/signals-core';
 import { isOver } from '../model/log.ts';
 import { createGameInHand, type GameInHand } from '../model/game-in-hand.ts';
 import { createSchoolRecord } from '../model/school-record.ts';
 import { createSolver } from '../model/solver.ts';
 import { createStage } from '../model/stage.ts';
-import { puzzleText } from '../text/index.ts';
 import type {
   AppTypes, Definition, GameTypes, Puzzle, PuzzleApp,
 } from './definition.ts';
@@ -18,11 +16,7 @@ import { receiveInput } from './depth.ts';
 import { followAddress } from './screen/address.ts';
 import type { ScreenParts } from './screen/layout.ts';
 import { showScreen } from './screen/screen.ts';
-
-function reportWorkerFailure(failed: boolean): void {
-  if (failed) notify(() => puzzleText.value.workerFailed, { key: 'worker' });
-  else dismiss('worker');
-}
+import { createDelayReport, reportWorkerFailure } from './worker-news.ts';
 
 function noWorker(): never {
   throw new Error('This puzzle has no solver.');
@@ -45,7 +39,7 @@ function reportToHost<T extends AppTypes>({ session, definition: { rules } }: Pu
 
 function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page): Puzzle<T> {
   type Game = GameTypes<T>;
-  const { rules, nextDeal } = definition;
+  const { rules, nextDeal, spawnWorker = noWorker } = definition;
   const { store, viewport: { present, dialogs } } = page;
   const settings = store.settings('settings', definition.settings.format, definition.settings.defaults);
   // The menu and all that it leads to pause the game. A question about the game leaves it in view.
@@ -65,7 +59,7 @@ function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page)
     session,
     stage,
     schoolRecord: createSchoolRecord(store),
-    solver: createSolver(definition.spawnWorker ?? noWorker, reportWorkerFailure),
+    solver: createSolver(spawnWorker, reportWorkerFailure, createDelayReport()),
     newGame(deal) {
       // A lesson's scrap of a board is no game to have another of.
       const like = stage.mode.peek().name === 'review' ? stage.session.peek() : session;

@@ -9,6 +9,9 @@ const PATIENCE_MS = 8000;
 /** A second import only joins a request that hangs, so a retry soon goes on to reload the page. */
 const RETRY_PATIENCE_MS = 1500;
 
+/** The part that the notice is about, known by its loader's text. No other part takes it down. */
+let failedPart = '';
+
 /** A browser may remember a failed import until the page reloads, and a redeploy removes chunks. */
 async function reloadIfReachable(isStillNeeded: () => boolean): Promise<boolean> {
   const reachable = await fetch(window.location.href, {
@@ -39,6 +42,7 @@ function attempt<Part>(
     if (isRetry && await reloadIfReachable(() => isWanted)) return;
     stopWaiting();
     if (!isWanted) return;
+    failedPart = String(load);
     notify(() => kitText.value.loadFailed, {
       key: NOTICE,
       action: {
@@ -63,7 +67,7 @@ function attempt<Part>(
       stopWaiting();
       if (!isWanted) return;
       isWanted = false;
-      dismiss(NOTICE);
+      if (failedPart === String(load)) dismiss(NOTICE);
       use(part);
     }, fail)
     .catch(reportError);

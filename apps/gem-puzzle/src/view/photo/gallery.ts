@@ -8,6 +8,7 @@ import {
 } from '@preact/signals-core';
 import type { Photo } from '../../state/photo.ts';
 import type { SlidingSettings } from '../../state/settings.ts';
+import { watchArrivals } from './arrival.ts';
 
 export const DRAWINGS = ['lighthouse', 'balloon-town', 'forest', 'space', 'reef'] as const;
 export type PictureName = typeof DRAWINGS[number] | 'photo' | 'site';
@@ -20,7 +21,7 @@ export interface Picture {
 export interface Gallery {
   photo: Photo;
   all: ReadonlySignal<readonly Picture[]>;
-  /** Undefined while the tiles are gems. */
+  /** Undefined while the tiles are gems, as they are until a late picture comes. */
   shown: ReadonlySignal<Picture | undefined>;
   show: (pictured: boolean, picture?: PictureName) => void;
 }
@@ -49,16 +50,27 @@ export function createGallery(settings: Settings<SlidingSettings>, photo: Photo)
   effect(() => {
     if (wanted.value === 'photo') void photo.load();
   });
+  const chosen = computed(() => {
+    const isLoading = (wanted.value === 'photo' && photo.address.value === undefined)
+      || (wanted.value === 'site' && !siteAddress.value);
+    if (wanted.value === undefined || isLoading) return undefined;
+    return all.value.find(({ name }) => name === wanted.value) ?? drawings[0];
+  });
+  const arrivals = watchArrivals();
+  /** Choosing a picture again is another try at loading it. */
+  const choices = signal(0);
+  computed(() => ({ picture: chosen.value, choice: choices.value })).subscribe(({ picture }) => {
+    if (picture && drawings.includes(picture)) arrivals.expect(picture.address);
+  });
   return {
     photo,
     all,
     shown: computed(() => {
-      const isLoading = (wanted.value === 'photo' && photo.address.value === undefined)
-        || (wanted.value === 'site' && !siteAddress.value);
-      if (wanted.value === undefined || isLoading) return undefined;
-      return all.value.find(({ name }) => name === wanted.value) ?? drawings[0];
+      const picture = chosen.value;
+      return picture && !arrivals.isMissing(picture.address) ? picture : undefined;
     }),
     show: (pictured, picture) => batch(() => {
+      choices.value += 1;
       if (picture === 'site' || (!picture && site.peek() && siteAddress.peek())) {
         site.value = pictured ? 'shown' : 'hidden';
         return;

@@ -23,5 +23,6 @@ export default {
     repeat: 'You know this daily board already, so this attempt sets no record',
     given: 'A game on a given board sets no record',
   },
+  workerStuck: 'The calculation is held up. Check your connection.',
   workerFailed: 'The calculation broke off. Please try again.',
 } satisfies typeof ru;
