@@ -45,7 +45,8 @@ export function benchTricky(): void {
       .map(({ start, layout }) => knotsOf(gameOf(level, layout), start) ?? []);
     const lengths = knots.flat().map((view) => {
       const { chain } = hint(view);
-      return chain ? lengthOf(chain.refutation) : Infinity;
+      // The conclusion is a step too.
+      return chain ? lengthOf(chain.refutation) + 1 : Infinity;
     });
     const short = lengths.filter((length) => length <= SHORT_CHAIN).length / lengths.length;
     printRow(

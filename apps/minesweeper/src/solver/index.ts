@@ -11,7 +11,7 @@ import type {
 
 /** A layout (1 = mine) that needs no guess from `start` and has the knots, if one was found. */
 export const generate = (deal: BoardRequest, budget?: Budget): Uint8Array | undefined => (
-  finish(searchTrickyBoard(deal), budget)
+  finish(searchTrickyBoard(deal), budget)?.layout
 );
 
 export const odds = (view: VisibleBoard, budget?: Budget): Odds => finish(searchOdds(view), budget);

@@ -1,3 +1,4 @@
+import { finish } from '@igroteka/game-core/search';
 import { expect, it } from 'vitest';
 import { knotsFor, LEVELS } from '../../rules/level.ts';
 import { generate } from '../index.ts';
@@ -6,6 +7,7 @@ import {
 } from '../testing/boards.ts';
 import { knotsOf } from '../testing/knots.ts';
 import { clears } from '../testing/referee.ts';
+import { searchTrickyBoard } from './climb.ts';
 
 it('asks for 1, 3 and 5 knots on the levels, and in proportion elsewhere', () => {
   expect(Object.values(LEVELS).map(knotsFor)).toEqual([1, 3, 5]);
@@ -20,12 +22,13 @@ it.each([
   const field = { width, height, mines };
   for (const seed of indexes(count)) {
     const start = (seed * 37) % (width * height);
-    const layout = generate({
+    const { layout, knots: claimed } = finish(searchTrickyBoard({
       ...field, start, seed, knots,
-    });
+    }));
     expect(sum(layout)).toBe(mines);
     expect([start, ...around(field, start)].filter((cell) => layout[cell])).toEqual([]);
-    expect(knotsOf(gameOf(field, layout), start).length).toBeGreaterThanOrEqual(knots);
+    expect(claimed).toBeGreaterThanOrEqual(knots);
+    expect(knotsOf(gameOf(field, layout), start)).toHaveLength(claimed);
     expect(clears(gameOf(field, layout), start, ['one', 'two'])).toBe(false);
     expect(clears(gameOf(field, layout), start, ['one', 'two', 'several', 'count'])).toBe(true);
   }

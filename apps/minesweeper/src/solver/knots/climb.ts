@@ -45,13 +45,19 @@ function rate(goal: Goal, game: Playthrough): { score: number, stage: Stage } {
   return { score: -missing - lost - OVERRUN_COST * overrun, stage: overrun > 0 ? 'overrun' : 'tying' };
 }
 
+export interface TrickyBoard {
+  layout: Uint8Array;
+  /** It may be more than was asked for. */
+  knots: number;
+}
+
 /** A board with at least the knots that were asked for, or none at all: never an easier one. */
-export function* searchTrickyBoard(request: BoardRequest): Search<Uint8Array | undefined> {
+export function* searchTrickyBoard(request: BoardRequest): Search<TrickyBoard | undefined> {
   const goal = { ...request, knots: request.knots ?? 0 };
   let layout = yield* searchBoard(goal);
   const area = goal.width * goal.height;
   checkWhole('knots', goal.knots, 0, area);
-  if (goal.knots === 0) return layout;
+  if (goal.knots === 0) return layout && { layout, knots: 0 };
 
   const player = new KnotPlayer(goal);
   const random = createRandom(`knots ${goal.seed}`);
@@ -64,7 +70,10 @@ export function* searchTrickyBoard(request: BoardRequest): Search<Uint8Array | u
     let game = player.play(start);
     let { score, stage } = rate(goal, game);
     for (let moves = 0, idle = 0; moves < MOVES_PER_KNOT * (goal.knots + 1); moves += 1) {
-      if (score === BEST_SCORE) return Uint8Array.from(player.spots, (spot) => player.mined[spot]);
+      if (score === BEST_SCORE) {
+        const tied = Uint8Array.from(player.spots, (spot) => player.mined[spot]);
+        return { layout: tied, knots: game.knots.length };
+      }
       idle += 1;
       copying += area / CELLS_PER_UNIT;
       const work = player.decided + player.tries + copying;
