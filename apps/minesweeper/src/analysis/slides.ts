@@ -2,7 +2,7 @@
 // mines that the player has long since flagged; those steps are true, but teach nothing.
 import { FLAG, type MineGame } from '../rules/game.ts';
 import { neighbours } from '../rules/grid.ts';
-import type { Step, VisibleBoard } from '../solver/types.ts';
+import type { Hint, Step, VisibleBoard } from '../solver/types.ts';
 
 /** A number on the field, and how many of its mines are not found yet. */
 export interface Clue {
@@ -30,9 +30,10 @@ function splitMinesFromSafe(step: Step): Step[] {
   return [{ ...step, safe: [] }, { ...step, mines: [], left: [step.left[0], step.left[0]] }];
 }
 
-export function slidesOf(game: MineGame, proof: readonly Step[]): Slide[] {
+/** The last step of a whole proof is always told; that of a chain's premises may be old news. */
+export function slidesOf(game: MineGame, proof: readonly Step[], isWhole = true): Slide[] {
   const steps = proof.flatMap(splitMinesFromSafe);
-  const last = steps.at(-1);
+  const last = isWhole ? steps.at(-1) : undefined;
   const isPlain = (step: Step): boolean => step !== last && step.rule === 'one';
   const isOldNews = (step: Step): boolean => step !== last && step.safe.length === 0
     && step.mines.every((cell) => game.cells[cell] === FLAG);
@@ -60,3 +61,8 @@ export function slidesOf(game: MineGame, proof: readonly Step[]): Slide[] {
       };
     });
 }
+
+/** The cells that a hint tells the player to open. A chain speaks of its own cell alone. */
+export const cellsToOpen = ({ cell, steps, chain }: Hint): number[] => (
+  [...new Set([cell, ...chain ? [] : steps.flatMap(({ safe }) => safe)])]
+);

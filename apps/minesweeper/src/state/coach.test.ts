@@ -1,6 +1,7 @@
 import { createReview } from '@igroteka/puzzle-kit/model/review';
 import { expect, it } from 'vitest';
 import { COVERED, rules } from '../rules/game.ts';
+import { drawn } from '../rules/testing/boards.ts';
 import { createCoach } from './coach.ts';
 import { createOdds } from './odds.ts';
 import { createMineReview } from './review.ts';
@@ -24,6 +25,17 @@ it('unranks a game when its hint arrives, leaves a pause alone, and opens the pr
   coach.finish();
   expect([coach.topic.value.name, session.phase.value]).toEqual(['none', 'playing']);
   expect(session.state.value.opened).toBeGreaterThan(20);
+});
+
+it('opens every cell that the hint proves, also one that was flagged meanwhile', async () => {
+  const puzzle = openPuzzle(drawn('...*. *.... ..... ..... ....*'), 0, 1);
+  const coach = createCoach(puzzle);
+  coach.askHint();
+  await puzzle.solver.answer();
+  puzzle.session.play('flag', 7);
+  coach.finish();
+  const { opened, cells } = puzzle.session.state.value;
+  expect([opened, cells[2], cells[7]]).toEqual([4, 1, 1]);
 });
 
 it('drops a hint that a move has overtaken, at no cost in ranking', async () => {

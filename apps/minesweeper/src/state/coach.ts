@@ -4,7 +4,7 @@ import { isOver } from '@igroteka/puzzle-kit/model/log';
 import {
   batch, computed, effect, type ReadonlySignal, signal,
 } from '@preact/signals-core';
-import { viewOf } from '../analysis/slides.ts';
+import { cellsToOpen, viewOf } from '../analysis/slides.ts';
 import { FLAG, type MineGame } from '../rules/game.ts';
 import { neighbours } from '../rules/grid.ts';
 import type { Hint, Judgement } from '../solver/types.ts';
@@ -41,7 +41,7 @@ export interface Coach {
   askHint: () => Promise<void>;
   explain: (topic: Topic) => void;
   turnTo: (page: number) => void;
-  /** Closes the topic, and makes the move that a hint has proved. */
+  /** Closes the topic, and makes the moves that a hint has proved. */
   finish: () => void;
   close: () => void;
 }
@@ -156,8 +156,13 @@ export function createCoach(puzzle: MinePuzzle): Coach {
       const done = topic.peek();
       close();
       if (done.name !== 'hint') return;
-      session.play('unmark', done.hint.cell);
-      if (!isWrongFlag(done.game, done.hint)) session.play('open', done.hint.cell);
+      if (isWrongFlag(done.game, done.hint)) session.play('unmark', done.hint.cell);
+      else {
+        batch(() => cellsToOpen(done.hint).forEach((cell) => {
+          session.play('unmark', cell);
+          session.play('open', cell);
+        }));
+      }
     },
   };
 }

@@ -8,8 +8,6 @@ export default {
   marked: (look, left) => `${look}, mines left: ${left}`,
   cleared: (time) => `Board cleared in ${time}`,
   blown: 'That was a mine. The game is lost',
-  won: 'Hooray! You won!',
-  lost: 'Game over. Try again',
   place: (place) => (place === 1 ? 'A new record!' : `Number ${place} in your records`),
   takeBack: 'Take back',
 } satisfies typeof ru;

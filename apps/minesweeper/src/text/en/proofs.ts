@@ -3,6 +3,7 @@ import type ru from '../ru/proofs.ts';
 import type { Clue } from '../../analysis/slides.ts';
 
 const NUMERALS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const PLACES = ['no place is left', 'only one place is left', 'only two places are left'];
 
 const needsEn = ({ number, left }: Clue): string => (
   `needs ${NUMERALS[left - 1]}${left < number ? ' more' : ''} ${left === 1 ? 'mine' : 'mines'}`
@@ -32,4 +33,21 @@ export default {
   allNeeded: (left, so) => `${remainEn(left)}, and the outlined numbers need ${left === 1 ? 'it' : 'them all'}, so ${so}.`,
   overflow: (left, most, so) => `${remainEn(left)}, and at most ${most} can lie by the outlined numbers, so ${so}.`,
   counted: (left, so) => `${remainEn(left)}: in every arrangement that fits this count and the outlined numbers, ${so}.`,
+
+  groundwork: 'Simple things first',
+  simply: (so) => `Take the numbers singly and in pairs, and it follows that ${so}.`,
+  supposition: 'Suppose',
+  suppose: (mine) => `Suppose that the orange cell ${mine ? 'is a mine' : 'has no mine'}, and see where that leads.`,
+  cases: ['The first case', 'The second case'],
+  inCase: (mine) => (mine
+    ? 'The new orange cell is either a mine or not: say first that it is.'
+    : 'That leaves the other case: the orange cell has no mine.'),
+  consequence: 'Then',
+  cleared: (count) => (count === 1 ? 'the blue cell has no mine' : 'the blue cells have no mines'),
+  clash: 'A contradiction',
+  excess: ({ number, left }) => `The ${number} framed in red now touches ${NUMERALS[number - left - 1]} mines, which is too many.`,
+  lack: (clue, places) => `The ${clue.number} framed in red ${needsEn(clue)}, but ${PLACES.at(places) ?? 'fewer places are left'}.`,
+  tooTight: (solid, dashed, least) => `The dashed ${dashed.number} must have at least ${NUMERALS[least - 1]} mines under the “?” signs, but the framed ${solid.number} allows at most ${NUMERALS[solid.left - 1]}.`,
+  conclusion: 'So',
+  therefore: (hasCases, so) => `${hasCases ? 'Neither case can be' : 'That cannot be'}, so the supposition was wrong: ${so}.`,
 } satisfies typeof ru;

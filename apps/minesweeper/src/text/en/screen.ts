@@ -30,6 +30,8 @@ export default {
   },
   start: 'start here',
 
+  won: 'Hooray! You won!',
+  lost: 'Game over. Try again',
   time: 'Time',
   speed: '3BV/s',
   clicks: 'Clicks',

@@ -5,8 +5,6 @@ export default {
   marked: (look: string, left: number) => `${look}, осталось мин: ${left}`,
   cleared: (time: string) => `Поле разминировано за ${time}`,
   blown: 'Здесь была мина. Партия проиграна',
-  won: 'Ура! Вы выиграли!',
-  lost: 'Игра окончена. Попробуйте еще раз',
   place: (place: number) => (place === 1 ? 'Новый рекорд!' : `${place}-е место в рекордах`),
   takeBack: 'Вернуть ход',
 };

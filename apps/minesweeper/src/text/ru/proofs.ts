@@ -5,9 +5,11 @@ const STEMS = ['единиц', 'двойк', 'тройк', 'четвёрк', 'п
 const COUNTS = ['одна мина', 'две мины', 'три мины', 'четыре мины', 'пять мин', 'шесть мин', 'семь мин', 'восемь мин'];
 /** Two numbers share at most four cells. */
 const LIMITS = ['одной мины', 'двух мин', 'трёх мин', 'четырёх мин'];
+const PLACES = ['места не осталось', 'место осталось только одно', 'мест осталось только два'];
 
 const nominative = ({ number }: Clue): string => `${STEMS[number - 1]}а`;
 const dative = ({ number }: Clue): string => `${STEMS[number - 1]}е`;
+const instrumental = ({ number }: Clue): string => `${STEMS[number - 1]}${number === 1 ? 'ей' : 'ой'}`;
 const needsRu = ({ number, left }: Clue): string => (
   `${left === 1 ? 'нужна' : 'нужно'}${left < number ? ' ещё' : ''} ${COUNTS[left - 1]}`
 );
@@ -37,4 +39,21 @@ export default {
   allNeeded: (left: number, so: string) => `${remainRu(left)}, и ${left === 1 ? 'она лежит' : 'все они лежат'} у обведённых цифр, поэтому ${so}.`,
   overflow: (left: number, most: number, so: string) => `${remainRu(left)}, а у обведённых цифр поместится не больше ${most}, поэтому ${so}.`,
   counted: (left: number, so: string) => `${remainRu(left)}: при любой расстановке, которая сходится с этим счётом и с обведёнными цифрами, ${so}.`,
+
+  groundwork: 'Сначала простое',
+  simply: (so: string) => `Если разбирать цифры по одной и парами, выйдет, что ${so}.`,
+  supposition: 'Допустим',
+  suppose: (mine: boolean) => `Допустим, в оранжевой клетке ${mine ? 'мина' : 'нет мины'}: посмотрим, к чему это приведёт.`,
+  cases: ['Первый случай', 'Второй случай'],
+  inCase: (mine: boolean): string => (mine
+    ? 'В новой оранжевой клетке мина либо есть, либо нет: пусть сначала она там есть.'
+    : 'Остаётся второй случай: в оранжевой клетке мины нет.'),
+  consequence: 'Тогда',
+  cleared: (count: number): string => (count === 1 ? 'в голубой клетке мины нет' : 'в голубых клетках мин нет'),
+  clash: 'Противоречие',
+  excess: (clue: Clue) => `Рядом с ${instrumental(clue)} в красной рамке оказалось ${COUNTS[clue.number - clue.left - 1]}, а это слишком много.`,
+  lack: (clue: Clue, places: number) => `${capitalised(dative(clue))} в красной рамке ${needsRu(clue)}, а ${PLACES.at(places) ?? 'мест осталось меньше'}.`,
+  tooTight: (solid: Clue, dashed: Clue, least: number) => `${capitalised(dative(dashed))} в пунктире нужно не меньше ${LIMITS[least - 1]} под знаками «?», а ${nominative(solid)} в рамке допускает не больше ${LIMITS[solid.left - 1]}.`,
+  conclusion: 'Вывод',
+  therefore: (hasCases: boolean, so: string) => `${hasCases ? 'Оба случая невозможны, значит, допущение неверно' : 'Допущение привело к противоречию, значит, оно неверно'}: ${so}.`,
 };

@@ -1,7 +1,9 @@
 // The window through which the field is seen: its size, the upright view, zoom and pan.
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Size } from '../../rules/grid.ts';
-import { fit, LARGEST_CELL, PLAYABLE_CELL } from './fit.ts';
+import {
+  boundsOf, fit, LARGEST_CELL, PLAYABLE_CELL, proofCell,
+} from './fit.ts';
 
 export interface Point {
   x: number;
@@ -34,6 +36,8 @@ export interface Camera {
   reveal: (cell: number) => void;
   /** The same, without panning now. */
   keep: (cell: number) => void;
+  /** Holds a proof's cells in view, at a size that can be read. With no cells, lets go. */
+  frame: (cells: readonly number[]) => void;
 }
 
 const PHONE_WIDTH = 600;
@@ -55,6 +59,8 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
   let cell = PLAYABLE_CELL;
   let kept: number | undefined;
   let zoomed: number | undefined;
+  /** The first and the last cell of the rectangle that is held in view. */
+  let framed: [number, number] | undefined;
   // Kept here, because reading them from the page would force a layout in the middle of a click.
   let seen = { width: 0, height: 0 };
   let scroll: Point = { x: 0, y: 0 };
@@ -88,9 +94,17 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     const fitted = whole ? fit(shown, space, SMALLEST_CELL) : fit(shown, fitRoom);
     if (zoomed) zoomed = Math.min(Math.max(zoomed, fitted.whole, SMALLEST_CELL), LARGEST_CELL);
     cell = Math.round(zoomed ?? fitted.cell);
+    const inner = { width: space.width - 2 * fitted.rim, height: space.height - 2 * fitted.rim };
+    if (framed) {
+      const [first, last] = framed.map(cornerOf);
+      cell = proofCell(cell, Math.min(
+        inner.width / ((last.x - first.x) / cell + 1),
+        inner.height / ((last.y - first.y) / cell + 1),
+      ));
+    }
     seen = {
-      width: Math.min(shown.width * cell, space.width - 2 * fitted.rim),
-      height: Math.min(shown.height * cell, space.height - 2 * fitted.rim),
+      width: Math.min(shown.width * cell, inner.width),
+      height: Math.min(shown.height * cell, inner.height),
     };
     pans = shown.width * cell > seen.width || shown.height * cell > seen.height;
     room.toggleAttribute('data-upright', upright);
@@ -117,6 +131,19 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     pane.scrollTo(into(pane.scrollLeft, x, seen.width), into(pane.scrollTop, y, seen.height));
   }
 
+  /** Lays the field out anew, and pans no further than it takes to show what is framed or kept. */
+  function refit(marginCells?: number): void {
+    const [before, main] = [cell, kept];
+    layOut();
+    if (framed && cell !== before) {
+      const [first, last] = framed.map(cornerOf);
+      const middle = { x: (first.x + last.x + cell) / 2, y: (first.y + last.y + cell) / 2 };
+      pane.scrollTo(middle.x - seen.width / 2, middle.y - seen.height / 2);
+    }
+    framed?.forEach((corner) => reveal(corner, 0));
+    if (main !== undefined) reveal(main, framed ? 0 : marginCells);
+  }
+
   function lookFrom(lookout: Lookout): void {
     awaited = space.width === 0 ? lookout : undefined;
     zoomed = lookout.zoom;
@@ -135,8 +162,7 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     space = contentRect;
     if (!isCardsDoing || space.height > fitRoom.height) fitRoom = space;
     if (awaited) lookFrom(awaited);
-    else layOut();
-    if (kept !== undefined) reveal(kept, isCardsDoing ? 0 : undefined);
+    refit(isCardsDoing ? 0 : undefined);
   }).observe(room);
 
   function isVisible(index: number): boolean {
@@ -157,7 +183,7 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     lookFrom,
     arrange(nextSize, nextWhole) {
       if (nextSize === size && nextWhole === whole) return;
-      if (nextSize !== size) [zoomed, kept] = [undefined, undefined];
+      if (nextSize !== size) [zoomed, kept, framed] = [undefined, undefined, undefined];
       size = nextSize;
       whole = nextWhole;
       layOut();
@@ -171,7 +197,8 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
       const point = about ?? { x: before.x + before.width / 2, y: before.y + before.height / 2 };
       const column = (point.x - before.x + pane.scrollLeft) / cell;
       const row = (point.y - before.y + pane.scrollTop) / cell;
-      zoomed = (zoomed ?? cell) * factor;
+      zoomed = (framed ? cell : zoomed ?? cell) * factor;
+      framed = undefined;
       layOut();
       const after = pane.getBoundingClientRect();
       pane.scrollTo(column * cell - (point.x - after.x), row * cell - (point.y - after.y));
@@ -180,6 +207,11 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     reveal: (index) => reveal(index),
     keep(index) {
       kept = index;
+    },
+    frame(cells) {
+      if (!framed && cells.length === 0) return;
+      framed = boundsOf(size, cells);
+      refit(0);
     },
   };
 }

@@ -7,7 +7,8 @@ import {
 
 /** Something drawn on a cell, over the game itself: the start, a part of a proof, the odds. */
 export interface Note {
-  mark?: 'safe' | 'mine' | 'known' | 'clue' | 'second-clue' | 'shared' | 'guess' | 'last';
+  mark?: 'safe' | 'mine' | 'known' | 'clue' | 'second-clue' | 'shared' | 'guess' | 'last'
+  | 'if-mine' | 'if-safe' | 'cleared' | 'clash';
   /** A chance of a mine, in percent. */
   odds?: number;
   /** Short enough for a cell. */
@@ -100,8 +101,9 @@ export function createCells(size: Size, firstLooks: Uint8Array, firstLabeller: L
       const old = notes;
       notes = next;
       for (const cell of old.keys()) if (!next.has(cell)) drawNote(cell);
-      for (const [cell, { label, mark }] of next) {
-        if (old.get(cell)?.label !== label || old.get(cell)?.mark !== mark) drawNote(cell);
+      for (const [cell, { label, mark, text }] of next) {
+        const was = old.get(cell);
+        if (was?.label !== label || was.mark !== mark || was.text !== text) drawNote(cell);
       }
     },
     relabel(next) {

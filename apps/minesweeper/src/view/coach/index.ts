@@ -15,15 +15,18 @@ import { marked, type ProofPage } from './pages.ts';
 import { pagesOf, summaryOf } from './topics.ts';
 import './coach.css';
 
-/** Reads a page out, and takes the keyboard's cursor to the cell that it is about. */
-function present({ board: { field } }: App, { title, body, notes }: ProofPage): void {
-  const cell = notes?.at(-1)?.[0];
+/** Reads a page out, and takes the view and the keyboard's cursor to what it is about. */
+function present({ board: { field } }: App, page: ProofPage): void {
+  const { title, body, notes = [] } = page;
+  const cells = notes.map(([each]) => each);
+  const cell = cells.at(-1);
   const { width } = field.camera.size();
   if (cell === undefined) announce(`${title}. ${body}`);
   else {
     announce(text.value.cell(Math.floor(cell / width) + 1, (cell % width) + 1, body));
     field.point(cell);
   }
+  field.camera.frame(page.focus ?? cells);
 }
 
 function createCoachView(app: App): CoachView {
@@ -48,6 +51,7 @@ function createCoachView(app: App): CoachView {
   computed(() => [coach.topic.value, coach.page.value]).subscribe(() => {
     const shown = page.peek();
     if (shown) present(app, shown);
+    else app.board.field.camera.frame([]);
   });
 
   return {

@@ -5,11 +5,11 @@ import { hint } from '../../solver/index.ts';
 import {
   around, coveredCells, scatteredGame, viewOf,
 } from '../../solver/testing/boards.ts';
-import { proofPages } from './pages.ts';
+import { proofOf } from './topics.ts';
 
 const gameOf = (view) => ({ deal: view, cells: view.cells });
 const told = (view, target, game = gameOf(view)) => (
-  proofPages(game, hint({ ...view, target }).steps).map(({ title, body }) => `${title}: ${body}`)
+  proofOf(game, hint({ ...view, target })).map(({ title, body }) => `${title}: ${body}`)
 );
 
 beforeEach(() => switchLanguage('ru'));
@@ -40,7 +40,8 @@ it.each(['ru', 'en'])('in %s every page is one whole sentence, true of the cells
   for (let seed = 0; seed < 60; seed += 1) {
     const view = scatteredGame({ width: 6, height: 5, mines: 9 }, 12, seed);
     for (const target of coveredCells(view)) {
-      for (const { body, notes } of proofPages(gameOf(view), hint({ ...view, target }).steps)) {
+      const { steps } = hint({ ...view, target });
+      for (const { body, notes } of proofOf(gameOf(view), { steps })) {
         const cellsOf = (wanted) => [...new Map(notes)]
           .flatMap(([cell, { mark }]) => (mark === wanted ? cell : []));
         expect(body).toMatch(/^\p{Lu}[^.]+\.$/u);

@@ -1,7 +1,8 @@
 // A proof as pages: each is one sentence, and the marks on the field that it speaks of.
 import { FLAG, type MineGame } from '../../rules/game.ts';
+import { type Idea, ideaOf } from '../../solver/school/ideas.ts';
 import type { Step } from '../../solver/types.ts';
-import { type Clue, type Slide, slidesOf } from '../../analysis/slides.ts';
+import { type Clue, type Slide, viewOf } from '../../analysis/slides.ts';
 import { coachText } from '../../text/coach.ts';
 import { proofText } from '../../text/proofs.ts';
 import type { Marked, Note } from '../board/cells.ts';
@@ -11,6 +12,10 @@ export interface ProofPage {
   body: string;
   /** The most important cell comes last. */
   notes?: Marked[];
+  /** The cells to keep in view, where they are not just the noted ones. */
+  focus?: number[];
+  /** The lesson that teaches this page's reasoning. */
+  idea?: Idea;
   caption?: string;
   /** The label of the button that leads on. */
   next?: string;
@@ -20,12 +25,15 @@ export const marked = (cells: readonly number[], note: Note): Marked[] => (
   cells.map((cell) => [cell, note])
 );
 
-function conclusionOf(steps: readonly Step[]): string {
+export function conclusionOf(
+  steps: readonly Pick<Step, 'mines' | 'safe'>[],
+  saySafe = proofText.value.safe,
+): string {
   const words = proofText.value;
   const safe = steps.flatMap((step) => step.safe).length;
   const mines = steps.flatMap((step) => step.mines).length;
-  if (safe > 0 && mines > 0) return words.both(words.safe(safe), words.mined(mines));
-  return safe > 0 ? words.safe(safe) : words.mined(mines);
+  if (safe > 0 && mines > 0) return words.both(saySafe(safe), words.mined(mines));
+  return safe > 0 ? saySafe(safe) : words.mined(mines);
 }
 
 function countSentence(step: Step & { rule: 'count' }, so: string): string {
@@ -38,16 +46,13 @@ function countSentence(step: Step & { rule: 'count' }, so: string): string {
   return overflows ? words.overflow(minesLeft, atMost, so) : words.counted(minesLeft, so);
 }
 
-const cluesOf = ({ cells }: MineGame, { clues, left }: Step): Clue[] => (
+export const cluesOf = ({ cells }: MineGame, { clues, left }: Pick<Step, 'clues' | 'left'>): Clue[] => (
   clues.map((cell, index) => ({ number: cells[cell], left: left[index] }))
 );
 
-function sentenceOf(game: MineGame, steps: readonly Step[]): string {
+export function sentenceOf(game: MineGame, step: Step, so: string): string {
   const words = proofText.value;
-  const [step] = steps;
-  const so = conclusionOf(steps);
   const [first, second] = cluesOf(game, step);
-  if (steps.length > 1) return words.run(so);
   switch (step.rule) {
     case 'one':
       if (first.number === 0) return words.empty(so);
@@ -66,27 +71,48 @@ function titleOf(game: MineGame, step: Step): string {
   return words[isPlain ? 'pattern' : 'reducedPattern'](step.pattern);
 }
 
-function notesOf({ cells }: MineGame, { steps, known }: Slide): Marked[] {
+/** Cells that an earlier page has decided. */
+export function settledNotes({ cells }: MineGame, { mines, safe }: Slide['known']): Marked[] {
   const labels = coachText.value.notes;
-  const [step] = steps;
   return [
-    ...marked(known.mines.filter((cell) => cells[cell] !== FLAG), { mark: 'known', label: labels.mine }),
-    ...marked(known.safe, { mark: 'shared', text: '✓', label: labels.safe }),
-    ...marked(steps.flatMap(({ clues }) => clues), { mark: 'clue', label: labels.clue }),
-    ...step.rule === 'two' ? [
-      ...marked(step.clues.slice(1), { mark: 'second-clue', label: labels.second }),
-      ...marked(step.shared, { mark: 'shared', text: '?', label: labels.shared }),
-    ] : [],
-    ...marked(steps.flatMap(({ mines }) => mines), { mark: 'mine', text: '', label: labels.mine }),
-    ...marked(steps.flatMap(({ safe }) => safe), { mark: 'safe', text: '', label: labels.safe }),
+    ...marked(mines.filter((cell) => cells[cell] !== FLAG), { mark: 'known', label: labels.mine }),
+    ...marked(safe, { mark: 'shared', text: '✓', label: labels.safe }),
   ];
 }
 
-export const proofPages = (game: MineGame, steps: readonly Step[]): ProofPage[] => (
-  slidesOf(game, steps).map((slide, index, { length }) => ({
-    title: titleOf(game, slide.steps[0]),
-    body: sentenceOf(game, slide.steps),
-    notes: notesOf(game, slide),
-    caption: length > 1 ? coachText.value.step(index + 1, length) : undefined,
-  }))
-);
+/** The outlined numbers; of a pair, the second is dashed and the cells they share are signed. */
+export function clueNotes({ clues, shared }: { clues: number[], shared?: number[] }): Marked[] {
+  const labels = coachText.value.notes;
+  return [
+    ...marked(clues, { mark: 'clue', label: labels.clue }),
+    ...shared ? [
+      ...marked(clues.slice(1), { mark: 'second-clue', label: labels.second }),
+      ...marked(shared, { mark: 'shared', text: '?', label: labels.shared }),
+    ] : [],
+  ];
+}
+
+export function provedNotes({ mines, safe }: Slide['known']): Marked[] {
+  const labels = coachText.value.notes;
+  return [
+    ...marked(mines, { mark: 'mine', text: '', label: labels.mine }),
+    ...marked(safe, { mark: 'safe', text: '', label: labels.safe }),
+  ];
+}
+
+export function slidePage(game: MineGame, { steps, known }: Slide): ProofPage {
+  const so = conclusionOf(steps);
+  const told = [
+    ...steps.flatMap(clueNotes),
+    ...provedNotes({
+      mines: steps.flatMap(({ mines }) => mines), safe: steps.flatMap(({ safe }) => safe),
+    }),
+  ];
+  return {
+    title: titleOf(game, steps[0]),
+    body: steps.length > 1 ? proofText.value.run(so) : sentenceOf(game, steps[0], so),
+    notes: [...settledNotes(game, known), ...told],
+    focus: told.map(([cell]) => cell),
+    idea: ideaOf(viewOf(game), steps[0]),
+  };
+}

@@ -1,12 +1,33 @@
 // The pages of each topic. A hint gives away as little as it is asked for: that a safe cell
 // exists, then where, then why.
+import { cellsToOpen, slidesOf } from '../../analysis/slides.ts';
 import { FLAG, type MineGame } from '../../rules/game.ts';
+import { cluesOf as citedClues } from '../../solver/chain.ts';
 import type { Hint, Judgement } from '../../solver/types.ts';
 import type { Loss, Topic } from '../../state/coach.ts';
 import { coachText } from '../../text/coach.ts';
 import type { Marked } from '../board/cells.ts';
+import { chainPages } from './chain.ts';
 import { formatChance, percentOf } from './chance.ts';
-import { marked, type ProofPage, proofPages } from './pages.ts';
+import {
+  marked, type ProofPage, provedNotes, slidePage,
+} from './pages.ts';
+
+export function proofOf(game: MineGame, { steps, chain }: Pick<Hint, 'steps' | 'chain'>): ProofPage[] {
+  const pages = chain
+    ? chainPages(game, chain) : slidesOf(game, steps).map((slide) => slidePage(game, slide));
+  return pages.map((page, index, { length }) => (
+    length > 1 ? { ...page, caption: coachText.value.step(index + 1, length) } : page
+  ));
+}
+
+/** A cell with its chance of a mine: yellow if it is the best to open, and else ringed. */
+export const chanceNote = (cell: number, chance: number, isBest: boolean): Marked => [cell, {
+  mark: isBest ? 'guess' : 'last',
+  odds: isBest ? undefined : percentOf(chance),
+  text: String(percentOf(chance)),
+  label: coachText.value.chance(formatChance(chance)),
+}];
 
 function guessPage({ cell, chance, exact }: Hint): ProofPage {
   const words = coachText.value;
@@ -22,16 +43,19 @@ function guessPage({ cell, chance, exact }: Hint): ProofPage {
 function hintPages(game: MineGame, hint: Hint): ProofPage[] {
   const words = coachText.value;
   if (hint.kind === 'guess') return [guessPage(hint)];
-  const proof = proofPages(game, hint.steps);
+  const proof = proofOf(game, hint);
   const isFlagged = game.cells[hint.cell] === FLAG;
   const last = proof[proof.length - 1];
-  last.next = isFlagged ? words.unflag : words.open;
-  last.notes?.push([hint.cell, { mark: 'safe', text: '', label: words.notes.safe }]);
+  const safe = cellsToOpen(hint).reverse();
+  last.next = safe.length > 1 ? words.openAll : words.open;
+  last.notes?.push(...provedNotes({ mines: [], safe }));
   if (isFlagged) {
+    last.next = words.unflag;
     const notes = marked([hint.cell], { mark: 'clue', label: words.notes.wrong });
     return [{ ...words.wrongFlag, notes, next: words.explain }, ...proof];
   }
-  const { clues, usesMineCount } = hint.steps[hint.steps.length - 1];
+  const { usesMineCount, clues: lastClues } = hint.steps[hint.steps.length - 1];
+  const clues = hint.chain ? [...new Set(citedClues(hint.chain.refutation))] : lastClues;
   return [
     { ...words.exists, next: words.showWhere },
     {
@@ -54,12 +78,9 @@ export function reasonOf(judgement: Judgement): string {
 function verdictPage(judgement: Judgement): ProofPage {
   const page = { title: coachText.value.verdicts[judgement.verdict], body: reasonOf(judgement) };
   if (judgement.verdict === 'undecided') return page;
-  const noteOf = (cell: number, mark: 'guess' | 'last', chance: number): Marked => [cell, {
-    mark, odds: mark === 'last' ? percentOf(chance) : undefined, text: String(percentOf(chance)), label: coachText.value.chance(formatChance(chance)),
-  }];
   const notes = [
-    noteOf(judgement.bestCell, 'guess', judgement.bestChance),
-    noteOf(judgement.cell, 'last', judgement.chance),
+    chanceNote(judgement.bestCell, judgement.bestChance, true),
+    chanceNote(judgement.cell, judgement.chance, false),
   ];
   return { ...page, notes };
 }
@@ -70,10 +91,10 @@ export function pagesOf(topic: Topic): ProofPage[] {
     case 'thinking': return [];
     case 'opening': return [coachText.value[topic.game.ground ? 'fromStart' : 'anywhere']];
     case 'hint': return hintPages(topic.game, topic.hint);
-    case 'verdict': return [verdictPage(topic.judgement), ...proofPages(topic.game, topic.proof?.steps ?? [])];
+    case 'verdict': return [verdictPage(topic.judgement), ...topic.proof ? proofOf(topic.game, topic.proof) : []];
     case 'loss': {
       const { before, fatal, best } = topic.loss;
-      return [fatal, best].flatMap(({ steps }) => proofPages(before, steps));
+      return [fatal, best].flatMap((proved) => proofOf(before, proved));
     }
   }
 }

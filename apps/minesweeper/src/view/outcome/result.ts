@@ -18,7 +18,7 @@ function standing(app: App, result: Result): unknown {
 }
 
 const victory = (app: App, result: Result): unknown => html`<section class="card result">
-  <h2 class="won">${outcomeText.value.won}</h2>
+  <h2 class="won">${text.value.won}</h2>
   <div title=${text.value.bbbv}>${figures(speedFigures(result.ms, result.moves, result.figures?.bbbv ?? 0))}</div>
   ${standing(app, result)}
   <div class="row fill">
@@ -28,7 +28,7 @@ const victory = (app: App, result: Result): unknown => html`<section class="card
 </section>`;
 
 const defeat = (app: App): unknown => html`<section class="card result">
-  <h2>${outcomeText.value.lost.split(/(?<=\.) /).map((sentence) => html`<span>${sentence}</span> `)}</h2>
+  <h2>${text.value.lost.split(/(?<=\.) /).map((sentence) => html`<span>${sentence}</span> `)}</h2>
   <p role="status">${app.coach.value?.lossSummary()}</p>
   <div class="row fill">
     ${app.coach.value?.lossButton()}
