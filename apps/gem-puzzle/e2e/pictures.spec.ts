@@ -1,6 +1,6 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  apart, BLUE, GREEN, RED, sample, sampleScreen, stripedPhoto, turnedByExif,
+  apart, blackPng, BLUE, GREEN, RED, sample, sampleScreen, stripedPhoto, turnedByExif,
 } from './testing/photos.ts';
 import {
   button, choose, dialog, expectBoard, goal, handOver, MIXED, NEARLY, open, press, replay, tile,
@@ -149,4 +149,18 @@ test('a file that is no picture, or is over 30 MB, gets a clear message', async 
     window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
   });
   await expect(page.getByRole('alert')).toContainText('больше 30 МБ');
+});
+
+test('a big photo is framed scaled down and still turned, and a vast one is refused by its size', async ({ page }) => {
+  await open(page);
+  await choosePhoto(page, blackPng(20_000));
+  await expect(page.getByRole('alert')).toContainText('120 мегапикселей');
+  await page.getByLabel('Своё фото').setInputFiles(turnedByExif(await stripedPhoto(page, 1800)));
+  const [width, height] = await page.locator('.cropper canvas').evaluate((shown) => [shown.width, shown.height]);
+  expect(height / width).toBeCloseTo(3, 1);
+  expect(width * height).toBeLessThan(8.1e6);
+  await page.getByRole('application').focus();
+  await press(page, 'U'.repeat(20));
+  await button(page, 'Готово').click();
+  await expectPhoto(page, RED);
 });

@@ -91,3 +91,47 @@ test('what cannot be opened gets its cause named as plain text, and the game sta
   }
   await expectBoard(page, replay(tilesOf(MIXED), 'L'));
 });
+
+test('boards and solves are read as other programs and chats write them', async ({ page }) => {
+  await open(page);
+  const tatham = '14,4,5,11,0,9,13,12,15,3,2,7,1,8,10,6';
+  for (const [text, board] of [
+    [`4x4:${tatham}`, tatham.replaceAll(',', ' ')],
+    ['3\n0 1 3\n4 2 5\n7 8 6', '0 1 3/4 2 5/7 8 6'],
+    [`https://example.com/puzzles/js/fifteen.html#4x4:${tatham}`, tatham.replaceAll(',', ' ')],
+    ['123456708', '1 2 3/4 5 6/7 0 8'],
+  ]) {
+    await handOver(page, 'paste', text);
+    await expectBoard(page, board);
+  }
+  for (const solve of ['||L||', '1 2 3/4 5 6/7 0 8\nL\nMoves: 1\nTime: 0.12']) {
+    await handOver(page, 'paste', solve);
+    await page.getByRole('slider').press('End');
+    await expectBoard(page, goal(3));
+    await button(page, 'Закрыть разбор').click();
+  }
+  await handOver(page, 'drop', textFile(Buffer.from([37, 80, 68, 70, 0, 1, 2])));
+  await expect(page.getByRole('alert')).toContainText('неизвестного формата');
+});
+
+test('a board for the goal with the gap first is offered as its twin, pasted or in a link', async ({ page }) => {
+  const gapFirst = '1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15';
+  const twin = '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15';
+  await open(page, { board: gapFirst });
+  await button(page, 'Открыть двойника').click();
+  await expectBoard(page, twin);
+  await paste(page, `${gapFirst}\nR`);
+  await expect(page.getByRole('alert')).toContainText('пустая клетка первая');
+  await button(page, 'Открыть двойника').click();
+  await page.getByRole('slider').press('End');
+  await expectBoard(page, goal(4));
+});
+
+test('several files make a table, and a row starts its board', async ({ page }) => {
+  await open(page);
+  await choose(page, 'Открыть');
+  await page.getByLabel('Выбрать файл').setInputFiles([`${EXAMPLE}\nR2U`, '1 2 3', MIXED].map((text) => textFile(Buffer.from(text))));
+  await expect(page.getByRole('dialog').getByRole('cell')).toHaveText(['3', /Клеток 3/, '—']);
+  await page.getByRole('dialog').getByRole('row').last().click();
+  await expectBoard(page, MIXED);
+});

@@ -18,14 +18,6 @@ export function fromBase64Url(text: string): Uint8Array<ArrayBuffer> | undefined
   return Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
 }
 
-/** UTF-16 where a byte-order mark says so, otherwise UTF-8. Line ends are left as they are. */
-export function decodeText(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  if (mark === 0xfffe) return new TextDecoder('utf-16le').decode(bytes);
-  if (mark === 0xfeff) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
-}
-
 /** The most that any reader of boards, moves or replays takes. */
 export const MAX_INPUT_BYTES = 8 * 2 ** 20;
 

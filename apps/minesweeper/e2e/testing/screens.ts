@@ -4,6 +4,7 @@ import {
   begin, BOARDS, button, cell, digAll, flag, hintCard, lose, openMenuItem, play, press, savedLayout,
   visit, win,
 } from './field.ts';
+import { dropFiles, SEVERAL } from './recordings.ts';
 
 async function midGame(page) {
   await play(page, BOARDS.meadow, 0);
@@ -99,6 +100,16 @@ export const TOUR = {
     await review(page);
     await press(page, 'Ошибка');
     await expect(hintCard(page)).toBeVisible();
+  },
+  recording: async (page) => {
+    await visit(page);
+    await dropFiles(page, [SEVERAL[0]]);
+    await expect(page.getByText('Точность')).toBeVisible();
+  },
+  files: async (page) => {
+    await visit(page);
+    await dropFiles(page, SEVERAL);
+    await expect(button(page, 'lost.evf')).toBeVisible();
   },
   notice: (page) => visit(page, '?level=3x3x1'),
   menu: async (page) => {

@@ -13,15 +13,13 @@ export const totalOf = ({ left, right, double }: Clicks): number => left + right
 export function clicksOf({ deal, events }: Log): Clicks {
   const clicks = { left: 0, right: 0, double: 0 };
   let game = rules.begin(deal);
-  events.forEach((event, position) => {
+  for (const event of events) {
     const { kind, value } = event;
-    // The move that was taken back leaves the count, as it leaves the game.
-    if (kind === 'takeBack' || kind === 'assist' || events.at(position + 1)?.kind === 'takeBack') return;
     if (kind === 'chord' || (kind === 'waste' && game.cells[value] > 0)) clicks.double += 1;
     else if (kind === 'open' || kind === 'waste') clicks.left += 1;
-    else clicks.right += 1;
+    else if (kind !== 'takeBack' && kind !== 'assist') clicks.right += 1;
     if (kind !== 'waste') game = rules.apply(game, event) ?? game;
-  });
+  }
   return clicks;
 }
 

@@ -77,8 +77,8 @@ it('counts islands', () => {
 it('counts the clicks of our own game by their kind, as the game counts them in all', () => {
   const deal = drawn('.*... ..... ..... ..... ...*.');
   const { clicks, flags, ms } = figuresAfter(deal, 'open 12, waste 5, waste 10, open 1, takeBack, assist, flag 0, unmark 0, flag 1, chord 5');
-  expect(clicks).toEqual({ left: 2, right: 3, double: 2 });
+  expect(clicks).toEqual({ left: 3, right: 3, double: 2 });
   expect([flags, ms]).toEqual([true, 900]);
-  expect(totalOf(clicks)).toBe(7);
+  expect(totalOf(clicks)).toBe(8);
   expect(figuresAfter(deal, 'open 12, open 0').flags).toBe(false);
 });

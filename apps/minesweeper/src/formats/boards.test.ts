@@ -6,7 +6,8 @@ import { anyDeal, drawn, SEEDED } from '../rules/testing/boards.ts';
 import { parseBoard } from './board.ts';
 import { dealSchema } from './deal-schema.ts';
 import { formatMbf } from './mbf.ts';
-import { isBinary, recogniseBinary, recogniseText } from './recognise.ts';
+import { recogniseBinary } from './binary/recognise.ts';
+import { recogniseText } from './recognise.ts';
 import { formatShortBoard } from './short-board.ts';
 import { formatTextBoard } from './text-board.ts';
 
@@ -143,9 +144,7 @@ describe('refusals name the cause', () => {
 
   it('for a picture', () => {
     const png = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0);
-    expect(isBinary(png)).toBe(true);
     expect(recogniseBinary(png).error).toEqual({ cause: 'unknownFile' });
-    expect(isBinary(Buffer.from('\ufeff*....', 'utf16le'))).toBe(false);
   });
 
   it.each([

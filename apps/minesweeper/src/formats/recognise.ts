@@ -7,8 +7,6 @@ import { parseMbf, readHex } from './mbf.ts';
 import { isRawvf, parseRawvf } from './rawvf.ts';
 import type { Recording } from './recording.ts';
 
-export { recogniseBinary } from './binary/recognise.ts';
-
 const unplayed = (deal: Parsed<Deal, Fault>): Parsed<Recording, Fault> => (
   deal.ok ? parsed({ deal: deal.value, events: [] }) : deal
 );
@@ -21,8 +19,3 @@ export function recogniseText(text: string): Parsed<Recording, Fault> {
   const isProse = !board.ok && board.error.cause === 'symbol' && !/[*.0]{3}|\*/.test(text);
   return isProse ? refused({ cause: 'unknown' }) : unplayed(board);
 }
-
-/** Text has no bytes below a tab, unless it is UTF-16, which begins with a byte-order mark. */
-export const isBinary = (bytes: Uint8Array): boolean => (
-  !(bytes[0] + bytes[1] === 0xfe + 0xff) && bytes.some((byte) => byte < 9)
-);

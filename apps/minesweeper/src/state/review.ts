@@ -2,17 +2,11 @@
 import { type Analysis, createAnalysis, type Review } from '@igroteka/puzzle-kit/model/review';
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { viewOf } from '../analysis/slides.ts';
-import { openingsOf } from '../analysis/verdicts.ts';
-import { unpackLayout } from '../rules/deal.ts';
 import type { MineTypes } from '../rules/game.ts';
 import type { Judgement } from '../solver/types.ts';
 import { BUDGET_MS, type Coach } from './coach.ts';
+import { type Judgements, judgeLog } from './judgements.ts';
 import type { MinePuzzle } from './puzzle.ts';
-
-const ANALYSIS_MS = 12_000;
-
-/** By place in the log. */
-type Judgements = ReadonlyMap<number, Judgement>;
 
 export interface MineReview {
   analysis: Analysis<Judgements>;
@@ -32,13 +26,7 @@ export function createMineReview(
   { replay, closed }: Review<MineTypes>,
   coach: Pick<Coach, 'explain'>,
 ): MineReview {
-  const { deal } = replay.log;
-  const analysis = createAnalysis<Judgements>(async (options) => {
-    const openings = openingsOf(replay.log);
-    const game = { ...deal, layout: unpackLayout(deal, deal.layout ?? ''), openings };
-    const found = await solver.run('judge', game, { ...options, budgetMs: ANALYSIS_MS });
-    return found && new Map(found.map((each, at) => [openings[at].position, each]));
-  }, closed);
+  const analysis = createAnalysis((options) => judgeLog({ solver }, replay.log, options), closed);
   const judgements = computed((): Judgements => {
     const state = analysis.state.value;
     return state.name === 'done' ? state.findings : new Map();

@@ -20,7 +20,7 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970, within what a Date can hold. */
 export const Moment = v.pipe(Count, v.maxValue(8.64e15));
 
-const FIELDS = 3;
+export const FIELDS = 3;
 
 export function logFormat<Deal, Kind extends string, State>(
   puzzle: StorableRules<Deal, Kind, State>,

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import {
   afterEach, expect, it, vi,
 } from 'vitest';
-import { decodeText } from '@igroteka/game-core/bytes';
+import { MAX_EVENTS } from '@igroteka/game-core/bytes';
 import { formatReplay, parseReplay } from './log-link.ts';
 import { race } from '../testing/race.ts';
 
@@ -44,8 +44,8 @@ it('answers any text with a named error', () => fc.assert(fc.asyncProperty(
   },
 ), { seed: 2, numRuns: 300 }));
 
-it('reads UTF-8 and either UTF-16 as the same text', () => {
-  const little = Buffer.from('\ufeffПоле 1', 'utf16le');
-  const forms = [Buffer.from('Поле 1'), Buffer.from('\ufeffПоле 1'), little, Buffer.from(little).swap16()];
-  expect(forms.map(decodeText)).toEqual(Array(4).fill('Поле 1'));
+it('takes a link of as many events as the limit, and none longer', async () => {
+  const linkWith = (count) => linkOf(`{"version":1,"data":{"deal":{"target":1e6},"events":[${Array(count).fill('0,0,1')}]}}`);
+  expect((await parseReplay(race, linkWith(MAX_EVENTS))).value.events).toHaveLength(MAX_EVENTS);
+  expect(await parseReplay(race, linkWith(MAX_EVENTS + 1))).toEqual({ ok: false, error: 'too-long' });
 });

@@ -1,14 +1,17 @@
 // A whole log as text for a link: its stored form as JSON, deflated, in base64url.
 // The zlib checksum catches a link that was cut off or mistyped.
-import { fromBase64Url, MAX_INPUT_BYTES, toBase64Url } from '@igroteka/game-core/bytes';
+import {
+  fromBase64Url, MAX_EVENTS, MAX_INPUT_BYTES, toBase64Url,
+} from '@igroteka/game-core/bytes';
 import { seal, unseal } from '@igroteka/game-core/storage/envelope';
 import {
   parsed, parseJson, refused, type Parsed,
 } from '@igroteka/game-core/parsed';
-import { logFormat, type StorableRules } from './log-format.ts';
+import * as v from 'valibot';
+import { FIELDS, logFormat, type StorableRules } from './log-format.ts';
 import type { GameLog } from './log.ts';
 
-export type ReplayError = 'cut-off' | 'too-big' | 'newer' | 'illegal' | 'old-browser';
+export type ReplayError = 'cut-off' | 'too-big' | 'too-long' | 'newer' | 'illegal' | 'old-browser';
 
 // The first letter tells the packing. Plain is for browsers that cannot deflate.
 const DEFLATED = 'z';
@@ -44,6 +47,13 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Parsed<string, R
   }
 }
 
+/** Counts a sealed log's events, without the cost of playing them. */
+function countPacked(envelope: unknown): number {
+  const sealed = v.object({ data: v.object({ events: v.unknown() }) });
+  const events = v.is(sealed, envelope) && envelope.data.events;
+  return Array.isArray(events) ? events.length / FIELDS : 0;
+}
+
 export async function parseReplay<Deal, Kind extends string, State>(
   puzzle: StorableRules<Deal, Kind, State>,
   text: string,
@@ -55,6 +65,7 @@ export async function parseReplay<Deal, Kind extends string, State>(
   if (!json.ok) return json;
   const envelope = parseJson(json.value);
   if (envelope === undefined) return refused('cut-off');
+  if (countPacked(envelope) > MAX_EVENTS) return refused('too-long');
   const stored = unseal(logFormat(puzzle), envelope);
   if (stored.status === 'sound') return parsed(stored.value);
   return refused(stored.status === 'newer' ? 'newer' : 'illegal');

@@ -53,14 +53,9 @@ export function withSchool<T extends AppTypes>(app: PuzzleApp<T>, use: (school: 
   if (app.definition.school) lazily(app.definition.school, ({ school }) => use(school(app)));
 }
 
-export function showImport<T extends AppTypes>(app: PuzzleApp<T>): void {
+/** Without an input, it asks for one. */
+export function showImport<T extends AppTypes>(app: PuzzleApp<T>, input?: File[] | string): void {
   withBoth(() => import('./open/open.ts'), app.definition.exchange, ({ openImport }, { exchange }) => (
-    openImport({ app, exchange: exchange(app), review: (log) => showReview(app, log) })
-  ));
-}
-
-export function receiveInput<T extends AppTypes>(app: PuzzleApp<T>, input: File | string): void {
-  withBoth(() => import('./open/open.ts'), app.definition.exchange, ({ receive }, { exchange }) => (
-    receive({ app, exchange: exchange(app), review: (log) => showReview(app, log) }, input)
+    openImport({ app, exchange: exchange(app), review: (log) => showReview(app, log) }, input)
   ));
 }

@@ -12,7 +12,7 @@ import { createStage } from '../model/stage.ts';
 import type {
   AppTypes, Definition, GameTypes, Puzzle, PuzzleApp,
 } from './definition.ts';
-import { receiveInput } from './depth.ts';
+import { showImport } from './depth.ts';
 import { followAddress } from './screen/address.ts';
 import type { ScreenParts } from './screen/layout.ts';
 import { showScreen } from './screen/screen.ts';
@@ -76,7 +76,7 @@ async function start<T extends AppTypes>(definition: Definition<T>): Promise<voi
     await loadFirst(definition.minimal, ({ minimal }) => { screen = minimal(app, screen); });
   }
   reportToHost(app);
-  acceptDrops((input) => receiveInput(app, input));
+  acceptDrops((input) => showImport(app, input));
   await followAddress(app, screen);
   showScreen(app, screen);
 }

@@ -1,7 +1,6 @@
 import {
   formatBackup, MAX_BACKUP_BYTES, parseBackup, type BackupError, type Progress, type Restore,
 } from '@igroteka/game-core/storage/backup';
-import { decodeText } from '@igroteka/game-core/bytes';
 import { dateKey } from '@igroteka/game-core/calendar';
 import { refused, type Parsed } from '@igroteka/game-core/parsed';
 import type { Store } from '@igroteka/game-core/storage/store';
@@ -9,7 +8,7 @@ import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { button, progressBar } from '../controls/controls.ts';
 import { confirm, openDialog, type Dialog } from '../controls/dialog.ts';
-import { fileButton, saveFile } from '../controls/files.ts';
+import { fileButton, readText, saveFile } from '../controls/files.ts';
 import { backupText } from '../text/backup.ts';
 import { dismiss, notify } from './notices.ts';
 import { kitText } from '../text/index.ts';
@@ -46,10 +45,6 @@ async function withProgress<Result>(
     dialog?.close();
   }
 }
-
-const readText = async (file: Blob): Promise<string> => (
-  decodeText(new Uint8Array(await file.arrayBuffer()))
-);
 
 async function checkFile(
   store: Store,

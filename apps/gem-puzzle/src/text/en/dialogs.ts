@@ -3,6 +3,7 @@ import type ru from '../ru/dialogs.ts';
 export default {
   averageOf: (count) => `Average of\u00a0${count} (ao${count})`,
   daily: 'A new 4 × 4 board every day.',
+  twin: 'Open the twin',
   formats: 'Paste a board, moves or a link. A board with moves opens in review, and a picture goes onto the tiles.',
   asText: 'As text',
   copyBoard: 'Copy the board',

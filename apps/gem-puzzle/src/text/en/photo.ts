@@ -17,6 +17,7 @@ export default {
   },
   errors: {
     'too-large': 'This file is over 30 MB. Choose a smaller photo.',
+    'too-many-pixels': 'This picture is too large: it has over 120 megapixels. Choose a smaller photo.',
     'not-a-picture': 'This file does not open as a picture. JPEG, PNG, WebP and GIF will do.',
   },
 } satisfies typeof ru;

@@ -1,17 +1,18 @@
 // Boards and moves, in and out.
 import { parsed, refused } from '@igroteka/game-core/parsed';
-import type { Exchange } from '@igroteka/puzzle-kit/ui/open/exchange';
+import type { Exchange, Reading } from '@igroteka/puzzle-kit/ui/open/exchange';
 import { button } from '@igroteka/ui-kit/controls';
 import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import { html, nothing } from 'lit-html';
 import { formatBoard, parseBoard } from '../../formats/board.ts';
-import { formatPuzzle, parsePuzzle } from '../../formats/puzzle.ts';
+import { formatPuzzle, parsePuzzle, type PuzzleError } from '../../formats/puzzle.ts';
 import type { Log, SlidingTypes } from '../../rules/game.ts';
 import { lineOf, logOf } from '../../rules/line.ts';
 import { dialogText } from '../../text/dialogs.ts';
 import { explainFault } from '../../text/faults.ts';
 import type { App } from '../app.ts';
 import { receivePhoto } from '../depth.ts';
+import { files } from './files.ts';
 
 function exportButtons(log: Log): unknown {
   const words = dialogText.value;
@@ -26,6 +27,11 @@ function exportButtons(log: Log): unknown {
       ${copy(words.copyBoard, formatBoard(tiles))}
       ${moves.length > 0 ? copy(words.copyGame, formatPuzzle({ tiles, moves })) : nothing}
     </div>`;
+}
+
+function twinOffer(error: PuzzleError): Reading<SlidingTypes>['instead'] {
+  if (error.cause !== 'unsolvable' || !error.twin) return undefined;
+  return { label: () => dialogText.value.twin, log: logOf(error.twin, error.twinMoves ?? []) };
 }
 
 export const exchange = (app: App): Exchange<SlidingTypes> => ({
@@ -45,8 +51,9 @@ export const exchange = (app: App): Exchange<SlidingTypes> => ({
     const read = here.ok ? here : parsePuzzle(text, deal.tiles);
     return read.ok
       ? parsed(logOf(read.value.tiles, read.value.moves))
-      : refused(() => explainFault(read.error));
+      : { ...refused(() => explainFault(read.error)), instead: twinOffer(read.error) };
   },
+  files: () => Promise.resolve(files),
   onPicture: (file) => receivePhoto(app, file),
   exports: exportButtons,
 });

@@ -11,7 +11,9 @@ import type { App } from '../app.ts';
 import { VECTORS } from '../board/stroke.ts';
 import { ARROWS } from '../board/keyboard.ts';
 import { centreOf, frameAt } from './frame.ts';
-import { cropPhoto, readPhoto, type PhotoError } from './image.ts';
+import {
+  cropPhoto, readPhoto, type Photo, type PhotoError,
+} from './image.ts';
 import './photo.css';
 
 const NOTICE = 'photo';
@@ -23,13 +25,12 @@ const refuse = (cause: PhotoError): void => (
   notify(() => photoText.value.errors[cause], { key: NOTICE })
 );
 
-function openCropper({ gallery }: App, image: HTMLImageElement): void {
-  const extent = { width: image.naturalWidth, height: image.naturalHeight };
-  const { width, height } = extent;
-  const frame = signal(frameAt(extent, width / 2, height / 2, 1));
+function openCropper({ gallery }: App, photo: Photo): void {
+  const { width, height } = photo;
+  const frame = signal(frameAt(photo, width / 2, height / 2, 1));
   const share = (): number => frame.value.side / Math.min(width, height);
   const place = (x: number, y: number, size = share()): void => {
-    frame.value = frameAt(extent, x, y, size);
+    frame.value = frameAt(photo, x, y, size);
   };
 
   /** A drag carries the frame along, and a tap calls it over. */
@@ -53,7 +54,7 @@ function openCropper({ gallery }: App, image: HTMLImageElement): void {
   }
 
   function keep(): void {
-    const jpeg = cropPhoto(image, frame.value);
+    const jpeg = cropPhoto(photo, frame.value);
     if (!jpeg) refuse('not-a-picture');
     else {
       void gallery.photo.keep(jpeg);
@@ -61,17 +62,16 @@ function openCropper({ gallery }: App, image: HTMLImageElement): void {
     }
   }
 
-  Object.assign(image, { alt: '', draggable: false });
   openDialog({
     title: () => photoText.value.crop,
-    onClose: () => URL.revokeObjectURL(image.src),
+    onClose: photo.release,
     body: (close) => {
       const t = photoText.value;
       const { left, top, side } = frame.value;
       const percent = Math.round(share() * 100);
       return html`
         <div class="cropper" @pointerdown=${press} ${styles({ '--ratio': width / height })}>
-          ${image}
+          ${photo.element}
           <div class="crop-frame" tabindex="0" role="application" aria-label=${t.frame} @keydown=${nudge}
             ${styles({ left: `${(100 * left) / width}%`, top: `${(100 * top) / height}%`, width: `${(100 * side) / width}%` })}></div>
         </div>
@@ -93,11 +93,11 @@ function openCropper({ gallery }: App, image: HTMLImageElement): void {
 /** Offers a file for cropping, or says what is wrong with it. */
 export async function takePhoto(app: App, file: File): Promise<void> {
   dismiss(NOTICE);
-  const image = await readPhoto(file);
-  if (!image.ok) refuse(image.error);
+  const photo = await readPhoto(file);
+  if (!photo.ok) refuse(photo.error);
   else {
     // The gallery, or the cropper of an earlier photo, has done its job.
     closeDialogs();
-    openCropper(app, image.value);
+    openCropper(app, photo.value);
   }
 }

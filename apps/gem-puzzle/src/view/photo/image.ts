@@ -1,28 +1,65 @@
 import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
-import type { Frame } from './frame.ts';
+import type { Extent, Frame } from './frame.ts';
 
-export type PhotoError = 'too-large' | 'not-a-picture';
+export type PhotoError = 'too-large' | 'too-many-pixels' | 'not-a-picture';
+
+/** A photo as it is framed: turned by its EXIF, and scaled down if it was big. */
+export interface Photo extends Extent {
+  element: HTMLImageElement | HTMLCanvasElement;
+  release: () => void;
+}
 
 const MOST_BYTES = 30 * 2 ** 20;
+const MOST_PIXELS = 120e6;
+/** Half of such a photo's side still fills the square that is kept. */
+const FRAMED_PIXELS = 8e6;
 const MOST_SIDE = 1200;
 const QUALITY = 0.9;
 
-/** An image element, unlike a bitmap, reads SVG too, and turns a photo by its EXIF everywhere. */
-export async function readPhoto(file: Blob): Promise<Parsed<HTMLImageElement, PhotoError>> {
-  if (file.size > MOST_BYTES) return refused('too-large');
-  const image = new Image();
-  const loaded = new Promise<boolean>((resolve) => {
-    image.onload = () => resolve(image.naturalWidth > 0 && image.naturalHeight > 0);
-    image.onerror = () => resolve(false);
+/** Loading an image element reads its size; the pixels are decoded only when it is drawn. */
+async function loadUndecoded(file: Blob): Promise<Photo | undefined> {
+  const element = Object.assign(new Image(), { alt: '', draggable: false });
+  const release = (): void => URL.revokeObjectURL(element.src);
+  await new Promise((settle) => {
+    Object.assign(element, { onload: settle, onerror: settle, src: URL.createObjectURL(file) });
   });
-  image.src = URL.createObjectURL(file);
-  if (await loaded) return parsed(image);
-  URL.revokeObjectURL(image.src);
-  return refused('not-a-picture');
+  const { naturalWidth: width, naturalHeight: height } = element;
+  if (width * height > 0) {
+    return {
+      element, width, height, release,
+    };
+  }
+  release();
+  return undefined;
+}
+
+/** Decodes away from the page's thread. Given one side alone, a browser keeps the proportions. */
+async function decodeScaled(file: Blob, resizeWidth: number): Promise<Photo> {
+  const bitmap = await createImageBitmap(file, { resizeWidth, resizeQuality: 'high' });
+  const { width, height } = bitmap;
+  const element = Object.assign(document.createElement('canvas'), { width, height });
+  element.getContext('2d')?.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return {
+    element, width, height, release: () => { element.width = 0; },
+  };
+}
+
+export async function readPhoto(file: Blob): Promise<Parsed<Photo, PhotoError>> {
+  if (file.size > MOST_BYTES) return refused('too-large');
+  const photo = await loadUndecoded(file);
+  if (!photo) return refused('not-a-picture');
+  const pixels = photo.width * photo.height;
+  // A drawing has no pixels to decode, whatever size it claims.
+  if (pixels <= FRAMED_PIXELS || file.type === 'image/svg+xml') return parsed(photo);
+  photo.release();
+  if (pixels > MOST_PIXELS) return refused('too-many-pixels');
+  return decodeScaled(file, Math.ceil(photo.width * Math.sqrt(FRAMED_PIXELS / pixels)))
+    .then(parsed, () => refused('not-a-picture'));
 }
 
 /** The framed square as a JPEG `data:` address, scaled down and with no metadata. */
-export function cropPhoto(image: HTMLImageElement, { left, top, side }: Frame): string | undefined {
+export function cropPhoto(photo: Photo, { left, top, side }: Frame): string | undefined {
   const canvas = document.createElement('canvas');
   canvas.width = Math.min(Math.ceil(side), MOST_SIDE);
   canvas.height = canvas.width;
@@ -33,7 +70,7 @@ export function cropPhoto(image: HTMLImageElement, { left, top, side }: Frame): 
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
   context.scale(canvas.width / side, canvas.height / side);
-  context.drawImage(image, -left, -top, image.naturalWidth, image.naturalHeight);
+  context.drawImage(photo.element, -left, -top, photo.width, photo.height);
   try {
     return canvas.toDataURL('image/jpeg', QUALITY);
   } catch {

@@ -8,9 +8,9 @@ import { cropPhoto, readPhoto } from './image.ts';
 async function middleSquare(file: Blob): Promise<string | undefined> {
   const read = await readPhoto(file);
   if (!read.ok) return undefined;
-  const { naturalWidth: width, naturalHeight: height, src } = read.value;
-  const jpeg = cropPhoto(read.value, frameAt({ width, height }, width / 2, height / 2, 1));
-  URL.revokeObjectURL(src);
+  const photo = read.value;
+  const jpeg = cropPhoto(photo, frameAt(photo, photo.width / 2, photo.height / 2, 1));
+  photo.release();
   return jpeg;
 }
 

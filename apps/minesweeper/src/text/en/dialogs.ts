@@ -23,7 +23,7 @@ export default {
   copyText: 'Copy as text',
   saveText: 'TXT file',
   saveMbf: 'MBF file',
-  formats: 'It takes a board of “*” and “.”, an MBF file, a RAWVF recording or a link from this game.',
+  formats: 'It takes a board of “*” and “.”, an MBF file, a link from this game, or a recording: AVF, RMV, EVF, MVF or RAWVF.',
 
   rules: {
     numbers: 'Open every cell that has no mine. A number tells how many of the eight cells around it are mines. Flag the mines that you find.',

@@ -1,24 +1,19 @@
 // Boards and recordings, in and out.
-import { type Parsed, refused } from '@igroteka/game-core/parsed';
-import type { Exchange, Refusal } from '@igroteka/puzzle-kit/ui/open/exchange';
+import type { Exchange } from '@igroteka/puzzle-kit/ui/open/exchange';
 import { button } from '@igroteka/ui-kit/controls';
 import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import { saveFile } from '@igroteka/ui-kit/controls/files';
 import { html } from 'lit-html';
 import { parseBoard } from '../../formats/board.ts';
-import type { Fault } from '../../formats/fault.ts';
 import { formatMbf } from '../../formats/mbf.ts';
-import { isBinary, recogniseBinary, recogniseText } from '../../formats/recognise.ts';
+import { recogniseText } from '../../formats/recognise.ts';
 import { formatShortBoard } from '../../formats/short-board.ts';
 import { formatTextBoard } from '../../formats/text-board.ts';
 import type { Log, MineTypes } from '../../rules/game.ts';
 import { boardOf } from '../../rules/sharing.ts';
 import { dialogText } from '../../text/dialogs.ts';
-import { explainFault } from '../../text/faults.ts';
-
-const worded = <Value>(read: Parsed<Value, Fault>): Parsed<Value, Refusal> => (
-  read.ok ? read : refused(() => explainFault(read.error))
-);
+import { worded } from '../../text/faults.ts';
+import type { App } from '../app.ts';
 
 function exportButtons(log: Log): unknown {
   const words = dialogText.value;
@@ -34,14 +29,13 @@ function exportButtons(log: Log): unknown {
     </div>`;
 }
 
-export const exchange = (): Exchange<MineTypes> => ({
+export const exchange = (app: App): Exchange<MineTypes> => ({
   about: () => dialogText.value.formats,
   example: '*..../...../..*../...../....*',
   parseBoard: (text) => worded(parseBoard(text)),
   formatBoard: (log) => log.deal.layout && formatShortBoard(boardOf(log)),
-  read: (text, bytes) => worded(
-    bytes && isBinary(bytes) ? recogniseBinary(bytes) : recogniseText(text),
-  ),
+  read: (text) => worded(recogniseText(text)),
+  files: async () => (await import('./files.ts')).filesOf(app),
   isSecret: true,
   exports: exportButtons,
 });

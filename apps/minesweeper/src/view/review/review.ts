@@ -2,6 +2,7 @@
 import type { Reviewer } from '@igroteka/puzzle-kit/ui/review';
 import type { Mark } from '@igroteka/puzzle-kit/ui/review/player';
 import { computed } from '@preact/signals-core';
+import type { Recording } from '../../formats/recording.ts';
 import type { Log } from '../../rules/game.ts';
 import { boardOf } from '../../rules/sharing.ts';
 import { createMineReview, type MineReview } from '../../state/review.ts';
@@ -11,6 +12,7 @@ import { coachOf } from '../coach/index.ts';
 import { marked } from '../coach/pages.ts';
 import { counters } from '../screen/status.ts';
 import { createSummary, SIGNS } from './summary.ts';
+import { showTrail } from './trail.ts';
 import './review.css';
 
 function marksOf({ judgements, prove }: MineReview): Mark[] {
@@ -33,10 +35,12 @@ export const reviewer: Reviewer<Minesweeper> = (app, review) => {
   const { replay, closed } = review;
   const { coach, card } = coachOf(app);
   const judged = createMineReview(app, review, coach);
-  const summary = createSummary(replay, judged);
   const marks = computed(() => marksOf(judged));
   const next = computed(() => nextCells(replay.log, replay.position.value));
   const isProving = (): boolean => coach.topic.value.name === 'verdict';
+  const { mouse }: Recording = replay.log;
+  const trailSwitch = mouse && showTrail(field, review, mouse.samples, isProving);
+  const summary = createSummary(replay, judged, trailSwitch);
 
   layers.mode.value = { notes: () => marked(next.value, { mark: 'last', label: coachText.value.notes.last }) };
   const stopFollowing = next.subscribe((cells) => cells.forEach(field.camera.reveal));

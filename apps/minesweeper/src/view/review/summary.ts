@@ -7,17 +7,20 @@ import type { View } from '@igroteka/ui-kit/controls/mount';
 import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { solvedBbbv } from '../../analysis/progress.ts';
+import { totalOf } from '../../analysis/clicks.ts';
+import { figuresOf } from '../../analysis/figures.ts';
 import {
   accuracyOf, longestPauses, tally, type Verdict,
 } from '../../analysis/verdicts.ts';
-import { type MineTypes, rules } from '../../rules/game.ts';
+import type { Recording } from '../../formats/recording.ts';
+import type { MineTypes } from '../../rules/game.ts';
 import type { MineReview } from '../../state/review.ts';
 import { coachText } from '../../text/coach.ts';
 import { text } from '../../text/index.ts';
 import { reviewText } from '../../text/review.ts';
 import { reasonOf } from '../coach/topics.ts';
 import { speedFigures } from '../screen/figures.ts';
+import { details } from './details.ts';
 
 export const SIGNS: Record<Verdict, Pick<Mark, 'sign' | 'tone'>> = {
   safe: { sign: '✓', tone: 'plain' },
@@ -33,12 +36,12 @@ const LONG_PAUSE_MS = 1000;
 export function createSummary(
   replay: ReplayOf<MineTypes>,
   { analysis, judgements, prove }: MineReview,
+  trailSwitch?: View,
 ): View {
   const { log } = replay;
-  const end = replay.stateAt(replay.length);
-  const ms = log.events.at(-1)?.at ?? 0;
-  const bbbv = rules.score(end).figures?.bbbv ?? 0;
-  const solved = solvedBbbv(end);
+  const { mouse }: Recording = log;
+  const game = figuresOf(log, replay.stateAt(replay.length));
+  const { ms, bbbv, solved } = game;
   const pauses = longestPauses(log, SHOWN_PAUSES).filter((pause) => pause.ms >= LONG_PAUSE_MS);
   const counts = computed(() => tally(judgements.value.values()));
 
@@ -69,20 +72,23 @@ export function createSummary(
     const accuracy = accuracyOf(counts.value);
     return html`
       <div class="row">
-        <h2 id="review-title">${words.outcomes[end.phase]}</h2>
+        <h2 id="review-title">${words.outcomes[game.phase]}</h2>
         ${accuracy === undefined ? nothing : html`<small>${words.accuracy} <b>${Math.floor(accuracy * 100)}%</b></small>`}
       </div>
-      ${figures(speedFigures(ms, end.clicks, solved, solved < bbbv ? `${solved}/${bbbv}` : bbbv))}`;
+      ${mouse?.doubtful ? html`<p class="doubt">${words.doubtful}</p>` : nothing}
+      ${figures(speedFigures(ms, totalOf(game.clicks), solved, solved < bbbv ? `${solved}/${bbbv}` : bbbv))}`;
   });
 
   return () => html`<section class="card review" tabindex="0" aria-labelledby="review-title"
     ?data-midway=${replay.position.value < replay.length}>
     ${facts.value}
     <div class="row move" aria-live=${replay.playing.value ? 'off' : 'polite'}>${nextMove()}</div>
+    ${details(game)}
     ${pauses.length > 0 ? html`<div class="pauses" role="group" aria-labelledby="review-pauses">
       <small id="review-pauses">${reviewText.value.pauses}</small>
       ${pauses.map((pause) => button({ label: formatSeconds(pause.ms), onClick: () => replay.seek(pause.position) }))}
     </div>` : nothing}
-    <small class="terms">${text.value.bbbv}</small>
+    ${trailSwitch?.()}
+    <small class="terms">${text.value.bbbv}. ${reviewText.value.terms}</small>
   </section>`;
 }

@@ -1,4 +1,6 @@
+import { notify } from '@igroteka/ui-kit/page/notices';
 import { rejectParameter } from '@igroteka/ui-kit/page/parameters';
+import type { LogOf } from '../../model/puzzle-types.ts';
 import type {
   AppTypes, GameTypes, Link, Puzzle,
 } from '../definition.ts';
@@ -8,13 +10,17 @@ import { reveal } from './stakes.ts';
 /** What a `board` parameter asks for. If it holds no board, the player is told why. */
 export function boardLink<T extends AppTypes>(
   puzzle: Puzzle<T>,
-  { parseBoard, formatBoard }: Exchange<GameTypes<T>>,
+  { parseBoard, formatBoard, read }: Exchange<GameTypes<T>>,
   given: string,
 ): Link | undefined {
   const { session } = puzzle;
+  const start = (log: LogOf<T>) => reveal(puzzle, log, () => session.start(log.deal));
   const board = parseBoard(given);
   if (!board.ok) {
-    rejectParameter('board', given, board.error);
+    const { instead } = read(given);
+    const action = instead && { label: instead.label, run: () => { void start(instead.log); } };
+    if (action) notify(board.error, { action });
+    else rejectParameter('board', given, board.error);
     return undefined;
   }
   const log = { deal: board.value, events: [] };
@@ -22,6 +28,6 @@ export function boardLink<T extends AppTypes>(
   return {
     key,
     satisfied: session.phase.peek() === 'playing' && formatBoard(session.log.peek()) === key,
-    start: () => reveal(puzzle, log, () => session.start(log.deal)),
+    start: () => start(log),
   };
 }

@@ -1,92 +1,55 @@
-// One way in for pasted text, a chosen file and a dropped file. It recognises backups, links and
-// pictures itself, and hands everything else to the puzzle's reader.
-import { decodeText, MAX_INPUT_BYTES } from '@igroteka/game-core/bytes';
-import type { Parsed } from '@igroteka/game-core/parsed';
+// One way in for pasted text, chosen files and dropped files. Backups and pictures are sent on
+// from here; several files make a table.
 import { looksLikeBackup } from '@igroteka/game-core/storage/backup';
 import { button } from '@igroteka/ui-kit/controls';
 import { closeDialogs, openDialog } from '@igroteka/ui-kit/controls/dialog';
-import { fileButton } from '@igroteka/ui-kit/controls/files';
+import { fileButton, readText } from '@igroteka/ui-kit/controls/files';
 import { restoreBackup } from '@igroteka/ui-kit/page/backup-dialog';
-import { dismiss, notify } from '@igroteka/ui-kit/page/notices';
-import { parameter } from '@igroteka/ui-kit/page/parameters';
-import { html } from 'lit-html';
-import type { LogOf } from '../../model/puzzle-types.ts';
+import { lazily } from '@igroteka/ui-kit/page/lazy';
+import { dismiss } from '@igroteka/ui-kit/page/notices';
+import { html, nothing } from 'lit-html';
+import { MAX_FILES } from '../../model/batch.ts';
 import { puzzleText } from '../../text/index.ts';
 import { openText } from '../../text/open.ts';
-import type { AppTypes, GameTypes, Puzzle } from '../definition.ts';
-import { OPEN_NOTICE, readReplay } from '../share/links.ts';
-import type { Exchange, Refusal } from './exchange.ts';
-import { linksIn } from './pasted-links.ts';
-import { reveal } from './stakes.ts';
+import type { AppTypes } from '../definition.ts';
+import { OPEN_NOTICE } from '../share/links.ts';
+import {
+  readFile, readPasted, refusal, type Opener,
+} from './read.ts';
+import { settle } from './settle.ts';
+import { lastTableOf, openTable } from './table.ts';
 
-export interface Opener<T extends AppTypes> {
-  app: Puzzle<T>;
-  exchange: Exchange<GameTypes<T>>;
-  review: (log: LogOf<T>) => void;
-}
+const HEAD_BYTES = 1024;
 
-function refuse(cause: keyof typeof openText.value): void {
-  notify(() => openText.value[cause], { key: OPEN_NOTICE });
-}
-
-/** A game opens in review, and a board is started. */
-function settle<T extends AppTypes>({ app, review }: Opener<T>, read: Parsed<LogOf<T>, Refusal>) {
-  if (!read.ok) {
-    notify(read.error, { key: OPEN_NOTICE });
-    return;
-  }
-  const log = read.value;
-  closeDialogs();
-  if (log.events.length > 0) review(log);
-  else void reveal(app, log, () => app.newGame(log.deal));
-}
-
-async function receiveText<T extends AppTypes>(
-  opener: Opener<T>,
-  content: string,
-  bytes?: Uint8Array,
-): Promise<void> {
-  const { read } = opener.exchange;
-  const links = linksIn(content);
-  const replay = parameter('replay', links[links.length - 1]);
-  const boards = links.flatMap((link) => parameter('board', link) ?? []);
-  if (replay !== undefined) {
-    const log = await readReplay(opener.app.definition.rules, replay.replace(/\.$/, ''));
-    if (log) settle(opener, { ok: true, value: log });
-  } else if (boards.length > 0) {
-    const readings = boards.map((board) => read(board));
-    settle(opener, readings.find(({ ok }) => ok) ?? readings[0]);
-  } else if (/^https?:\/\/\S*$/i.test(content.trim())) refuse('bareLink');
-  else if ((bytes ?? content.trim()).length === 0) refuse('empty');
-  else settle(opener, read(content, bytes));
-}
-
-/** Opens whatever was pasted, chosen or dropped; or says why not, leaving the game as it is. */
-export async function receive<T extends AppTypes>(
-  opener: Opener<T>,
-  input: File | string,
-): Promise<void> {
-  dismiss(OPEN_NOTICE);
-  const { onPicture } = opener.exchange;
-  if (input instanceof File && input.type.startsWith('image/') && onPicture) {
-    onPicture(input);
-    return;
-  }
+async function receiveOne<T extends AppTypes>(opener: Opener<T>, input: File | string) {
   const blob = new Blob([input]);
-  const bytes = await blob.slice(0, MAX_INPUT_BYTES).arrayBuffer()
-    .then((buffer) => new Uint8Array(buffer), () => undefined);
-  const content = bytes ? decodeText(bytes) : '';
-  if (!bytes) refuse('unreadable');
-  else if (looksLikeBackup(content)) {
+  const head = await readText(blob.slice(0, HEAD_BYTES)).catch(() => '');
+  if (looksLikeBackup(head)) {
     if (await restoreBackup(opener.app.page.store, blob)) closeDialogs();
-  } else if (blob.size > MAX_INPUT_BYTES) refuse('tooBig');
-  else await receiveText(opener, content, input instanceof File ? bytes : undefined);
+  } else if (typeof input === 'string') settle(opener, await readPasted(opener, input));
+  else {
+    lazily(opener.exchange.files, async (files) => (
+      settle(opener, await readFile(opener, files, input))
+    ));
+  }
 }
 
-export function openImport<T extends AppTypes>(opener: Opener<T>): void {
+function receive<T extends AppTypes>(opener: Opener<T>, input: File[] | string): void {
+  const { onPicture, files } = opener.exchange;
+  const isPicture = ({ type }: File): boolean => type.startsWith('image/');
+  dismiss(OPEN_NOTICE);
+  if (typeof input === 'string') void receiveOne(opener, input);
+  else if (onPicture && input.every(isPicture)) onPicture(input[0]);
+  else if (input.length === 1) void receiveOne(opener, input[0]);
+  else if (input.length > MAX_FILES) settle(opener, refusal('tooMany'));
+  else lazily(files, (loaded) => openTable(opener, loaded, input));
+}
+
+function askForInput<T extends AppTypes>(opener: Opener<T>): void {
   const { about, example } = opener.exchange;
-  const take = (input: File | string): void => { void receive(opener, input); };
+  const take = (input: File[] | string): void => receive(opener, input);
   const forgetError = (): void => dismiss(OPEN_NOTICE);
+  const table = lastTableOf(opener.app);
   let typed = '';
   forgetError();
   openDialog({
@@ -98,9 +61,16 @@ export function openImport<T extends AppTypes>(opener: Opener<T>): void {
         spellcheck="false" autocapitalize="off" autofocus
         @input=${({ target }: { target: HTMLTextAreaElement }) => { typed = target.value; }}></textarea>
       <div class="row fill">
-        ${fileButton({ label: openText.value.file, onFile: take })}
+        ${fileButton({ label: openText.value.file, onFiles: take })}
         ${button({ label: puzzleText.value.open, look: 'accent', onClick: () => take(typed) })}
       </div>
+      ${table ? button({ label: openText.value.backToTable, icon: 'undo', onClick: table.show }) : nothing}
       <small>${openText.value.drop}</small>`,
   });
+}
+
+/** Opens what was pasted or dropped; or, with nothing given, the dialog that asks for it. */
+export function openImport<T extends AppTypes>(opener: Opener<T>, input?: File[] | string): void {
+  if (input === undefined) askForInput(opener);
+  else receive(opener, input);
 }

@@ -11,3 +11,14 @@ export function linksIn(content: string): Pick<URL, 'hash' | 'search'>[] {
   });
   return [...new Set(searches)].map((search) => ({ hash: '', search }));
 }
+
+/**
+ * Whose is the first address in a text. This game lies in a folder of its name, or at the root of
+ * a host of its own, which nothing tells from another site's.
+ */
+export function ownerOf(content: string, game: string, origin: string): 'ours' | 'unsure' | 'other' {
+  const [, host, path = ''] = /(https?:\/\/[^\s/?#]+)(\/[^\s?#]*)?/i.exec(content) ?? [];
+  const folder = path.replace(/\/(index\.html)?$/, '');
+  if (host === origin || folder.endsWith(`/${game}`)) return 'ours';
+  return folder ? 'other' : 'unsure';
+}

@@ -1,0 +1,85 @@
+// Several files, measured one after another for a table. A row keeps figures and not the game,
+// so thousands of recordings take little memory.
+import type { Parsed } from '@igroteka/game-core/parsed';
+import {
+  batch, computed, signal, type ReadonlySignal,
+} from '@preact/signals-core';
+
+export const MAX_FILES = 2000;
+/** Each showing of new rows redraws the table, so their number must not grow with the files. */
+const SHOWINGS = 40;
+
+export interface Measured {
+  caption: () => string;
+  figures: readonly (number | undefined)[];
+}
+
+export interface Row<Source> {
+  source: Source;
+  result: Parsed<Measured, () => string>;
+}
+
+export interface Order {
+  column: number;
+  descending: boolean;
+}
+
+export interface Batch<Source> {
+  total: number;
+  done: ReadonlySignal<number>;
+  rows: ReadonlySignal<readonly Row<Source>[]>;
+  /** Without one, rows stand in the order of their files. */
+  order: ReadonlySignal<Order | undefined>;
+  /** Ascending, then descending, then as at first. */
+  sortBy: (column: number) => void;
+  /** Goes on from where it was stopped. */
+  run: (stopped: AbortSignal) => Promise<void>;
+}
+
+/** Rows that lack the figure come last, whichever way the rest go. */
+function sorted<Source>(rows: readonly Row<Source>[], { column, descending }: Order) {
+  const keyOf = ({ result }: Row<Source>): number => {
+    const figure = result.ok ? result.value.figures[column] : undefined;
+    return figure === undefined ? Number.MAX_VALUE : figure * (descending ? -1 : 1);
+  };
+  return [...rows].sort((one, other) => keyOf(one) - keyOf(other));
+}
+
+export function createBatch<Source>(
+  sources: readonly Source[],
+  measure: (source: Source, stopped: AbortSignal) => Promise<Row<Source>['result']>,
+): Batch<Source> {
+  const measured: Row<Source>[] = [];
+  const shown = signal<readonly Row<Source>[]>([]);
+  const done = signal(0);
+  const order = signal<Order | undefined>(undefined);
+  const step = Math.ceil(sources.length / SHOWINGS);
+
+  function add(row: Row<Source>): void {
+    const count = measured.push(row);
+    done.value = count;
+    if (count % step === 0 || count === sources.length) shown.value = [...measured];
+  }
+
+  async function run(stopped: AbortSignal): Promise<void> {
+    if (measured.length === sources.length) return;
+    const source = sources[measured.length];
+    const result = await measure(source, stopped);
+    if (stopped.aborted) return;
+    batch(() => add({ source, result }));
+    await run(stopped);
+  }
+
+  return {
+    total: sources.length,
+    done,
+    order,
+    run,
+    rows: computed(() => (order.value ? sorted(shown.value, order.value) : shown.value)),
+    sortBy(column) {
+      const now = order.peek();
+      if (now?.column !== column) order.value = { column, descending: false };
+      else order.value = now.descending ? undefined : { column, descending: true };
+    },
+  };
+}
