@@ -1,5 +1,5 @@
 // Timing for the browser benchmarks.
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 
 export interface Spread {
   median: number;
@@ -12,8 +12,11 @@ export function spreadOf(values: readonly number[]): Spread {
   return { median: at(0.5), p95: at(0.95) };
 }
 
+const throttles = new WeakMap<Page, CDPSession>();
+
 export async function slowCpu(page: Page, rate: number): Promise<void> {
-  const client = await page.context().newCDPSession(page);
+  const client = throttles.get(page) ?? await page.context().newCDPSession(page);
+  throttles.set(page, client);
   await client.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
@@ -64,6 +67,11 @@ export const countFrames = (page: Page, ms: number): Promise<number> => page
   }, ms);
 
 /** One line of a benchmark's report. */
-export function reportSpread(name: string, { median, p95 }: Spread, floor: Spread): void {
-  console.log(`${name}: median ${median.toFixed(1)} ms, 95th percentile ${p95.toFixed(1)} ms (${(p95 / floor.p95).toFixed(1)}x a bare button's ${floor.p95.toFixed(1)})`);
+export function reportSpread(name: string, { median, p95 }: Spread, floor: Spread, against = 'a bare button'): void {
+  console.log(`${name}: median ${median.toFixed(1)} ms, 95th percentile ${p95.toFixed(1)} ms (${(p95 / floor.p95).toFixed(1)}x ${against}'s ${floor.p95.toFixed(1)})`);
+}
+
+/** How much slower a move is late in a long game than at its start. */
+export function reportGrowth(name: string, first: Spread, late: Spread): void {
+  console.log(`${name}, 10,000 moves in: median ${late.median.toFixed(1)} ms (${(late.median / first.median).toFixed(2)}x the first moves' ${first.median.toFixed(1)})`);
 }

@@ -1,15 +1,12 @@
 // Sound that costs nothing until the first gesture, and never makes a game wait or fail.
 import { effect, type ReadonlySignal } from '@preact/signals-core';
+import { afterPaint } from '../after-paint.ts';
 import type { Sounds, Speaker, Voicing } from './speaker.ts';
 
 export interface Audio<Name extends string> {
   /** Dropped before the first gesture, in a hidden tab and at volume 0. */
   play: (name: Name, voicing?: Voicing) => void;
 }
-
-const afterPaint = (): Promise<void> => new Promise((resolve) => {
-  requestAnimationFrame(() => setTimeout(resolve));
-});
 
 export function createAudio<Name extends string>(
   load: () => Promise<{ sounds: Sounds<Name> }>,
@@ -27,7 +24,7 @@ export function createAudio<Name extends string>(
     loading ??= Promise.all([import('./speaker.ts'), load()])
       .then(async ([{ createSpeaker }, { sounds }]) => {
         // An audio context is slow to make, and must not hold up the first move.
-        await afterPaint();
+        await new Promise<void>((resolve) => { afterPaint(resolve); });
         const ready = createSpeaker(sounds);
         effect(() => ready.setVolume(volume.value));
         speaker = ready;
@@ -53,9 +50,9 @@ export function createAudio<Name extends string>(
       if (!touched || document.hidden || volume.peek() === 0) return;
       prepare();
       waiting = [name, voicing];
-      // A sound is made when first played: let the move be painted before that.
+      // Starting a sound takes a good part of a frame, which the move needs more.
       const ready = speaker;
-      if (ready) setTimeout(() => ready.play(name, voicing));
+      if (ready) afterPaint(() => ready.play(name, voicing));
     },
   };
 }

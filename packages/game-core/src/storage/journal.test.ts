@@ -5,7 +5,7 @@ import {
 } from 'vitest';
 import { connect } from './database.ts';
 import { createStore } from './store.ts';
-import { freshBrowser, newTab } from '../testing/browser.ts';
+import { freshBrowser, journalWritten, newTab } from '../testing/browser.ts';
 
 const format = { version: 1, schema: v.number() };
 const KEY = 'igroteka:toy:score';

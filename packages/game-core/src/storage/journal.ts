@@ -13,6 +13,7 @@ interface Copy {
 export interface Journal {
   /** Stores a JSON object, and gives the text stored. It throws what `localStorage` throws. */
   write: (key: string, json: string) => string;
+  remove: (key: string) => void;
   /** Mends localStorage after a killed browser. It never rejects, and never waits for long. */
   recover: () => Promise<void>;
 }
@@ -39,6 +40,24 @@ const wasErased = (): boolean => sessionStorage.getItem(JOURNAL) !== null
 export function createJournal(prefix: string): Journal {
   const database = connect(JOURNAL);
   const origins = new Map<string, string | null>();
+  /** Undefined for a key that was removed. */
+  const uncopied = new Map<string, Copy | undefined>();
+
+  async function copyAll(): Promise<void> {
+    const copies = [...uncopied];
+    uncopied.clear();
+    if (copies.length === 0) return;
+    sessionStorage.setItem(JOURNAL, '');
+    await database('readwrite', (store) => {
+      copies.forEach(([key, copy]) => (copy ? store.put(copy, key) : store.delete(key)));
+    });
+  }
+
+  /** In a task of its own, so that the move is painted first. */
+  function copySoon(key: string, copy?: Copy): void {
+    uncopied.set(key, copy);
+    setTimeout(() => { copyAll().catch(() => undefined); });
+  }
 
   return {
     write(key, json) {
@@ -50,12 +69,12 @@ export function createJournal(prefix: string): Journal {
       const text = `${head}${revision + 1}}`;
       localStorage.setItem(key, text);
       if (revision === 0) origins.set(key, stored);
-      const copy: Copy = { key, text, origin: origins.get(key) };
-      database('readwrite', (store) => {
-        store.put(copy, key);
-        sessionStorage.setItem(JOURNAL, '');
-      }).catch(() => undefined);
+      copySoon(key, { key, text, origin: origins.get(key) });
       return text;
+    },
+    remove(key) {
+      localStorage.removeItem(key);
+      copySoon(key);
     },
     async recover() {
       try {

@@ -1,6 +1,6 @@
 // One small value in localStorage. Whatever cannot be stored is kept in memory instead.
 import {
-  DAMAGED_SUFFIX, problemOf, seal, unseal, type Format, type StorageProblem,
+  DAMAGED_SUFFIX, problemOf, seal, unseal, type Format, type StorageProblem, type Unsealed,
 } from './envelope.ts';
 import type { Journal } from './journal.ts';
 import { parseJson } from '../parsed.ts';
@@ -24,7 +24,29 @@ export interface Slot<Value> {
   isSaved(): boolean;
 }
 
-function setAside(key: string, raw: string): void {
+/** How a value lies in localStorage. */
+interface Layout<Value> {
+  read(raw: string): Unsealed<Value>;
+  /** Gives the text that the slot's own key now holds. */
+  write(value: Value): string;
+  /** Where it keeps more of the value. */
+  otherKeys(): string[];
+}
+
+export type MakeLayout<Value> = (
+  key: string,
+  format: Format<Value>,
+  journal: Journal,
+) => Layout<Value>;
+
+const inOneKey = <Value>(key: string, format: Format<Value>, journal: Journal): Layout<Value> => ({
+  read: (raw) => unseal(format, parseJson(raw)),
+  write: (value) => journal.write(key, JSON.stringify(seal(format, value))),
+  otherKeys: () => [],
+});
+
+function setAside(key: string): void {
+  const raw = localStorage.getItem(key) ?? '';
   const aside = key + DAMAGED_SUFFIX;
   const earlier = localStorage.getItem(aside);
   if (earlier !== null && earlier !== raw) localStorage.setItem(`${key}:${Date.now()}${DAMAGED_SUFFIX}`, earlier);
@@ -37,7 +59,9 @@ export function createSlot<Value>(
   format: Format<Value>,
   report: (problem: StorageProblem) => void,
   journal: Journal,
+  makeLayout: MakeLayout<Value> = inOneKey,
 ): Slot<Value> {
+  const layout = makeLayout(key, format, journal);
   const listeners = new Set<(value: Value, source: Source) => void>();
   let unsaved: Value | undefined;
   // What storage holds is not ours to overwrite: it is newer, or could not be set aside.
@@ -51,12 +75,12 @@ export function createSlot<Value>(
       const raw = localStorage.getItem(key);
       lastSeen = raw;
       if (raw === null) return undefined;
-      const stored = unseal(format, parseJson(raw));
+      const stored = layout.read(raw);
       if (stored.status === 'sound') return stored.value;
       untouchable = true;
       report(stored.status);
       if (stored.status === 'damaged') {
-        setAside(key, raw);
+        [key, ...layout.otherKeys()].forEach(setAside);
         untouchable = false;
       }
     } catch (error) {
@@ -70,7 +94,7 @@ export function createSlot<Value>(
     unsaved = value;
     if (untouchable) return;
     try {
-      lastSeen = journal.write(key, JSON.stringify(seal(format, value)));
+      lastSeen = layout.write(value);
       unsaved = undefined;
     } catch (error) {
       report(problemOf(error));

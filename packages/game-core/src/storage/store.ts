@@ -4,7 +4,7 @@ import { signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Format, StorageProblem } from './envelope.ts';
 import { createJournal } from './journal.ts';
 import { createShelf, type Shelf } from './shelf.ts';
-import { createSlot, type Slot } from './slot.ts';
+import { createSlot, type MakeLayout, type Slot } from './slot.ts';
 
 /** Stored choices, as a signal. */
 export interface Settings<Values> {
@@ -24,7 +24,7 @@ export interface Store {
   recover: () => Promise<void>;
   /** For what is saved only now and then, such as a clock: each is run before a backup. */
   beforeBackup: Set<() => void>;
-  slot: <Value>(name: string, format: Format<Value>) => Slot<Value>;
+  slot: <Value>(name: string, format: Format<Value>, layout?: MakeLayout<Value>) => Slot<Value>;
   /** A slot about this browser alone, which no backup carries. */
   localSlot: Store['slot'];
   shelf: <Value>(name: string, format: Format<Value>) => Shelf<Value>;
@@ -46,12 +46,12 @@ export function createStore(game: string, save?: string): Store {
     if (!problems.peek().includes(problem)) problems.value = [...problems.peek(), problem];
   }
 
-  const localSlot: Store['slot'] = (name, format) => (
-    createSlot(prefix + name, format, report, journal)
+  const localSlot: Store['slot'] = (name, format, layout) => (
+    createSlot(prefix + name, format, report, journal, layout)
   );
 
-  const slot: Store['slot'] = (name, format) => {
-    const created = localSlot(name, format);
+  const slot: Store['slot'] = (name, format, layout) => {
+    const created = localSlot(name, format, layout);
     slots.set(name, created);
     return created;
   };

@@ -1,7 +1,21 @@
 // As much of a browser as persistence needs. The real one is driven in apps/hub/e2e.
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { vi } from 'vitest';
+import { promisifyRequest } from 'idb-keyval';
+import { afterEach, vi } from 'vitest';
+import { connect } from '../storage/database.ts';
+
+const realTimeout = setTimeout;
+const nextTask = () => new Promise((resolve) => { realTimeout(resolve); });
+
+// The journal copies in a later task, which must not fall into the next test's browser.
+afterEach(nextTask);
+
+/** Settles once every write so far is in the journal: a read waits for the writes before it. */
+export async function journalWritten() {
+  await nextTask();
+  await connect('igroteka-journal')('readonly', (store) => promisifyRequest(store.count()));
+}
 
 /** As in a browser, its items are also its enumerable properties. */
 const storageOver = (items) => new Proxy({

@@ -13,7 +13,7 @@ import type { LogOf, PuzzleTypes, RulesOf } from './puzzle-types.ts';
 import { REASONS, type Unranked } from './ranking.ts';
 import type { Result } from './records.ts';
 import {
-  continues, freshGame, lastEventAt, savedGameFormat, type SavedGame,
+  continues, freshGame, lastEventAt, savedGameFormat, savedGameLayout, type SavedGame,
 } from './saved-game.ts';
 import { createSessionCore, type Session } from './session.ts';
 
@@ -56,7 +56,7 @@ export function createGameInHand<T extends PuzzleTypes>({
   const format = logFormat(rules);
   const archive = createArchive(store, format);
   const attempts = createDailyAttempts(store, archive);
-  const slot = store.slot('game', savedGameFormat(format));
+  const slot = store.slot('game', savedGameFormat(format), savedGameLayout(rules.kinds));
   const loaded = slot.read();
   const first = loaded ?? freshGame({ deal: firstDeal(), events: [] });
   const core = createSessionCore(rules, first, watched, (game) => slot.write(game));

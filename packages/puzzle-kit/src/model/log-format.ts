@@ -22,6 +22,21 @@ export const Moment = v.pipe(Count, v.maxValue(8.64e15));
 
 export const FIELDS = 3;
 
+/** The stored numbers of the events from `from` up to `to`. Parts in a row make up the whole. */
+export function packEvents<Kind extends string>(
+  kinds: readonly Kind[],
+  events: readonly GameEvent<Kind>[],
+  from = 0,
+  to = events.length,
+): number[] {
+  const numbers: number[] = [];
+  for (let index = from; index < to; index += 1) {
+    const { at, kind, value } = events[index];
+    numbers.push(at - (index > 0 ? events[index - 1].at : 0), kinds.indexOf(kind), value);
+  }
+  return numbers;
+}
+
 export function logFormat<Deal, Kind extends string, State>(
   puzzle: StorableRules<Deal, Kind, State>,
 ): Required<Format<GameLog<Deal, Kind>>> {
@@ -38,16 +53,6 @@ export function logFormat<Deal, Kind extends string, State>(
     return events;
   }
 
-  function pack(events: readonly GameEvent<Kind>[]): number[] {
-    const numbers: number[] = [];
-    let before = 0;
-    for (const { at, kind, value } of events) {
-      numbers.push(at - before, kinds.indexOf(kind), value);
-      before = at;
-    }
-    return numbers;
-  }
-
   return {
     version,
     migrate,
@@ -56,6 +61,6 @@ export function logFormat<Deal, Kind extends string, State>(
       v.transform(({ deal, events }): GameLog<Deal, Kind> => ({ deal, events: unpack(events) })),
       v.check((log) => fold(puzzle, log) !== undefined),
     ),
-    encode: ({ deal, events }) => ({ deal, events: pack(events) }),
+    encode: ({ deal, events }) => ({ deal, events: packEvents(kinds, events) }),
   };
 }

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type { Format } from '@igroteka/game-core/storage/envelope';
 import { freshId } from '@igroteka/game-core/id';
-import { Count, Moment } from './log-format.ts';
+import { inPages } from '@igroteka/game-core/storage/pages';
+import { Count, Moment, packEvents } from './log-format.ts';
 import type { GameLog } from './log.ts';
 
 export interface SavedGame<Log> {
@@ -40,7 +41,23 @@ function withLogs<From, To>(saved: SavedGame<From>, change: (log: From) => To): 
   return { ...saved, log: change(log), replaced: replaced && withLogs(replaced, change) };
 }
 
-/** It holds logs, and so takes their version. */
+/** A long game's events lie in pages, so that a move's save does not grow with the game. */
+export const savedGameLayout = <Kind extends string, Log extends GameLog<unknown, Kind>>(
+  kinds: readonly Kind[],
+) => inPages<SavedGame<Log>>({
+    name: ({ id }) => id,
+    list: ({ log }) => log.events,
+    page: ({ log }, from, to) => packEvents(kinds, log.events, from, to),
+    rest: (saved, from) => withLogs(saved, (log) => (
+      { deal: log.deal, events: packEvents(kinds, log.events, log === saved.log ? from : 0) }
+    )),
+    join(pages, rest) {
+      const saved = rest as SavedGame<{ events: number[] }>;
+      return { ...saved, log: { ...saved.log, events: [...pages, saved.log.events].flat() } };
+    },
+  });
+
+/** Its version rises with that of its logs, and is one ahead: version 1 had no pages. */
 export function savedGameFormat<Log>(logs: Required<Format<Log>>): Format<SavedGame<Log>> {
   const fields = {
     id: v.string(),
@@ -51,11 +68,13 @@ export function savedGameFormat<Log>(logs: Required<Format<Log>>): Format<SavedG
     paused: v.optional(v.boolean()),
   };
   return {
-    version: logs.version,
+    version: logs.version + 1,
     schema: v.object({ ...fields, replaced: v.optional(v.object(fields)) }),
     encode: (saved) => withLogs(saved, logs.encode),
-    migrate: (data, version) => (
-      withLogs(data as SavedGame<unknown>, (log) => logs.migrate(log, version))
-    ),
+    migrate(data, version) {
+      const ofLogs = Math.max(version - 1, 1);
+      return ofLogs === logs.version
+        ? data : withLogs(data as SavedGame<unknown>, (log) => logs.migrate(log, ofLogs));
+    },
   };
 }

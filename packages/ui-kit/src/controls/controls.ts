@@ -100,12 +100,16 @@ export const slider = ({
     }}>`;
 
 /** A big figure under a small caption. The clock sets `timer`. */
+/** A colon or a comma is about half as wide as a digit. */
+const widthInDigits = (text: string): number => (text.length + text.replace(/[:.,]/g, '').length) / 2;
+
 export const counter = ({
   label, icon: name, value, timer,
 }: { label: string; icon: IconName; value: string | number; timer?: boolean }): TemplateResult => html`
   <div class="counter">
     <span aria-hidden=${timer ? 'true' : nothing}>${icon(name)}${label}</span>
-    <b role=${timer ? 'timer' : nothing} aria-label=${timer ? label : nothing}>${value}</b>
+    <b role=${timer ? 'timer' : nothing} aria-label=${timer ? label : nothing}
+      ${styles({ '--digits': widthInDigits(String(value)) })}>${value}</b>
   </div>`;
 
 /** Named figures, as on a result card. */

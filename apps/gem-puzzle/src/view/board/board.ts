@@ -1,12 +1,13 @@
-// The cells are buttons that never move, so focus and a screen reader keep their place. A move puts
-// a tile into its new cell at once and then only looks like a slide, so no input waits for it.
+// The painted tiles and the accessible grid, kept apart so that a move waits for the tiles alone.
+// The grid hears of it after the paint. Once the tiles rest, each is put inside its cell's button,
+// which is how a screen reader's finger finds that button; where it is drawn does not change.
+import { afterPaint } from '@igroteka/game-core/after-paint';
 import { createElement } from '@igroteka/ui-kit/controls/mount';
-import { html, render } from 'lit-html';
 import {
   GAP, isSolved, pushFrom, sizeOf, type Tiles,
 } from '../../rules/board.ts';
-import { gemImage } from './gem.ts';
-import { jump, slide, type Offset } from './motion.ts';
+import { createGrid, type Labels } from './grid.ts';
+import { createTile, place, type Offset } from './tile.ts';
 import './board.css';
 
 export interface Look {
@@ -16,15 +17,12 @@ export interface Look {
   numbers: boolean;
 }
 
-export interface Labels {
-  board: (size: number) => string;
-  cell: (tile: number, row: number, column: number) => string;
-}
-
 export interface Board {
   element: HTMLElement;
   tiles: () => Tiles;
   cells: () => readonly HTMLElement[];
+  /** The cell of the tile or the button that an event came from, or -1. */
+  cellOf: (event: Event) => number;
   /** Each tile that is elsewhere slides to its cell in `slideMs`. Only a `live` one moves. */
   show: (tiles: Tiles, slideMs: number, live: boolean) => void;
   focus: (cell: number) => void;
@@ -32,115 +30,111 @@ export interface Board {
   label: (labels: Labels) => void;
   /** Marks the tile in `cell` as the one to move, or none. */
   mark: (cell: number | undefined) => void;
-  /** The tiles that a push from `cell` would move. */
-  pushed: (cell: number) => HTMLElement[];
+  /** Draws the tiles that a push from `cell` would move as part of the way there. */
+  hold: (cell: number, offset: Offset) => void;
+  release: () => void;
 }
 
-const GLOW = 0.22;
-
-function createTile(tile: number, size: number): HTMLElement {
-  const element = document.createElement('span');
-  const home = (tile || size * size) - 1;
-  const [row, column] = [Math.floor(home / size), home % size];
-  element.style.setProperty('--row', String(row));
-  element.style.setProperty('--column', String(column));
-  element.className = tile === GAP ? 'gap' : 'tile';
-  if (tile !== GAP) {
-    element.dataset.tile = String(tile);
-    element.style.setProperty('--gem', gemImage(Math.min(row, column)));
-    element.style.setProperty('--lit-gem', gemImage(Math.min(row, column), GLOW));
-    render(html`<b>${tile}</b>`, element);
-  }
-  return element;
-}
+/** Longer than a slide, which a change of parent would cut short. */
+const REST_MS = 250;
 
 export function createBoard(): Board {
   const element = createElement('div', 'tray');
   const well = element.appendChild(createElement('div', 'well'));
-  well.setAttribute('role', 'grid');
+  const grid = createGrid(well);
 
   let shown: Tiles = [];
-  let cells: HTMLElement[] = [];
+  let isLive = false;
   let pieces: HTMLElement[] = [];
+  let held: number[] = [];
   let labels: Labels | undefined;
   let marked: HTMLElement | undefined;
-  let tabStop: HTMLElement | undefined;
+  let resting: ReturnType<typeof setTimeout> | undefined;
+
+  const send = (tile: number, offset?: Offset): void => (
+    place(pieces[tile], shown.indexOf(tile), sizeOf(shown), offset)
+  );
+
+  function tell(): void {
+    if (labels) grid.tell(shown, labels);
+    shown.forEach((tile, cell) => {
+      pieces[tile].classList.toggle('movable', isLive && pushFrom(shown, cell).length > 0);
+    });
+  }
+
+  function seat(): void {
+    grid.cells().forEach((button, cell) => {
+      if (pieces[shown[cell]].parentNode !== button) button.append(pieces[shown[cell]]);
+    });
+  }
+
+  function seatAtRest(): void {
+    clearTimeout(resting);
+    // A tile that leaves its parent loses the finger that is on it.
+    resting = setTimeout(() => (held.length > 0 || well.matches(':active') ? seatAtRest() : seat()), REST_MS);
+  }
 
   function build(size: number): void {
-    const line = Array.from({ length: size });
-    const cell = html`<div role="gridcell"><button class="cell" type="button" tabindex="-1"></button></div>`;
-    const rows = document.createDocumentFragment();
-    render(line.map(() => html`<div class="well-row" role="row">${line.map(() => cell)}</div>`), rows);
-    well.replaceChildren(rows);
+    grid.build(size);
     element.style.setProperty('--size', String(size));
-    cells = [...well.querySelectorAll<HTMLElement>('.cell')];
-    pieces = cells.map((_, tile) => createTile(tile, size));
-  }
-
-  function labelCell(cell: number): void {
-    if (!labels) return;
-    const size = sizeOf(shown);
-    const name = labels.cell(shown[cell], Math.floor(cell / size) + 1, (cell % size) + 1);
-    cells[cell].setAttribute('aria-label', name);
-  }
-
-  /** The board is one tab stop, which follows the gap. */
-  function rove(cell: number, focus: boolean): void {
-    if (focus) cells[cell].focus({ preventScroll: true });
-    tabStop?.setAttribute('tabindex', '-1');
-    tabStop = cells[cell];
-    tabStop.tabIndex = 0;
-  }
-
-  function show(tiles: Tiles, slideMs: number, live: boolean): void {
-    const size = sizeOf(tiles);
-    const focused = well.contains(document.activeElement);
-    const before = tiles.length === shown.length ? shown : [];
-    if (before.length === 0) build(size);
-    shown = tiles;
-    // Focusing brings styles and layout up to date, which is cheap only before the tiles change.
-    rove(tiles.indexOf(GAP), focused);
-    tiles.forEach((tile, cell) => {
-      cells[cell].classList.toggle('movable', live && pushFrom(tiles, cell).length > 0);
-      if (before[cell] === tile) return;
-      const from = before.indexOf(tile);
-      const offset: Offset = [
-        (from % size) - (cell % size), Math.floor(from / size) - Math.floor(cell / size),
-      ];
-      cells[cell].append(pieces[tile]);
-      if (from < 0 || tile === GAP || slideMs === 0) jump(pieces[tile]);
-      else slide(pieces[tile], offset, slideMs);
-      labelCell(cell);
-    });
-    if (labels && before.length === 0) well.setAttribute('aria-label', labels.board(size));
-    element.classList.toggle('solved', isSolved(tiles));
+    pieces = shown.map((_, tile) => createTile(tile, size));
+    held = [];
+    seat();
+    tell();
   }
 
   return {
     element,
     tiles: () => shown,
-    cells: () => cells,
-    show,
-    focus: (cell) => rove(cell, true),
+    cells: grid.cells,
+    focus(cell) {
+      tell();
+      grid.focus(cell);
+    },
+    cellOf({ target }) {
+      const tile = pieces.findIndex((piece) => piece.contains(target as Node));
+      return tile < 0 ? grid.cells().indexOf(target as HTMLElement) : shown.indexOf(tile);
+    },
+    show(tiles, slideMs, live) {
+      const before = shown;
+      [shown, isLive] = [tiles, live];
+      const solved = isSolved(tiles);
+      if (tiles.length !== before.length) build(sizeOf(tiles));
+      else if (solved) {
+        // Seated later, a tile would begin its cheer again. Measuring gives its slide a start.
+        seat();
+        well.getBoundingClientRect();
+      }
+      well.style.setProperty('--slide', `${slideMs}ms`);
+      tiles.forEach((tile, cell) => {
+        if (before[cell] !== tile || before.length !== tiles.length) send(tile);
+      });
+      element.classList.toggle('solved', solved);
+      afterPaint(tell);
+      seatAtRest();
+    },
     dress: ({ picture, numbers }) => {
       element.classList.toggle('pictured', picture !== undefined);
       element.classList.toggle('numbered', numbers);
       element.style.setProperty('--picture', picture === undefined ? null : `url("${picture}")`);
     },
-    label: (next) => {
+    label(next) {
       labels = next;
-      well.setAttribute('aria-label', next.board(sizeOf(shown)));
-      shown.forEach((_, cell) => labelCell(cell));
+      tell();
     },
     mark: (cell) => {
       marked?.removeAttribute('data-hint');
       marked = cell === undefined ? undefined : pieces[shown[cell]];
       marked?.setAttribute('data-hint', pushFrom(shown, cell ?? 0)[0]);
     },
-    pushed: (cell) => {
-      const gap = shown.indexOf(GAP);
+    hold(cell, offset) {
       const push = pushFrom(shown, cell);
-      return push.map((_, step) => pieces[shown[cell + ((gap - cell) / push.length) * step]]);
+      const step = (shown.indexOf(GAP) - cell) / push.length;
+      held = push.map((_, index) => shown[cell + step * index]);
+      held.forEach((tile) => send(tile, offset));
+    },
+    release() {
+      held.splice(0).forEach((tile) => send(tile));
     },
   };
 }

@@ -1,10 +1,8 @@
 import { trackPointer } from '@igroteka/ui-kit/controls/gestures';
 import { cellToMove, pushFrom, sizeOf } from '../../rules/board.ts';
 import type { Board } from './board.ts';
-import {
-  AT_REST, hold, slide, type Offset,
-} from './motion.ts';
 import { progress, readStroke, VECTORS } from './stroke.ts';
+import { AT_REST, type Offset } from './tile.ts';
 
 export interface PointerOptions {
   push: (cell: number) => void;
@@ -14,14 +12,13 @@ export interface PointerOptions {
   swipes: boolean;
   /** Whether a mouse or a finger moves tiles just by passing over them. */
   hovers: () => boolean;
-  slideMs: () => number;
 }
 
 /** A click this soon after a stroke is that stroke's own. */
 const ECHO_MS = 400;
 
 export function listenToPointer(board: Board, options: PointerOptions): void {
-  const { element } = board;
+  const { element, cellOf } = board;
   let strokeEndedAt = -Infinity;
   let hovered: number | undefined;
 
@@ -31,9 +28,6 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
   const push = (cell: number | undefined): void => {
     if (cell !== undefined && wayOf(cell)) options.push(cell);
   };
-  const cellOf = ({ target }: Event): number => (
-    board.cells().findIndex((cell) => target instanceof Node && cell.contains(target))
-  );
 
   /** By place, not by target: a fast player aims at where a tile will be, not where it is drawn. */
   function locate({ clientX, clientY }: PointerEvent): { cell: number; width: number } {
@@ -59,7 +53,6 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
     const startedAt = performance.now();
     let travel: Offset = AT_REST;
     let reach = 0;
-    let held: HTMLElement[] = [];
     trackPointer(down, {
       onDrag(dx, dy) {
         travel = [dx / width, dy / width];
@@ -67,12 +60,11 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
         // A key or another finger may have moved the tiles meanwhile.
         if (!way || tiles !== board.tiles()) return;
         const share = Math.min(Math.max(progress(travel, way), 0), 1);
-        held = board.pushed(cell);
-        held.forEach((tile) => hold(tile, [VECTORS[way][0] * share, VECTORS[way][1] * share]));
+        board.hold(cell, [VECTORS[way][0] * share, VECTORS[way][1] * share]);
       },
       onEnd({ cancelled }) {
         strokeEndedAt = performance.now();
-        held.forEach((tile) => slide(tile, AT_REST, options.slideMs()));
+        board.release();
         const meaning = cancelled ? undefined : readStroke({
           travel, reach, ms: strokeEndedAt - startedAt, way,
         });

@@ -1,6 +1,6 @@
 // What a finger or a mouse meant between going down and coming up. Lengths are in cells.
 import type { Direction } from '../../rules/board.ts';
-import type { Offset } from './motion.ts';
+import type { Offset } from './tile.ts';
 
 export interface Stroke {
   travel: Offset;

@@ -8,8 +8,9 @@ import { html, nothing } from 'lit-html';
 import { cellToMove } from '../../rules/board.ts';
 import { text } from '../../text/index.ts';
 import { taskOf, type App } from '../app.ts';
-import { SLIDE_MS } from './motion.ts';
 import { listenToPointer } from './pointer.ts';
+
+const SLIDE_MS = 140;
 
 export const slideMs = ({ settings, page }: App): number => (
   settings.value.animate && !page.viewport.reducedMotion.value ? SLIDE_MS : 0
@@ -55,7 +56,6 @@ export function createTable(app: App): View {
     // In a frame, any other touch scrolls the host.
     swipes: !isFramed(),
     hovers: () => settings.value.hover && taskOf(app) !== 'solve',
-    slideMs: () => slideMs(app),
   });
 
   return () => html`

@@ -1,4 +1,5 @@
 // What a move sounds like, and what a screen reader is told of it.
+import { afterPaint } from '@igroteka/game-core/after-paint';
 import { createAudio } from '@igroteka/game-core/audio';
 import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { announce } from '@igroteka/ui-kit/page/notices';
@@ -20,6 +21,6 @@ export function giveFeedback(app: App): void {
     const [way] = pushFrom(before.tiles, cell);
     const tile = before.tiles[cell];
     audio.play(after.tiles[tile - 1] === tile ? 'home' : 'slide', { rate: 0.96 + (tile % 5) * 0.02 });
-    if (taskOf(app) !== 'solve') announce(`${tile} ${text.value.ways[way]}`);
+    if (taskOf(app) !== 'solve') afterPaint(() => announce(`${tile} ${text.value.ways[way]}`));
   });
 }

@@ -1,0 +1,77 @@
+// Stores a value whose list only grows, so that saving one more item costs the same however long
+// the list is. Each full page of items is written once, under a key of its own; the slot's key
+// holds the rest of the value, and names the pages.
+import { seal, unseal, type Envelope, type Format } from './envelope.ts';
+import { parseJson } from '../parsed.ts';
+import type { MakeLayout } from './slot.ts';
+
+export interface Paging<Value> {
+  /** Tells one list from another. */
+  name: (value: Value) => string;
+  list: (value: Value) => readonly unknown[];
+  /** The stored form of some of the items. */
+  page: (value: Value, from: number, to: number) => unknown;
+  /** The stored form of the value, without its items before `from`. */
+  rest: (value: Value, from: number) => unknown;
+  /** Makes the stored form of the whole value again. */
+  join: (pages: unknown[], rest: unknown) => unknown;
+}
+
+interface Head extends Envelope {
+  /** `last` is the last item on them, which shows whether a list is still the same. */
+  pages?: { name: string; count: number; last: unknown };
+}
+
+export const PAGE_ITEMS = 200;
+
+const stored = (key: string) => parseJson(localStorage.getItem(key) ?? '') as Head | null | undefined;
+
+export const inPages = <Value>(paging: Paging<Value>): MakeLayout<Value> => (
+  (key, format: Format<Value>, journal) => {
+    const prefix = `${key}:page:`;
+    const keyOf = (name: string, page: number): string => `${prefix}${name}:${page}`;
+    const otherKeys = (): string[] => Object.keys(localStorage)
+      .filter((each) => each.startsWith(prefix) && /:\d+$/.test(each));
+
+    return {
+      otherKeys,
+      read(raw) {
+        try {
+          const { version, data, pages } = JSON.parse(raw) as Head;
+          if (!pages || version > format.version) return unseal(format, { version, data });
+          const parts = [];
+          for (let page = 0; page < pages.count; page += 1) {
+            parts.push((stored(keyOf(pages.name, page)) as Envelope).data);
+          }
+          return unseal(format, { version, data: paging.join(parts, data) });
+        } catch {
+          return { status: 'damaged' };
+        }
+      },
+      write(value) {
+        const { version } = format;
+        const [name, list] = [paging.name(value), paging.list(value)];
+        const lastOn = (count: number): unknown => list[count * PAGE_ITEMS - 1];
+        const count = Math.floor(list.length / PAGE_ITEMS);
+        const head = stored(key);
+        const held = head?.pages;
+        const goesOn = held?.name === name && head?.version === version
+          && JSON.stringify(held.last) === JSON.stringify(lastOn(held.count));
+        for (let page = goesOn ? held.count : 0; page < count; page += 1) {
+          const data = paging.page(value, page * PAGE_ITEMS, (page + 1) * PAGE_ITEMS);
+          journal.write(keyOf(name, page), JSON.stringify({ version, data }));
+        }
+        const text = journal.write(key, JSON.stringify(count === 0 ? seal(format, value) : {
+          version,
+          data: paging.rest(value, count * PAGE_ITEMS),
+          pages: { name, count, last: lastOn(count) },
+        }));
+        if (!goesOn && (held ?? count > 0)) {
+          const ours = Array.from({ length: count }, (_, page) => keyOf(name, page));
+          otherKeys().filter((each) => !ours.includes(each)).forEach(journal.remove);
+        }
+        return text;
+      },
+    };
+  }
+);
