@@ -17,6 +17,8 @@ export interface Mode<T extends PuzzleTypes, Parts> {
   replay?: ReadonlySignal<Replay<T['state'], LogOf<T>>>;
   /** Takes the player's moves in the session's place, to judge them first. */
   play?: Session<T>['play'];
+  /** Sets the mode's own board up again, where that is no game to start. */
+  restart?: () => void;
   /** What the mode draws and hears in place of the play screen's own. */
   parts?: Parts;
   /** Runs once, when the mode is left or another takes its place. */

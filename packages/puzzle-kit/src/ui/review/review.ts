@@ -20,6 +20,8 @@ export interface ReviewParts<T extends AppTypes> {
   holdsPlayer?: boolean;
   cardName?: () => string;
   marks?: () => readonly Mark[];
+  /** The puzzle's own buttons, before «Сыграть отсюда». */
+  actions?: View;
   /** The unranked game that goes on from the end of a log. */
   playOn: (log: LogOf<T>) => LogOf<T>;
   /** Comes before the player's keys. */
@@ -74,6 +76,7 @@ function enterReview<T extends AppTypes>(
       cardName: own.cardName ?? (() => 'review'),
       actions: () => html`
         ${own.holdsPlayer ? nothing : player()}
+        ${own.actions?.()}
         ${button({ label: playerText.value.tryFromHere, onClick: playFromHere })}
         ${button({ label: kitText.value.newGame, onClick: () => app.newGame() })}`,
       onKey: (event) => own.onKey?.(event) === true || takePlayerKey(review.shown.peek(), event),
