@@ -20,11 +20,13 @@ export const definition: Definition<GemPuzzle> = {
     board: createBoard(),
     gallery: createGallery(puzzle.settings, createPhoto(puzzle.page.store)),
     coach: signal(),
+    teaching: signal(),
   }),
   createScreen,
   minimal: () => import('./view/screen/minimal.ts'),
   history: () => import('./view/dialogs/history.ts'),
   exchange: () => import('./view/dialogs/exchange.ts'),
   review: () => import('./view/review/review.ts'),
+  school: () => import('./view/school/index.ts'),
   daily: () => import('./rules/daily.ts'),
 };

@@ -14,10 +14,22 @@ export interface CoachView {
   playback: () => unknown;
 }
 
+/** «Научи меня», while it is on. */
+export interface TeachingView {
+  card: () => unknown;
+  helpMore: () => void;
+  stop: () => void;
+}
+
 export interface GemPuzzle extends SlidingTypes {
   settings: SlidingSettings;
   jobs: typeof jobs;
-  own: { board: Board; gallery: Gallery; coach: Signal<CoachView | undefined> };
+  own: {
+    board: Board;
+    gallery: Gallery;
+    coach: Signal<CoachView | undefined>;
+    teaching: Signal<TeachingView | undefined>;
+  };
 }
 
 export type App = PuzzleApp<GemPuzzle>;

@@ -9,6 +9,10 @@ export function askCoach(app: App, task: Task): void {
   lazily(() => import('./coach/index.ts'), ({ coachOf }) => coachOf(app).coach.ask(task));
 }
 
+export const startTeaching = (app: App): void => (
+  lazily(() => import('./teach/index.ts'), ({ teachMe }) => teachMe(app))
+);
+
 export const showPictures = (app: App): void => (
   lazily(() => import('./photo/chooser.ts'), ({ openChooser }) => openChooser(app))
 );

@@ -18,8 +18,9 @@ export default {
   tips: [
     'Tap or drag a tile in the gap’s row or column. A far tile pushes the ones between.',
     'Colours show the order: solve the top row and the left column first, then the next layer.',
+    'Stuck? The School has lessons, and Teach me, on a hint, guides you through any game.',
     'Each tile slid is one move. Undone moves do not count, but the clock runs on.',
-    'A game with Hint or Solve sets no record.',
+    'A game with Hint, Teach me or Solve sets no record.',
   ],
   keyboard: 'Keyboard',
   keys: [
@@ -29,6 +30,7 @@ export default {
     ['Ctrl + Z', 'undo'],
     ['Ctrl + Y', 'redo'],
     ['H', 'hint'],
+    ['T', 'Teach me'],
     ['P', 'pause'],
     ['N', 'new game'],
   ],

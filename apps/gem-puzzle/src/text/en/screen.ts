@@ -12,6 +12,7 @@ export default {
   },
   countMoves: (count) => countEn(count, 'move'),
   solve: 'Solve',
+  teach: 'Teach me',
   undo: 'Undo',
   redo: 'Redo',
   tiles: 'Tiles',

@@ -11,6 +11,7 @@ export default {
   },
   countMoves: (count: number) => countRu(count, 'ход', 'хода', 'ходов'),
   solve: 'Собрать',
+  teach: 'Научи меня',
   undo: 'Отменить ход',
   redo: 'Повторить ход',
   tiles: 'Вид плиток',

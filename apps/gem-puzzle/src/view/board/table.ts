@@ -47,7 +47,9 @@ export function createTable(app: App): View {
     board.mark(hinted.value);
   });
   effect(() => {
-    board.dress({ picture: gallery.shown.value?.address, numbers: settings.value.numbers });
+    // Lessons and drills speak of tiles by their numbers.
+    const isTask = ['lesson', 'drill'].includes(stage.mode.value.name);
+    board.dress({ picture: isTask ? undefined : gallery.shown.value?.address, numbers: settings.value.numbers });
     board.label(text.value);
   });
   listenToPointer(board, {

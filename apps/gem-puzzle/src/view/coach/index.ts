@@ -13,6 +13,7 @@ import { SPEEDS } from '../../state/settings.ts';
 import { coachText } from '../../text/coach.ts';
 import { text } from '../../text/index.ts';
 import type { App, CoachView } from '../app.ts';
+import { startTeaching } from '../depth.ts';
 import './coach.css';
 
 function advice({ session, gallery, settings }: App, move: Direction): string {
@@ -29,7 +30,8 @@ function hint(app: App, coach: Coach): unknown {
   const words = state.name === 'answered'
     ? html`<b>${advice(app, state.left[0])}</b> ${t.left(text.value.countMoves(state.left.length))}`
     : t.searching;
-  return html`<p class="hint-line">${icon('bulb')}<span>${words}</span></p>`;
+  const teach = button({ label: text.value.teach, look: 'teach-me', onClick: () => startTeaching(app) });
+  return html`<p class="hint-line">${icon('bulb')}<span>${words}</span>${teach}</p>`;
 }
 
 function playback({ settings, page }: App, coach: Coach): unknown {

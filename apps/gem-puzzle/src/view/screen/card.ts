@@ -11,7 +11,7 @@ import { isCompact } from './room.ts';
 import { createWinCard } from './win.ts';
 
 /** The goal, which also opens the choice of pictures. */
-function preview(app: App): unknown {
+export function preview(app: App): unknown {
   const picture = app.gallery.shown.value;
   if (!picture) return nothing;
   const t = text.value;
@@ -53,8 +53,9 @@ const helpButtons = (app: App): unknown => html`
     ${button({ icon: 'wand', label: text.value.solve, onClick: () => askCoach(app, 'solve') })}
   </div>`;
 
-export function cardName(app: App): 'result' | 'playback' | 'hint' | undefined {
+export function cardName(app: App): 'result' | 'playback' | 'hint' | 'teach' | undefined {
   if (app.session.phase.value === 'won') return 'result';
+  if (app.teaching.value) return 'teach';
   const task = taskOf(app);
   return task === 'solve' ? 'playback' : task;
 }
@@ -68,6 +69,7 @@ export function createCard(app: App): View {
       ${hasTools && !isCompact(app) ? preview(app) : nothing}
       <div class="message" aria-live="polite">${name === 'result' ? winCard() : app.coach.value?.hint()}</div>
       ${name === 'playback' ? app.coach.value?.playback() : nothing}
+      ${app.teaching.value?.card()}
       ${hasTools ? [tools(app), helpButtons(app)] : nothing}`;
   };
 }

@@ -14,7 +14,7 @@ import type { App } from '../app.ts';
 import { takeBoardKey } from '../board/keyboard.ts';
 import { createTable } from '../board/table.ts';
 import {
-  askCoach, showHelp, showPictures, showSettings,
+  askCoach, showHelp, showPictures, showSettings, startTeaching,
 } from '../depth.ts';
 import { cardName, createCard } from './card.ts';
 import { giveFeedback } from './feedback.ts';
@@ -33,9 +33,15 @@ function sizeLink(app: App): Link | undefined {
 
 function takeKey(app: App, event: KeyboardEvent): boolean {
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  const asksHint = isPlain && app.settings.value.letters && commandKey(event) === 'KeyH';
-  if (asksHint) askCoach(app, 'hint');
-  return asksHint || takeBoardKey(app, event);
+  const key = isPlain ? commandKey(event) : '';
+  const letter = app.settings.value.letters ? key : '';
+  const teaching = app.teaching.peek();
+  if (teaching && letter === 'KeyH') teaching.helpMore();
+  else if (teaching && (letter === 'KeyT' || key === 'Escape')) teaching.stop();
+  else if (letter === 'KeyH') askCoach(app, 'hint');
+  else if (letter === 'KeyT' && app.stage.mode.peek().name === 'play') startTeaching(app);
+  else return takeBoardKey(app, event);
+  return true;
 }
 
 export function createScreen(app: App): Screen {

@@ -1,0 +1,22 @@
+// Why half of all boards cannot be solved. Read the tiles in order, and count the pairs in which
+// the greater comes first. A sideways move changes no pair. An upright one carries a tile past
+// size - 1 others and turns round just those pairs: an even number of them on 3x3, and on 4x4 an
+// odd one, while the gap changes its row. So the parity of `total` never changes.
+import { GAP, sizeOf, type Tiles } from '../rules/board.ts';
+
+export interface Disorder {
+  pairs: [greater: number, lesser: number][];
+  /** Counted only on boards of an even size. */
+  rowsBelowGap: number | undefined;
+  total: number;
+}
+
+export function disorderOf(tiles: Tiles): Disorder {
+  const size = sizeOf(tiles);
+  const order = tiles.filter((tile) => tile !== GAP);
+  const pairs = order.flatMap((tile, place) => (
+    order.slice(place + 1).filter((later) => later < tile).map((later): [number, number] => [tile, later])
+  ));
+  const rowsBelowGap = size % 2 === 0 ? size - 1 - Math.floor(tiles.indexOf(GAP) / size) : undefined;
+  return { pairs, rowsBelowGap, total: pairs.length + (rowsBelowGap ?? 0) };
+}
