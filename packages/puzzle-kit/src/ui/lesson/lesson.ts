@@ -1,9 +1,9 @@
 // The frame of a lesson or a drill: its title, one card that keeps its height, and the way on.
 import './lesson.css';
-import { button, iconButton } from '@igroteka/ui-kit/controls';
+import { button, iconButton, type Button } from '@igroteka/ui-kit/controls';
 import { commandKey } from '@igroteka/ui-kit/controls/keys';
 import { kitText } from '@igroteka/ui-kit/text';
-import { batch } from '@preact/signals-core';
+import { batch, computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { createLessonRun, type Lesson, type LessonRun } from '../../model/lesson.ts';
 import { puzzleText } from '../../text/index.ts';
@@ -15,6 +15,10 @@ export interface LessonParts {
   status?: () => unknown;
   /** The puzzle's own buttons, such as its tool. */
   actions?: () => unknown;
+  /** A button that stands in for «Дальше» while there is no going on. */
+  help?: () => Button | undefined;
+  /** Whatever this gives is said in place of the task's prompt. */
+  prompt?: () => unknown;
   /** The keys that play on the board. */
   onKey: (event: KeyboardEvent) => boolean;
 }
@@ -29,11 +33,23 @@ export interface Course<T extends AppTypes, Marks> {
   onPassed?: () => void;
 }
 
-function sentence<T extends AppTypes, Marks>(run: LessonRun<GameTypes<T>, Marks>): string {
+function sentence<T extends AppTypes, Marks>(
+  run: LessonRun<GameTypes<T>, Marks>,
+  own: LessonParts,
+): unknown {
   const state = run.state.value;
   if ('verdict' in state) return state.verdict.says();
   if (state.name === 'showing') return state.pages()[state.page].says;
-  return 'task' in state ? state.task.prompt(run.session.state.value) : schoolText.value[state.name];
+  if (!('task' in state)) return schoolText.value[state.name];
+  return own.prompt?.() ?? state.task.prompt(run.session.state.value);
+}
+
+/** The keyboard goes from the board to «Дальше» and back. Focus that is elsewhere stays there. */
+function passFocus(toButton: boolean): void {
+  const focused = document.activeElement;
+  const isOurs = focused === document.body || focused?.closest('.stage, .go-on');
+  const place = document.querySelector<HTMLElement>(toButton ? '.go-on' : '.stage [tabindex="0"]');
+  if (document.hasFocus() && isOurs) place?.focus({ preventScroll: true });
 }
 
 /** The way back: a page, or else to the start of the task. */
@@ -65,7 +81,12 @@ export function enterLesson<T extends AppTypes, Marks>(
   const canGoOn = (): boolean => !['loading', 'solving'].includes(run.state.value.name);
   const goOn = (): void => (run.passed.peek() ? after.run() : run.next());
 
-  function mainButton(): unknown {
+  // After a wrong move, Enter stays the board's.
+  const takesEnter = computed(() => canGoOn() && run.state.value.name !== 'wrong');
+
+  /** Two buttons, so that the second half of a double tap on one never lands on the other. */
+  function mainButton(help: Button | undefined): unknown {
+    if (help && !canGoOn()) return html`${button({ ...help, look: 'lesson-help' })}`;
     const labels: Partial<Record<string, string>> = {
       failed: kitText.value.retry, wrong: schoolText.value.tryAgain,
     };
@@ -79,37 +100,39 @@ export function enterLesson<T extends AppTypes, Marks>(
     stage.leave();
     const own = course.present(run);
     const stopWatching = run.passed.subscribe((passed) => passed && course.onPassed?.());
+    const stopFocusing = takesEnter.subscribe((on) => queueMicrotask(() => passFocus(on)));
     stage.enter({
       name,
       session: run.session,
       play: run.play,
+      restart: run.retry,
       onLeave() {
         stopWatching();
+        stopFocusing();
         run.close();
       },
       parts: {
         status: () => html`
           <div class="lesson-title">
             <h2>${lesson.title()}</h2>
-            <small>${schoolText.value.task(run.index.value + 1, lesson.taskCount)}${own.status?.()}</small>
+            <small>${lesson.taskCount > 1 ? schoolText.value.task(run.index.value + 1, lesson.taskCount) : nothing}${own.status?.()}</small>
           </div>
           <div class="row">
             ${course.showList ? iconButton({ icon: 'book', label: schoolText.value.lessons, onClick: course.showList }) : nothing}
             ${iconButton({ icon: 'close', label: schoolText.value.leave, onClick: stage.leave })}
           </div>`,
-        card: () => html`<p class="card lesson ${run.state.value.name}" role="status">${sentence(run)}</p>`,
+        card: () => html`<div class="card lesson ${run.state.value.name}"><p role="status">${sentence(run, own)}</p></div>`,
         cardName: () => 'lesson',
         actions: () => html`
           ${backButton(run)}
           ${lesson.hasAnswers ? answerButton(run) : nothing}
           ${own.actions?.()}
-          ${mainButton()}`,
+          ${mainButton(own.help?.())}`,
         onKey(event) {
           const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
           const key = isPlain && !event.repeat ? commandKey(event) : '';
           const { name: now } = run.state.peek();
-          // After a wrong move, Enter stays the board's.
-          if (key.endsWith('Enter') && canGoOn() && now !== 'wrong') goOn();
+          if (key.endsWith('Enter') && takesEnter.peek()) goOn();
           else if (key === 'Backspace' && now === 'showing') run.previousPage();
           else if (key === 'KeyH' && lesson.hasAnswers) run[now === 'showing' ? 'next' : 'showAnswer']();
           else return own.onKey(event);
