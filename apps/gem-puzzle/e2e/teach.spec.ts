@@ -85,7 +85,7 @@ test('review names the costliest stages, and drills one from its own position', 
   await page.clock.runFor(9000);
   await press(page, 'L');
   await button(page, 'Разбор партии').click();
-  await expect(page.getByRole('region', { name: 'Этапы сборки' })).toContainText(/Конец столбца, 4 и 7\s+7 ходов при норме 1/);
+  await expect(page.getByRole('region', { name: 'Этапы сборки' })).toContainText(/Конец столбца, 4\sи\s7\s+7 ходов при норме 1/);
   await button(page, 'Этапы').click();
   await expect(dialog(page, 'Этапы сборки')).toContainText(/Дольше всего\s+Последний угол\s+1 ход при норме 1, 0:09/);
   await dialog(page, 'Этапы сборки').getByRole('button', { name: 'Отработать' }).first().click();

@@ -14,9 +14,9 @@ export interface Disorder {
 export function disorderOf(tiles: Tiles): Disorder {
   const size = sizeOf(tiles);
   const order = tiles.filter((tile) => tile !== GAP);
-  const pairs = order.flatMap((tile, place) => (
-    order.slice(place + 1).filter((later) => later < tile).map((later): [number, number] => [tile, later])
-  ));
-  const rowsBelowGap = size % 2 === 0 ? size - 1 - Math.floor(tiles.indexOf(GAP) / size) : undefined;
+  const pairs = order.flatMap((tile, place) => order.slice(place + 1)
+    .filter((later) => later < tile).map((later): [number, number] => [tile, later]));
+  const gapRow = Math.floor(tiles.indexOf(GAP) / size);
+  const rowsBelowGap = size % 2 === 0 ? size - 1 - gapRow : undefined;
   return { pairs, rowsBelowGap, total: pairs.length + (rowsBelowGap ?? 0) };
 }

@@ -28,9 +28,8 @@ export function exerciseTask(
     prompt: words.prompt,
     marks: () => brief,
     introduction: pages && (() => pages().map((says) => ({ says, marks: brief }))),
-    judge: ({ after }) => (
-      exercise.goalAt(after.tiles) ? undefined : { right: true, says: () => words.verdict(after.moves) }
-    ),
+    judge: ({ after }) => (exercise.goalAt(after.tiles)
+      ? undefined : { right: true, says: () => words.verdict(after.moves) }),
   };
 }
 

@@ -16,7 +16,7 @@ export interface CoachView {
 
 /** «Научи меня», while it is on. */
 export interface TeachingView {
-  card: () => unknown;
+  card: (preview: unknown) => unknown;
   helpMore: () => void;
   stop: () => void;
 }

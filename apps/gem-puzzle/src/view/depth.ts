@@ -3,15 +3,17 @@ import { lazily } from '@igroteka/ui-kit/page/lazy';
 import type { Task } from '../state/coach.ts';
 import type { App } from './app.ts';
 
-/** Asking for help lifts a pause now, and so never when the answer comes. */
-export function askCoach(app: App, task: Task): void {
-  app.session.pause(false);
-  lazily(() => import('./coach/index.ts'), ({ coachOf }) => coachOf(app).coach.ask(task));
-}
-
 export const startTeaching = (app: App): void => (
   lazily(() => import('./teach/index.ts'), ({ teachMe }) => teachMe(app))
 );
+
+/** Asking for help lifts a pause now, and so never when the answer comes. */
+export function askCoach(app: App, task: Task): void {
+  app.session.pause(false);
+  lazily(() => import('./coach/index.ts'), ({ coachOf }) => (
+    coachOf(app, () => startTeaching(app)).coach.ask(task)
+  ));
+}
 
 export const showPictures = (app: App): void => (
   lazily(() => import('./photo/chooser.ts'), ({ openChooser }) => openChooser(app))

@@ -6,7 +6,7 @@ const listed = (tiles: readonly number[]): string => new Intl.ListFormat('en-GB'
 
 export default {
   par: 'Par',
-  aboutTeaching: 'Step by step, in your own game. It will set no record',
+  aboutTeaching: 'Your game step by step, for no record',
   done(made, par) {
     if (made === par) return 'Right on par!';
     return made < par ? 'Under par!' : `Done, ${moves(made - par)} over par.`;
@@ -16,7 +16,7 @@ export default {
       title: 'Round a tile',
       tasks: [
         [
-          'The aim is to put the tiles in order. Tap a tile next to the gap, and the two change places. The arrow keys work too.',
+          'The aim is to put the tiles in order. A tile next to the gap slides into it with a tap, or with an arrow key.',
           'A tile can only move into the gap. To move 1 left, first take the gap to its left. Tap the tiles along the arrows.',
         ],
         ['Now 1 must go up. Go round it on either side, and stop above it. Par is how many moves that takes.'],

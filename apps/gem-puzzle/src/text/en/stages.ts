@@ -4,8 +4,8 @@ import type ru from '../ru/stages.ts';
 function stageName({ kind, tiles }: Stage): string {
   switch (kind) {
     case 'tile': return `Tile ${tiles[0]}`;
-    case 'row-end': return `The row’s end, ${tiles.join(' and ')}`;
-    case 'column-end': return `The column’s end, ${tiles.join(' and ')}`;
+    case 'row-end': return `The row’s end, ${tiles.join('\u00a0and\u00a0')}`;
+    case 'column-end': return `The column’s end, ${tiles.join('\u00a0and\u00a0')}`;
     case 'corner': return 'The last corner';
   }
 }

@@ -24,6 +24,6 @@ export default {
   },
   target: (row, column) => `The frame is at row ${row}, column ${column}.`,
   path: (tiles) => `Slide in turn: ${tiles.join(', ')}.`,
-  keys: 'Keys:',
+  keys: 'Keys (the way each tile goes):',
   leave: 'Stop teaching',
 } satisfies typeof ru;

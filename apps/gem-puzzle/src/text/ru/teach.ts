@@ -24,6 +24,6 @@ export default {
   /** For a screen reader, which cannot see the frame and the line. */
   target: (row: number, column: number) => `Рамка: ряд ${row}, столбец ${column}.`,
   path: (tiles: readonly number[]) => `Сдвиньте по очереди: ${tiles.join(', ')}.`,
-  keys: 'Клавиши:',
+  keys: 'Клавиши (куда едет плитка):',
   leave: 'Закончить обучение',
 };

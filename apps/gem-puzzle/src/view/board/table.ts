@@ -49,7 +49,8 @@ export function createTable(app: App): View {
   effect(() => {
     // Lessons and drills speak of tiles by their numbers.
     const isTask = ['lesson', 'drill'].includes(stage.mode.value.name);
-    board.dress({ picture: isTask ? undefined : gallery.shown.value?.address, numbers: settings.value.numbers });
+    const picture = isTask ? undefined : gallery.shown.value?.address;
+    board.dress({ picture, numbers: settings.value.numbers });
     board.label(text.value);
   });
   listenToPointer(board, {

@@ -3,7 +3,6 @@ import {
   button, iconButton, progressBar, segmented, select,
 } from '@igroteka/ui-kit/controls';
 import { copyText } from '@igroteka/ui-kit/controls/clipboard';
-import { icon } from '@igroteka/ui-kit/controls/icons';
 import { language } from '@igroteka/ui-kit/language';
 import { html, nothing } from 'lit-html';
 import { formatMoves } from '../../formats/moves.ts';
@@ -13,7 +12,6 @@ import { SPEEDS } from '../../state/settings.ts';
 import { coachText } from '../../text/coach.ts';
 import { text } from '../../text/index.ts';
 import type { App, CoachView } from '../app.ts';
-import { startTeaching } from '../depth.ts';
 import './coach.css';
 
 function advice({ session, gallery, settings }: App, move: Direction): string {
@@ -23,15 +21,15 @@ function advice({ session, gallery, settings }: App, move: Direction): string {
   return coachText.value.hint(tiles[cellToMove(tiles, move) ?? 0], way);
 }
 
-function hint(app: App, coach: Coach): unknown {
+function hint(app: App, coach: Coach, teachMe: () => void): unknown {
   const state = coach.state.value;
   if (state.task !== 'hint') return nothing;
   const t = coachText.value;
   const words = state.name === 'answered'
     ? html`<b>${advice(app, state.left[0])}</b> ${t.left(text.value.countMoves(state.left.length))}`
     : t.searching;
-  const teach = button({ label: text.value.teach, look: 'teach-me', onClick: () => startTeaching(app) });
-  return html`<p class="hint-line">${icon('bulb')}<span>${words}</span>${teach}</p>`;
+  const teach = button({ label: text.value.teach, look: 'teach-me', onClick: teachMe });
+  return html`<p class="hint-line"><span>${words}</span>${teach}</p>`;
 }
 
 function playback({ settings, page }: App, coach: Coach): unknown {
@@ -81,10 +79,12 @@ function playback({ settings, page }: App, coach: Coach): unknown {
     </div>`;
 }
 
-export function coachOf(app: App): CoachView {
+export function coachOf(app: App, teachMe: () => void): CoachView {
   const known = app.coach.peek();
   if (known) return known;
   const coach = createCoach(app);
-  app.coach.value = { coach, hint: () => hint(app, coach), playback: () => playback(app, coach) };
+  app.coach.value = {
+    coach, hint: () => hint(app, coach, teachMe), playback: () => playback(app, coach),
+  };
   return app.coach.value;
 }

@@ -18,12 +18,11 @@ export function methodLesson(id: Topic): Lesson<SlidingTypes, Brief> {
       const [guidance, generate] = assignments[index];
       const exercise = generate(createRandom(freshId()));
       const pages = (): string[] => words().tasks[index];
-      const isLast = index === assignments.length - 1;
       return exerciseTask(exercise, guidance, {
         // With no goal to follow, the task's one sentence stays on the card.
         pages: guidance === 'watching' ? undefined : pages,
         prompt: () => pages()[0],
-        verdict: (moves) => [lessonText.value.done(moves, exercise.par), ...isLast ? [words().rule] : []].join(' '),
+        verdict: (moves) => `${lessonText.value.done(moves, exercise.par)} ${words().rule}`,
       });
     },
   };

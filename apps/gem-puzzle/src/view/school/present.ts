@@ -29,9 +29,9 @@ export function presentRun(app: App, run: SlidingRun): LessonParts {
     help: () => tutor.value && helpButton(tutor.value),
     actions() {
       const brief = run.marks.value;
-      return brief?.kind === 'exercise'
-        ? figures([[text.value.moves, state.value.moves], [lessonText.value.par, brief.exercise.par]])
-        : nothing;
+      return brief?.kind === 'exercise' ? figures([
+        [text.value.moves, state.value.moves], [lessonText.value.par, brief.exercise.par],
+      ]) : nothing;
     },
     onKey(event) {
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);

@@ -11,7 +11,7 @@ import { isCompact } from './room.ts';
 import { createWinCard } from './win.ts';
 
 /** The goal, which also opens the choice of pictures. */
-export function preview(app: App): unknown {
+function preview(app: App): unknown {
   const picture = app.gallery.shown.value;
   if (!picture) return nothing;
   const t = text.value;
@@ -69,7 +69,7 @@ export function createCard(app: App): View {
       ${hasTools && !isCompact(app) ? preview(app) : nothing}
       <div class="message" aria-live="polite">${name === 'result' ? winCard() : app.coach.value?.hint()}</div>
       ${name === 'playback' ? app.coach.value?.playback() : nothing}
-      ${app.teaching.value?.card()}
+      ${app.teaching.value?.card(preview(app))}
       ${hasTools ? [tools(app), helpButtons(app)] : nothing}`;
   };
 }

@@ -30,7 +30,7 @@ export function advice(teaching: Teaching): unknown {
       ${isPointing ? t.path(path.map((cell) => tiles[cell])) : nothing}
     </span>
     ${isPointing ? html`
-      <span class="path-keys" aria-hidden="true">${t.keys} ${keysOf(teaching).map((key) => html`<kbd>${key}</kbd> `)}</span>` : nothing}`;
+      <span class="path-keys" aria-hidden="true">${t.keys}<br>${keysOf(teaching).map((key) => html`<kbd>${key}</kbd> `)}</span>` : nothing}`;
 }
 
 export function helpButton({ teaching, helpMore }: Teacher): Button | undefined {

@@ -7,14 +7,13 @@ import { teachGame } from '../../state/teaching.ts';
 import { text } from '../../text/index.ts';
 import { teachText } from '../../text/teach.ts';
 import type { App } from '../app.ts';
-import { preview } from '../screen/card.ts';
 import { advice, helpButton } from './advice.ts';
 import { goalMarks } from './marks.ts';
 import { drawOverBoard } from './overlay.ts';
 import './teach.css';
 
-function card(app: App, teacher: Teacher): unknown {
-  const { session } = app;
+function card({ session, page }: App, teacher: Teacher, preview: unknown): unknown {
+  const isWide = page.viewport.layout.value === 'wide';
   const [teaching, help] = [teacher.teaching.value, helpButton(teacher)];
   if (!teaching || !help) return nothing;
   return html`
@@ -25,9 +24,10 @@ function card(app: App, teacher: Teacher): unknown {
           icon: 'undo', label: text.value.undo, disabled: !session.state.value.undo, onClick: () => session.play('undo'),
         })}
         ${button({ ...help, look: 'teach-more lead-on', disabled: session.paused.value })}
-        ${preview(app)}
+        ${isWide ? nothing : preview}
         ${iconButton({ icon: 'close', label: teachText.value.leave, onClick: teacher.close })}
       </div>
+      ${isWide ? preview : nothing}
     </section>`;
 }
 
@@ -41,6 +41,10 @@ export function teachMe(app: App): void {
       app.teaching.value = undefined;
     });
     erase = drawOverBoard(app, () => goalMarks(app, teacher.teaching.value));
-    app.teaching.value = { card: () => card(app, teacher), helpMore: teacher.helpMore, stop: teacher.close };
+    app.teaching.value = {
+      card: (preview) => card(app, teacher, preview),
+      helpMore: teacher.helpMore,
+      stop: teacher.close,
+    };
   });
 }

@@ -1,6 +1,7 @@
 // The frame of a lesson or a drill: its title, one card that keeps its height, and the way on.
 import './lesson.css';
 import { button, iconButton, type Button } from '@igroteka/ui-kit/controls';
+import { icon } from '@igroteka/ui-kit/controls/icons';
 import { commandKey } from '@igroteka/ui-kit/controls/keys';
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch, computed } from '@preact/signals-core';
@@ -71,7 +72,9 @@ function answerButton<T extends AppTypes, Marks>(run: LessonRun<GameTypes<T>, Ma
 }
 
 export function enterLesson<T extends AppTypes, Marks>(
-  { stage, session, definition }: Puzzle<T>,
+  {
+    stage, session, definition, page,
+  }: Puzzle<T>,
   name: 'lesson' | 'drill',
   lesson: Lesson<GameTypes<T>, Marks>,
   course: Course<T, Marks>,
@@ -81,6 +84,9 @@ export function enterLesson<T extends AppTypes, Marks>(
   const canGoOn = (): boolean => !['loading', 'solving'].includes(run.state.value.name);
   const goOn = (): void => (run.passed.peek() ? after.run() : run.next());
 
+  const tool: typeof iconButton = (options) => (
+    page.viewport.layout.value === 'wide' ? button(options) : iconButton(options)
+  );
   // After a wrong move, Enter stays the board's.
   const takesEnter = computed(() => canGoOn() && run.state.value.name !== 'wrong');
 
@@ -117,11 +123,14 @@ export function enterLesson<T extends AppTypes, Marks>(
             <h2>${lesson.title()}</h2>
             <small>${lesson.taskCount > 1 ? schoolText.value.task(run.index.value + 1, lesson.taskCount) : nothing}${own.status?.()}</small>
           </div>
-          <div class="row">
-            ${course.showList ? iconButton({ icon: 'book', label: schoolText.value.lessons, onClick: course.showList }) : nothing}
-            ${iconButton({ icon: 'close', label: schoolText.value.leave, onClick: stage.leave })}
+          <div class="row lesson-tools">
+            ${course.showList ? tool({ icon: 'book', label: schoolText.value.lessons, onClick: course.showList }) : nothing}
+            ${tool({ icon: 'close', label: schoolText.value.leave, onClick: stage.leave })}
           </div>`,
-        card: () => html`<div class="card lesson ${run.state.value.name}"><p role="status">${sentence(run, own)}</p></div>`,
+        card: () => html`
+          <div class="card lesson ${run.state.value.name}">
+            <p role="status">${run.state.value.name === 'right' ? icon('check') : nothing}${sentence(run, own)}</p>
+          </div>`,
         cardName: () => 'lesson',
         actions: () => html`
           ${backButton(run)}
