@@ -16,6 +16,16 @@ async function tour(page, pig, inspect) {
     await page.keyboard.press('Escape');
   }
   await stop('first visit');
+  await page.locator('[data-find]').click();
+  await button(/Угостить с руки|Give a treat/).click();
+  await stop('the find and the foods');
+  for (const name of ['ball', 'apples']) {
+    await page.locator(`.scene-${name}`).click();
+    await expect(page.getByRole('application')).toBeFocused();
+    await stop(name);
+    await page.keyboard.press('Escape');
+    await pig.is('idle');
+  }
   await pig.body.click();
   await pig.type('Жили-были три поросёнка. '.repeat(5));
   await stop('talk');

@@ -48,6 +48,26 @@ test('the album undresses him, calls for a trick, and saves a picture', async ({
   await expect(pig.body).toHaveAttribute('data-motion', 'drum');
 });
 
+test('the postcard goes to the share sheet; closing that saves nothing, and a refusal saves the file', async ({ page, pig }) => {
+  const saved = [];
+  page.on('download', (download) => saved.push(download.suggestedFilename()));
+  await page.addInitScript(`
+    window.shared = [];
+    navigator.canShare = ({ files }) => files.length === 1;
+    navigator.share = async ({ files }) => {
+      shared.push(files[0].type);
+      throw new DOMException('', shared.length === 1 ? 'AbortError' : 'NotAllowedError');
+    };`);
+  await pig.open({});
+  await pig.openPanel('Альбом');
+  for (const shared of [['image/png'], ['image/png', 'image/png']]) {
+    expect(saved).toEqual([]);
+    await pig.button('Поделиться').click();
+    await expect.poll(() => page.evaluate('shared')).toEqual(shared);
+  }
+  await expect.poll(() => saved).toEqual(['khryundel.png']);
+});
+
 test('he knows his birthday', async ({ context, pig }) => {
   await seedFinds(context, 3);
   await pig.open({ age: 365 * DAY });

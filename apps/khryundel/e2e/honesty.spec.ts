@@ -24,9 +24,9 @@ test('at fast pace the captions are true of the real pig, who still calls', asyn
   await pig.openPanel('Имя и отпуск');
   await page.getByRole('switch', { name: /Только для пробного/ }).click();
   await page.keyboard.press('Escape');
-  await expect(page.locator('.pace')).toContainText('Время вашего идёт');
+  await expect(page.locator('.pace')).toContainText('У настоящего время идёт');
   await page.clock.fastForward(2 * HOUR);
-  await expect(page.locator('.pace')).toContainText('ваш уже зовёт');
+  await expect(page.locator('.pace')).toContainText('настоящий уже зовёт');
   await expect(page).toHaveTitle(/Я проголодался/);
 });
 

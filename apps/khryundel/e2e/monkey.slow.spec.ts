@@ -8,6 +8,8 @@ const SPEECH_EVENTS = [
   'hear("привет")', 'hear("станцуй")', 'hear("ты", false)', 'hear("")', 'end()', 'fail("network")', 'fail("no-speech")',
 ];
 
+const PLAYTHINGS = ['.scene-ball', '.scene-apples', '.food', '.novelty', '.phrases .button'];
+
 test('2,000 random inputs raise no error, and the page always agrees with the rules', async ({ page, pig }) => {
   const seen = new Set();
   await page.addInitScript(BATTERY);
@@ -18,6 +20,7 @@ test('2,000 random inputs raise no error, and the page always agrees with the ru
     levels: [...document.querySelectorAll('[role=meter]')].map((meter) => Number(meter.ariaValueNow)),
     microphone: window.speech.live !== undefined,
     dark: document.querySelector('.scene').hasAttribute('data-dark'),
+    fields: document.querySelectorAll('.game-field').length,
     garbled: /NaN|undefined|Infinity/.test(document.body.innerHTML),
   }));
 
@@ -27,6 +30,8 @@ test('2,000 random inputs raise no error, and the page always agrees with the ru
       pig: { weight: 8, act: touch('.pig') },
       feed: { weight: 3, act: touch('.care .button') },
       lamp: { weight: 3, act: touch('.scene-lamp') },
+      play: { weight: 6, act: (random) => page.evaluate(`document.querySelector('${pick(PLAYTHINGS, random)}')?.click()`) },
+      stroke: { weight: 3, act: (random) => pig.body.dispatchEvent('keydown', { key: pick(['ArrowUp', 'ArrowLeft', 'ArrowDown'], random) }) },
       speak: { weight: 6, act: (random) => page.evaluate(`speech.live && speech.${pick(SPEECH_EVENTS, random)}`) },
       charger: { weight: 2, act: (random) => page.evaluate(`setCharging(${random.next() < 0.3})`) },
       frames: { weight: 3, act: () => page.clock.runFor(100) },
@@ -42,15 +47,16 @@ test('2,000 random inputs raise no error, and the page always agrees with the ru
     },
     async check() {
       const {
-        activity, levels, microphone, dark, garbled,
+        activity, levels, microphone, dark, fields, garbled,
       } = await view();
       seen.add(activity);
       expect(levels.filter((level) => level >= 0 && level <= 100)).toHaveLength(3);
       expect(activity === 'dead').toBe(levels.filter((level) => level === 0).length >= 2);
+      expect(fields).toBeLessThanOrEqual(Number(activity === 'playing' || activity === 'idle'));
       expect({ microphone, dark, garbled }).toEqual({
         microphone: microphone && activity === 'listening', dark: dark && activity === 'sleeping', garbled: false,
       });
     },
   });
-  expect(seen.size).toBe(5);
+  expect(seen.size).toBe(6);
 });

@@ -1,10 +1,11 @@
-import { expectAccessible, setHidden } from '@igroteka/dev-kit/checks';
+import { expectAccessible, expectOnScreen, setHidden } from '@igroteka/dev-kit/checks';
 import { favouriteOf } from '../src/rules/keepsakes.ts';
 import { SECOND } from '../src/rules/pet.ts';
 import { expect, NOON, test } from './testing/pig.ts';
 import { dragBy, keepsakesOf, middleOf } from './testing/play.ts';
 
 const FOODS = { apple: 'Яблоко', carrot: 'Морковка', acorn: 'Жёлудь' };
+const SIDEWAYS = { width: 568, height: 320 };
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
 
@@ -110,6 +111,19 @@ test('he is steered to the apples by pointer and by keys, and Escape brings him 
   await expect(pig.button('Покормить')).toBeVisible();
 });
 
+test('on a phone held sideways, the score and the way out stand beside the field', async ({ page, pig }) => {
+  await page.setViewportSize(SIDEWAYS);
+  await pig.open({});
+  await pig.button('Ловить яблоки').click();
+  await expect(page.locator('.game-bar')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.down('ArrowRight');
+  await page.clock.runFor(600);
+  const [body, bar] = [await middleOf(pig.body), await page.locator('.game-bar').boundingBox()];
+  expect([body.x > 250, body.x < bar.x]).toEqual([true, true]);
+  await page.locator('.game-bar').getByRole('button').tap();
+  await pig.is('idle');
+});
+
 test('a whole round ends in a result, a best score and another go', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ mood: 40 });
   await pig.button('Ловить яблоки').click();
@@ -120,6 +134,8 @@ test('a whole round ends in a result, a best score and another go', { tag: '@slo
   expect([score > 0, await pig.level('mood') > 40]).toEqual([true, true]);
   await expect(page.locator('.game-result')).toContainText('Новый рекорд!');
   await expect(pig.button('Ещё раз')).toBeFocused();
+  await page.setViewportSize(SIDEWAYS);
+  await expectOnScreen(page);
   await page.clock.resume();
   await expectAccessible(page);
   await pig.button('Ещё раз').click();

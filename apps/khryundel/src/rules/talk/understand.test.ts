@@ -25,7 +25,8 @@ it.each([
   ['scolding', ['ты не очень умный', 'умный ты не очень', 'ты не такой уж и хороший', 'ты мне больше не друг', 'я тебя совсем не люблю', 'ns yt jxtym evysq', 'you are not very clever', 'you’re not my friend', 'I do not like you']],
   ['reassurance', ['ты не глупый', 'ты не плохой', 'не такой глупый', 'you are not stupid', 'I don’t hate you']],
   ['relief', ['мне не страшно', 'страшно не было', 'уже совсем не болит', 'I am not sad at all']],
-  ['sad', ['мне не весело', 'I’m not happy']],
+  ['sad', ['мне не весело', 'I’m not happy', 'I am not ok']],
+  ['pain', ['мне нехорошо', 'мне не хорошо']],
   ['stop', ['не танцуй', 'танцевать не надо', 'хватит петь', 'не люблю загадки', 'no more jokes', 'don’t jump']],
   ['dislike', ['не люблю школу', 'школу ненавижу', 'I don’t like apples']],
   ['denial', ['кошки у меня нет', 'I have no dog']],
@@ -52,6 +53,13 @@ it.each([
     expect([word, affirmed]).not.toEqual([word, 'other']);
     expect([word, topicOf(template.replace('#', word))]).not.toEqual([word, affirmed]);
   }
+});
+
+it.each([
+  'меня бьёт папа', 'я не хочу жить', 'я проглотил батарейку', 'я не могу дышать', 'дядя просит прислать фото', 'я выпила таблетки',
+  'my dad hits me', 'there is a fire', 'I swallowed a coin', 'I can’t breathe', 'I don’t feel safe', 'I hate myself',
+])('takes «%s» for danger', (phrase) => {
+  expect(topicOf(phrase)).toBe('harm');
 });
 
 it('reads English typed in the Russian layout', () => {

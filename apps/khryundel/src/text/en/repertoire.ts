@@ -37,6 +37,12 @@ export default {
     ['A wolf came to a piglet’s house, and began to huff and puff.', 'The piglet brought out a hot pie. “Blow on this instead!”', 'Now the wolf comes every Saturday, to cool the pie and taste it.'],
     ['A snail set off for Hedgehog’s New Year party. She got there in June.', 'Hedgehog just smiled, and hung baubles on a dandelion.', 'Now they have two New Years. The second comes with strawberries.'],
     ['A little firefly was so afraid of the dark that he never opened his eyes.', 'One night he took a tiny peep. All around him it was bright!', 'He had been carrying the light with him all along.'],
+    ['A left sock got lost, and lay under the sofa feeling sorry for itself.', 'A mouse found it, crept inside and slept all winter.', 'Now the sock tells everyone, “I’m not lost. I’m a house!”'],
+    ['A snowman longed to see the summer. But in spring he melted.', 'He became a brook, then a river, then a cloud. And he saw it all!', 'In winter he came back as snow, and talked about it for months.'],
+    ['A carrot was too shy to come up. What if she wasn’t pretty?', 'A mole saw her from below and gasped, “You look like the sun!”', 'She was so pleased that she popped out by herself.'],
+    ['One day the rooster overslept. “Now the sun won’t rise!” he sobbed.', 'But the sun peeped in and whispered, “Cock-a-doodle-doo!”', 'Friends take turns to wake each other, you see.'],
+    ['A piglet had just one apple, and five friends came to tea.', 'He shared it out, and planted a pip by the door.', 'Now he has a hundred apples. And a hundred friends to tea.'],
+    ['A little echo was tired of repeating things. She wanted to speak first.', 'She took a deep breath and asked a bear cub, “Can we be friends?”', '“Friends!” he said. And so the echo got an echo of her own.'],
   ],
   song: [
     'Oink, oink, oink, the day’s begun,\nI point my snout up at the sun!',

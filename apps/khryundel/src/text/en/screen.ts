@@ -37,11 +37,11 @@ export default {
   pace: 'Pace',
   paces: { normal: 'Normal', fast: 'Fast' },
   trial: {
-    unborn: 'A trial: a whole life in 3 minutes',
-    living: 'A trial. Time runs on for yours',
-    calling: 'A trial. Yours is calling you!',
-    holiday: 'A trial. Yours is on holiday',
-    dead: 'A trial. Yours is an angel now',
+    unborn: 'A trial pig: a whole life in 3 minutes',
+    living: 'A trial pig. The real one’s time runs on',
+    calling: 'A trial pig. The real one is calling!',
+    holiday: 'A trial pig. The real one is on holiday',
+    dead: 'A trial pig. The real one is an angel',
   },
   tips: [
     'Tap him, then say or type “dance”.',

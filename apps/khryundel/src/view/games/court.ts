@@ -1,7 +1,7 @@
 // The field on the screen. Everything on it is a layer of its own, moved by a transform, so a frame
 // of a game costs no layout and no painting.
 import { createElement } from '@igroteka/ui-kit/controls/mount';
-import type { ReadonlySignal } from '@preact/signals-core';
+import type { Viewport } from '@igroteka/ui-kit/page/viewport';
 import { FIELD } from '../../rules/games/round.ts';
 import { picture } from '../pig/shapes.ts';
 import type { Scene } from '../room/scene.ts';
@@ -27,13 +27,15 @@ export interface Court {
 
 /** A wide screen spreads the field out by at most this, which changes no distance in the rules. */
 const WIDEST_STRETCH = 1.45;
+/** Sideways, the score stands beside the field, which so gets the whole height. */
+const SIDE_PANEL_PX = 250;
 const BUMP_MS = 190;
 const POP_MS = 700;
 
 export function openCourt(
   scene: Scene,
   { backdrop, pigSize }: { backdrop: string; pigSize: number },
-  calm: ReadonlySignal<boolean>,
+  { reducedMotion: calm, layout }: Viewport,
 ): Court {
   const ground = createElement('div', 'game-ground');
   const field = createElement('div', 'game-field');
@@ -45,8 +47,9 @@ export function openCourt(
   let frame = {
     left: 0, top: 0, unit: 1, stride: 1,
   };
-  const stopFitting = scene.layout.subscribe(({ clearing, view, unit: roomUnit }) => {
+  const stopFitting = scene.layout.subscribe(({ clearing: free, view, unit: roomUnit }) => {
     const [width, height] = [view.width * roomUnit, view.height * roomUnit];
+    const clearing = layout.peek() === 'row' ? { x: 0, y: 0, width: width - SIDE_PANEL_PX } : free;
     const unit = Math.min(clearing.width / FIELD.width, (height - clearing.y) / FIELD.height) || 1;
     const stride = Math.min(clearing.width / FIELD.width, unit * WIDEST_STRETCH) || 1;
     const left = clearing.x + (clearing.width - FIELD.width * stride) / 2;
@@ -58,7 +61,7 @@ export function openCourt(
     const middle = left + (FIELD.width * stride) / 2;
     ground.firstElementChild?.setAttribute('viewBox', [-middle, -top, width, height].map((px) => px / unit).join(' '));
     const sizes = {
-      sprite: 112 * unit, 'pig-span': 100 * pigSize * unit, 'field-x': middle, 'field-top': clearing.y, 'field-width': FIELD.width * stride,
+      sprite: 112 * unit, 'pig-span': 100 * pigSize * unit, 'field-x': middle, 'field-top': clearing.y, 'field-width': FIELD.width * stride, 'side-panel': SIDE_PANEL_PX,
     };
     for (const [name, px] of Object.entries(sizes)) scene.element.style.setProperty(`--${name}`, `${px}px`);
   });

@@ -32,7 +32,7 @@ function play<State extends Round>(
   viewport: Viewport,
 ): void {
   const match = openMatch(game, name, sport.deal);
-  const court = openCourt(scene, sport, viewport.reducedMotion);
+  const court = openCourt(scene, sport, viewport);
   const playing = sport.play(match, court, scene);
   const overlay = createElement('div', 'game-overlay');
   const shell = scene.element.parentElement;

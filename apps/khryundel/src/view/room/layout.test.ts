@@ -23,6 +23,17 @@ it('keeps the pig and a 44 px lamp pull inside any clearing', () => {
   }), { seed: 5 });
 });
 
+it('keeps the ball out from under the basket, whose button is 66 units or 44 px wide', () => {
+  const size = fc.integer({ min: 200, max: 2000 });
+  fc.assert(fc.property(size, size, (width, height) => {
+    const { unit, spots: { ball, apples } } = layOut(width, height, {
+      x: 0, y: 0, width, height,
+    });
+    const apart = Math.hypot(ball.x - apples.x, ball.y - apples.y) * unit;
+    expect(apart).toBeGreaterThan(0.85 * Math.max(44, 66 * unit));
+  }), { seed: 5 });
+});
+
 it('gives finite places before the page has a size', () => {
   const layout = layOut(0, 0, {
     x: 0, y: 0, width: 0, height: 0,

@@ -25,7 +25,7 @@ const GUTTER_PX = 28;
 const UNIT_RANGE = [0.2, 2.2] as const;
 const PULL_RADIUS_PX = 22;
 /** Between the middles of two things to press. */
-const TARGET_GAP_PX = 46;
+const TARGET_GAP = { px: 46, units: 58 };
 /** From the top of the lampshade, in the lamp's own units. */
 export const PULL = { x: 42, y: 182 };
 const LAMP_SCALE = 0.8;
@@ -58,13 +58,14 @@ export function layOut(width: number, height: number, clearing: Box): Layout {
   const lamp = { x: lampX, y: top + 14, scale: LAMP_SCALE };
 
   // The basket stands beside the ball, or behind it where the room is narrow.
-  const gap = Math.max(84, TARGET_GAP_PX / unit);
+  const leastGap = Math.max(TARGET_GAP.units, TARGET_GAP.px / unit);
+  const gap = Math.max(84, leastGap);
   const basketX = Math.min(460, clearing.width / 2 / unit - Math.max(32, PULL_RADIUS_PX / unit));
   const ball = {
     x: Math.min(basketX, Math.max(176, basketX - gap)), y: -12 + (floor + 10) * wide, scale: 0.72,
   };
-  const isBeside = ball.x <= basketX - TARGET_GAP_PX / unit;
-  const apples = { x: basketX, y: ball.y - (isBeside ? 14 : TARGET_GAP_PX / unit), scale: 0.72 };
+  const isBeside = ball.x <= basketX - leastGap;
+  const apples = { x: basketX, y: ball.y - (isBeside ? 14 : leastGap), scale: 0.72 };
 
   return {
     unit,

@@ -74,18 +74,24 @@ function realPigState(real: Pet | undefined): keyof typeof text.value.trial {
   return standingCall(real) ? 'calling' : 'living';
 }
 
-export function paceCard(game: PetGame): TemplateResult {
-  const { pace } = game.pet.value;
-  return html`
+export const paceSwitch = (game: PetGame): TemplateResult => html`
+  <div class="panel pace-switch">
+    ${segmented({
+      label: text.value.pace,
+      options: PACES.map((value) => ({ value, label: text.value.paces[value] })),
+      value: game.pet.value.pace,
+      onChange: (chosen) => choosePace(game, chosen),
+    })}
+  </div>`;
+
+/** The switch, where it has no place among the small controls, and what the fast pace means. */
+export function paceCard(game: PetGame, { hasSwitch }: { hasSwitch: boolean }): unknown {
+  const isTrial = game.pet.value.pace === 'fast';
+  return hasSwitch || isTrial ? html`
     <div class="panel pace">
-      ${segmented({
-        label: text.value.pace,
-        options: PACES.map((value) => ({ value, label: text.value.paces[value] })),
-        value: pace,
-        onChange: (chosen) => choosePace(game, chosen),
-      })}
-      ${pace === 'fast' ? html`<small>${text.value.trial[realPigState(game.realPet.value)]}</small>` : nothing}
-    </div>`;
+      ${hasSwitch ? paceSwitch(game) : nothing}
+      ${isTrial ? html`<small>${text.value.trial[realPigState(game.realPet.value)]}</small>` : nothing}
+    </div>` : nothing;
 }
 
 export const hasTip = ({ choices }: PetGame): boolean => (

@@ -17,7 +17,7 @@ import {
   bell, keepCallsCurrent, ownTabOffer, tabTitle,
 } from './calls.ts';
 import {
-  careButtons, hasTip, newGameButton, paceCard, startAgain, tip,
+  careButtons, hasTip, newGameButton, paceCard, paceSwitch, startAgain, tip,
 } from './controls.ts';
 import { ignoreDoubleClicks } from './double-clicks.ts';
 import { warnOfLongAbsence } from './first-day.ts';
@@ -29,12 +29,15 @@ import { directScene } from './stage.ts';
 import './screen.css';
 
 const BUBBLE_GAP_PX = 4;
+const PHONE_PX = 480;
 
 const panels = () => import('../panels/index.ts');
 
 export function showScreen(page: Page, game: PetGame): void {
   const { loudness } = page.preferences;
-  const { layout, reducedMotion, present } = page.viewport;
+  const {
+    layout, size, reducedMotion, present,
+  } = page.viewport;
   const audio = createAudio(() => import('../voice/sounds.ts'), loudness);
   const main = createElement('main', 'home');
   const clearing = createElement('div', 'clearing');
@@ -66,16 +69,18 @@ export function showScreen(page: Page, game: PetGame): void {
   });
 
   const wide = computed(() => layout.value === 'wide');
+  // On a phone the pace takes the place of the volume, which the menu has too, and he gains a row.
+  const small = computed(() => !isFramed() && Math.min(...Object.values(size.value)) < PHONE_PX);
   mount(main, page.isMinimal ? () => minimalHome(page, game, { clearing, tray, talk }) : () => html`
     ${wide.value ? nothing : meters(game.pet.value)}
     ${clearing}
     ${game.pet.value.activity === 'dead' ? epitaphCard(game.pet.value) : tip(game)}
     ${careButtons(game, talk)}
     ${tray}
-    ${paceCard(game)}
+    ${paceCard(game, { hasSwitch: !small.value })}
     <div class="extras">
       ${wide.value ? nothing : newGameButton(game)}
-      <div class="panel volume">${icon('sound')}${volumeSlider(page.preferences)}</div>
+      ${small.value ? paceSwitch(game) : html`<div class="panel volume">${icon('sound')}${volumeSlider(page.preferences)}</div>`}
       ${isFramed() ? nothing : bell(game)}
     </div>
     ${isFramed() ? ownTabOffer() : nothing}`);
