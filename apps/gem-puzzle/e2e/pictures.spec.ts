@@ -1,6 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { blackPng } from '@igroteka/dev-kit/png';
 import {
-  apart, blackPng, BLUE, GREEN, RED, sample, sampleScreen, stripedPhoto, turnedByExif,
+  apart, BLUE, GREEN, RED, sample, sampleScreen, stripedPhoto, turnedByExif,
 } from './testing/photos.ts';
 import {
   button, choose, dialog, expectBoard, goal, handOver, MIXED, NEARLY, open, press, replay, tile,
@@ -153,7 +154,7 @@ test('a file that is no picture, or is over 30 MB, gets a clear message', async 
 
 test('a big photo is framed scaled down and still turned, and a vast one is refused by its size', async ({ page }) => {
   await open(page);
-  await choosePhoto(page, blackPng(20_000));
+  await choosePhoto(page, { name: 'vast.png', mimeType: 'image/png', buffer: blackPng(20_000) });
   await expect(page.getByRole('alert')).toContainText('120 мегапикселей');
   await page.getByLabel('Своё фото').setInputFiles(turnedByExif(await stripedPhoto(page, 1800)));
   const [width, height] = await page.locator('.cropper canvas').evaluate((shown) => [shown.width, shown.height]);

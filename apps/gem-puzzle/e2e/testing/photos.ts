@@ -1,5 +1,4 @@
 // Photos made on the spot, and pixels read back from the screen.
-import { crc32, deflateSync } from 'node:zlib';
 import type { Locator, Page } from '@playwright/test';
 
 export const RED = [255, 0, 0];
@@ -25,22 +24,6 @@ export function turnedByExif(photo) {
   const orientation = Buffer.from('ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000'.replaceAll(' ', ''), 'hex');
   const [start, rest] = [photo.buffer.subarray(0, 2), photo.buffer.subarray(2)];
   return { ...photo, buffer: Buffer.concat([start, orientation, rest]) };
-}
-
-/** A black square PNG of one bit a pixel, which is small as a file at any size. */
-export function blackPng(side: number) {
-  const u32 = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
-  const chunk = (name, data) => {
-    const body = Buffer.concat([Buffer.from(name), data]);
-    return [u32(data.length), body, u32(crc32(body))];
-  };
-  const buffer = Buffer.concat([
-    Buffer.from('89504e470d0a1a0a', 'hex'),
-    ...chunk('IHDR', Buffer.concat([u32(side), u32(side), Buffer.from([1, 0, 0, 0, 0])])),
-    ...chunk('IDAT', deflateSync(Buffer.alloc(side * (1 + Math.ceil(side / 8))))),
-    ...chunk('IEND', Buffer.alloc(0)),
-  ]);
-  return { name: 'photo.png', mimeType: 'image/png', buffer };
 }
 
 /** An image as `side` by `side` colours, row by row, each the mean of what it covers. */

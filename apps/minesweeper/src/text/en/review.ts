@@ -1,4 +1,3 @@
-import { countEn } from '@igroteka/ui-kit/language';
 import type ru from '../ru/review.ts';
 
 export default {
@@ -6,14 +5,14 @@ export default {
     won: 'Won', lost: 'Lost', playing: 'Unfinished', ready: 'Not begun',
   },
   accuracy: 'Accuracy',
-  board: (width: number, height: number, mines: number) => `${width}×${height}, ${countEn(mines, 'mine')}`,
+  short: { efficiency: 'Eff.', accuracy: 'Acc.' },
   openings: 'Openings',
   islands: 'Islands',
   clicks: { left: 'Left', right: 'Right', double: 'Double' },
   flags: 'Flags',
   yes: 'yes',
   no: 'no',
-  terms: 'ZiNi estimates the fewest clicks with flags. An opening is an area of empty cells; an island is a group of numbers that touch no opening.',
+  terms: 'ZiNi estimates the fewest clicks with flags. An opening is an area of empty cells; an island is a group of numbers that touch no opening. Left, right and double are kinds of click.',
   doubtful: 'The file says that the game was won, but its moves do not get there.',
   trail: 'Mouse path',
   pauses: 'Longest pauses',

@@ -1,18 +1,16 @@
-import { countRu } from '@igroteka/ui-kit/language';
-
 export default {
   outcomes: {
     won: 'Победа', lost: 'Поражение', playing: 'Партия не окончена', ready: 'Партия не начата',
   },
   accuracy: 'Точность',
-  board: (width: number, height: number, mines: number) => `${width}×${height}, ${countRu(mines, 'мина', 'мины', 'мин')}`,
+  short: { efficiency: 'Эфф.', accuracy: 'Точн.' },
   openings: 'Проёмы',
   islands: 'Острова',
   clicks: { left: 'Левые', right: 'Правые', double: 'Двойные' },
   flags: 'Флажки',
   yes: 'да',
   no: 'нет',
-  terms: 'ZiNi — оценка минимума кликов с флажками. Проём — область пустых клеток, остров — группа цифр, не касающихся проёмов.',
+  terms: 'ZiNi — оценка минимума с флажками. Проём — область пустых клеток, остров — группа цифр в стороне от проёмов. Левые, правые и двойные — виды кликов.',
   doubtful: 'В файле записана победа, но его ходы к ней не приводят.',
   trail: 'Путь мыши',
   pauses: 'Долгие паузы',

@@ -20,8 +20,16 @@ export const filesOf = (app: App): Files<MineTypes> => ({
     { label: () => text.value.time, format: formatSeconds },
     { label: () => '3BV', format: String },
     { label: () => text.value.speed, format: (speed) => formatNumber(speed, 2) },
-    { label: () => text.value.efficiency, format: (percent) => `${Math.round(percent)}%` },
-    { label: () => reviewText.value.accuracy, format: (share) => `${Math.floor(share * 100)}%` },
+    {
+      label: () => text.value.efficiency,
+      short: () => reviewText.value.short.efficiency,
+      format: (percent) => `${Math.round(percent)}%`,
+    },
+    {
+      label: () => reviewText.value.accuracy,
+      short: () => reviewText.value.short.accuracy,
+      format: (share) => `${Math.floor(share * 100)}%`,
+    },
   ],
   async measure(log, signal) {
     const { width, height, mines } = log.deal;
@@ -29,7 +37,7 @@ export const filesOf = (app: App): Files<MineTypes> => ({
       phase, ms, bbbv, speed, efficiency, accuracy,
     } = await scoreRecording(app, log, signal);
     return {
-      caption: () => `${reviewText.value.outcomes[phase]} · ${reviewText.value.board(width, height, mines)}`,
+      caption: () => `${reviewText.value.outcomes[phase]} · ${width}×${height}/${mines}`,
       figures: [ms, bbbv, speed, efficiency, accuracy],
     };
   },

@@ -4,9 +4,11 @@ import { unfinishedAnalysis } from '@igroteka/puzzle-kit/ui/review';
 import type { Mark } from '@igroteka/puzzle-kit/ui/review/player';
 import { button, figures } from '@igroteka/ui-kit/controls';
 import type { View } from '@igroteka/ui-kit/controls/mount';
+import { language } from '@igroteka/ui-kit/language';
 import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { totalOf } from '../../analysis/clicks.ts';
 import { figuresOf } from '../../analysis/figures.ts';
 import {
@@ -83,7 +85,7 @@ export function createSummary(
     ?data-midway=${replay.position.value < replay.length}>
     ${facts.value}
     <div class="row move" aria-live=${replay.playing.value ? 'off' : 'polite'}>${nextMove()}</div>
-    ${details(game)}
+    ${guard([language.value], () => details(game, mouse !== undefined))}
     ${pauses.length > 0 ? html`<div class="pauses" role="group" aria-labelledby="review-pauses">
       <small id="review-pauses">${reviewText.value.pauses}</small>
       ${pauses.map((pause) => button({ label: formatSeconds(pause.ms), onClick: () => replay.seek(pause.position) }))}

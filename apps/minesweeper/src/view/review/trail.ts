@@ -6,36 +6,29 @@ import {
   createElement, mount, styles, type View,
 } from '@igroteka/ui-kit/controls/mount';
 import {
-  computed, effect, type ReadonlySignal, signal,
+  computed, effect, type ReadonlySignal, type Signal, signal,
 } from '@preact/signals-core';
 import { html, nothing, svg } from 'lit-html';
-import { createTrails, type Point, type Trail } from '../../analysis/pointer.ts';
+import { createTrails, type Trail } from '../../analysis/pointer.ts';
 import type { MouseSample } from '../../formats/recording.ts';
 import type { MineTypes } from '../../rules/game.ts';
 import { reviewText } from '../../text/review.ts';
 import type { Field } from '../board/field.ts';
+import { BUTTONS, placeOf, pressSigns } from './presses.ts';
 import './trail.css';
 
 const TAIL_MS = 2000;
-const BUTTONS = ['left', 'right', 'double'] as const;
-/** A dot, a triangle and a ring about the point, so that colour is not the only signal. */
-const PRESS_SHAPES = {
-  left: 'm-.11 0a.11 .11 0 1 0 .22 0a.11 .11 0 1 0-.22 0',
-  right: 'm-.13-.13l.34.09l-.25.25z',
-  double: 'm-.17 0a.17 .17 0 1 0 .34 0a.17 .17 0 1 0-.34 0',
-};
 /** It is its own mirror image in the diagonal, as the upright view needs. */
 const ARROW = 'l.62.22l-.25.09l.2.2l-.06.06l-.2-.2l-.09.25z';
 
-const placeOf = ({ x, y }: Point): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
+/** The switch stays as it was left, from one recording to the next. */
+const switches = new WeakMap<Field, Signal<boolean>>();
 
 function drawing({ strokes, presses, tip }: Trail): unknown {
   const way = strokes.map((stroke) => `M${stroke.map(placeOf).join(' ')}`).join('');
   return svg`
     <path class="trail-way" d=${way} />
-    ${BUTTONS.map((button) => svg`<path class="press ${button}" d=${presses
-      .filter((press) => press.button === button)
-      .map((press) => `M${placeOf(press)}${PRESS_SHAPES[button]}`).join('')} />`)}
+    ${BUTTONS.map((button) => pressSigns(button, presses.filter((press) => press.button === button)))}
     <path class="trail-tip" d=${tip ? `M${placeOf(tip)}${ARROW}` : ''} />`;
 }
 
@@ -56,7 +49,7 @@ function smoothClock({ replay, closed }: Review<MineTypes>): ReadonlySignal<numb
   return now;
 }
 
-/** Draws the trail until the review closes, and returns its switch with a legend. */
+/** Draws the trail until the review closes, and returns its switch. */
 export function showTrail(
   field: Field,
   review: Review<MineTypes>,
@@ -67,7 +60,8 @@ export function showTrail(
   const { width, height } = replay.log.deal;
   const trailOf = createTrails({ width, height }, samples);
   const now = smoothClock(review);
-  const isOn = signal(true);
+  const isOn = switches.get(field) ?? signal(true);
+  switches.set(field, isOn);
   const isWhole = computed(() => replay.position.value === replay.length);
   const trail = computed(() => trailOf(isWhole.value ? 0 : now.value - TAIL_MS, now.value));
 
@@ -81,10 +75,7 @@ export function showTrail(
     layer.remove();
   });
 
-  return () => html`<div class="trail-switch">
-    ${toggle({ label: reviewText.value.trail, on: isOn.value, onChange: (on) => { isOn.value = on; } })}
-    <small aria-hidden="true">${BUTTONS.map((button) => html`<span>
-      <svg viewBox="-.25 -.25 .5 .5"><path class="press ${button}" d="M0 0${PRESS_SHAPES[button]}" /></svg>${reviewText.value.clicks[button]}
-    </span>`)}</small>
-  </div>`;
+  return () => toggle({
+    label: reviewText.value.trail, on: isOn.value, onChange: (on) => { isOn.value = on; },
+  });
 }

@@ -13,6 +13,8 @@ export type Reading<T extends PuzzleTypes> = Parsed<LogOf<T>, Refusal> & {
 
 export interface Column {
   label: () => string;
+  /** For a narrow screen, where the label is long. */
+  short?: () => string;
   format: (figure: number) => string;
 }
 

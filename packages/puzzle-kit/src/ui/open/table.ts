@@ -24,9 +24,9 @@ export const lastTableOf = (app: object): Table | undefined => lastTables.get(ap
 
 function headings({ order, sortBy }: Batch<File>, columns: readonly Column[]): TemplateResult {
   const direction = order.value?.descending ? 'descending' : 'ascending';
-  return html`<tr><th scope="col">${openText.value.name}</th>${columns.map(({ label }, column) => html`
+  return html`<tr><th scope="col">${openText.value.name}</th>${columns.map(({ label, short = label }, column) => html`
     <th scope="col" aria-sort=${order.value?.column === column ? direction : nothing}>
-      <button type="button" @click=${() => sortBy(column)}>${label()}</button>
+      <button type="button" title=${label()} data-short=${short()} @click=${() => sortBy(column)}><span>${label()}</span></button>
     </th>`)}</tr>`;
 }
 
