@@ -83,9 +83,12 @@ test('question marks are optional, and neither count as flags nor guard a cell',
   await expectCell(page, 0, '1');
 });
 
-test('opening every safe cell wins, with the time, 3BV, speed, clicks and efficiency beside the board', async ({ page }) => {
+test('opening every safe cell wins, with a speed player’s figures beside the board', async ({ page }) => {
   await stopClock(page);
-  await play(page, BOARDS.wall, 24, 0);
+  await play(page, BOARDS.wall);
+  await switchSetting(page, 'Игра на скорость');
+  await cell(page, 24).click();
+  await cell(page, 0).click();
   await flag(page, 1);
   await page.clock.runFor(3210);
   await cell(page, 2).click();

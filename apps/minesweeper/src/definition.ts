@@ -17,7 +17,7 @@ export const definition: Definition<Minesweeper> = {
   createOwn(puzzle) {
     const play = createPlay(puzzle, puzzle.page.store);
     return {
-      play, board: createBoard(puzzle, play), coach: signal(), outcome: signal(),
+      play, board: createBoard(puzzle, play), coach: signal(), outcome: signal(), speed: signal(),
     };
   },
   createScreen,

@@ -1,9 +1,11 @@
 // Every screen and dialog of the game, each reached from a fresh page in Russian.
 import { expect } from '@igroteka/dev-kit/fixtures';
+import { LEVELS } from '../../src/rules/level.ts';
 import {
   begin, BOARDS, button, cell, digAll, flag, hintCard, lose, openMenuItem, play, press, savedLayout,
-  visit, win,
+  switchSetting, visit, win,
 } from './field.ts';
+import { playToKnot } from './knot.ts';
 import { dropFiles, SEVERAL } from './recordings.ts';
 
 async function midGame(page) {
@@ -45,6 +47,13 @@ async function severalGames(page) {
   }
 }
 
+async function speedGame(page) {
+  await visit(page, '?level=medium&logic=tricky');
+  await switchSetting(page, 'Игра на скорость');
+  await begin(page, 100);
+  await expect(page.locator('.pace')).toBeVisible();
+}
+
 const inMenu = (name, before = visit) => async (page) => {
   await before(page);
   return openMenuItem(page, name);
@@ -68,6 +77,16 @@ export const TOUR = {
   'expert hint': async (page) => {
     await halfOfExpert(page);
     await proof(page);
+  },
+  chain: async (page) => {
+    await playToKnot(page, LEVELS.hard);
+    await proof(page);
+    while (await hintCard(page).getByText('Противоречие').isHidden()) await press(hintCard(page), 'Дальше');
+  },
+  'speed game': speedGame,
+  'tricky win at speed': async (page) => {
+    await speedGame(page);
+    await win(page);
   },
   odds: async (page) => {
     await midGame(page);

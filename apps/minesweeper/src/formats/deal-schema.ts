@@ -25,6 +25,7 @@ export const dealSchema: v.GenericSchema<Deal> = v.pipe(
     mode: v.picklist(MODES),
     layout: v.optional(v.string()),
     start: v.optional(v.number()),
+    knots: v.optional(v.pipe(v.number(), v.minValue(0))),
     daily: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/))),
   }),
   v.check(isPossible),

@@ -2,8 +2,12 @@ import { type Random, shuffled } from '@igroteka/game-core/random';
 import { neighbours, type Size } from './grid.ts';
 import type { Level } from './level.ts';
 
-/** `fair` needs no guess and `classic` is random; a `given` board came from a link or a file. */
-export const MODES = ['fair', 'classic', 'given'] as const;
+/** `fair` needs no guess, `tricky` needs none but has knots, and `classic` is random. */
+export const LOGICS = ['fair', 'tricky', 'classic'] as const;
+export type Logic = typeof LOGICS[number];
+
+/** A `given` board came from a link or a file. */
+export const MODES = [...LOGICS, 'given'] as const;
 export type Mode = typeof MODES[number];
 
 export interface Deal extends Level {
@@ -12,6 +16,8 @@ export interface Deal extends Level {
   layout?: string;
   /** The marked cell from which a given board needs no guess. */
   start?: number;
+  /** How many knots a tricky board has, once its mines are laid. */
+  knots?: number;
   /** The date of a daily board. */
   daily?: string;
 }

@@ -28,6 +28,8 @@ export interface MineGame {
   phase: Phase;
   opened: number;
   flags: number;
+  /** Whether a flag was ever planted. */
+  hasFlagged: boolean;
   clicks: number;
   assisted: boolean;
   /** The mines that the losing move set off, and the game just before it. */
@@ -54,6 +56,7 @@ function begin(deal: Deal): MineGame {
     phase: 'ready',
     opened: 0,
     flags: 0,
+    hasFlagged: false,
     clicks: 0,
     assisted: false,
   };
@@ -107,7 +110,7 @@ function apply(game: MineGame, move: Move): MineGame | undefined {
   switch (kind) {
     case 'open':
     case 'chord': return dig(clicked, targetsOf(game, move));
-    case 'flag': return mark(clicked, value, FLAG);
+    case 'flag': return mark({ ...clicked, hasFlagged: true }, value, FLAG);
     case 'question': return mark(clicked, value, QUESTION);
     case 'unmark': return mark(clicked, value, COVERED);
     case 'waste': return clicked;
@@ -115,14 +118,18 @@ function apply(game: MineGame, move: Move): MineGame | undefined {
 }
 
 function score({
-  deal, ground, clicks, assisted,
+  deal, ground, clicks, assisted, phase, hasFlagged,
 }: MineGame): Score {
   return {
     category: categoryKey(categoryOf(deal)),
     moves: clicks,
     ranked: !assisted && deal.mode !== 'given',
     ...(deal.daily && { daily: deal.daily }),
-    figures: { bbbv: ground ? measure(deal, ground.layout).bbbv : 0 },
+    figures: {
+      bbbv: ground ? measure(deal, ground.layout).bbbv : 0,
+      ...(deal.knots && { knots: deal.knots }),
+      ...(phase === 'won' && !hasFlagged && { flagless: 1 }),
+    },
   };
 }
 

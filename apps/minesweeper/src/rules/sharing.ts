@@ -6,7 +6,8 @@ export function boardOf({ deal, events }: Log): Deal {
   const {
     width, height, mines, layout,
   } = deal;
-  const first = deal.mode === 'fair' ? events.find(({ kind }) => kind === 'open') : undefined;
+  const isSolvable = deal.mode === 'fair' || deal.mode === 'tricky';
+  const first = isSolvable ? events.find(({ kind }) => kind === 'open') : undefined;
   const start = deal.start ?? first?.value;
   return {
     width, height, mines, layout, mode: 'given', ...(start !== undefined && { start }),

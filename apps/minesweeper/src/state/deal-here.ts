@@ -1,6 +1,11 @@
 import { finish } from '@igroteka/game-core/search';
-import { searchBoard } from '../solver/generate.ts';
+import { searchTrickyBoard, type TrickyBoard } from '../solver/knots/climb.ts';
 import type { BoardRequest } from '../solver/types.ts';
 
-/** The generator on the page's own thread. Its work is bounded, mostly by a few milliseconds. */
-export const dealHere = (deal: BoardRequest): Uint8Array | undefined => finish(searchBoard(deal));
+/** The page stands still meanwhile. Most boards take a few milliseconds. */
+const BUDGET_MS = 3000;
+
+/** The generator on the page's own thread. */
+export const dealHere = (deal: BoardRequest): TrickyBoard | undefined => (
+  finish(searchTrickyBoard(deal), { budgetMs: BUDGET_MS })
+);

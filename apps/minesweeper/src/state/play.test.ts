@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
 import { FLAG } from '../rules/game.ts';
 import { LEVELS } from '../rules/level.ts';
+import { boardOf } from '../rules/sharing.ts';
+import { gameOf } from '../solver/testing/boards.ts';
+import { knotsOf } from '../solver/testing/knots.ts';
 import { createPlay } from './play.ts';
 import { openPuzzle, reopen, WALL } from './testing/puzzle.ts';
 
@@ -58,4 +61,37 @@ it('keeps the flag in hand through a reload, but not into a new game', () => {
   expect(puzzle.session.state.value.cells[1]).toBe(FLAG);
   play.startLevel(LEVELS.easy);
   expect(play.flagging.value).toBe(false);
+});
+
+it('deals a tricky board into records of its own, with as many knots as the referee finds', async () => {
+  const play = openPlay({ ...LEVELS.easy, mode: 'fair' });
+  play.setLogic('tricky');
+  play.act('tap', 44);
+  await play.solver.answer();
+  const { deal, ground } = reopen().session.state.value;
+  const { length } = knotsOf(gameOf(deal, ground.layout), 44);
+  expect(length).toBeGreaterThan(0);
+  expect(play.session.score.value).toMatchObject({ category: 'easy-tricky', figures: { knots: length } });
+  expect(boardOf(play.session.log.value)).toMatchObject({ mode: 'given', start: 44 });
+});
+
+it('gives a board without knots in place of a tricky one only when asked', async () => {
+  const play = openPlay({
+    width: 5, height: 5, mines: 1, mode: 'tricky',
+  });
+  play.act('tap', 12);
+  await play.solver.answer();
+  expect(play.dealing.value).toMatchObject({ name: 'failed', wanted: 'tricky' });
+  expect(play.session.phase.value).toBe('ready');
+  play.dealing.value.settle();
+  await play.solver.answer();
+  expect(play.session.score.value.category).toBe('5x5x1');
+  expect(play.session.score.value.figures.knots).toBeUndefined();
+});
+
+it.each([[[], 1], [['mark', 'mark'], undefined]])('a win after the presses %j is marked flagless: %s', (presses, flagless) => {
+  const play = openPlay(WALL, 24);
+  for (const intent of presses) play.act(intent, 1);
+  for (const cell of [0, 2, 4]) play.act('tap', cell);
+  expect(play.session.result.value.figures.flagless).toBe(flagless);
 });

@@ -3,20 +3,26 @@ import { createRandom } from '@igroteka/game-core/random';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { type Mode, packLayout, scatter } from '../rules/deal.ts';
+import {
+  type Logic, type Mode, packLayout, scatter,
+} from '../rules/deal.ts';
 import { isDiggable } from '../rules/game.ts';
-import { type Level, levelKey } from '../rules/level.ts';
+import { knotsFor, type Level, levelKey } from '../rules/level.ts';
 import { type Intent, moveFor } from '../rules/moves.ts';
+import type { TrickyBoard } from '../solver/knots/climb.ts';
 import type { BoardRequest } from '../solver/types.ts';
 import type { MinePuzzle } from './puzzle.ts';
 import { blankDeal } from './settings.ts';
+
+/** Nobody would wait longer for the knots of a huge field. */
+const TYING_MS = 15_000;
 
 export type Dealing =
   | { name: 'idle' }
   /** Presses wait in a queue for the board. */
   | { name: 'searching', queue: [Intent, number][] }
-  /** No board without guessing was found, and the player may settle for a classic one. */
-  | { name: 'failed', settle: () => void };
+  /** No board of the wanted kind was found, and the player may settle for the next easier kind. */
+  | { name: 'failed', wanted: 'fair' | 'tricky', settle: () => void };
 
 export interface Play {
   dealing: ReadonlySignal<Dealing>;
@@ -25,7 +31,8 @@ export interface Play {
   setFlagging: (on: boolean) => void;
   act: (intent: Intent, cell: number) => void;
   startLevel: (level: Level) => void;
-  setNoGuess: (on: boolean) => void;
+  /** It applies at once to a board that is not dealt yet, and otherwise from the next game on. */
+  setLogic: (logic: Logic) => void;
   takeBack: () => void;
 }
 
@@ -50,39 +57,47 @@ export function createPlay({
     move('dig', start);
   }
 
-  function lay(mode: Mode, layout: Uint8Array, start: number): void {
+  function lay(mode: Logic, { layout, knots }: TrickyBoard, start: number): void {
     const { deal, ground } = session.state.peek();
     dealing.value = { name: 'idle' };
     if (ground) return;
-    session.redeal({ ...deal, mode, layout: packLayout(layout) });
+    session.redeal({
+      ...deal, mode, layout: packLayout(layout), ...(knots && { knots }),
+    });
     session.play('open', start);
   }
 
   async function generate(request: BoardRequest, cancelled: AbortSignal) {
-    const layout = await solver.run('generate', request, { signal: cancelled });
-    if (layout || cancelled.aborted || !solver.hasFailed()) return layout;
+    const board = request.knots
+      ? await solver.run('tie', request, { signal: cancelled, budgetMs: TYING_MS })
+      : await solver.run('generate', request, { signal: cancelled })
+        .then((layout) => layout && { layout, knots: 0 });
+    if (board || cancelled.aborted || !solver.hasFailed()) return board;
     // Where workers are forbidden, as in a sandboxed frame, the game must still begin.
     return import('./deal-here.ts').then(({ dealHere }) => dealHere(request), () => undefined);
   }
 
-  async function dealFrom(start: number): Promise<void> {
+  async function dealFrom(start: number, wanted: Mode): Promise<void> {
     const { deal } = session.state.peek();
     const seed = Math.random();
-    const layClassic = (): void => lay('classic', scatter(deal, start, createRandom(seed)), start);
-    if (deal.mode === 'classic') {
-      layClassic();
+    if (wanted !== 'fair' && wanted !== 'tricky') {
+      lay('classic', { layout: scatter(deal, start, createRandom(seed)), knots: 0 }, start);
       return;
     }
     search = new AbortController();
     const { signal: cancelled } = search;
     const queue: [Intent, number][] = [];
     dealing.value = { name: 'searching', queue };
-    const layout = await generate({ ...deal, start, seed }, cancelled);
+    const board = await generate({
+      ...deal, start, seed, knots: wanted === 'tricky' ? knotsFor(deal) : 0,
+    }, cancelled);
     if (cancelled.aborted) return;
-    if (!layout) dealing.value = { name: 'failed', settle: layClassic };
-    else {
-      lay(deal.mode, layout, start);
+    if (board) {
+      lay(wanted, board, start);
       for (const [intent, cell] of queue) move(intent, cell);
+    } else {
+      const settle = (): void => { void dealFrom(start, wanted === 'tricky' ? 'fair' : 'classic'); };
+      dealing.value = { name: 'failed', wanted, settle };
     }
   }
 
@@ -108,7 +123,7 @@ export function createPlay({
       const intent = given === 'tap' && flagging.peek() && cells[cell] < 0 ? 'mark' : given;
       const digs = intent === 'tap' && isDiggable(cells[cell]);
       if (waiting.name === 'searching') waiting.queue.push([intent, cell]);
-      else if (digs && !ground) void dealFrom(cell);
+      else if (digs && !ground) void dealFrom(cell, deal.mode);
       else if (digs && deal.start !== undefined && phase === 'ready') beginAt(deal.start);
       else move(intent, cell);
     },
@@ -116,8 +131,8 @@ export function createPlay({
       settings.set({ level: levelKey(level) });
       session.start(blankDeal(settings.value, level));
     },
-    setNoGuess(noGuess) {
-      settings.set({ noGuess });
+    setLogic(logic) {
+      settings.set({ noGuess: logic !== 'classic', tricky: logic === 'tricky' });
       const { deal, ground } = session.state.peek();
       if (!ground && dealing.peek().name !== 'searching') session.redeal(blankDeal(settings.value, deal));
     },

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import { categoryOf } from '../rules/category.ts';
-import type { Deal } from '../rules/deal.ts';
+import type { Deal, Logic } from '../rules/deal.ts';
 import { type Level, levelOf, LEVELS } from '../rules/level.ts';
 
 const schema = v.object({
   level: v.pipe(v.string(), v.check((key) => levelOf(key) !== undefined)),
   noGuess: v.boolean(),
   questionMarks: v.boolean(),
+  /** Only boards that need no guess can be tricky. */
+  tricky: v.optional(v.boolean()),
+  /** Whether a speed player's figures are shown. */
+  speed: v.optional(v.boolean()),
+  holdMs: v.optional(v.pipe(v.number(), v.minValue(100))),
 });
 
 export type MineSettings = v.InferOutput<typeof schema>;
@@ -16,9 +21,17 @@ export const settings = {
   defaults: { level: 'easy', noGuess: true, questionMarks: false },
 };
 
+/** How long a finger is held to plant a flag, unless the player has chosen otherwise. */
+export const USUAL_HOLD_MS = 320;
+
+export function logicOf({ noGuess, tricky }: MineSettings): Logic {
+  if (!noGuess) return 'classic';
+  return tricky ? 'tricky' : 'fair';
+}
+
 /** Its mines are laid at the first click. */
-export const blankDeal = ({ noGuess }: MineSettings, { width, height, mines }: Level): Deal => ({
-  width, height, mines, mode: noGuess ? 'fair' : 'classic',
+export const blankDeal = (chosen: MineSettings, { width, height, mines }: Level): Deal => ({
+  width, height, mines, mode: logicOf(chosen),
 });
 
 /** After a daily or a given board, it is of the level last chosen. */

@@ -28,6 +28,12 @@ interface OutcomeView {
   card: () => unknown;
 }
 
+/** A speed player's figures. It is there only while their switch is on. */
+export interface SpeedView {
+  clock: () => unknown;
+  sitting: () => unknown;
+}
+
 export interface Minesweeper extends MineTypes {
   settings: MineSettings;
   jobs: typeof jobs;
@@ -36,6 +42,7 @@ export interface Minesweeper extends MineTypes {
     board: Board,
     coach: Signal<CoachView | undefined>,
     outcome: Signal<OutcomeView | undefined>,
+    speed: Signal<SpeedView | undefined>,
   };
 }
 

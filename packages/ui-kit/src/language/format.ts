@@ -19,9 +19,12 @@ const hundredths = (ms: number): number => Math.floor(ms / 10) / 100;
 export const formatExactClock = (ms: number): string => formatClock(ms)
   + formatNumber(hundredths(ms % 1000), 2).slice(1);
 
+/** `31,42`, in seconds. */
+export const formatHundredths = (ms: number): string => formatNumber(hundredths(ms), 2);
+
 /** `31,42 с`. */
 export const formatSeconds = (ms: number): string => (
-  `${formatNumber(hundredths(ms), 2)}\u00a0${language.value === 'ru' ? 'с' : 's'}`
+  `${formatHundredths(ms)}\u00a0${language.value === 'ru' ? 'с' : 's'}`
 );
 
 export const formatDate = (moment: number): string => new Date(moment)

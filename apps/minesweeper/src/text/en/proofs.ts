@@ -36,18 +36,18 @@ export default {
 
   groundwork: 'Simple things first',
   simply: (so) => `Take the numbers singly and in pairs, and it follows that ${so}.`,
-  supposition: 'Suppose',
+  supposition: 'A supposition',
   suppose: (mine) => `Suppose that the orange cell ${mine ? 'is a mine' : 'has no mine'}, and see where that leads.`,
   cases: ['The first case', 'The second case'],
   inCase: (mine) => (mine
     ? 'The new orange cell is either a mine or not: say first that it is.'
     : 'That leaves the other case: the orange cell has no mine.'),
-  consequence: 'Then',
+  consequence: 'What follows',
   cleared: (count) => (count === 1 ? 'the blue cell has no mine' : 'the blue cells have no mines'),
   clash: 'A contradiction',
   excess: ({ number, left }) => `The ${number} framed in red now touches ${NUMERALS[number - left - 1]} mines, which is too many.`,
   lack: (clue, places) => `The ${clue.number} framed in red ${needsEn(clue)}, but ${PLACES.at(places) ?? 'fewer places are left'}.`,
   tooTight: (solid, dashed, least) => `The dashed ${dashed.number} must have at least ${NUMERALS[least - 1]} mines under the “?” signs, but the framed ${solid.number} allows at most ${NUMERALS[solid.left - 1]}.`,
-  conclusion: 'So',
+  conclusion: 'The conclusion',
   therefore: (hasCases, so) => `${hasCases ? 'Neither case can be' : 'That cannot be'}, so the supposition was wrong: ${so}.`,
 } satisfies typeof ru;

@@ -21,6 +21,7 @@ export default {
     touch: 'A long press plants a flag',
     mouse: 'A right click plants a flag',
     start: 'Start from the yellow cell',
+    tricky: 'This board will have knots',
   },
 
   field: (width, height, mines) => `Board of ${width} by ${height}, ${countEn(mines, 'mine')}`,

@@ -20,6 +20,7 @@ export default {
     touch: 'Долгое нажатие ставит флажок',
     mouse: 'Правая кнопка ставит флажок',
     start: 'Начните с жёлтой клетки',
+    tricky: 'На этом поле будут узлы',
   },
 
   field: (width: number, height: number, mines: number) => `Поле ${width} на ${height}, ${countRu(mines, 'мина', 'мины', 'мин')}`,

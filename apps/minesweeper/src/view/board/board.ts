@@ -11,6 +11,7 @@ import { html } from 'lit-html';
 import type { MineGame, MineTypes } from '../../rules/game.ts';
 import type { Play } from '../../state/play.ts';
 import type { MinePuzzle } from '../../state/puzzle.ts';
+import { USUAL_HOLD_MS } from '../../state/settings.ts';
 import { text } from '../../text/index.ts';
 import type { Labeller, Marked } from './cells.ts';
 import { createField, type Field } from './field.ts';
@@ -43,7 +44,10 @@ function labellerOf(words: typeof text.value): Labeller {
 export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Board {
   const { stage } = puzzle;
   const field = createField({
-    guest: isFramed(), act: play.act, digs: () => !play.flagging.peek(),
+    guest: isFramed(),
+    act: play.act,
+    digs: () => !play.flagging.peek(),
+    holdMs: () => puzzle.settings.value.holdMs ?? USUAL_HOLD_MS,
   });
   const layers: Board['layers'] = { mode: signal(), coach: signal() };
   const labeller = computed(() => labellerOf(text.value));

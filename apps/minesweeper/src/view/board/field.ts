@@ -49,10 +49,9 @@ export interface Field {
   takeKey: (event: KeyboardEvent) => boolean;
 }
 
-interface Options {
+interface Options extends Pick<Controls, 'act' | 'holdMs'> {
   /** Whether the game is embedded in someone else's page. */
   guest: boolean;
-  act: Controls['act'];
   /** Whether a tap digs now, or plants a flag. */
   digs: () => boolean;
 }
@@ -65,7 +64,9 @@ function box(className: string, ...children: HTMLElement[]): HTMLElement {
   return element;
 }
 
-export function createField({ guest, act, digs }: Options): Field {
+export function createField({
+  guest, act, digs, holdMs,
+}: Options): Field {
   const grid = box('field-grid');
   const pane = box('field-window', grid);
   const curtain = box('field-curtain');
@@ -75,6 +76,8 @@ export function createField({ guest, act, digs }: Options): Field {
   let game: MineGame | undefined;
   let live = false;
   let cursor = 0;
+  /** Whether the mouse has moved over the field since the cursor was last sent somewhere. */
+  let isMouseLed = false;
   let pressed: readonly number[] = [];
   const change = signal<Change>();
 
@@ -91,6 +94,7 @@ export function createField({ guest, act, digs }: Options): Field {
   const focus = (): void => cells?.elements[cursor].focus({ preventScroll: true });
 
   function point(cell: number): void {
+    isMouseLed = false;
     setCursor(cell);
     camera.reveal(cell);
   }
@@ -102,6 +106,7 @@ export function createField({ guest, act, digs }: Options): Field {
   }
 
   const controls: Controls = {
+    holdMs,
     act(intent, cell) {
       setCursor(cell);
       camera.keep(cell);
@@ -120,8 +125,18 @@ export function createField({ guest, act, digs }: Options): Field {
   listenToMouse(pane, camera, controls);
   listenToTouch(pane, camera, controls);
   const answerKey = keyAnswerer(camera, controls, point);
+  pane.addEventListener('mousemove', () => { isMouseLed = true; });
+  pane.addEventListener('focusin', () => { isMouseLed &&= grid.querySelector(':focus:hover') !== null; });
+
+  /** F and Space follow the mouse while it leads. Every other key acts at the cursor. */
+  function cellFor({ code }: KeyboardEvent): number {
+    const follows = isMouseLed && (code === 'KeyF' || code === 'Space');
+    return cellAt(follows ? grid.querySelector('[data-index]:hover') : null) ?? cursor;
+  }
+
   pane.addEventListener('keydown', (event) => {
-    if (answerKey(event, cursor)) event.preventDefault();
+    // Where there is nothing to open, Space is the screen's: it starts a game, or plays a replay.
+    if ((live || event.key !== ' ') && answerKey(event, cellFor(event))) event.preventDefault();
   });
   listenToBareClicks(pane, controls);
   if (!guest) zoomByWheel(pane, camera);
@@ -163,7 +178,7 @@ export function createField({ guest, act, digs }: Options): Field {
   }
 
   function takeKey(event: KeyboardEvent): boolean {
-    const isTaken = (live || event.key.startsWith('Arrow')) && answerKey(event, cursor);
+    const isTaken = (live || event.key.startsWith('Arrow')) && answerKey(event, cellFor(event));
     if (isTaken) focus();
     return isTaken;
   }

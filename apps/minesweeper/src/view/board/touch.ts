@@ -3,7 +3,6 @@ import { cellAt, isOpen } from './cells.ts';
 import type { Controls } from './controls.ts';
 import type { Point, Camera } from './camera.ts';
 
-const HOLD_MS = 320;
 const DRAG_PIXELS = 10;
 
 const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
@@ -28,13 +27,14 @@ export function listenToTouch(pane: HTMLElement, camera: Camera, controls: Contr
     endTap();
     const cell = cellAt(event.target);
     if (cell === undefined || !event.isPrimary) return;
+    const holdMs = controls.holdMs();
     const hold = (): void => {
       endTap();
       controls.act('mark', cell);
     };
     // A number takes no flag, so it may be held for as long as its preview is wanted.
     tap = isOpen(event.target) ? { cell, holdAt: Infinity }
-      : { cell, holdAt: event.timeStamp + HOLD_MS, timer: window.setTimeout(hold, HOLD_MS) };
+      : { cell, holdAt: event.timeStamp + holdMs, timer: window.setTimeout(hold, holdMs) };
     controls.press('tap', cell);
   });
 

@@ -20,7 +20,8 @@ function nameCategory(key: string): string {
   const category = parseCategory(key);
   if (!category) return key;
   const name = nameLevel(category.level);
-  return category.mode === 'classic' ? dialogText.value.classic(name) : name;
+  const { mode } = category;
+  return mode === 'tricky' || mode === 'classic' ? `${name} (${dialogText.value.kinds[mode]})` : name;
 }
 
 /** Unlike times, these two can be compared between an easy board and a hard one. */
@@ -47,6 +48,7 @@ export const history = ({ settings }: App): History => ({
   movesLabel: () => text.value.clicks,
   countMoves: (count) => dialogText.value.clicks(count),
   formatTime: formatSeconds,
+  remarkOn: ({ figures }) => (figures?.flagless ? dialogText.value.flagless : undefined),
   figures: skillFigures,
   aboutDaily: () => dialogText.value.dailyAbout,
 });

@@ -1,16 +1,19 @@
 // The game's own small dialogs: a custom field and the settings.
-import { toggle } from '@igroteka/ui-kit/controls';
+import { segmented, toggle } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import {
   isDealable, isPlayableSize, type Level, MAX_SIDE, MIN_SIDE, mostMines,
 } from '../../rules/level.ts';
+import { logicOf, USUAL_HOLD_MS } from '../../state/settings.ts';
 import { dialogText } from '../../text/dialogs.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { zoomButtons } from '../board/zoom.ts';
 import './settings.css';
+
+const HOLDS_MS = { short: 200, usual: USUAL_HOLD_MS, long: 550 };
 
 function remarkOn(level: Level): string {
   const words = dialogText.value;
@@ -58,7 +61,19 @@ export function openSettings(app: App): void {
           label: words.noGuess,
           note: words.noGuessNote,
           on: settings.value.noGuess,
-          onChange: play.setNoGuess,
+          onChange: (on) => play.setLogic(on ? 'fair' : 'classic'),
+        })}
+        ${toggle({
+          label: words.tricky,
+          note: words.trickyNote,
+          on: logicOf(settings.value) === 'tricky',
+          onChange: (on) => play.setLogic(on ? 'tricky' : 'fair'),
+        })}
+        ${toggle({
+          label: words.speed,
+          note: words.speedNote,
+          on: settings.value.speed ?? false,
+          onChange: (speed) => settings.set({ speed }),
         })}
         ${toggle({
           label: words.questionMarks,
@@ -66,6 +81,13 @@ export function openSettings(app: App): void {
           on: settings.value.questionMarks,
           onChange: (questionMarks) => settings.set({ questionMarks }),
         })}
+        <div class="hold"><span aria-hidden="true">${words.hold}</span>${segmented({
+          label: words.hold,
+          options: (['short', 'usual', 'long'] as const)
+            .map((name) => ({ value: HOLDS_MS[name], label: words.holds[name] })),
+          value: settings.value.holdMs ?? USUAL_HOLD_MS,
+          onChange: (holdMs) => settings.set({ holdMs }),
+        })}</div>
         <div class="row zoom" role="group" aria-label=${words.zoom}><span>${words.zoom}</span>${zoomButtons(app)}</div>`;
     },
   });

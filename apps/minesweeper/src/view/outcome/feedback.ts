@@ -52,8 +52,9 @@ export function giveFeedback(app: App): void {
   app.play.dealing.subscribe((dealing) => {
     if (dealing.name !== 'failed') dismiss('deal');
     else {
-      const action = { label: () => outcomeText.value.takeClassic, run: dealing.settle };
-      notify(() => outcomeText.value.noFairBoard, { key: 'deal', action });
+      const words = () => outcomeText.value.notFound[dealing.wanted];
+      const action = { label: () => words().offer, run: dealing.settle };
+      notify(() => words().cause, { key: 'deal', action });
     }
   });
 }

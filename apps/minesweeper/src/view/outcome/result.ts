@@ -5,7 +5,9 @@ import { showReview } from '@igroteka/puzzle-kit/ui/depth';
 import { shareResultButton, whyUnranked } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { button, figures, iconButton } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
-import { html } from 'lit-html';
+import { formatSeconds } from '@igroteka/ui-kit/language/format';
+import { html, nothing } from 'lit-html';
+import { boardOf } from '../../rules/sharing.ts';
 import { text } from '../../text/index.ts';
 import { outcomeText } from '../../text/outcome.ts';
 import type { App } from '../app.ts';
@@ -17,10 +19,29 @@ function standing(app: App, result: Result): unknown {
   return place ? html`<b class="place">${icon('cup')}${outcomeText.value.place(place)}</b>` : whyUnranked(app);
 }
 
+/** 3BV means nothing to a novice, so it waits for the speed switch. */
+function figuresOf({ settings }: App, { ms, moves, figures: own }: Result): unknown {
+  const words = text.value;
+  return settings.value.speed
+    ? html`<div title=${words.bbbv}>${figures(speedFigures(ms, moves, own?.bbbv ?? 0))}</div>`
+    : html`<div class="brief-figures">${figures([[words.time, formatSeconds(ms)], [words.clicks, moves]])}</div>`;
+}
+
+const knotsOf = ({ figures: own }: Result): unknown => (
+  own?.knots ? html`<b class="knots">${outcomeText.value.untied(own.knots)}</b>` : nothing
+);
+
+const heading = (app: App, title: unknown): unknown => html`<div class="row heading">
+  ${title}
+  ${iconButton({
+    label: outcomeText.value.sameBoard, icon: 'previous', look: 'quiet', onClick: () => app.newGame(boardOf(app.session.log.peek())),
+  })}
+</div>`;
+
 const victory = (app: App, result: Result): unknown => html`<section class="card result">
-  <h2 class="won">${text.value.won}</h2>
-  <div title=${text.value.bbbv}>${figures(speedFigures(result.ms, result.moves, result.figures?.bbbv ?? 0))}</div>
-  ${standing(app, result)}
+  ${heading(app, html`<h2 class="won">${text.value.won}</h2>`)}
+  ${figuresOf(app, result)}
+  <div class="honours">${knotsOf(result)}${standing(app, result)}</div>
   <div class="row fill">
     ${button({ label: puzzleText.value.review, icon: 'chart', onClick: () => showReview(app) })}
     ${shareResultButton(app)}
@@ -28,7 +49,7 @@ const victory = (app: App, result: Result): unknown => html`<section class="card
 </section>`;
 
 const defeat = (app: App): unknown => html`<section class="card result">
-  <h2>${text.value.lost.split(/(?<=\.) /).map((sentence) => html`<span>${sentence}</span> `)}</h2>
+  ${heading(app, html`<h2>${text.value.lost.split(/(?<=\.) /).map((sentence) => html`<span>${sentence}</span> `)}</h2>`)}
   <p role="status">${app.coach.value?.lossSummary()}</p>
   <div class="row fill">
     ${app.coach.value?.lossButton()}
@@ -39,5 +60,5 @@ const defeat = (app: App): unknown => html`<section class="card result">
 
 export function resultCard(app: App): unknown {
   const result = app.session.result.value;
-  return result?.won ? victory(app, result) : defeat(app);
+  return html`${result?.won ? victory(app, result) : defeat(app)}${app.speed.value?.sitting()}`;
 }

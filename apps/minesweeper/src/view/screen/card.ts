@@ -15,7 +15,9 @@ export function tip({ session }: App): unknown {
   const { deal, phase } = session.state.value;
   const { tips } = text.value;
   const reminder = window.matchMedia('(pointer: coarse)').matches ? tips.touch : tips.mouse;
-  return html`<small class="tip">${deal.start !== undefined && phase === 'ready' ? tips.start : reminder}</small>`;
+  const usual = deal.mode === 'tricky' ? tips.tricky : reminder;
+  const first = deal.start === undefined ? usual : tips.start;
+  return html`<small class="tip">${phase === 'ready' ? first : reminder}</small>`;
 }
 
 export function card(app: App): unknown {
@@ -23,6 +25,6 @@ export function card(app: App): unknown {
     case 'hint': return app.coach.value?.card();
     case 'note': return app.coach.value?.note();
     case 'result': return app.outcome.value?.card();
-    case undefined: return tip(app);
+    case undefined: return html`${tip(app)}${app.speed.value?.sitting()}`;
   }
 }

@@ -2,10 +2,12 @@ import { puzzleText } from '@igroteka/puzzle-kit/text';
 import type { Link, Screen } from '@igroteka/puzzle-kit/ui/definition';
 import { showRecords } from '@igroteka/puzzle-kit/ui/depth';
 import { commandKey } from '@igroteka/ui-kit/controls/keys';
-import { parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
+import { choiceParameter, parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
 import { effect } from '@preact/signals-core';
 import { categoryOf } from '../../rules/category.ts';
+import { LOGICS } from '../../rules/deal.ts';
 import { levelKey, levelOf } from '../../rules/level.ts';
+import { nextDeal } from '../../state/settings.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import {
@@ -27,15 +29,21 @@ function markRoom({ page: { viewport: { size, layout } } }: App): void {
   root.toggleAttribute('data-low', layout.value !== 'wide' && size.value.height < LOW_HEIGHT);
 }
 
-function levelLink({ session, play }: App): Link | undefined {
+function levelLink({ session, play, settings }: App): Link | undefined {
   const given = parameter('level');
-  const level = given === undefined ? undefined : levelOf(given);
-  if (given !== undefined && !level) rejectParameter('level', given, () => text.value.levelExpected);
-  const inHand = categoryOf(session.log.peek().deal);
-  return level && {
-    key: levelKey(level),
-    satisfied: inHand.kind === 'level' && levelKey(inHand.level) === levelKey(level),
-    start: () => play.startLevel(level),
+  const asked = given === undefined ? undefined : levelOf(given);
+  if (given !== undefined && !asked) rejectParameter('level', given, () => text.value.levelExpected);
+  const logic = choiceParameter('logic', LOGICS);
+  const { deal } = session.log.peek();
+  const level = asked ?? nextDeal(settings.value, deal);
+  return (asked ?? logic) && {
+    key: [asked && levelKey(asked), logic].filter(Boolean).join(' '),
+    satisfied: categoryOf(deal).kind === 'level' && levelKey(deal) === levelKey(level)
+      && deal.mode === (logic ?? deal.mode),
+    start() {
+      if (logic) play.setLogic(logic);
+      play.startLevel(level);
+    },
   };
 }
 

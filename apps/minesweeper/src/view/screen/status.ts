@@ -45,7 +45,7 @@ export const counters = (app: App): unknown => html`
   ${counter({
     label: isWide(app) ? text.value.minesLeft : text.value.mines, icon: 'flag', value: minesLeft(app.stage.state.value),
   })}
-  ${counter({
+  ${app.speed.value?.clock() ?? counter({
     label: text.value.seconds, icon: 'clock', value: app.stage.seconds.value, timer: true,
   })}`;
 

@@ -28,6 +28,8 @@ export interface History {
   movesLabel: () => string;
   countMoves: (count: number) => string;
   formatTime: (ms: number) => string;
+  /** A word or two under a game's time in a table. */
+  remarkOn?: (result: Result) => string | undefined;
   /** The puzzle's own statistics for a category's results. */
   figures?: (results: readonly Result[]) => [label: string, value: string][];
   /** Makes the puzzle's own section of the statistics, which is about all categories. */
@@ -87,7 +89,7 @@ export async function openHistory<T extends AppTypes>(
   const row = (game: Result, first: string | number, close: () => void): TemplateResult => html`
     <tr aria-current=${game.id === result.peek()?.id ? 'true' : nothing}>
       <td>${first}</td>
-      <td><b>${history.formatTime(game.ms)}</b></td>
+      <td><b>${history.formatTime(game.ms)}</b><small>${history.remarkOn?.(game)}</small></td>
       <td>${game.moves}</td>
       <td class="when">${formatDate(game.finishedAt)}</td>
       <td>${replayable.has(game.id) ? iconButton({

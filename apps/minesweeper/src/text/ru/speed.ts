@@ -1,0 +1,7 @@
+export default {
+  sitting: 'Этот заход',
+  games: 'Партий',
+  wins: 'Побед',
+  best: 'Лучшее',
+  mean: 'Среднее',
+};
