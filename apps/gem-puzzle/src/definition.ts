@@ -1,6 +1,6 @@
 import type { Definition } from '@igroteka/puzzle-kit/ui/definition';
 import { signal } from '@preact/signals-core';
-import { dealSchema } from './formats/deal.ts';
+import { dealSchema, LOG_VERSION } from './formats/deal.ts';
 import { reveals, rules } from './rules/game.ts';
 import { nextDeal } from './state/deals.ts';
 import { createPhoto } from './state/photo.ts';
@@ -12,7 +12,9 @@ import { createScreen } from './view/screen/screen.ts';
 
 export const definition: Definition<GemPuzzle> = {
   id: 'gem-puzzle',
-  rules: { ...rules, dealSchema, reveals },
+  rules: {
+    ...rules, dealSchema, reveals, version: LOG_VERSION,
+  },
   settings,
   nextDeal,
   spawnWorker: () => new Worker(new URL('./solver/worker.ts', import.meta.url), { type: 'module' }),
@@ -21,6 +23,7 @@ export const definition: Definition<GemPuzzle> = {
     gallery: createGallery(puzzle.settings, createPhoto(puzzle.page.store)),
     coach: signal(),
     teaching: signal(),
+    speed: signal(),
   }),
   createScreen,
   minimal: () => import('./view/screen/minimal.ts'),

@@ -63,7 +63,7 @@ export const keepResults = (page: Page, results: object[]) => addStored(page, {
 /** The board once the tiles have come to rest, with 0 for the gap. */
 function drawnBoard(): number[] {
   const tiles = [...document.querySelectorAll<HTMLElement>('[data-tile]')];
-  document.getAnimations().forEach((animation) => animation.finish());
+  document.querySelector('.well').getAnimations({ subtree: true }).forEach((animation) => animation.finish());
   const size = Math.sqrt(tiles.length + 1);
   const well = document.querySelector('.well').getBoundingClientRect();
   const board = Array(size * size).fill(0);

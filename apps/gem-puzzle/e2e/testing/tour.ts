@@ -3,8 +3,8 @@ import { expect } from '@igroteka/dev-kit/fixtures';
 import type { Page } from '@playwright/test';
 import { stripedPhoto } from './photos.ts';
 import {
-  button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, open, openRanked, paste,
-  press, ROUNDABOUT, rush, turnOption,
+  button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, NEARLY, open, openRanked,
+  paste, press, ROUNDABOUT, rush, turnOption,
 } from './puzzle.ts';
 
 type Visit = (stop: string) => Promise<void>;
@@ -75,6 +75,21 @@ async function review(page: Page, visit: Visit) {
   await button(page, 'Закрыть разбор').click();
 }
 
+async function speed(page: Page, visit: Visit) {
+  await open(page, { board: `${NEARLY} > ${EXAMPLE}` });
+  await turnOption(page, 'Точные результаты', true);
+  await rush(page, `LLL${ROUNDABOUT}`);
+  await button(page, 'Разбор партии').click();
+  await expect(button(page, 'Следующее поле')).toBeVisible();
+  await visit('review of a relay');
+  await button(page, 'Закрыть разбор').click();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.getByRole('button', { name: /^Сессия и сплиты/ }).click();
+  await visitDialog(page, visit, 'sitting', 'Сессия');
+  await button(page, 'Новая игра').click();
+  await visit('first screen with the sitting');
+}
+
 async function dialogs(page: Page, visit: Visit) {
   await openRanked(page, EXAMPLE);
   await press(page, 'RU');
@@ -92,5 +107,5 @@ async function dialogs(page: Page, visit: Visit) {
 }
 
 export const TOURS = {
-  play, pictures, review, dialogs,
+  play, pictures, review, speed, dialogs,
 };

@@ -16,9 +16,9 @@ export interface Average {
   best: number | undefined;
 }
 
-/** `times` go from the oldest to the latest. */
+/** `times` go from the oldest to the latest. A `count` of 1 stands for a single solve. */
 export function averageOf(count: number, times: readonly number[]): Average {
-  const trimmed = Math.ceil(count * TRIMMED_SHARE);
+  const trimmed = count > 1 ? Math.ceil(count * TRIMMED_SHARE) : 0;
   const average: Average = { count, current: undefined, best: undefined };
   // Kept in order as it slides, so that years of solves need no sort a solve.
   const window: number[] = [];
@@ -27,7 +27,7 @@ export function averageOf(count: number, times: readonly number[]): Average {
     const place = window.findIndex((other) => other > time);
     window.splice(place < 0 ? window.length : place, 0, time);
     if (window.length < count) return;
-    average.current = mean(window.slice(trimmed, -trimmed));
+    average.current = mean(window.slice(trimmed, count - trimmed));
     average.best = Math.min(average.best ?? Infinity, average.current);
   });
   return average;

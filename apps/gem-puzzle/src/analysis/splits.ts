@@ -1,30 +1,64 @@
-import { sizeOf, solvedTiles } from '../rules/board.ts';
+import { isSolved, sizeOf, solvedTiles } from '../rules/board.ts';
 import { partOf, type Scheme } from '../rules/colours.ts';
-import type { Log } from '../rules/game.ts';
-import { positionsOf } from './positions.ts';
+import {
+  boardsOf, rules, type Deal, type Log, type SlidingGame,
+} from '../rules/game.ts';
 
-/** The clock and the moves when a part of the board, and all before it, were first home. */
+/** The clock and the moves when a part of the game, and all before it, were first done. */
 export interface Split {
   ms: number;
   moves: number;
 }
 
-/** The splits of a one-board game, a colour each, as far as it got. */
-export function splitsOf(log: Log, scheme: Scheme): Split[] {
-  const size = sizeOf(log.deal.tiles);
-  // The last two rows are solved together, so they share a split.
-  const lastPart = scheme === 'rows' ? size - 2 : Infinity;
-  const parts: number[][] = [];
-  for (const tile of solvedTiles(size).slice(0, -1)) {
-    (parts[Math.min(partOf(tile, size, scheme), lastPart)] ??= []).push(tile);
-  }
-  const splits: Split[] = [];
-  const due: number[] = [...parts[0]];
-  for (const { tiles, move, ms } of positionsOf(log)) {
-    while (splits.length < parts.length && due.every((tile) => tiles[tile - 1] === tile)) {
-      splits.push({ ms, moves: move });
-      due.push(...parts.at(splits.length) ?? []);
-    }
-  }
-  return splits;
+export interface Splitter {
+  /** How many splits the whole game has. */
+  count: number;
+  /** The splits so far. Each call must bring the same events as the last, or more. */
+  follow: (events: Log['events']) => Split[];
 }
+
+type Milestone = (game: SlidingGame) => boolean;
+
+/** A series splits by its boards, and a single board by its colours. */
+function milestonesOf(deal: Deal, scheme: Scheme): Milestone[] {
+  const boards = boardsOf(deal);
+  if (boards.length > 1) {
+    return boards.map((_, place) => ({ board, tiles }) => board > place || isSolved(tiles));
+  }
+  const size = sizeOf(deal.tiles);
+  // The last two rows are solved together, so they share a split.
+  const part = (tile: number): number => Math.min(partOf(tile, size, scheme), scheme === 'rows' ? size - 2 : size);
+  const all = solvedTiles(size).slice(0, -1);
+  return Array.from({ length: Math.max(...all.map(part)) + 1 }, (_, last) => {
+    const due = all.filter((tile) => part(tile) <= last);
+    return ({ tiles }) => due.every((tile) => tiles[tile - 1] === tile);
+  });
+}
+
+/** It reads each event once, so that a move costs no more late in a marathon than early. */
+export function createSplitter(deal: Deal, scheme: Scheme): Splitter {
+  const milestones = milestonesOf(deal, scheme);
+  let splits: Split[] = [];
+  let game = rules.begin(deal);
+  let read = 0;
+
+  function take(ms: number): void {
+    while (milestones.at(splits.length)?.(game)) splits = [...splits, { ms, moves: game.moves }];
+  }
+
+  take(0);
+  return {
+    count: milestones.length,
+    follow(events) {
+      for (; read < events.length; read += 1) {
+        game = rules.apply(game, events[read]) ?? game;
+        take(events[read].at);
+      }
+      return splits;
+    },
+  };
+}
+
+export const splitsOf = ({ deal, events }: Log, scheme: Scheme): Split[] => (
+  createSplitter(deal, scheme).follow(events)
+);

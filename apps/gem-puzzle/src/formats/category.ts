@@ -1,7 +1,8 @@
 import { SIZES } from '../rules/board.ts';
-import { categoryKey, type Category } from '../rules/category.ts';
+import { categoryKey, type SizeCategory } from '../rules/category.ts';
+import { COURSES } from '../rules/series.ts';
 
 /** A size's category, from the key that a stored result holds. */
-export const parseCategory = (key: string): Category & { kind: 'size' } | undefined => SIZES
-  .map((size) => ({ kind: 'size' as const, size }))
+export const parseCategory = (key: string): SizeCategory | undefined => SIZES
+  .flatMap((size) => COURSES.map((course): SizeCategory => ({ kind: 'size', size, course })))
   .find((category) => categoryKey(category) === key);

@@ -3,9 +3,12 @@ import {
   applyMoves, GAP, isSolved, pushFrom, sizeOf, type Tiles,
 } from './board.ts';
 import { categoryKey, type Category } from './category.ts';
+import { courseOf } from './series.ts';
 
 export interface Deal {
   tiles: Tiles;
+  /** The boards that follow the first, in a marathon or a relay. */
+  later?: readonly Tiles[] | undefined;
   /** False where the board could be known beforehand: a link, an import or a restart. */
   ranked: boolean;
   /** The date, as YYYY-MM-DD, of a daily board. */
@@ -25,6 +28,8 @@ interface Trail {
 
 export interface SlidingGame {
   deal: Deal;
+  /** Which of the deal's boards is in play, from 0. */
+  board: number;
   tiles: Tiles;
   /** Tiles moved, one by one, less those taken back. */
   moves: number;
@@ -41,24 +46,33 @@ export interface SlidingTypes {
   state: SlidingGame;
 }
 
+export const boardsOf = ({ tiles, later = [] }: Deal): Tiles[] => [tiles, ...later];
+
 /** A known board can never be a ranked win, so it must not count against the wins of its size. */
-function categoryOf({ tiles, ranked, daily }: Deal): Category {
-  if (daily !== undefined) return { kind: 'daily' };
-  return ranked ? { kind: 'size', size: sizeOf(tiles) } : { kind: 'given' };
+function categoryOf(deal: Deal): Category {
+  if (deal.daily !== undefined) return { kind: 'daily' };
+  if (!deal.ranked) return { kind: 'given' };
+  return { kind: 'size', size: sizeOf(deal.tiles), course: courseOf(boardsOf(deal)) ?? 1 };
 }
 
-/** A review shows the way home from its first position. */
-export const reveals = ({ deal }: Log, game: SlidingGame): boolean => (
-  [game.deal, game].some(({ tiles }) => tiles.join() === deal.tiles.join())
-);
+/** A review shows the way home from the first position of each of its boards. */
+export function reveals({ deal }: Log, game: SlidingGame): boolean {
+  const shown = new Set(boardsOf(deal).map(String));
+  return [...boardsOf(game.deal), game.tiles].some((tiles) => shown.has(String(tiles)));
+}
 
 function slide(game: SlidingGame, cell: number, sign: 1 | -1): SlidingGame | undefined {
   const push = pushFrom(game.tiles, cell);
   const tiles = push.length > 0 && applyMoves(game.tiles, push);
   if (!tiles) return undefined;
-  return {
+  const moved = {
     ...game, tiles, moves: game.moves + sign * push.length, started: true,
   };
+  // The move that solves a board of a series brings on the next, and cannot be taken back.
+  const next = isSolved(tiles) ? game.deal.later?.at(game.board) : undefined;
+  return next ? {
+    ...moved, board: game.board + 1, tiles: next, undo: undefined, redo: undefined,
+  } : moved;
 }
 
 function apply(game: SlidingGame, { kind, value }: GameEvent<Kind>): SlidingGame | undefined {
@@ -81,6 +95,7 @@ export const rules: Rules<Deal, Kind, SlidingGame> = {
   kinds: KINDS,
   begin: (deal) => ({
     deal,
+    board: 0,
     tiles: deal.tiles,
     moves: 0,
     started: false,

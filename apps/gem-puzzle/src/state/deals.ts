@@ -1,17 +1,20 @@
 import { freshId } from '@igroteka/game-core/id';
 import { createRandom } from '@igroteka/game-core/random';
-import { shuffle, sizeOf } from '../rules/board.ts';
+import { sizeOf } from '../rules/board.ts';
 import type { Deal } from '../rules/game.ts';
+import { shuffleCourse } from '../rules/series.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
+import type { SlidingSettings } from './settings.ts';
 
 const DEFAULT_SIZE = 4;
 
-export const freshDeal = (size: number): Deal => (
-  { tiles: shuffle(size, createRandom(freshId())), ranked: true }
-);
+export function freshDeal({ course }: SlidingSettings, size: number): Deal {
+  const [tiles, ...later] = shuffleCourse(course, size, createRandom(freshId()));
+  return later.length > 0 ? { tiles, later, ranked: true } : { tiles, ranked: true };
+}
 
-export const nextDeal = (_settings: unknown, like?: Deal): Deal => (
-  freshDeal(like ? sizeOf(like.tiles) : DEFAULT_SIZE)
+export const nextDeal = (settings: SlidingSettings, like?: Deal): Deal => (
+  freshDeal(settings, like ? sizeOf(like.tiles) : DEFAULT_SIZE)
 );
 
 /** The player knows this shuffle now, so the second try sets no record. A daily board stays one. */

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { SCHEMES } from '../rules/colours.ts';
+import { COURSES } from '../rules/series.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
 
@@ -11,9 +13,14 @@ const schema = v.object({
   animate: v.boolean(),
   /** WASD and the other keys that are single letters. */
   letters: v.boolean(),
-  /** Hundredths of a second, TPS and averages. */
+  /** Hundredths of a second, the sitting's panel, and Space for the next shuffle. */
   precise: v.boolean(),
   speed: v.picklist(SPEEDS),
+  // Release 1 stored none of the rest.
+  course: v.optional(v.picklist(COURSES), 1),
+  scheme: v.optional(v.picklist(SCHEMES), 'fringe'),
+  /** When the player last began a sitting afresh. */
+  sittingSince: v.optional(v.number(), 0),
 });
 
 export type SlidingSettings = v.InferOutput<typeof schema>;
@@ -27,6 +34,9 @@ const defaults: SlidingSettings = {
   letters: true,
   precise: false,
   speed: 1,
+  course: 1,
+  scheme: 'fringe',
+  sittingSince: 0,
 };
 
 export const settings = { format: { version: 1, schema }, defaults };

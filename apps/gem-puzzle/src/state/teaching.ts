@@ -8,10 +8,11 @@ import type { SlidingPuzzle } from './puzzle.ts';
 import { createTeacher, type Teacher } from './teacher.ts';
 
 /** Brings the game in hand on show, or starts one if that is over. `onEnd` runs once. */
-export function teachGame({ session, stage }: SlidingPuzzle, onEnd: () => void): Teacher {
+export function teachGame({ session, stage, settings }: SlidingPuzzle, onEnd: () => void): Teacher {
   batch(() => {
     stage.leave();
-    if (session.phase.peek() === 'won') session.start(nextDeal(undefined, session.log.peek().deal));
+    const { deal } = session.log.peek();
+    if (session.phase.peek() === 'won') session.start(nextDeal(settings.value, deal));
     session.pause(false);
     session.unrank('help');
   });

@@ -1,8 +1,9 @@
 import type { PuzzleApp } from '@igroteka/puzzle-kit/ui/definition';
-import type { Signal } from '@preact/signals-core';
+import type { ReadonlySignal, Signal } from '@preact/signals-core';
 import type { SlidingTypes } from '../rules/game.ts';
 import type { jobs } from '../solver/jobs.ts';
 import type { Coach, Task } from '../state/coach.ts';
+import type { Optimum } from '../state/optimum.ts';
 import type { SlidingSettings } from '../state/settings.ts';
 import type { Board } from './board/board.ts';
 import type { Gallery } from './photo/gallery.ts';
@@ -21,6 +22,12 @@ export interface TeachingView {
   stop: () => void;
 }
 
+/** A speed solver's parts of the play screen, while «Точные результаты» is on. */
+export interface SpeedView extends Record<'clock' | 'sitting' | 'splits', HTMLElement> {
+  optima: ReadonlySignal<ReadonlyMap<string, Optimum | null>>;
+  onKey: (event: KeyboardEvent) => boolean;
+}
+
 export interface GemPuzzle extends SlidingTypes {
   settings: SlidingSettings;
   jobs: typeof jobs;
@@ -29,6 +36,7 @@ export interface GemPuzzle extends SlidingTypes {
     gallery: Gallery;
     coach: Signal<CoachView | undefined>;
     teaching: Signal<TeachingView | undefined>;
+    speed: Signal<SpeedView | undefined>;
   };
 }
 

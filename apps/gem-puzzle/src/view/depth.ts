@@ -1,5 +1,6 @@
 // The ways into all that is the sliding puzzle's own and loads when it is asked for.
 import { lazily } from '@igroteka/ui-kit/page/lazy';
+import { computed, effect } from '@preact/signals-core';
 import type { Task } from '../state/coach.ts';
 import type { App } from './app.ts';
 
@@ -13,6 +14,21 @@ export function askCoach(app: App, task: Task): void {
   lazily(() => import('./coach/index.ts'), ({ coachOf }) => (
     coachOf(app, () => startTeaching(app)).coach.ask(task)
   ));
+}
+
+/** Keeps the speed solver's parts loaded for as long as they are asked for. */
+export function followSpeedSetting(app: App): void {
+  const { speed, settings, page } = app;
+  const isWanted = computed(() => settings.value.precise && !page.isMinimal);
+  effect(() => {
+    speed.value = undefined;
+    if (!document.documentElement.toggleAttribute('data-precise', isWanted.value)) return undefined;
+    const closing = new AbortController();
+    lazily(() => import('./speed/index.ts'), ({ createSpeedView }) => {
+      if (!closing.signal.aborted) speed.value = createSpeedView(app, closing.signal);
+    });
+    return () => closing.abort();
+  });
 }
 
 export const showPictures = (app: App): void => (

@@ -105,7 +105,7 @@ const widthInDigits = (text: string): number => (text.length + text.replace(/[:.
 
 export const counter = ({
   label, icon: name, value, timer,
-}: { label: string; icon: IconName; value: string | number; timer?: boolean }): TemplateResult => html`
+}: { label: string; icon: IconName; value: string | number | Node; timer?: boolean }): TemplateResult => html`
   <div class="counter">
     <span aria-hidden=${timer ? 'true' : nothing}>${icon(name)}${label}</span>
     <b role=${timer ? 'timer' : nothing} aria-label=${timer ? label : nothing}

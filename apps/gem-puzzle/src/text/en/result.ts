@@ -10,8 +10,10 @@ export default {
   places: (byMoves, byTime) => `Rank ${[
     byMoves && `by\u00a0moves:\u00a0${byMoves}`, byTime && `by\u00a0time:\u00a0${byTime}`,
   ].filter(Boolean).join(', ')}.`,
-  terms: 'TPS is moves a second; ao5 and ao12 are the means of the last 5 and 12 games, less the best and the worst',
   dailyResult: 'Daily result',
+  previousBoard: 'Previous board',
+  nextBoard: 'Next board',
+  reviewBoard: 'Review this board',
   chart: 'Moves to the goal',
   chartLabel: (first, last) => `Moves to the goal: ${first} at the start, ${last} at the end`,
   unproved: '○ is an estimate',

@@ -11,6 +11,7 @@ export default {
     U: 'up', D: 'down', L: 'left', R: 'right',
   },
   countMoves: (count) => countEn(count, 'move'),
+  boardOf: (place, count) => `Board ${place} of ${count}`,
   solve: 'Solve',
   teach: 'Teach me',
   undo: 'Undo',

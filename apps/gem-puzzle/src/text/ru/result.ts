@@ -7,8 +7,10 @@ export default {
   places: (byMoves?: number, byTime?: number) => `Место ${[
     byMoves && `по\u00a0ходам:\u00a0${byMoves}`, byTime && `по\u00a0времени:\u00a0${byTime}`,
   ].filter(Boolean).join(', ')}.`,
-  terms: 'TPS — ходов в секунду; ao5 и ao12 — среднее 5 и 12 последних партий без лучшей и худшей',
   dailyResult: 'Итог дня',
+  previousBoard: 'Предыдущее поле',
+  nextBoard: 'Следующее поле',
+  reviewBoard: 'Разобрать это поле',
   chart: 'Ходов до цели',
   chartLabel: (first: number, last: number) => `Сколько ходов до цели: в начале ${first}, в конце ${last}`,
   unproved: '○ — оценка',

@@ -10,6 +10,7 @@ export default {
     U: 'вверх', D: 'вниз', L: 'влево', R: 'вправо',
   },
   countMoves: (count: number) => countRu(count, 'ход', 'хода', 'ходов'),
+  boardOf: (place: number, count: number) => `Поле ${place} из ${count}`,
   solve: 'Собрать',
   teach: 'Научи меня',
   undo: 'Отменить ход',

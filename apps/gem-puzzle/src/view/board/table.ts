@@ -21,9 +21,11 @@ function tag({ stage, page }: App): unknown {
   const { name, session } = stage.mode.value;
   const { daily, outOfRecords, review } = puzzleText.value;
   const isSpoilt = name === 'play' && (session.unranked.value ?? 'given') !== 'given';
+  const { deal, board } = session.state.value;
   const words = [
     name === 'review' && page.viewport.layout.value !== 'wide' && review,
-    session.log.value.deal.daily && daily,
+    deal.daily && daily,
+    name === 'play' && deal.later?.length && text.value.boardOf(board + 1, deal.later.length + 1),
     isSpoilt && outOfRecords,
   ].filter(Boolean).join(' · ');
   return words ? html`<small class="table-tag">${words}</small>` : nothing;

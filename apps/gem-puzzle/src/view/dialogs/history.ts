@@ -1,15 +1,22 @@
 // How the sliding puzzle's finished games are named and added up.
+import { isRankedWin, type Result } from '@igroteka/puzzle-kit/model/records';
 import type { History } from '@igroteka/puzzle-kit/ui/history';
 import { formatClock, formatExactClock } from '@igroteka/ui-kit/language/format';
+import { AVERAGE_COUNTS, averageOf } from '../../analysis/averages.ts';
 import { parseCategory } from '../../formats/category.ts';
 import { sizeOf, SIZES } from '../../rules/board.ts';
 import { categoryKey } from '../../rules/category.ts';
 import { dialogText } from '../../text/dialogs.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
-import { averages } from '../screen/averages.ts';
+import { nameCourse } from './courses.ts';
 
-const keyOfSize = (size: number): string => categoryKey({ kind: 'size', size });
+const keyOfSize = (size: number): string => categoryKey({ kind: 'size', size, course: 1 });
+
+function average(which: 'current' | 'best', count: number, results: readonly Result[]): string {
+  const ms = averageOf(count, results.filter(isRankedWin).map((win) => win.ms))[which];
+  return ms === undefined ? '—' : formatExactClock(ms);
+}
 
 export const history = ({ stage, settings }: App): History => ({
   name: () => text.value.title,
@@ -17,12 +24,17 @@ export const history = ({ stage, settings }: App): History => ({
   home: keyOfSize(sizeOf(stage.state.peek().tiles)),
   nameCategory(key) {
     const category = parseCategory(key);
-    return category ? text.value.board(category.size) : key;
+    if (!category) return key;
+    const { size, course } = category;
+    return course === 1 ? text.value.board(size) : `${size} × ${size}: ${nameCourse(course).toLowerCase()}`;
   },
   orders: ['moves', 'ms'],
   movesLabel: () => text.value.moves,
   countMoves: (count) => text.value.countMoves(count),
   formatTime: (ms) => (settings.value.precise ? formatExactClock(ms) : formatClock(ms)),
-  figures: (results) => averages(results, dialogText.value.averageOf),
+  figures: (results) => [5, 12]
+    .map((count) => [dialogText.value.averageOf(count), average('current', count, results)]),
+  bests: (results) => (settings.value.precise ? AVERAGE_COUNTS : [])
+    .map((count) => [dialogText.value.bestAverage(count), average('best', count, results)]),
   aboutDaily: () => dialogText.value.daily,
 });

@@ -66,6 +66,8 @@ export function createCard(app: App): View {
     const name = cardName(app);
     const hasTools = name === undefined || name === 'hint';
     return html`
+      ${name === undefined || name === 'result' || app.page.viewport.layout.value === 'wide'
+        ? app.speed.value?.sitting : nothing}
       ${hasTools && !isCompact(app) ? preview(app) : nothing}
       <div class="message" aria-live="polite">${name === 'result' ? winCard() : app.coach.value?.hint()}</div>
       ${name === 'playback' ? app.coach.value?.playback() : nothing}

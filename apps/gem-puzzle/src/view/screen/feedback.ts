@@ -4,6 +4,7 @@ import { createAudio } from '@igroteka/game-core/audio';
 import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { announce } from '@igroteka/ui-kit/page/notices';
 import { GAP, isSolved, pushFrom } from '../../rules/board.ts';
+import { boardsOf } from '../../rules/game.ts';
 import { text } from '../../text/index.ts';
 import { taskOf, type App } from '../app.ts';
 import { slideMs } from '../board/table.ts';
@@ -15,6 +16,11 @@ export function giveFeedback(app: App): void {
     if (isSolved(after.tiles)) {
       audio.play('win');
       if (slideMs(app) > 0) celebrate(board.element, page.viewport);
+      return;
+    }
+    if (after.board !== before.board) {
+      audio.play('next');
+      announce(text.value.boardOf(after.board + 1, boardsOf(after.deal).length));
       return;
     }
     const cell = after.tiles.indexOf(GAP);

@@ -6,7 +6,7 @@ import { button } from '@igroteka/ui-kit/controls';
 import { commandKey } from '@igroteka/ui-kit/controls/keys';
 import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
 import { effect } from '@preact/signals-core';
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { sizeOf, SIZES } from '../../rules/board.ts';
 import { freshDeal, restart } from '../../state/deals.ts';
 import { text } from '../../text/index.ts';
@@ -14,7 +14,7 @@ import type { App } from '../app.ts';
 import { takeBoardKey } from '../board/keyboard.ts';
 import { createTable } from '../board/table.ts';
 import {
-  askCoach, showHelp, showPictures, showSettings, startTeaching,
+  askCoach, followSpeedSetting, showHelp, showPictures, showSettings, startTeaching,
 } from '../depth.ts';
 import { cardName, createCard } from './card.ts';
 import { giveFeedback } from './feedback.ts';
@@ -26,8 +26,8 @@ function sizeLink(app: App): Link | undefined {
   const size = choiceParameter('size', SIZES.map(String));
   return size === undefined ? undefined : {
     key: size,
-    satisfied: Number(size) === sizeOf(app.session.state.peek().tiles),
-    start: () => app.newGame(freshDeal(Number(size))),
+    satisfied: Number(size) === sizeOf(app.session.log.peek().deal.tiles),
+    start: () => app.newGame(freshDeal(app.settings.value, Number(size))),
   };
 }
 
@@ -40,7 +40,7 @@ function takeKey(app: App, event: KeyboardEvent): boolean {
   else if (teaching && (letter === 'KeyT' || key === 'Escape')) teaching.stop();
   else if (letter === 'KeyH') askCoach(app, 'hint');
   else if (letter === 'KeyT' && app.stage.mode.peek().name === 'play') startTeaching(app);
-  else return takeBoardKey(app, event);
+  else return app.speed.peek()?.onKey(event) === true || takeBoardKey(app, event);
   return true;
 }
 
@@ -51,6 +51,7 @@ export function createScreen(app: App): Screen {
     root.toggleAttribute('data-pictured', app.gallery.shown.value !== undefined);
   });
   giveFeedback(app);
+  followSpeedSetting(app);
   return {
     title: () => text.value.title,
     status: () => status(app),
@@ -59,7 +60,8 @@ export function createScreen(app: App): Screen {
     cardName: () => cardName(app),
     actions: () => html`
       ${newGameButton(app, 'accent')}
-      ${button({ icon: 'cup', label: puzzleText.value.records, onClick: () => showRecords(app) })}`,
+      ${button({ icon: 'cup', label: puzzleText.value.records, onClick: () => showRecords(app) })}
+      ${app.page.viewport.layout.value === 'wide' && !app.session.canRestore.value ? app.speed.value?.splits : nothing}`,
     ratio: () => 1,
     onKey: (event) => takeKey(app, event),
     takesLetters: () => app.settings.value.letters,

@@ -9,9 +9,12 @@ import { freshDeal } from '../../state/deals.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 
-export const counters = ({ stage }: App): unknown => html`
+export const counters = ({ stage, speed }: App): unknown => html`
   ${counter({
-    label: puzzleText.value.time, icon: 'clock', value: formatClock(stage.seconds.value * 1000, 2), timer: true,
+    label: puzzleText.value.time,
+    icon: 'clock',
+    value: (stage.mode.value.name === 'play' && speed.value?.clock) || formatClock(stage.seconds.value * 1000, 2),
+    timer: true,
   })}
   ${counter({ label: text.value.moves, icon: 'moves', value: stage.state.value.moves })}`;
 
@@ -23,8 +26,8 @@ export function status(app: App): unknown {
       ${select({
         label: text.value.size,
         options: SIZES.map((size) => ({ value: size, label: isWide ? text.value.board(size) : `${size}×${size}` })),
-        value: sizeOf(app.stage.state.value.tiles),
-        onChange: (size) => app.newGame(freshDeal(size)),
+        value: sizeOf(app.stage.state.value.deal.tiles),
+        onChange: (size) => app.newGame(freshDeal(app.settings.value, size)),
       })}
       ${iconButton(pauseControl(app))}
     </div>`;

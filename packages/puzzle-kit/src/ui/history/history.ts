@@ -34,6 +34,8 @@ export interface History {
   figures?: (results: readonly Result[]) => [label: string, value: string][];
   /** Makes the puzzle's own section of the statistics, which is about all categories. */
   createSection?: () => () => unknown;
+  /** Its own records, shown above the best games. */
+  bests?: History['figures'];
   /** A sentence on the daily board. */
   aboutDaily: () => string;
 }

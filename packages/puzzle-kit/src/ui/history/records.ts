@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { segmented } from '@igroteka/ui-kit/controls';
+import { figures, segmented } from '@igroteka/ui-kit/controls';
 import { records } from '../../model/records.ts';
 import { recordsText } from '../../text/records.ts';
 import { GIVEN } from '../../model/log.ts';
@@ -23,7 +23,9 @@ export function openRecords<T extends AppTypes>(
   function body({ results, category, table }: HistoryView): unknown {
     const words = recordsText.value;
     const best = records(results, category, order.value);
+    const own = history.bests?.(results) ?? [];
     return html`
+      ${own.length > 0 && best.length > 0 ? figures(own) : nothing}
       ${orders.length > 1 ? segmented({
         label: words.order,
         options: orders.map((value) => ({ value, label: words[value] })),

@@ -1,0 +1,31 @@
+// How few moves a deal needed, by the solver's reckoning.
+import { boardsOf, type Deal } from '../rules/game.ts';
+import type { Solution } from '../solver/jobs.ts';
+import type { SlidingPuzzle } from './puzzle.ts';
+import { solveWell } from './solver.ts';
+
+export interface Optimum {
+  moves: number;
+  /** True when the shortest way of every board is proved. */
+  optimal: boolean;
+}
+
+/** Gives undefined if the search was stopped, or the solver failed. */
+export type FindOptimum = (deal: Deal, stop: AbortSignal) => Promise<Optimum | undefined>;
+
+/** It remembers each board, so a search through a marathon goes on from where it was stopped. */
+export function createOptimumFinder(puzzle: Pick<SlidingPuzzle, 'solver'>): FindOptimum {
+  const known = new Map<string, Solution>();
+  return async (deal, stop) => {
+    const total = { moves: 0, optimal: true };
+    for (const tiles of boardsOf(deal)) {
+      // eslint-disable-next-line no-await-in-loop -- searches at once would share their time
+      const solution = known.get(String(tiles)) ?? await solveWell(puzzle, tiles, stop);
+      if (!solution) return undefined;
+      known.set(String(tiles), solution);
+      total.moves += solution.moves.length;
+      total.optimal &&= solution.optimal;
+    }
+    return total;
+  };
+}

@@ -1,0 +1,26 @@
+import type ru from '../ru/speed.ts';
+
+export default {
+  sitting: 'Session',
+  openSitting: 'Session and splits',
+  afresh: 'Start the session afresh',
+  empty: 'Your solves will appear here. Space gives the next shuffle.',
+  averages: 'Averages',
+  current: 'Now',
+  best: 'Best',
+  record: 'Record',
+  single: 'Single',
+  terms: 'ao5, ao12 and ao100 are the means of 5, 12 and 100 solves in a row, less the best and the worst. TPS is moves a second.',
+  solves: 'Solves',
+  count: 'Solves',
+  mean: 'Mean',
+  number: '#',
+  excess: 'Over',
+  excessInFull: 'Moves over the shortest way',
+  estimate: '≈ is over the solver’s way: there may be a shorter one.',
+  splits: 'Splits',
+  againstRecord: 'vs record',
+  parts: { fringe: 'Layer', rows: 'Row', grids: 'Grid' },
+  lastRows: (size) => `Rows ${size - 1}–${size}`,
+  board: (place) => `Board ${place}`,
+} satisfies typeof ru;
