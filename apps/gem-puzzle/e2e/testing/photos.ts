@@ -19,6 +19,20 @@ export async function stripedPhoto(page: Page, side = 300) {
   return { name: 'photo.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(address.split(',')[1], 'base64') };
 }
 
+/** A PNG, transparent but for four coloured squares that fill the middle four tiles of a 4x4. */
+export async function logo(page: Page) {
+  const address = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 480, height: 480 });
+    const context = canvas.getContext('2d');
+    ['red', 'green', 'blue', 'black'].forEach((colour, place) => {
+      context.fillStyle = colour;
+      context.fillRect(place % 2 ? 240 : 122, place > 1 ? 240 : 122, 118, 118);
+    });
+    return canvas.toDataURL();
+  });
+  return { name: 'logo.png', mimeType: 'image/png', buffer: Buffer.from(address.split(',')[1], 'base64') };
+}
+
 /** The same JPEG, marked as taken with the camera turned: its left edge is the top. */
 export function turnedByExif(photo) {
   const orientation = Buffer.from('ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000'.replaceAll(' ', ''), 'hex');

@@ -6,8 +6,11 @@ import { createElement } from '@igroteka/ui-kit/controls/mount';
 import {
   GAP, isSolved, pushFrom, sizeOf, type Tiles,
 } from '../../rules/board.ts';
+import { partOf, type Scheme } from '../../rules/colours.ts';
 import { createGrid, type Labels } from './grid.ts';
-import { createTile, place, type Offset } from './tile.ts';
+import {
+  colour, createTile, place, type Offset,
+} from './tile.ts';
 import './board.css';
 
 export interface Look {
@@ -15,6 +18,9 @@ export interface Look {
   picture: string | undefined;
   /** Whether the parts of a picture carry numbers. */
   numbers: boolean;
+  /** The parts that carry their number anyway. */
+  lookAlikes: readonly number[];
+  scheme: Scheme;
 }
 
 export interface Board {
@@ -48,6 +54,7 @@ export function createBoard(): Board {
   let pieces: HTMLElement[] = [];
   let held: number[] = [];
   let labels: Labels | undefined;
+  let look: Look | undefined;
   let marked: HTMLElement | undefined;
   let resting: ReturnType<typeof setTimeout> | undefined;
 
@@ -74,11 +81,20 @@ export function createBoard(): Board {
     resting = setTimeout(() => (held.length > 0 || well.matches(':active') ? seatAtRest() : seat()), REST_MS);
   }
 
+  function dressTiles(): void {
+    pieces.forEach((piece, tile) => {
+      if (tile === GAP || !look) return;
+      colour(piece, partOf(tile, sizeOf(shown), look.scheme));
+      piece.classList.toggle('numbered', look.numbers || look.lookAlikes.includes(tile));
+    });
+  }
+
   function build(size: number): void {
     grid.build(size);
     element.style.setProperty('--size', String(size));
     pieces = shown.map((_, tile) => createTile(tile, size));
     held = [];
+    dressTiles();
     seat();
     tell();
   }
@@ -113,9 +129,11 @@ export function createBoard(): Board {
       afterPaint(tell);
       seatAtRest();
     },
-    dress: ({ picture, numbers }) => {
+    dress(next) {
+      look = next;
+      dressTiles();
+      const { picture } = next;
       element.classList.toggle('pictured', picture !== undefined);
-      element.classList.toggle('numbered', numbers);
       element.style.setProperty('--picture', picture === undefined ? null : `url("${picture}")`);
     },
     label(next) {

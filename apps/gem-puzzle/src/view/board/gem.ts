@@ -1,9 +1,9 @@
 // A gem is an image rather than inline SVG: 63 of those are a thousand boxes to repaint on a move.
 
-/** A face and its shade, for each layer: the top row and left column of what is left to solve. */
+/** A face and its shade, for each part of the board in the order of solving. */
 const COLOURS = [
   ['#ff9b9e', '#b52350'], ['#ffc95c', '#b85c08'], ['#6fdcb4', '#0b7f6c'], ['#7cc7ff', '#1f58b8'],
-  ['#c3a8ff', '#5f35bd'], ['#c3e268', '#4f8214'], ['#f1ecf8', '#7c729e'],
+  ['#c3a8ff', '#5f35bd'], ['#c3e268', '#4f8214'], ['#f1ecf8', '#7c729e'], ['#f9a8e8', '#a52a8f'],
 ];
 
 const OUTLINE = 'M15 5H85L95 15V83L85 93H15L5 83V15Z';
@@ -28,7 +28,7 @@ const drawing = ([face, shade]: string[], glow: number): string => `
     </g>
   </svg>`;
 
-/** A CSS image of the gem for a layer, counted from 0. */
-export const gemImage = (layer: number, glow = 0): string => (
-  `url("data:image/svg+xml,${encodeURIComponent(drawing(COLOURS[layer], glow))}")`
+/** A CSS image of the gem for a part, counted from 0. */
+export const gemImage = (part: number, glow = 0): string => (
+  `url("data:image/svg+xml,${encodeURIComponent(drawing(COLOURS[part], glow))}")`
 );

@@ -5,9 +5,10 @@ import type { View } from '@igroteka/ui-kit/controls/mount';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { computed, effect, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { cellToMove } from '../../rules/board.ts';
+import { cellToMove, sizeOf } from '../../rules/board.ts';
 import { text } from '../../text/index.ts';
 import { taskOf, type App } from '../app.ts';
+import { watchLookAlikes } from '../photo/look-alikes.ts';
 import { listenToPointer } from './pointer.ts';
 
 const SLIDE_MS = 140;
@@ -36,6 +37,7 @@ export function createTable(app: App): View {
     stage, board, settings, gallery,
   } = app;
   const tiles = computed(() => stage.state.value.tiles);
+  const lookAlikes = watchLookAlikes(gallery, computed(() => sizeOf(tiles.value)));
   const hinted = computed(() => {
     const state = app.coach.value?.coach.state.value;
     return state?.name === 'answered' && state.task === 'hint' ? cellToMove(tiles.value, state.left[0]) : undefined;
@@ -49,10 +51,14 @@ export function createTable(app: App): View {
     board.mark(hinted.value);
   });
   effect(() => {
-    // Lessons and drills speak of tiles by their numbers.
+    // Lessons and drills speak of tiles by their numbers, and of layers by their colours.
     const isTask = ['lesson', 'drill'].includes(stage.mode.value.name);
-    const picture = isTask ? undefined : gallery.shown.value?.address;
-    board.dress({ picture, numbers: settings.value.numbers });
+    board.dress({
+      picture: isTask ? undefined : gallery.shown.value?.address,
+      numbers: settings.value.numbers,
+      lookAlikes: lookAlikes.value,
+      scheme: isTask ? 'fringe' : settings.value.scheme,
+    });
     board.label(text.value);
   });
   listenToPointer(board, {

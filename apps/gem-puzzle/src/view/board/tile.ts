@@ -19,11 +19,15 @@ export function createTile(tile: number, size: number): HTMLElement {
   element.className = tile === GAP ? 'gap' : 'tile';
   if (tile !== GAP) {
     element.dataset.tile = String(tile);
-    element.style.setProperty('--gem', gemImage(Math.min(row, column)));
-    element.style.setProperty('--lit-gem', gemImage(Math.min(row, column), GLOW));
     render(html`<b>${tile}</b>`, element);
   }
   return element;
+}
+
+/** `part` is the colour's place in the order of solving. */
+export function colour(tile: HTMLElement, part: number): void {
+  tile.style.setProperty('--gem', gemImage(part));
+  tile.style.setProperty('--lit-gem', gemImage(part, GLOW));
 }
 
 /** Sends a tile to a cell. With an offset it is held there by a hand, and does not slide. */
