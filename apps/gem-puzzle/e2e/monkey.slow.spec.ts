@@ -1,18 +1,21 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
 import {
-  canBeSolved, EXAMPLE, goal, handOver, NEARLY, open, press, readBoard, ROUNDABOUT,
+  canBeSolved, EXAMPLE, goal, handOver, NEARLY, open, press, readBoard, ROUNDABOUT, turnOption,
 } from './testing/puzzle.ts';
 
-const PASTES = [NEARLY, '1 2 3/4 5 6/7 0 8', `${EXAMPLE}\n${ROUNDABOUT}`, 'LU', '1 2 3'];
+const PASTES = [
+  NEARLY, '1 2 3/4 5 6/7 0 8', `${EXAMPLE}\n${ROUNDABOUT}`, 'LU', '1 2 3', `${NEARLY} > 1 2 3/4 5 6/7 0 8`,
+];
 
 /** The saved game, played out by this file's own arithmetic. */
 function playOut({ deal, events }) {
-  const board = [...deal.tiles];
-  const size = Math.sqrt(board.length);
+  const later = [...deal.later ?? []];
+  let board = [...deal.tiles];
   const [done, undone] = [[], []];
   let moves = 0;
   const sendGapTo = (cell, sign) => {
+    const size = Math.sqrt(board.length);
     const start = board.indexOf(0);
     const step = Math.sign(cell - start) * (cell % size === start % size ? size : 1);
     for (let gap = start; gap !== cell; gap += step) {
@@ -26,12 +29,15 @@ function playOut({ deal, events }) {
     if (kind === 'slide') done.push(sendGapTo(events[at + 2], 1));
     if (kind === 'undo') undone.push(sendGapTo(done.pop(), -1));
     if (kind === 'redo') done.push(sendGapTo(undone.pop(), 1));
+    const isHome = String(board) === String(goal(Math.sqrt(board.length)));
+    if (isHome) board = later.shift() ?? board;
   }
   return { board, moves };
 }
 
 test('2,000 random inputs keep the board solvable, and true to its save, its count and its cheer', async ({ page }) => {
   await open(page, { board: EXAMPLE });
+  await turnOption(page, 'Точные результаты', true);
   let checksInPlay = 0;
   await runMonkey(page, {
     seed: 'gems',

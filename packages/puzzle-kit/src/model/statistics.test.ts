@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { dailyStreak } from './daily.ts';
 import { placeOf, records } from './records.ts';
-import { averageOf, summarise } from './statistics.ts';
+import { summarise } from './statistics.ts';
 import { resultOf } from '../testing/race.ts';
 
 const games = (...rows) => rows.map((row, finishedAt) => resultOf({ finishedAt, ...row }));
@@ -26,11 +26,6 @@ it('totals games, wins and streaks', () => {
       games: 5, wins: 3, streak: 1, bestStreak: 2, bestMs: 10, averageMs: 30,
     });
   expect(summarise([]).bestMs).toBeUndefined();
-});
-
-it('averages the last five without the best and the worst', () => {
-  const all = games(...[1, 900, 10, 20, 30, 2].map((ms) => ({ ms })));
-  expect([averageOf(5, all), averageOf(12, all)]).toEqual([20, undefined]);
 });
 
 it('keeps a daily streak until a whole day is missed', () => {

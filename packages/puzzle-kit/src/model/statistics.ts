@@ -33,9 +33,3 @@ export function summarise(results: readonly Result[]): Statistics {
     averageMoves: mean(wins.map(({ moves }) => moves)),
   };
 }
-
-/** A speed-solver's average: the mean time of the last `count` wins, less the best and worst. */
-export function averageOf(count: number, results: readonly Result[]): number | undefined {
-  const times = results.filter(isRankedWin).slice(-count).map(({ ms }) => ms);
-  return times.length < count ? undefined : mean(times.sort((a, b) => a - b).slice(1, -1));
-}

@@ -104,12 +104,19 @@ export const slider = ({
 const widthInDigits = (text: string): number => (text.length + text.replace(/[:.,]/g, '').length) / 2;
 
 export const counter = ({
-  label, icon: name, value, timer,
-}: { label: string; icon: IconName; value: string | number | Node; timer?: boolean }): TemplateResult => html`
+  label, icon: name, value, timer, face,
+}: {
+  label: string;
+  icon: IconName;
+  value: string | number;
+  timer?: boolean;
+  /** Shown in the value's place, for a figure that redraws itself every frame. */
+  face?: Node;
+}): TemplateResult => html`
   <div class="counter">
     <span aria-hidden=${timer ? 'true' : nothing}>${icon(name)}${label}</span>
     <b role=${timer ? 'timer' : nothing} aria-label=${timer ? label : nothing}
-      ${styles({ '--digits': widthInDigits(String(value)) })}>${value}</b>
+      ${styles({ '--digits': widthInDigits(String(value)) })}>${face ?? value}</b>
   </div>`;
 
 /** Named figures, as on a result card. */

@@ -13,7 +13,8 @@ export const counters = ({ stage, speed }: App): unknown => html`
   ${counter({
     label: puzzleText.value.time,
     icon: 'clock',
-    value: (stage.mode.value.name === 'play' && speed.value?.clock) || formatClock(stage.seconds.value * 1000, 2),
+    value: formatClock(stage.seconds.value * 1000, 2),
+    face: stage.mode.value.name === 'play' ? speed.value?.clock : undefined,
     timer: true,
   })}
   ${counter({ label: text.value.moves, icon: 'moves', value: stage.state.value.moves })}`;

@@ -8,10 +8,10 @@ import { parseCategory } from '../formats/category.ts';
 import { dealSchema } from '../formats/deal.ts';
 import { formatSeries, parseSeries } from '../formats/series.ts';
 import { teach } from '../solver/index.ts';
-import { isSolved, shuffle } from './board.ts';
-import { reveals, rules } from './game.ts';
-import { logOf } from './line.ts';
-import { shuffleCourse } from './series.ts';
+import { isSolved, shuffle } from '../rules/board.ts';
+import { reveals, rules } from '../rules/game.ts';
+import { logOf } from '../rules/line.ts';
+import { shuffleCourse } from '../rules/series.ts';
 
 const dealOf = ([tiles, ...later]) => ({ tiles, later, ranked: true });
 const wayHome = (tiles) => [...teach(tiles).map(({ moves }) => moves).join('')];
