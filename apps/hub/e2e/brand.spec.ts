@@ -39,6 +39,19 @@ test('a transparent game shows its host’s page, and takes its text from it', a
   expect(await pixelAt(page, 10, 10)).toEqual([0xff, 0xee, 0xdd]);
 });
 
+test('our own colours never flash on the host’s page, and a slow game still shows its sign', async ({ page, host, embed }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.route('**/brand-*.js', () => {});
+  const asked = page.waitForRequest('**/brand-*.js');
+  await host.open(`<style>body { background: #402060 }</style>${embed(MINESWEEPER, { background: 'transparent' })}`);
+  await asked;
+  expect(await pixelAt(page, 10, 10)).toEqual([0x40, 0x20, 0x60]);
+  await page.clock.runFor(2000);
+  await expect(page.locator('iframe')).toHaveCSS('opacity', '1');
+  await expect(frameOf(page).getByText('Загрузка…')).toBeVisible();
+});
+
 test('a bad colour or set of controls is named, and the brand’s code loads only for a colour', async ({ page }) => {
   const scripts = [];
   page.on('request', (request) => scripts.push(request.url()));

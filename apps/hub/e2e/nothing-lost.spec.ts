@@ -47,6 +47,40 @@ for (const game of GAMES) {
   });
 }
 
+test('a browser killed in mid-play keeps the moves, and one killed in thought keeps the clock', { tag: '@slow' }, async ({ playwright, site }, { outputDir }) => {
+  const seconds = async (page) => (await page.getByRole('timer').innerText()).split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+  const moves = async (page) => Number(await page.locator('.counter:nth-child(2) b').innerText());
+  async function open() {
+    const context = await launch(playwright, outputDir);
+    const [page] = context.pages();
+    await page.goto(`${site.url}/gem-puzzle/?board=1 2 10 12/8 14 3 15/6 0 7 9/11 5 13 4`);
+    await expect(GEM_PUZZLE.hero(page)).toBeVisible();
+    return { context, page };
+  }
+
+  const playing = await open();
+  const madeAt = [];
+  for (let move = 0; move < 41; move += 1) {
+    await playing.page.keyboard.press(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'][move % 4], { delay: 200 });
+    madeAt.push(Date.now());
+  }
+  expect(await moves(playing.page)).toBe(41);
+  const killedAt = Date.now();
+  await kill(playing.context);
+
+  const thinking = await open();
+  const kept = await moves(thinking.page);
+  console.log(`Kept ${kept} of 41 moves.`);
+  expect(kept).toBeGreaterThanOrEqual(madeAt.filter((at) => at < killedAt - LOSABLE_MS).length);
+  const thought = await seconds(thinking.page) + 5;
+  await expect.poll(() => seconds(thinking.page)).toBeGreaterThanOrEqual(thought + 2);
+  await kill(thinking.context);
+
+  const last = await open();
+  expect(await seconds(last.page)).toBeGreaterThanOrEqual(thought);
+  await last.context.close();
+});
+
 test('an open game blocks neither an upgrade nor a deletion of its databases', async ({ page, context }) => {
   await page.goto(addressOf(GEM_PUZZLE));
   await GEM_PUZZLE.move(page);

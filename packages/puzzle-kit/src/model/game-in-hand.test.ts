@@ -25,6 +25,19 @@ function openTab(rules = race) {
 }
 const filed = (tab) => vi.waitUntil(() => tab.results.value);
 
+it('keeps the time spent thinking when its page is killed, for that game alone', () => {
+  const killed = openTab();
+  killed.play('add', 4);
+  vi.advanceTimersByTime(41_700);
+  vi.clearAllTimers();
+  const next = openTab();
+  expect(next.elapsed()).toBe(41_000);
+  next.start({ target: 10 });
+  next.play('add', 1);
+  vi.clearAllTimers();
+  expect(openTab().elapsed()).toBe(0);
+});
+
 it('runs the clock from the first move to the last, except while paused or away', async () => {
   const tab = openTab();
   vi.advanceTimersByTime(5000);

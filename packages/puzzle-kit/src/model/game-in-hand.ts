@@ -6,6 +6,7 @@ import {
   batch, computed, effect, signal, untracked, type ReadonlySignal,
 } from '@preact/signals-core';
 import { createArchive, type Archive } from './archive.ts';
+import { createClockMark } from './clock-mark.ts';
 import { createDailyAttempts, type DailyAttempts } from './daily.ts';
 import { logFormat } from './log-format.ts';
 import { fold, isOver } from './log.ts';
@@ -58,7 +59,8 @@ export function createGameInHand<T extends PuzzleTypes>({
   const attempts = createDailyAttempts(store, archive);
   const slot = store.slot('game', savedGameFormat(format), savedGameLayout(rules.kinds));
   const loaded = slot.read();
-  const first = loaded ?? freshGame({ deal: firstDeal(), events: [] });
+  const clock = createClockMark(store);
+  const first = loaded ? clock.catchUp(loaded) : freshGame({ deal: firstDeal(), events: [] });
   const core = createSessionCore(rules, first, watched, (game) => slot.write(game));
   const { session, saved, snapshot } = core;
   const { phase, score } = session;
@@ -126,6 +128,9 @@ export function createGameInHand<T extends PuzzleTypes>({
   });
   globalThis.addEventListener('pagehide', saveClock);
   store.beforeBackup.add(saveClock);
+  session.seconds.subscribe(() => {
+    if (phase.value === 'playing' && !session.paused.value) clock.note(snapshot());
+  });
   // This also runs on load, which files a game whose page was killed on its last move.
   effect(() => {
     const finished = result.value;

@@ -19,9 +19,13 @@ const LONG_VALUE = 500;
 /** How long after its `load` a frame may stay silent before it is taken for some other page. */
 const GREETING_MS = 1000;
 
+/** A frame is unseen until it wears its host's colours, or has a sign of waiting to show. */
+const UNSEEN_MS = 2000;
+
 // The transition is there for its event, which tells that the host has changed its colours.
 const STYLES = ':host(:not([hidden])){display:block}'
-  + 'iframe{display:block;width:100%;border:0;border-radius:inherit;transition:color 1ms .4s}';
+  + 'iframe{display:block;width:100%;border:0;border-radius:inherit;transition:color 1ms .4s}'
+  + 'iframe:not(.seen){opacity:0}';
 
 const tag = `igroteka-${GAME.id}`;
 const colours = ['accent', 'background'];
@@ -32,6 +36,8 @@ const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src
 
 const isLive = (name: string): name is LiveAttribute => LIVE_ATTRIBUTES
   .includes(name as LiveAttribute);
+
+const reveal = (frame: HTMLIFrameElement): void => frame.classList.add('seen');
 
 class GameElement extends HTMLElement {
   static observedAttributes = attributes;
@@ -89,17 +95,22 @@ class GameElement extends HTMLElement {
     this.origin ??= origin;
     if (origin !== this.origin) return;
     if (data?.igroteka === 'height') this.makeRoom(frame, data.fits ? undefined : data.height);
-    if (data?.igroteka === 'hello') this.askForPicture();
+    if (data?.igroteka === 'hello') {
+      this.askForPicture();
+      setTimeout(reveal, UNSEEN_MS, frame);
+    }
     if (data?.igroteka !== 'event') return;
-    if (data.name === 'ready') this.catchUp(new URL(frame.src).searchParams);
+    if (data.name === 'ready') this.catchUp(frame);
     this.dispatchEvent(new CustomEvent(`igroteka:${data.name}`, {
       bubbles: true, composed: true, detail: { game: GAME.id, ...data.detail },
     }));
   }
 
   /** Passes on what was asked for while the frame was loading. */
-  private catchUp(loadedWith: URLSearchParams): void {
+  private catchUp(frame: HTMLIFrameElement): void {
+    const loadedWith = new URL(frame.src).searchParams;
     this.isReady = true;
+    reveal(frame);
     for (const name of LIVE_ATTRIBUTES) {
       const value = this.getAttribute(name);
       if (value !== loadedWith.get(name)) this.tell({ igroteka: 'attribute', name, value });
@@ -176,6 +187,7 @@ class GameElement extends HTMLElement {
     frame.ontransitionend = () => this.tellBrand();
     frame.onload = () => setTimeout(() => {
       if (frame === this.frame && !this.origin && page !== './') this.load('./');
+      else reveal(frame);
     }, GREETING_MS);
     this.frame = frame;
     this.origin = undefined;

@@ -95,7 +95,7 @@ export default {
   },
   alone: {
     own: 'Fed and happy, I can wait up to four days. Away for longer? My holiday is in the menu.',
-    embedded: 'Alone, I sleep, and after 12 hours I go on holiday. It’s in the menu too.',
+    embedded: 'Alone, I sleep, and after 12 hours I go on holiday.',
   },
   died: (name) => `${name} is an angel now`,
   friends: (ms) => `You were friends for ${span(ms)}.`,
