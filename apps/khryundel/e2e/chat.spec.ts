@@ -41,6 +41,16 @@ test('typing goes on into the field when full mood ends the talk, and presses no
   await expect(pig.field).toHaveCount(0);
 });
 
+test('he sings every verse of his song', async ({ pig }) => {
+  await pig.open({ mood: 50 });
+  await pig.body.click();
+  await pig.type('спой');
+  await expect(pig.body).toHaveAttribute('data-motion', 'sing');
+  await pig.wait(9 * SECOND, SECOND / 2);
+  await expect(pig.bubble).toContainText('Хвост — крючком');
+  await expect(pig.body).toHaveAttribute('data-motion', 'sing');
+});
+
 test('he takes a name that stays text, keeps it, and answers to it', async ({ page, pig }) => {
   await pig.open({ mood: 50 });
   await pig.openPanel('Имя и отпуск');

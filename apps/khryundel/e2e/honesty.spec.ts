@@ -30,6 +30,25 @@ test('at fast pace the captions are true of the real pig, who still calls', asyn
   await expect(page).toHaveTitle(/Я проголодался/);
 });
 
+test('a backup brings him back alive, and strikes his death from the album', { tag: '@slow' }, async ({ page, pig }) => {
+  await pig.open({ age: 3 * DAY });
+  await pig.openPanel('Резервная копия');
+  const [file] = await Promise.all([page.waitForEvent('download'), pig.button('Сохранить в файл').click()]);
+  await page.clock.setSystemTime(NOON + 9 * DAY);
+  await page.reload();
+  await pig.is('dead');
+  await pig.openPanel('Резервная копия');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByRole('button', { name: /из файла/ }).click()]);
+  await chooser.setFiles(await file.path());
+  await page.clock.resume();
+  await page.getByRole('button', { name: /^Да/ }).click();
+  await pig.is('idle');
+  await page.reload();
+  await pig.openPanel('Альбом');
+  await expect(page.getByRole('dialog')).toContainText(/ему 3\sдня/);
+  await expect(page.locator('ul.album')).toHaveCount(0);
+});
+
 test('a clock put right costs nothing; a late return saves him; a later one shows his death once', async ({ page, pig }) => {
   async function returnAt(time) {
     await setHidden(page, true);

@@ -16,6 +16,7 @@ import { DARK_WOOD, TEAL, VIOLET } from './palette.ts';
 const note = (x: number, y: number, colour: string) => at(x, y, 1, dot(0, 0, 9, colour) + line('M7 0V-28q4 9 13 10', colour, 4.5), 8);
 const stream = (x: number, y: number, shapes: string) => at(x, y, 1, part('stream', shapes));
 const NOTES = note(84, -50, TEAL) + note(112, -116, VIOLET) + note(92, -180, TEAL);
+export const MELODY = stream(262, 296, NOTES);
 const BUBBLES = bubble(70, -14, 16) + bubble(118, -66, 30) + bubble(104, -142, 20)
   + bubble(140, 6, 12) + bubble(142, -190, 13);
 
@@ -25,7 +26,7 @@ const PUT_AWAY = beat(350, BEAMING, mouth(26, 18, 6), { toy: 0, puff: 0 });
 
 export const TRICKS: Record<Toy, Motion> = {
   pipe: {
-    holds: { toy: at(226, 270, 1, FIND_ART.pipe) + stream(262, 296, NOTES) },
+    holds: { toy: at(226, 270, 1, FIND_ART.pipe) + MELODY },
     still: {
       ...BEAMING, ...BLOWING, ...arms(-112), toy: 1, stream: 100,
     },

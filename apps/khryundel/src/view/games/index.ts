@@ -11,6 +11,7 @@ import type { PetGame } from '../../state/game.ts';
 import { openMatch } from '../../state/match.ts';
 import { gameText } from '../../text/games.ts';
 import type { Scene } from '../room/scene.ts';
+import { hush } from '../screen/bubble.ts';
 import { apples } from './apples.ts';
 import { ball } from './ball.ts';
 import { watchControls } from './controls.ts';
@@ -31,6 +32,8 @@ function play<State extends Round>(
   scene: Scene,
   viewport: Viewport,
 ): void {
+  // A tale or a song would go on unseen, and he would act it out.
+  hush();
   const match = openMatch(game, name, sport.deal);
   const court = openCourt(scene, sport, viewport);
   const playing = sport.play(match, court, scene);

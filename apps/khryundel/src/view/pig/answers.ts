@@ -5,18 +5,9 @@ import {
   BEAMING, POSES, arms, brows, ears, gaze, mouth,
 } from './poses.ts';
 
-const FACING = { waves: 0, headX: 0, headTilt: 0 };
+export const FACING = { waves: 0, headX: 0, headTilt: 0 };
 
 export const ANSWERS = {
-  sing: {
-    still: { ...BEAMING, ...mouth(14, 24, -4), ...arms(50) },
-    beats: [
-      beat(120, FACING, BEAMING, { armL: -80, armR: 60, sound: 'hum' }),
-      ...swing(4, 290, { ...mouth(12, 26, -5), tilt: -4, headTilt: -7 }, {
-        ...mouth(24, 12, 4), tilt: 4, headTilt: 7,
-      }),
-    ],
-  },
   spin: {
     still: POSES.joy,
     beats: [

@@ -6,7 +6,7 @@ import {
 import { createDirector } from './director.ts';
 import { POSES } from './poses.ts';
 
-const REACTIONS = ['joy', 'heard', 'speak', 'greet', 'perform', 'hurt', 'sing', 'spin', 'shrug', 'nod', 'hug', 'laugh', 'plead', 'full', 'asleep', 'busy'];
+const REACTIONS = ['joy', 'heard', 'speak', 'greet', 'perform', 'hurt', 'spin', 'shrug', 'nod', 'hug', 'laugh', 'plead', 'full', 'asleep', 'busy'];
 const STANCES = Object.keys(POSES).filter((name) => name !== 'joy');
 const wait = (ms) => vi.advanceTimersByTime(ms);
 

@@ -7,7 +7,7 @@ import type { Motion } from './motion.ts';
 import type { Stance } from './poses.ts';
 
 export type Reaction = keyof typeof ANSWERS
-  | 'joy' | 'heard' | 'speak' | 'greet' | 'perform' | 'hurt' | 'oink' | 'full' | 'asleep' | 'busy' | 'die';
+  | 'joy' | 'heard' | 'speak' | 'greet' | 'perform' | 'hurt' | 'full' | 'asleep' | 'busy' | 'die';
 
 const INBORN = { ...ACTS, ...ANSWERS, ...GESTURES };
 type MotionName = keyof typeof INBORN;

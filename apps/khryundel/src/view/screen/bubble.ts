@@ -34,9 +34,14 @@ export function say(line: () => string, { stayMs = 0, onRead }: Delivery = {}): 
 }
 
 /** Says one part after another. */
-export function tell(parts: () => string[], stayMs = 0, from = 0): void {
+export function tell(
+  parts: () => string[],
+  telling: { stayMs: number; onPart: (index: number) => void },
+  from = 0,
+): void {
   if (from >= parts().length) return;
-  say(() => parts()[from], { stayMs, onRead: () => tell(parts, stayMs, from + 1) });
+  say(() => parts()[from], { ...telling, onRead: () => tell(parts, telling, from + 1) });
+  telling.onPart(from);
 }
 
 export const isSilent = (): boolean => passing.value === undefined;

@@ -35,7 +35,7 @@ export function directScene(game: PetGame, scene: Scene, present: ReadonlySignal
   function mark(moment: Moment): void {
     const reaction = reactionTo(moment);
     if (reaction) scene.react(reaction);
-    if (typeof moment !== 'string') say(() => welcome(moment));
+    if (typeof moment !== 'string') say(() => welcome(moment, game.pet.peek().age));
     // A happy pig is cheered up at once, just as he answers the phrase.
     else if (moment === 'cheered') sayIfSilent(() => text.value.says.cheered);
     else if (moment === 'died') {

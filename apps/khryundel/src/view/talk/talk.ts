@@ -12,15 +12,14 @@ import { script, talkText, worded } from '../../text/talk.ts';
 import type { Reaction, Scene } from '../room/scene.ts';
 import { tell } from '../screen/bubble.ts';
 import { makeRoomForKeyboard } from './keyboard.ts';
+import { OINKING, VERSE } from './performances.ts';
 import './talk.css';
 
 const TRICKS: Partial<Record<Topic, Reaction>> = {
   greeting: 'greet',
   farewell: 'greet',
   dance: 'perform',
-  song: 'sing',
   spin: 'spin',
-  oink: 'oink',
   joke: 'laugh',
   laugh: 'laugh',
   toilet: 'laugh',
@@ -34,6 +33,13 @@ const TRICKS: Partial<Record<Topic, Reaction>> = {
   happy: 'joy',
   scolding: 'hurt',
 };
+
+function actOut(scene: Scene, topic: Topic, speaks: boolean): void {
+  if (topic === 'song') scene.pig.perform('sing', VERSE);
+  else if (topic === 'oink') scene.pig.perform('oinking', OINKING);
+  else if (isAmong(['harm', ...TROUBLES], topic)) scene.react('hug');
+  else scene.react(TRICKS[topic] ?? (speaks ? 'speak' : 'heard'));
+}
 
 /** A question stays until it is answered, or for as long as he would wait in silence. */
 const QUESTION_STAYS_MS = 30_000;
@@ -57,9 +63,10 @@ export function showTalk({
     lang: locale,
     onReply(reply, { repeats, asks }) {
       const pet = game.pet.peek();
-      tell(() => worded(reply, pet), asks ? QUESTION_STAYS_MS : 0);
-      const trick = isAmong(['harm', ...TROUBLES], reply.topic) ? 'hug' : TRICKS[reply.topic];
-      scene.react(trick ?? (repeats ? 'speak' : 'heard'));
+      tell(() => worded(reply, pet), {
+        stayMs: asks ? QUESTION_STAYS_MS : 0,
+        onPart: (index) => actOut(scene, reply.topic, repeats || index > 0),
+      });
     },
   });
   const deaf = computed(() => game.ownTalk.value && game.speechFailure.value !== undefined);
