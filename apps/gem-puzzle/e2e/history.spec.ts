@@ -62,14 +62,14 @@ test.describe('the daily board', () => {
     await stopClock(page, '2027-03-08T00:30+10:00');
     await open(page);
     await keepResults(page, [{ ...wins('daily', [[90, 120]])[0], daily: '2027-03-07' }]);
-    await choose(page, 'Задача дня');
+    await button(page, 'Задача дня').click();
     await button(page, 'Играть').click();
     await expectBoard(page, BOARD);
     await expect(page.locator('.table-tag')).toHaveText('Задача дня');
     await press(page, SOLUTION.slice(0, 1));
     await page.clock.runFor(83_000);
 
-    await choose(page, 'Задача дня');
+    await button(page, 'Задача дня').click();
     await button(page, 'Играть').click();
     await expect(counter(page)).toHaveText('1');
     await rush(page, SOLUTION.slice(1));
@@ -86,7 +86,7 @@ test.describe('the daily board', () => {
 
     await page.keyboard.press('Escape');
     await page.clock.setSystemTime('2027-03-09T00:30+10:00');
-    await choose(page, 'Задача дня');
+    await button(page, 'Задача дня').click();
     await button(page, 'Играть').click();
     await expect(counter(page)).toHaveText('0');
     expect((await readBoard(page)).join(' ')).not.toBe(BOARD.replaceAll('/', ' '));

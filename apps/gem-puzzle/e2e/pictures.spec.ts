@@ -4,15 +4,16 @@ import {
   apart, BLUE, GREEN, RED, sample, sampleScreen, stripedPhoto, turnedByExif,
 } from './testing/photos.ts';
 import {
-  button, choose, dialog, expectBoard, goal, handOver, MIXED, NEARLY, open, press, replay, tile,
+  button, dialog, expectBoard, goal, handOver, MIXED, NEARLY, open, openPictures, press, replay,
+  tile,
 } from './testing/puzzle.ts';
 
-const preview = (page) => page.getByRole('img', { name: 'Выбрать картинку' });
+const preview = (page) => page.getByRole('img', { name: 'Выбрать картинку или фото' });
 const cropper = (page) => dialog(page, 'Выберите квадрат');
 const previewColours = async (page, side) => sample(page, await preview(page).getAttribute('src'), side);
 
 async function choosePhoto(page, file) {
-  await choose(page, 'Картинки и своё фото');
+  await openPictures(page);
   await page.getByLabel('Своё фото').setInputFiles(file);
 }
 
@@ -40,7 +41,7 @@ test('the first screen switches to a picture with a preview; numbers are an opti
 test('no two tiles of any picture look alike at 8x8', async ({ page }) => {
   const PATCHES = 8;
   await open(page);
-  await choose(page, 'Картинки и своё фото');
+  await openPictures(page);
   const pictures = page.locator('.gallery img');
   await expect(pictures).toHaveCount(5);
   for (const picture of await pictures.all()) {
@@ -132,7 +133,7 @@ test('a photo can be dropped or pasted on the page, and deleted', async ({ page 
 
 test('a photo dropped on the gallery replaces it with the cropper', async ({ page }) => {
   await open(page);
-  await choose(page, 'Картинки и своё фото');
+  await openPictures(page);
   await expect(dialog(page, 'Картинка')).toBeVisible();
   await handOver(page, 'drop', await stripedPhoto(page));
   await cropper(page).getByRole('button', { name: 'Готово' }).click();

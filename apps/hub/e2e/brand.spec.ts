@@ -3,7 +3,7 @@ import { expect } from '@igroteka/dev-kit/fixtures';
 import { APPS } from '@igroteka/dev-kit/games';
 import { join } from 'node:path';
 import {
-  button, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem,
+  button, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER,
 } from './testing/games.ts';
 import { frameOf, test } from './testing/host.ts';
 import { pixelAt } from './testing/pixels.ts';
@@ -118,7 +118,7 @@ test.describe('picture-src', () => {
     const frame = frameOf(page);
     const element = page.locator('igroteka-gem-puzzle');
     const bytesShown = async () => (await goal(page).screenshot()).toString('base64');
-    await openMenuItem(frame, 'Картинки и своё фото');
+    await frame.getByRole('button', { name: 'Выбрать картинку или фото' }).click();
     await frame.getByLabel('Своё фото').and(frame.locator('input')).setInputFiles(join(APPS, 'khryundel/dist/preview.png'));
     await button(frame.getByRole('dialog', { name: 'Выберите квадрат' }), 'Готово').click();
     const own = await bytesShown();

@@ -45,11 +45,12 @@ const PLAYS = {
     for (const key of keys) await page.keyboard.press(key, { delay: 50 });
     await hasWon(page);
     const photo = await page.locator('h1 img').screenshot();
-    await openMenuItem(page, 'Картинки и своё фото');
+    await button(page, 'Картинка').click();
+    await page.getByRole('button', { name: 'Выбрать картинку или фото' }).click();
     await page.getByLabel('Своё фото').setInputFiles({ name: 'photo.png', mimeType: 'image/png', buffer: photo });
     await button(page, 'Готово').click();
     await page.locator('dialog').waitFor({ state: 'detached' });
-    await openMenuItem(page, 'Задача дня');
+    await button(page, 'Задача дня').click();
     await button(page, 'Играть').click();
     await button(page, 'Подсказка').click();
     await page.locator('[data-hint]').waitFor();

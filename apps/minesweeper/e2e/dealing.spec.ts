@@ -2,8 +2,8 @@ import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { gameOf, sum } from '../src/solver/testing/boards.ts';
 import { clears } from '../src/solver/testing/referee.ts';
 import {
-  begin, cell, expectCell, expectPicture, flag, openMenuItem, press, savedGame, savedLayout,
-  switchSetting, visit, win,
+  begin, cell, expectCell, expectPicture, flag, openCustom, openMenuItem, press, savedGame,
+  savedLayout, switchSetting, visit, win,
 } from './testing/field.ts';
 
 /** Holds the worker's script back until the returned function is called. */
@@ -78,7 +78,7 @@ test('a custom field goes from 5x5 to 100x100, and a wrong size says what is all
     }
     await press(page, 'Играть');
   }
-  const dialog = await openMenuItem(page, 'Своё поле');
+  const dialog = await openCustom(page);
   for (const [size, cause] of [
     [[4, 9, 3], 'от 5 до 100'], [[9, 101, 3], 'от 5 до 100'], [['', 9, 3], 'от 5 до 100'], [[5, 5, 17], 'от 1 до 16'],
   ]) {
@@ -87,7 +87,7 @@ test('a custom field goes from 5x5 to 100x100, and a wrong size says what is all
   }
   await ask(5, 5, 3);
   await expect(page.getByRole('grid')).toHaveAccessibleName('Поле 5 на 5, 3 мины');
-  await openMenuItem(page, 'Своё поле');
+  await openCustom(page);
   await ask(100, 100, 2000);
   await begin(page, 101);
   expect(sum(await savedLayout(page))).toBe(2000);

@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  begin, cell, expectCell, figure, flag, indexesOf, lose, openMenuItem, press, savedLayout,
-  stopClock, visit, win,
+  begin, cell, expectCell, figure, flag, indexesOf, lose, openDaily, openMenuItem, press,
+  savedLayout, stopClock, visit, win,
 } from './testing/field.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -17,7 +17,7 @@ async function playFor(page, seconds, end = win) {
 }
 
 async function startDaily(page, label = 'Играть') {
-  await press(await openMenuItem(page, 'Задача дня'), label);
+  await press(await openDaily(page), label);
   await expect(page.getByText('Начните с жёлтой клетки')).toBeVisible();
   const [start] = await indexesOf(page, '[data-mark="safe"]');
   return start;

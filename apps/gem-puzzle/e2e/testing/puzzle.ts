@@ -141,6 +141,12 @@ export async function choose(page: Page, item: string) {
   await page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
 }
 
+/** Leaves the tiles showing a picture. */
+export async function openPictures(page: Page) {
+  if (await button(page, 'Картинка').getAttribute('aria-pressed') === 'false') await button(page, 'Картинка').click();
+  await page.getByRole('button', { name: 'Выбрать картинку или фото' }).click();
+}
+
 export async function turnOption(page: Page, name: string, on: boolean) {
   await choose(page, 'Сборка на скорость');
   await page.getByRole('switch', { name }).setChecked(on);

@@ -3,8 +3,8 @@ import { expect } from '@igroteka/dev-kit/fixtures';
 import type { Page } from '@playwright/test';
 import { stripedPhoto } from './photos.ts';
 import {
-  button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, NEARLY, open, openRanked,
-  paste, press, ROUNDABOUT, rush, turnOption,
+  button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, NEARLY, open, openPictures,
+  openRanked, paste, press, ROUNDABOUT, rush, turnOption,
 } from './puzzle.ts';
 
 type Visit = (stop: string) => Promise<void>;
@@ -44,7 +44,7 @@ async function pictures(page: Page, visit: Visit) {
   await press(page, 'LU');
   await expect(page.getByText('Кратчайший путь: 2 хода.')).toBeVisible();
   await visit('picture won');
-  await choose(page, 'Картинки и своё фото');
+  await openPictures(page);
   await expect(dialog(page, 'Картинка')).toBeVisible();
   await visit('gallery');
   await page.getByLabel('Своё фото').setInputFiles(await stripedPhoto(page));
@@ -95,8 +95,10 @@ async function dialogs(page: Page, visit: Visit) {
   await press(page, 'RU');
   await button(page, 'Меню').click();
   await visitDialog(page, visit, 'menu', 'Меню');
+  await button(page, 'Задача дня').click();
+  await visitDialog(page, visit, 'daily', 'Задача дня');
   for (const [stop, item] of [
-    ['daily', 'Задача дня'], ['share', 'Поделиться'], ['options', 'Сборка на скорость'], ['help', 'Как играть'], ['backup', 'Резервная копия'],
+    ['share', 'Поделиться'], ['options', 'Сборка на скорость'], ['help', 'Как играть'], ['backup', 'Резервная копия'],
   ]) {
     await choose(page, item);
     await visitDialog(page, visit, stop, item);

@@ -109,6 +109,19 @@ export async function openMenuItem(page, name) {
   return dialog;
 }
 
+export async function openDaily(page) {
+  await press(page, 'Задача дня');
+  return page.getByRole('dialog', { name: 'Задача дня' });
+}
+
+/** The last of the levels, which are tabs on a wide screen and a list on a narrow one. */
+export async function openCustom(page) {
+  const list = page.getByRole('combobox');
+  if (await list.count() > 0) await list.selectOption({ label: 'Своё поле…' });
+  else await press(page, 'Своё поле…');
+  return page.getByRole('dialog', { name: 'Своё поле' });
+}
+
 export async function switchSetting(page, name) {
   await (await openMenuItem(page, 'Настройки')).getByRole('switch', { name }).click();
   await page.keyboard.press('Escape');

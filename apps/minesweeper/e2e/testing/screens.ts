@@ -2,8 +2,8 @@
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { LEVELS } from '../../src/rules/level.ts';
 import {
-  begin, BOARDS, button, cell, digAll, flag, hintCard, lose, openMenuItem, play, press, savedLayout,
-  switchSetting, visit, win,
+  begin, BOARDS, button, cell, digAll, flag, hintCard, lose, openCustom, openDaily, openMenuItem,
+  play, press, savedLayout, switchSetting, visit, win,
 } from './field.ts';
 import { playToKnot } from './knot.ts';
 import { dropFiles, SEVERAL } from './recordings.ts';
@@ -135,19 +135,22 @@ export const TOUR = {
     await visit(page);
     await press(page, 'Меню');
   },
-  custom: inMenu('Своё поле'),
+  custom: (page) => visit(page).then(() => openCustom(page)),
   settings: inMenu('Настройки'),
   help: inMenu('Как играть'),
   open: inMenu('Открыть'),
   share: inMenu('Поделиться', loss),
   records: inMenu('Рекорды', severalGames),
   statistics: inMenu('Статистика', severalGames),
-  daily: inMenu('Задача дня'),
-  'daily result': inMenu('Задача дня', async (page) => {
-    await press(await inMenu('Задача дня')(page), 'Играть');
+  daily: (page) => visit(page).then(() => openDaily(page)),
+  'daily result': async (page) => {
+    await visit(page);
+    await press(await openDaily(page), 'Играть');
     await page.locator('[data-mark="safe"]').click();
     await win(page);
-  }),
+    await press(page, 'Поделиться');
+    await expect(button(page, 'Скопировать итог')).toBeVisible();
+  },
   confirmation: async (page) => {
     await midGame(page);
     await visit(page, '?level=hard');

@@ -1,9 +1,7 @@
-import { keys } from 'idb-keyval';
 import * as v from 'valibot';
 import {
   afterEach, beforeEach, expect, it, vi,
 } from 'vitest';
-import { connect } from './database.ts';
 import { createStore } from './store.ts';
 import { freshBrowser, journalWritten, newTab } from '../testing/browser.ts';
 
@@ -21,8 +19,7 @@ async function play(...values) {
     slot.write(value);
     return browser.items.get(KEY);
   })];
-  // A read of the journal waits for the writes before it.
-  await keys(connect('igroteka-journal'));
+  await journalWritten();
   return states;
 }
 

@@ -56,8 +56,8 @@ export interface Screen extends ScreenParts {
   title: () => string;
   /** The middle of the header, on a wide screen. */
   middle?: () => unknown;
-  /** The puzzle's own entries, before and after the shared ones. */
-  menu?: () => { before?: MenuItem[]; after?: MenuItem[] };
+  /** The puzzle's own entries, by group: three in all, at most. */
+  menu?: () => Partial<Record<'game' | 'setup' | 'results', MenuItem[]>>;
   /** Whether single letters are shortcuts. They are, unless this says otherwise. */
   takesLetters?: () => boolean;
   /** What the address asks for by the puzzle's own parameters, such as a level. */

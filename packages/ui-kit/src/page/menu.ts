@@ -1,5 +1,6 @@
-// The one menu, behind which all depth sits: the game's items, then those of every game.
+// The one menu, behind which all depth sits: the game's entries in groups, then sound and theme.
 import { html, nothing } from 'lit-html';
+import { iconButton } from '../controls/controls.ts';
 import { openDialog } from '../controls/dialog.ts';
 import { isFramed, openOwnTab } from '../embed/host.ts';
 import { icon, type IconName } from '../controls/icons.ts';
@@ -9,36 +10,45 @@ import { soundSwitch, themeSwitch, volumeSlider } from './preference-controls.ts
 import { kitText } from '../text/index.ts';
 
 export interface MenuItem {
+  /** The heading that it stands under. The backup joins the last group. */
+  group?: string;
   icon: IconName;
   label: string;
   run: () => void;
 }
 
-/** Only a site that has the hub marks its games with it. */
-const hubAddress = (): string | undefined => document
-  .querySelector<HTMLMetaElement>('meta[name="igroteka-hub"]')?.content;
+/** Out of a frame to a tab of its own; or to the hub, where the site has marked that it has one. */
+function wayOut(): unknown {
+  const { allGames, ownTab } = kitText.value;
+  if (isFramed()) return iconButton({ icon: 'share', label: ownTab, onClick: openOwnTab });
+  const hub = document.querySelector<HTMLMetaElement>('meta[name="igroteka-hub"]')?.content;
+  return hub ? html`<a class="button" href=${hub}>${icon('home')}<span>${allGames}</span></a>` : nothing;
+}
+
+function groupsView(items: readonly MenuItem[], close: () => void): unknown {
+  return [...new Set(items.map(({ group }) => group))].map((group) => html`
+    <div class="menu-group" role="group" aria-label=${group ?? nothing}>
+      <small aria-hidden="true">${group}</small>
+      <div class="menu">${items.filter((item) => item.group === group).map((item) => html`
+        <button type="button" @click=${() => { close(); item.run(); }}
+        >${icon(item.icon)}<span>${item.label}</span>${icon('right')}</button>`)}
+      </div>
+    </div>`);
+}
 
 export function openMenu({ store, preferences }: Page, gameItems: () => readonly MenuItem[]): void {
-  const hub = isFramed() ? undefined : hubAddress();
-  const items = (): MenuItem[] => [
-    ...gameItems(),
-    {
-      icon: 'download',
-      label: kitText.value.backup,
-      run: () => lazily(() => import('./backup-dialog.ts'), ({ openBackup }) => openBackup(store)),
-    },
-    ...isFramed() ? [{ icon: 'share' as const, label: kitText.value.ownTab, run: openOwnTab }] : [],
-  ];
+  const backup = (): MenuItem => ({
+    group: gameItems().at(-1)?.group,
+    icon: 'download',
+    label: kitText.value.backup,
+    run: () => lazily(() => import('./backup-dialog.ts'), ({ openBackup }) => openBackup(store)),
+  });
   openDialog({
     title: () => kitText.value.menu,
+    look: 'main-menu',
     body: (close) => html`
-      <div class="menu">
-        ${items().map((item) => html`
-          <button type="button" @click=${() => { close(); item.run(); }}
-          >${icon(item.icon)}<span>${item.label}</span>${icon('right')}</button>`)}
-        ${hub ? html`<a href=${hub}>${icon('home')}<span>${kitText.value.allGames}</span>${icon('right')}</a>` : nothing}
-      </div>
-      <div class="row">${soundSwitch(preferences, 'quiet')}${volumeSlider(preferences)}</div>
+      ${groupsView([...gameItems(), backup()], close)}
+      <div class="row">${soundSwitch(preferences, 'quiet')}${volumeSlider(preferences)}${wayOut()}</div>
       ${themeSwitch(preferences)}`,
   });
 }

@@ -29,12 +29,11 @@ export default {
     photo: 'Your photo',
   },
   preview: 'This is the goal',
-  choosePicture: 'Choose a picture',
+  choosePicture: 'Choose a picture or a photo',
   hooray: 'Hooray!',
   solved: (time) => `You solved the puzzle in ${time} and`,
   menu: {
     restart: 'Restart this shuffle',
-    pictures: 'Pictures and your photo',
     options: 'Speed solving',
   },
 } satisfies typeof ru;

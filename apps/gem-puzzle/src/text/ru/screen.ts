@@ -28,13 +28,12 @@ export default {
     photo: 'Ваше фото',
   },
   preview: 'Так должно получиться',
-  choosePicture: 'Выбрать картинку',
+  choosePicture: 'Выбрать картинку или фото',
   hooray: 'Ура!',
   /** The count of moves follows. */
   solved: (time: string) => `Вы решили головоломку за ${time} и`,
   menu: {
     restart: 'Этот расклад заново',
-    pictures: 'Картинки и своё фото',
     options: 'Сборка на скорость',
   },
 };

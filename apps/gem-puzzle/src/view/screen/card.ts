@@ -39,7 +39,10 @@ function tools(app: App): unknown {
         label: t.tiles,
         options: [{ value: false, label: t.numbers }, { value: true, label: t.picture }],
         value: gallery.shown.value !== undefined,
-        onChange: (pictured) => gallery.show(pictured),
+        // Pressed again, «Картинка» offers another.
+        onChange: (pictured) => (
+          pictured && gallery.shown.peek() ? showPictures(app) : gallery.show(pictured)
+        ),
       })}
       ${isCompact(app) ? preview(app) : nothing}
     </div>`;

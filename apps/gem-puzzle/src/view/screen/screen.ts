@@ -14,7 +14,7 @@ import type { App } from '../app.ts';
 import { takeBoardKey } from '../board/keyboard.ts';
 import { createTable } from '../board/table.ts';
 import {
-  askCoach, followSpeedSetting, showHelp, showPictures, showSettings, startTeaching,
+  askCoach, followSpeedSetting, showHelp, showSettings, startTeaching,
 } from '../depth.ts';
 import { cardName, createCard } from './card.ts';
 import { giveFeedback } from './feedback.ts';
@@ -67,11 +67,8 @@ export function createScreen(app: App): Screen {
     takesLetters: () => app.settings.value.letters,
     link: () => sizeLink(app),
     menu: () => ({
-      before: [
-        { icon: 'again', label: text.value.menu.restart, run: () => restart(app) },
-        { icon: 'picture', label: text.value.menu.pictures, run: () => showPictures(app) },
-      ],
-      after: [
+      game: [{ icon: 'again', label: text.value.menu.restart, run: () => restart(app) }],
+      setup: [
         { icon: 'bolt', label: text.value.menu.options, run: () => showSettings(app) },
         { icon: 'book', label: puzzleText.value.help, run: showHelp },
       ],

@@ -11,7 +11,7 @@ import { nextDeal } from '../../state/settings.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import {
-  askHint, showCustom, showHelp, showSettings, toggleOdds,
+  askHint, showHelp, showSettings, toggleOdds,
 } from '../depth.ts';
 import { loadOutcome } from '../outcome/load.ts';
 import { actions } from './actions.ts';
@@ -77,11 +77,8 @@ export function createScreen(app: App): Screen {
     onKey: (event) => takeKey(app, event),
     link: () => levelLink(app),
     menu: () => ({
-      before: [
-        { icon: 'grid', label: text.value.custom, run: () => showCustom(app) },
-        { icon: 'cup', label: puzzleText.value.records, run: () => showRecords(app) },
-      ],
-      after: [
+      results: [{ icon: 'cup', label: puzzleText.value.records, run: () => showRecords(app) }],
+      setup: [
         { icon: 'sliders', label: text.value.settings, run: () => showSettings(app) },
         { icon: 'book', label: puzzleText.value.help, run: showHelp },
       ],

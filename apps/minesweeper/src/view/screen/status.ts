@@ -11,17 +11,17 @@ import { showCustom } from '../depth.ts';
 
 const isWide = ({ page }: App): boolean => page.viewport.layout.value === 'wide';
 
-/** The three levels, and the game on show where it is none of them. */
+/** The three levels, the game on show where it is none of them, and the way to any other size. */
 function levelChoice(app: App) {
   const { name, session } = app.stage.mode.value;
   const category = categoryOf(session.log.value.deal);
   const [key, label] = category.kind === 'level'
     ? [levelKey(category.level), `${category.level.width}×${category.level.height}`]
     : [category.kind, puzzleText.value[category.kind]];
-  const { levels } = text.value;
+  const { levels, custom } = text.value;
   return {
     label: text.value.level,
-    options: Object.entries(key in levels ? levels : { ...levels, [key]: label })
+    options: Object.entries({ ...levels, ...key in levels ? {} : { [key]: label }, custom: `${custom}…` })
       .map(([value, words]) => ({ value, label: words })),
     value: key,
     onChange(chosen: string): void {
@@ -36,11 +36,6 @@ export const levelTabs = (app: App): unknown => (
   isWide(app) ? segmented(levelChoice(app)) : nothing
 );
 
-function levelList(app: App): unknown {
-  const choice = levelChoice(app);
-  return select({ ...choice, options: [...choice.options, { value: 'custom', label: `${text.value.custom}…` }] });
-}
-
 export const counters = (app: App): unknown => html`
   ${counter({
     label: isWide(app) ? text.value.minesLeft : text.value.mines, icon: 'flag', value: minesLeft(app.stage.state.value),
@@ -49,4 +44,4 @@ export const counters = (app: App): unknown => html`
     label: text.value.seconds, icon: 'clock', value: app.stage.seconds.value, timer: true,
   })}`;
 
-export const status = (app: App): unknown => html`${counters(app)}${isWide(app) ? nothing : levelList(app)}`;
+export const status = (app: App): unknown => html`${counters(app)}${isWide(app) ? nothing : select(levelChoice(app))}`;

@@ -8,6 +8,7 @@ export default {
   restore: 'Bring game back',
   review: 'Review',
   school: 'School',
+  firstLesson: 'School: lesson 1',
   daily: 'Daily puzzle',
   given: 'Given board',
   records: 'Records',
@@ -15,6 +16,7 @@ export default {
   share: 'Share',
   open: 'Open',
   help: 'How to play',
+  groups: { game: 'This game', setup: 'Playing', results: 'Progress' },
   outOfRecords: 'Unranked',
   unranked: {
     help: 'An assisted game sets no record',

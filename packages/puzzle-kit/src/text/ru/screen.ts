@@ -6,6 +6,7 @@ export default {
   restore: 'Вернуть партию',
   review: 'Разбор партии',
   school: 'Школа',
+  firstLesson: 'Школа: урок 1',
   daily: 'Задача дня',
   given: 'Готовое поле',
   records: 'Рекорды',
@@ -13,6 +14,7 @@ export default {
   share: 'Поделиться',
   open: 'Открыть',
   help: 'Как играть',
+  groups: { game: 'Партия', setup: 'Игра', results: 'Успехи' },
   outOfRecords: 'Вне зачёта',
   unranked: {
     help: 'Партия с подсказками в рекорды не идёт',

@@ -1,37 +1,20 @@
 // Puts a puzzle on the page. The mode on show takes over the parts of the play screen that it has.
 import { commandKey, onGameKey } from '@igroteka/ui-kit/controls/keys';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
-import type { MenuItem } from '@igroteka/ui-kit/page/menu';
 import { announce, notify } from '@igroteka/ui-kit/page/notices';
 import { showShell } from '@igroteka/ui-kit/page/shell';
 import { computed, effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { puzzleText } from '../../text/index.ts';
 import type { AppTypes, PuzzleApp, Screen } from '../definition.ts';
-import {
-  showDaily, showImport, showShare, showStatistics, withSchool,
-} from '../depth.ts';
 import { leaveOnBack } from './back.ts';
 import { restoreButton, togglePause } from './controls.ts';
 import { keepFocus } from './focus.ts';
 import { layOut, type ScreenParts } from './layout.ts';
+import { menuOf } from './menu.ts';
+import { createQuietRow } from './quiet-row.ts';
 
 const WARM_UP_MS = 300;
-
-function menuOf<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen): MenuItem[] {
-  const words = puzzleText.value;
-  const { before = [], after = [] } = screen.menu?.() ?? {};
-  const school: MenuItem = { icon: 'bulb', label: words.school, run: () => withSchool(app, ({ showList }) => showList()) };
-  return [
-    ...app.definition.school ? [school] : [],
-    { icon: 'calendar', label: words.daily, run: () => showDaily(app) },
-    ...before,
-    { icon: 'chart', label: words.statistics, run: () => showStatistics(app) },
-    { icon: 'share', label: words.share, run: () => showShare(app) },
-    { icon: 'open', label: words.open, run: () => showImport(app) },
-    ...after,
-  ];
-}
 
 /** The keys of every puzzle, after those of the mode on show. */
 function takeShortcut<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen, event: KeyboardEvent) {
@@ -62,10 +45,14 @@ function tellOfNewGames<T extends AppTypes>({ session }: PuzzleApp<T>): void {
 export function showScreen<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen): void {
   const { stage, session, page } = app;
   const isWide = computed(() => page.viewport.layout.value === 'wide');
+  const quietRow = page.isMinimal ? () => nothing : createQuietRow(app);
+  // Where the board has no column beside it, the quiet row gives way to any card.
+  const isUnderBoard = computed(() => !isWide.value && screen.cardName() === undefined);
   const playParts: ScreenParts = {
     ...screen,
+    card: () => html`${isUnderBoard.value ? quietRow() : nothing}${screen.card()}`,
     // Elsewhere there is no room to spare, and the offer takes the place of the game's name.
-    actions: () => html`${screen.actions()}${isWide.value ? restoreButton(app) : nothing}`,
+    actions: () => html`${screen.actions()}${isWide.value ? [quietRow(), restoreButton(app)] : nothing}`,
   };
   const parts = computed(() => ({ ...playParts, ...stage.mode.value.parts }));
 
