@@ -2,7 +2,9 @@ import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
 import { unpackLayout } from '../src/rules/deal.ts';
 import { around, sum } from '../src/solver/testing/boards.ts';
-import { digAll, SAVE, visit } from './testing/field.ts';
+import {
+  digAll, SAVE, seedChance, visit,
+} from './testing/field.ts';
 
 /** The save and the screen, read in one task so that they belong together. */
 async function snapshot(page) {
@@ -10,7 +12,7 @@ async function snapshot(page) {
     deal: JSON.parse(localStorage[key]).data.log.deal,
     looks: [...document.querySelectorAll('[data-index]')].map(({ dataset }) => dataset.cell),
     tabStops: document.querySelectorAll('[data-index][tabindex="0"]').length,
-    minesLeft: Number(document.querySelector('.counter b').textContent),
+    minesLeft: Number(document.querySelector('.counter b')?.textContent),
     hasResult: document.querySelector('.result') !== null,
     isPast: document.querySelector('.player, .lesson') !== null,
   }), SAVE);
@@ -50,10 +52,7 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
   };
 
   // The boards are seeded too, and their sequence goes on across reloads.
-  await page.addInitScript(`Math.random = () => {
-    sessionStorage.draw = (Number(sessionStorage.draw ?? 1) * 48271) % 2147483647;
-    return sessionStorage.draw / 2147483647;
-  };`);
+  await seedChance(page);
   await visit(page);
   await runMonkey(page, {
     seed: 'minesweeper',
@@ -62,6 +61,7 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
       mark: { weight: 5, act: onField('right') },
       chord: { weight: 3, act: onField('middle') },
       shortcut: { weight: 6, act: (random) => page.keyboard.press(pick(['h', 'o', 'F2', 'F2'], random)) },
+      school: { weight: 1, act: () => visit(page, '?mode=school') },
       // Chance alone would never get far into a game.
       luck: {
         weight: 8,

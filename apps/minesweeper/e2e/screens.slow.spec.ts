@@ -22,7 +22,7 @@ for (const [name, reach] of Object.entries(TOUR)) {
         await page.setViewportSize(size);
         await test.step(`${size.width}x${size.height}`, async () => {
           await expectOnScreen(page);
-          await expect(page.locator('.actions').getByText(/Новая игра|New game/)).toBeInViewport();
+          await expect(page.locator('.actions').getByText(/Новая игра|New game/).or(page.locator('.go-on'))).toBeInViewport();
           if (size === checked) await expectAccessible(page);
         });
       }

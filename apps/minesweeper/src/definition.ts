@@ -3,6 +3,7 @@ import { signal } from '@preact/signals-core';
 import { dealSchema } from './formats/deal-schema.ts';
 import { reveals, rules } from './rules/game.ts';
 import { createPlay } from './state/play.ts';
+import { createDrillBook } from './state/school/drill-book.ts';
 import { nextDeal, settings } from './state/settings.ts';
 import type { Minesweeper } from './view/app.ts';
 import { createBoard } from './view/board/board.ts';
@@ -17,7 +18,12 @@ export const definition: Definition<Minesweeper> = {
   createOwn(puzzle) {
     const play = createPlay(puzzle, puzzle.page.store);
     return {
-      play, board: createBoard(puzzle, play), coach: signal(), outcome: signal(), speed: signal(),
+      play,
+      board: createBoard(puzzle, play),
+      drillBook: createDrillBook(puzzle.page.store),
+      coach: signal(),
+      outcome: signal(),
+      speed: signal(),
     };
   },
   createScreen,
@@ -25,5 +31,6 @@ export const definition: Definition<Minesweeper> = {
   history: () => import('./view/dialogs/history.ts'),
   exchange: () => import('./view/dialogs/exchange.ts'),
   review: () => import('./view/review/review.ts'),
+  school: () => import('./view/school/index.ts'),
   daily: () => import('./rules/daily.ts'),
 };

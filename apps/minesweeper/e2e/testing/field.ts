@@ -141,3 +141,9 @@ export async function touchscreen(page) {
   });
   return { down: send('touchStart'), move: send('touchMove'), up: send('touchEnd') };
 }
+
+/** The same positions and boards in every run. */
+export const seedChance = (page) => page.addInitScript(`Math.random = () => {
+  sessionStorage.draw = (Number(sessionStorage.draw ?? 1) * 48271) % 2147483647;
+  return sessionStorage.draw / 2147483647;
+};`);

@@ -7,6 +7,7 @@ import {
 } from './field.ts';
 import { playToKnot } from './knot.ts';
 import { dropFiles, SEVERAL } from './recordings.ts';
+import { lessonCard, openSchoolList } from './pupil.ts';
 
 async function midGame(page) {
   await play(page, BOARDS.meadow, 0);
@@ -52,6 +53,12 @@ async function speedGame(page) {
   await switchSetting(page, 'Игра на скорость');
   await begin(page, 100);
   await expect(page.locator('.pace')).toBeVisible();
+}
+
+async function lesson(page, title) {
+  await visit(page);
+  await (await openSchoolList(page)).getByRole('button', { name: title }).click();
+  await expect(lessonCard(page, 'showing')).toBeVisible();
 }
 
 const inMenu = (name, before = visit) => async (page) => {
@@ -129,6 +136,16 @@ export const TOUR = {
     await visit(page);
     await dropFiles(page, SEVERAL);
     await expect(button(page, 'lost.evf')).toBeVisible();
+  },
+  lesson: (page) => lesson(page, 'Цепочка цифр'),
+  drill: async (page) => {
+    await loss(page);
+    await press(page, 'Потренироваться');
+    await expect(lessonCard(page, 'solving')).toBeVisible();
+  },
+  school: async (page) => {
+    await loss(page);
+    await expect(await openSchoolList(page)).toContainText('Ждут повторения');
   },
   notice: (page) => visit(page, '?level=3x3x1'),
   menu: async (page) => {

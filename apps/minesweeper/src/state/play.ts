@@ -122,6 +122,8 @@ export function createPlay({
       const waiting = dealing.peek();
       const intent = given === 'tap' && flagging.peek() && cells[cell] < 0 ? 'mark' : given;
       const digs = intent === 'tap' && isDiggable(cells[cell]);
+      // A lesson that waits for its position shows a blank board, which must not begin a game.
+      if (!ground && stage.mode.peek().name !== 'play') return;
       if (waiting.name === 'searching') waiting.queue.push([intent, cell]);
       else if (digs && !ground) void dealFrom(cell, deal.mode);
       else if (digs && deal.start !== undefined && phase === 'ready') beginAt(deal.start);

@@ -5,6 +5,7 @@ import type { jobs } from '../solver/jobs.ts';
 import type { Coach } from '../state/coach.ts';
 import type { OddsOverlay } from '../state/odds.ts';
 import type { Play } from '../state/play.ts';
+import type { DrillBook } from '../state/school/drill-book.ts';
 import type { MineSettings } from '../state/settings.ts';
 import type { Board } from './board/board.ts';
 
@@ -40,6 +41,7 @@ export interface Minesweeper extends MineTypes {
   own: {
     play: Play,
     board: Board,
+    drillBook: DrillBook,
     coach: Signal<CoachView | undefined>,
     outcome: Signal<OutcomeView | undefined>,
     speed: Signal<SpeedView | undefined>,

@@ -2,6 +2,7 @@
 // through a position that is an exercise in the idea. So every position can arise in real play.
 
 import { createRandom, type Random, type Seed } from '@igroteka/game-core/random';
+import type { Search } from '@igroteka/game-core/search';
 import { countClues, neighbours } from '../../rules/grid.ts';
 import { cellsOf, cluesAround, COVERED } from '../position.ts';
 import {
@@ -36,6 +37,7 @@ const GROUNDS: Record<Idea, Ground> = {
 };
 
 const WALL_ROUNDS = 6;
+const GAMES_PER_YIELD = 20;
 
 function open(scene: Scene, cells: number[]): void {
   const clues = countClues(scene, scene.layout);
@@ -97,11 +99,18 @@ function playThrough(idea: Idea, scene: Scene, random: Random): Exercise | undef
   return undefined;
 }
 
-export function composeExercise(idea: Idea, seed: Seed): Exercise {
+export interface Order {
+  idea: Idea;
+  seed: Seed;
+}
+
+/** Undefined only if its budget runs out. */
+export function* searchExercise({ idea, seed }: Order): Search<Exercise | undefined> {
   const random = createRandom(`${idea} ${seed}`);
   const besideClues = random.next() < 0.5;
-  for (;;) {
+  for (let games = 1; games % GAMES_PER_YIELD > 0 || (yield 0) < 1; games += 1) {
     const exercise = playThrough(idea, beginGame(GROUNDS[idea], random), random);
     if (exercise && (idea !== 'odds' || isFairGuess(exercise, besideClues))) return exercise;
   }
+  return undefined;
 }

@@ -10,10 +10,13 @@ import { findOdds } from '../odds.ts';
 import { COVERED, readView, type Position } from '../position.ts';
 import type { Hint, Step } from '../types.ts';
 import { ODDS_WORK, Work } from '../work.ts';
+import type { Exercise } from './exercise.ts';
 import {
   cruxOf, ideaOf, IDEAS, type Idea,
 } from './ideas.ts';
-import { positionOf, remapped, type Scene } from './scene.ts';
+import {
+  LARGEST_SIDE, positionOf, remapped, type Scene,
+} from './scene.ts';
 
 /** The position just before a bad opening, with the player's own flags, right or wrong. */
 export interface Mistake extends Scene {
@@ -25,7 +28,6 @@ export interface Cutting {
   scene: Scene;
 }
 
-const LARGEST_SIDE = 12;
 /** How far beyond the proof's clues each side of a cut may lie. */
 const MARGINS = [1, 2, 3, 5];
 /** The drill is about the easiest of this many safe cells, the nearest to the mistake. */
@@ -86,6 +88,15 @@ function* easiestNearby(bare: Position, safe: number[], cell: number): Search<Hi
   return best?.hint;
 }
 
+/** A drill as it is played: to open any cell that can be proved safe. Undefined if none can. */
+export function* drillExercise(scene: Scene): Search<Exercise | undefined> {
+  const hint = yield* findHint(positionOf(scene));
+  const steps = upToSafeCell(hint);
+  return steps.length === 0 ? undefined : {
+    idea: ideaOf(scene, cruxOf(steps)), scene, goal: { act: 'open' }, steps, chain: hint.chain,
+  };
+}
+
 /** Undefined when no cell was provably safe, or when its proof does not fit a small board. */
 export function* searchDrill(mistake: Mistake): Search<Cutting | undefined> {
   const { chance } = yield* findOdds(readView(mistake), new Work(ODDS_WORK));
@@ -107,9 +118,9 @@ export function* searchDrill(mistake: Mistake): Search<Cutting | undefined> {
   let second: Cutting | undefined;
   for (const { cut: scene, sourceOf } of cutsAround({ ...mistake, flags }, needed)) {
     if (!isPlayable(scene) || !scene.cells.includes(COVERED)) continue;
-    const found = upToSafeCell(yield* findHint(positionOf(scene)));
-    if (!found.at(-1)?.safe.every((cell) => chance[sourceOf(cell)] === 0)) continue;
-    const idea = ideaOf(scene, cruxOf(found));
+    const exercise = yield* drillExercise(scene);
+    if (!exercise?.steps.at(-1)?.safe.every((cell) => chance[sourceOf(cell)] === 0)) continue;
+    const { idea, steps: found } = exercise;
     if (idea === ideaOf(bare, crux)) return { idea, scene };
     const isWhole = (clue: number): boolean => (
       neighbours(scene, clue).length === neighbours(bare, sourceOf(clue)).length

@@ -12,6 +12,9 @@ export interface Scene extends VisibleBoard {
   flags: number[];
 }
 
+/** A larger scene would not fit a phone. */
+export const LARGEST_SIDE = 12;
+
 /** Four quarter turns, and the same again in a mirror. */
 export const TURNS = 8;
 

@@ -8,12 +8,13 @@ import { expectValidChain } from '../testing/proofs.ts';
 import {
   apply, extend, follows, RULES, unknownAround,
 } from '../testing/referee.ts';
-import { composeExercise } from './compose.ts';
+import { searchExercise } from './compose.ts';
 import { searchDrill } from './drill.ts';
 import { IDEAS } from './ideas.ts';
 import { positionOf, turned, TURNS } from './scene.ts';
 import { judgeMove } from './verdict.ts';
 
+const composeExercise = (idea, seed) => finish(searchExercise({ idea, seed }));
 const flagged = ({ flags }) => new Map(flags.map((cell) => [cell, 1]));
 const openCells = ({ cells }) => indexes(cells.length).filter((cell) => cells[cell] >= 0);
 const fits = (scene, layout) => sum(layout) === scene.mines && openCells(scene).every((cell) => (

@@ -1,5 +1,6 @@
 // A move in a lesson is judged by proof, never by what happens to lie under the cell.
 
+import { createRandom, shuffled } from '@igroteka/game-core/random';
 import {
   copyOf, MINE, remainder, SAFE, type Position,
 } from '../position.ts';
@@ -16,12 +17,15 @@ export type Verdict =
 function layoutWith(position: Position, cell: number, value: number): number[] {
   const supposed = copyOf(position);
   const { known } = supposed;
+  const random = createRandom(cell);
   known[cell] = value;
   for (;;) {
     const chance = chancesOf(supposed);
     const doubtful = remainder(supposed).unknown.filter((each) => chance[each] % 1 !== 0);
     if (doubtful.length === 0) return [...chance];
-    const likeliest = doubtful.reduce((best, each) => (chance[each] > chance[best] ? each : best));
+    // Among equals any will do, and a scattered layout looks like a real one.
+    const likeliest = shuffled(doubtful, random)
+      .reduce((best, each) => (chance[each] > chance[best] ? each : best));
     known[likeliest] = MINE;
   }
 }

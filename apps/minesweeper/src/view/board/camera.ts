@@ -2,7 +2,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Size } from '../../rules/grid.ts';
 import {
-  boundsOf, fit, LARGEST_CELL, PLAYABLE_CELL, proofCell,
+  boundsOf, fit, largestCell, PLAYABLE_CELL, proofCell,
 } from './fit.ts';
 
 export interface Point {
@@ -92,7 +92,7 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     upright = portrait && space.width < PHONE_WIDTH && size.width > size.height;
     const shown = shownSize();
     const fitted = whole ? fit(shown, space, SMALLEST_CELL) : fit(shown, fitRoom);
-    if (zoomed) zoomed = Math.min(Math.max(zoomed, fitted.whole, SMALLEST_CELL), LARGEST_CELL);
+    if (zoomed) zoomed = Math.min(Math.max(zoomed, fitted.whole, SMALLEST_CELL), largestCell(size));
     cell = Math.round(zoomed ?? fitted.cell);
     const inner = { width: space.width - 2 * fitted.rim, height: space.height - 2 * fitted.rim };
     if (framed) {

@@ -135,8 +135,10 @@ export function createField({
   }
 
   pane.addEventListener('keydown', (event) => {
-    // Where there is nothing to open, Space is the screen's: it starts a game, or plays a replay.
-    if ((live || event.key !== ' ') && answerKey(event, cellFor(event))) event.preventDefault();
+    // Enter goes through the mode on show first: in a lesson it may turn a page. Where there is
+    // nothing to open, so does Space: it starts a game, or plays a replay.
+    const isScreens = event.key === 'Enter' || (event.key === ' ' && !live);
+    if (!isScreens && answerKey(event, cellFor(event))) event.preventDefault();
   });
   listenToBareClicks(pane, controls);
   if (!guest) zoomByWheel(pane, camera);

@@ -2,7 +2,9 @@ import type { Size } from '../../rules/grid.ts';
 
 /** The smallest cell that a finger still hits. */
 export const PLAYABLE_CELL = 22;
-export const LARGEST_CELL = 72;
+const LARGEST_CELL = 72;
+/** A field of a few cells, such as a lesson's, may still grow to this side. */
+const SMALL_FIELD = 600;
 /** A field that has to pan anyway gets cells of a comfortable size. */
 const PANNING_CELL = 28;
 /** A proof's marks can just be read in the first, and with ease in the second. */
@@ -16,12 +18,16 @@ export interface Fit {
   rim: number;
 }
 
+export const largestCell = ({ width, height }: Size): number => (
+  Math.max(LARGEST_CELL, Math.floor(SMALL_FIELD / Math.max(width, height)))
+);
+
 /** How a field of `shown` columns and rows sits in a room of so many pixels. */
 export function fit(shown: Size, room: Size, leastCell = PLAYABLE_CELL): Fit {
   const rim = Math.min(room.width, room.height) >= 480 ? 12 : 4;
   const across = Math.floor((room.width - 2 * rim) / shown.width);
   const down = Math.floor((room.height - 2 * rim) / shown.height);
-  const whole = Math.min(across, down, LARGEST_CELL);
+  const whole = Math.min(across, down, largestCell(shown));
   if (whole >= leastCell) return { whole, cell: whole, rim };
   // Where one direction fits, the field pans in the other alone.
   const longer = Math.max(across, down);

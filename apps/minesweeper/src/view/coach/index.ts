@@ -12,6 +12,7 @@ import type { Marked } from '../board/cells.ts';
 import { coachCard } from './card.ts';
 import { oddsCaption, oddsNotes } from './odds.ts';
 import { marked, type ProofPage } from './pages.ts';
+import { drillLink } from './school-links.ts';
 import { pagesOf, summaryOf } from './topics.ts';
 import './coach.css';
 
@@ -61,11 +62,14 @@ function createCoachView(app: App): CoachView {
       if (page.peek()) coach.turnTo(Math.min(coach.page.peek() + 1, pages.peek().length - 1));
       else void coach.askHint();
     },
-    card: () => coachCard(coach, pages.value),
+    card: () => coachCard(app, coach, pages.value),
     note: () => (coach.topic.value.name === 'thinking'
       ? html`<small role="status">${coachText.value.thinking}</small>`
       : html`<small>${oddsCaption(odds.state.value)} · ${coachText.value.unranked}</small>`),
-    lossSummary: () => coach.loss.value && summaryOf(coach.loss.value),
+    lossSummary() {
+      const loss = coach.loss.value;
+      return loss && html`${summaryOf(loss)} ${loss.best.kind === 'safe' ? drillLink(app) : nothing}`;
+    },
     lossButton() {
       const loss = coach.loss.value;
       return loss && loss.fatal.steps.length + loss.best.steps.length > 0

@@ -10,6 +10,7 @@ import { dialogText } from '../../text/dialogs.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { formatEfficiency, formatSpeed } from '../screen/figures.ts';
+import { createMissedSection } from '../school/missed.ts';
 
 function nameLevel(level: Level): string {
   const names: Partial<Record<string, string>> = text.value.levels;
@@ -38,11 +39,11 @@ function skillFigures(results: readonly Result[]): [label: string, value: string
   ] : [];
 }
 
-export const history = ({ settings }: App): History => ({
+export const history = (app: App): History => ({
   name: () => text.value.title,
   categories: Object.values(LEVELS)
-    .map((level) => categoryKey(categoryOf(blankDeal(settings.value, level)))),
-  home: categoryKey(categoryOf(nextDeal(settings.value))),
+    .map((level) => categoryKey(categoryOf(blankDeal(app.settings.value, level)))),
+  home: categoryKey(categoryOf(nextDeal(app.settings.value))),
   nameCategory,
   orders: ['ms'],
   movesLabel: () => text.value.clicks,
@@ -50,5 +51,6 @@ export const history = ({ settings }: App): History => ({
   formatTime: formatSeconds,
   remarkOn: ({ figures }) => (figures?.flagless ? dialogText.value.flagless : undefined),
   figures: skillFigures,
+  createSection: () => createMissedSection(app),
   aboutDaily: () => dialogText.value.dailyAbout,
 });

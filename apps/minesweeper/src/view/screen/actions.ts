@@ -1,23 +1,14 @@
 import { isOver } from '@igroteka/puzzle-kit/model/log';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { newGameButton, pauseControl } from '@igroteka/puzzle-kit/ui/screen/controls';
-import { button, iconButton, segmented } from '@igroteka/ui-kit/controls';
+import { button, iconButton } from '@igroteka/ui-kit/controls';
 import { html, nothing } from 'lit-html';
 import { LEVELS } from '../../rules/level.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { zoomButtons } from '../board/zoom.ts';
 import { askHint, toggleOdds } from '../depth.ts';
-
-const toolSwitch = ({ play }: App, look: string): unknown => segmented({
-  label: text.value.tool,
-  look: `tool ${look}`,
-  options: [
-    { value: false, label: text.value.dig, icon: 'dig' }, { value: true, label: text.value.flag, icon: 'flag' },
-  ],
-  value: play.flagging.value,
-  onChange: play.setFlagging,
-});
+import { toolSwitch } from './tool.ts';
 
 function playButtons(app: App, isWide: boolean, isEnded: boolean): unknown {
   const smallButton = isWide ? button : iconButton;

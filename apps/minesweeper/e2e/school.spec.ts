@@ -1,0 +1,89 @@
+import { expectAccessible, expectOnScreen } from '@igroteka/dev-kit/checks';
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { around } from '../src/solver/testing/boards.ts';
+import {
+  BOARDS, cell, expectPicture, hintCard, indexesOf, openMenuItem, picture, play, press,
+  seedChance, visit,
+} from './testing/field.ts';
+import {
+  finger, keys, lessonCard, openSchoolList, passLesson, readField, readPages, solveTask,
+  sureMoves,
+} from './testing/pupil.ts';
+
+test.use({ reducedMotion: 'reduce' });
+test.beforeEach(({ page }) => seedChance(page));
+
+test('a lesson is passed by keyboard, and a reload goes on with the next', async ({ page }) => {
+  await visit(page, '?mode=school');
+  await passLesson(page, keys(page), 'Что значит цифра');
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Все мины найдены' })).toBeVisible();
+  await press(page, 'Все уроки');
+  await expect(page.getByRole('dialog')).toContainText('Пройдено уроков: 1 из 13');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test('a guess is not made, and is answered by mines that fit every number; the board stays still', async ({ page }) => {
+    await visit(page, '?mode=school');
+    await press(page, 'Все уроки');
+    await page.getByRole('button', { name: 'Узор 1-1' }).tap();
+    await expect(lessonCard(page, 'showing')).toContainText('единицы');
+    const frame = page.locator('.field-frame');
+    const box = await frame.boundingBox();
+    expect(box.height).toBeGreaterThanOrEqual(664 / 2);
+    await readPages(page, finger(page));
+
+    const field = await readField(page);
+    const safe = sureMoves(field).map((move) => move.cell);
+    const guess = field.looks.findIndex((look, index) => look === 'covered' && !safe.includes(index));
+    await cell(page, guess).tap();
+    await expect(lessonCard(page, 'wrong')).toContainText('угадывание');
+    const mines = await indexesOf(page, ':is([data-mark="known"], [data-mark="if-mine"], [data-cell="flag"])');
+    const counted = field.looks.map((look, index) => (/\d/.test(look)
+      ? String(around(field, index).filter((near) => mines.includes(near)).length) : look));
+    expect([mines.includes(guess), counted]).toEqual([true, (await readField(page)).looks]);
+    expect(await frame.boundingBox()).toEqual(box);
+    await expectOnScreen(page);
+    await expectAccessible(page);
+
+    await press(page, 'Ещё раз');
+    await expect(page.locator('[data-mark="known"]')).toHaveCount(0);
+    await solveTask(page, finger(page), sureMoves);
+  });
+});
+
+test('a hint that names a pattern leads to its lesson, and Escape leads back to the game', async ({ page }) => {
+  await play(page, BOARDS.wall, 24);
+  const before = await picture(page);
+  await press(page, 'Подсказка');
+  await press(hintCard(page), 'Где искать?');
+  await press(hintCard(page), 'Объяснить');
+  const pattern = /Узор [\d-]+/.exec(await hintCard(page).getByRole('heading').textContent())[0];
+  await press(hintCard(page), `Урок «${pattern}»`);
+  await expect(lessonCard(page, 'showing')).toBeVisible();
+  await expect(page.getByRole('heading', { name: pattern, exact: true })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expectPicture(page, before);
+});
+
+test('a loss becomes a drill that comes back the next day, and the statistics name its pattern', async ({ page }) => {
+  await page.clock.setFixedTime('2026-03-14T12:00:00');
+  await play(page, BOARDS.wall, 24, 1);
+  await press(page, 'Потренироваться');
+  await expect(lessonCard(page)).toContainText('из вашей партии');
+  await solveTask(page, keys(page), sureMoves);
+  await press(page, 'К игре');
+
+  const statistics = await openMenuItem(page, 'Статистика');
+  await expect(statistics.getByRole('button', { name: /^Узор 1-[\d-]+ 1$/ })).toBeVisible();
+  await page.keyboard.press('Escape');
+  const row = (await openSchoolList(page)).getByRole('button', { name: 'Работа над ошибками' });
+  await expect(row).toContainText('Следующее повторение: 15 мар');
+  await page.clock.setFixedTime('2026-03-15T12:00:00');
+  await page.reload();
+  await openSchoolList(page);
+  await row.click();
+  await expect(lessonCard(page, 'solving')).toContainText('из вашей партии');
+});

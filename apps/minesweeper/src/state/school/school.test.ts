@@ -1,0 +1,122 @@
+import { finish } from '@igroteka/game-core/search';
+import { formatBackup, parseBackup } from '@igroteka/game-core/storage/backup';
+import { fold } from '@igroteka/puzzle-kit/model/log';
+import {
+  afterEach, describe, expect, it, vi,
+} from 'vitest';
+import { formatScene, parseScene } from '../../formats/scene.ts';
+import { FLAG, rules } from '../../rules/game.ts';
+import { moveFor } from '../../rules/moves.ts';
+import { drawn } from '../../rules/testing/boards.ts';
+import { searchExercise } from '../../solver/school/compose.ts';
+import { IDEAS } from '../../solver/school/ideas.ts';
+import { openPuzzle, WALL } from '../testing/puzzle.ts';
+import { createDrillBook } from './drill-book.ts';
+import { poseRound } from './drills.ts';
+import { outcomeOf, startOf } from './judging.ts';
+import { collectLoss, collectMistakes, mostMissed } from './mistakes.ts';
+import { afterAnswer, dueAt, withNew } from './schedule.ts';
+
+const [MINUTE, DAY] = [60_000, 86_400_000];
+
+afterEach(() => vi.restoreAllMocks());
+
+it.each(IDEAS)('an exercise in %s starts as its scene shows, and its scene is saved whole', (idea) => {
+  const { scene } = finish(searchExercise({ idea, seed: 'start' }));
+  const shown = scene.cells.map((cell, index) => (scene.flags.includes(index) ? FLAG : cell));
+  expect([...fold(rules, startOf(scene)).cells]).toEqual(shown);
+  expect(parseScene(formatScene(scene)))
+    .toEqual({ ...scene, flags: scene.flags.toSorted((a, b) => a - b) });
+});
+
+/** Plays `[intent, cell]` pairs on the wall 1 1 2 1 1, and names what each came to. */
+function outcomes(goal, ...presses) {
+  const scene = parseScene('#*#*#/...../...../...../.....');
+  let before = fold(rules, startOf(scene));
+  return presses.map(([intent, cell]) => {
+    const event = moveFor(before, intent, cell);
+    const after = rules.apply(before, event);
+    const outcome = outcomeOf({ scene, goal }, { event, before, after });
+    if (!outcome) before = after;
+    return outcome?.kind;
+  });
+}
+
+it('judges each move against the goal', () => {
+  expect(outcomes({ act: 'flag', count: 2 }, ['tap', 1], ['mark', 0], ['mark', 1], ['mark', 1], ['tap', 2], ['mark', 3]))
+    .toEqual(['unproved', 'unproved', undefined, 'unflagged', undefined, 'solved']);
+  expect(outcomes({ act: 'open' }, ['tap', 7], ['mark', 1], ['tap', 0])).toEqual([undefined, undefined, 'solved']);
+  expect(outcomes({ act: 'chord' }, ['tap', 6], ['tap', 0], ['mark', 1], ['tap', 6]))
+    .toEqual(['unready', 'unchorded', undefined, 'solved']);
+  expect(outcomes({ act: 'clear' }, ['tap', 0], ['tap', 2], ['tap', 4])).toEqual([undefined, undefined, 'solved']);
+});
+
+describe('the schedule', () => {
+  const isDue = (drills, now) => dueAt(drills, now).length > 0;
+
+  it('brings a drill back after 1, 3 and 7 days, and then retires it', () => {
+    let [drills, now] = [withNew([], 'scene', 0), 0];
+    for (const days of [1, 3, 7]) {
+      drills = afterAnswer(drills, 'scene', true, now);
+      now += days * DAY;
+      expect([isDue(drills, now - DAY / 2), isDue(drills, now)]).toEqual([false, true]);
+    }
+    expect(afterAnswer(drills, 'scene', true, now)).toEqual([]);
+  });
+
+  it('starts afresh after a miss, and outlives a clock that was set back', () => {
+    const drills = afterAnswer([{ scene: 'scene', due: 0, streak: 2 }], 'scene', false, 100 * DAY);
+    expect(drills[0].streak).toBe(0);
+    expect([MINUTE, 10 * MINUTE, -30 * DAY].map((later) => isDue(drills, 100 * DAY + later)))
+      .toEqual([false, true, true]);
+  });
+});
+
+describe('mistakes', () => {
+  function workshopAfter(deal, ...digs) {
+    const puzzle = openPuzzle(deal, ...digs);
+    return { ...puzzle, drillBook: createDrillBook(puzzle.store) };
+  }
+
+  async function collect(workshop, ...ways) {
+    await vi.waitFor(() => expect(workshop.session.results.value).toBeDefined());
+    let isDone = false;
+    void Promise.all(ways.map((way) => way(workshop))).then(() => { isDone = true; });
+    await vi.waitUntil(() => workshop.solver.answer().then(() => isDone), { timeout: 20_000 });
+    return workshop.drillBook.value.drills.map(({ scene }) => scene);
+  }
+
+  it('a loss is filed once, however it is asked for, and its drill is turned every way', async () => {
+    const workshop = workshopAfter(drawn('.*..*. ...... ...... ...... ......'), 29, 1);
+    await collect(workshop, collectLoss, collectMistakes);
+    expect(await collect(workshop, collectMistakes)).toHaveLength(1);
+    expect(mostMissed(workshop.drillBook).map(({ count }) => count)).toEqual([1]);
+    const looks = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) => {
+      vi.spyOn(Math, 'random').mockReturnValue(turn / 8);
+      return formatScene(poseRound(workshop.drillBook)[0].exercise.scene);
+    });
+    expect(new Set(looks).size).toBeGreaterThanOrEqual(4);
+  });
+
+  it('a lucky guess in a won game is a mistake, but a forced guess and a clean game are none', async () => {
+    const lucky = workshopAfter(drawn('.*... **... ..... ...** ...*.'), 4, 0, 20, 24);
+    expect(await collect(lucky, collectMistakes)).not.toEqual([]);
+    const forced = workshopAfter(drawn('*.*.. ..*.. ..... ..... .....'), 24, 4, 0);
+    expect(await collect(forced, collectMistakes)).toEqual([]);
+    expect(await collect(workshopAfter(WALL, 24, 2, 0, 4), collectMistakes)).toEqual([]);
+  });
+
+  it('a backup carries the drills, and one that cannot be posed is dropped', async () => {
+    const workshop = workshopAfter(WALL, 24, 1);
+    const scenes = await collect(workshop, collectLoss);
+    const broken = ['junk', '*#F../..F../...../...../.....', '...../...../...../...../.....']
+      .map((scene) => ({ scene, due: 0, streak: 0 }));
+    workshop.drillBook.set({ drills: [...broken, ...workshop.drillBook.value.drills] });
+    const backup = await formatBackup(workshop.store);
+
+    const { store, drillBook } = workshopAfter(WALL);
+    await (await parseBackup(store, backup)).value();
+    expect(poseRound(drillBook)).toHaveLength(1);
+    expect(drillBook.value.drills.map(({ scene }) => scene)).toEqual(scenes);
+  });
+});
