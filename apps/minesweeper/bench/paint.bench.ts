@@ -12,6 +12,7 @@ import {
 
 const CLICKS = 100;
 const FULL_OPENINGS = 7;
+const MOST_BUTTONS = 16;
 const LONG_GAME = 10_000;
 const FRAME_MS = 1000 / 60;
 const PAUSE_MS = 120;
@@ -89,8 +90,9 @@ test('a full opening of 100x100', async ({ page }) => {
     await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   }
   const spread = spreadOf(times);
-  reportSpread('a full opening of 100x100', spread, await bareButton(page, CLICKS));
-  expect(spread.median).toBeLessThan(100);
+  const bare = await bareButton(page, CLICKS);
+  reportSpread('a full opening of 100x100', spread, bare);
+  expect(spread.p95).toBeLessThanOrEqual(MOST_BUTTONS * bare.p95);
 });
 
 test('an idle game', async ({ page }) => {

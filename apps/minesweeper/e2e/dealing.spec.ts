@@ -100,3 +100,14 @@ test('a bad level or board in the address gets a notice and the default', async 
     await expect(page.getByRole('gridcell')).toHaveCount(100);
   }
 });
+
+test('a huge opening, and the new game after it, reach the cells out of sight too', { tag: '@slow' }, async ({ page }) => {
+  await visit(page, '?level=100x100x1');
+  await begin(page, 101);
+  await win(page);
+  await expect(page.locator('[data-cell="covered"]')).toHaveCount(0);
+  await expect(page.locator('[data-star]')).toHaveCount(1);
+  await expect(cell(page, 9999)).not.toHaveAttribute('aria-label', /закрыта/);
+  await press(page, 'Новая игра');
+  await expect(page.locator('[data-cell="covered"]:not([data-star])')).toHaveCount(10_000);
+});

@@ -18,6 +18,7 @@ export const QUESTION = -3;
 interface Ground {
   layout: Uint8Array;
   clues: Uint8Array;
+  bbbv: number;
 }
 
 export interface MineGame {
@@ -51,7 +52,7 @@ function begin(deal: Deal): MineGame {
   const layout = deal.layout === undefined ? undefined : unpackLayout(deal, deal.layout);
   return {
     deal,
-    ground: layout && { layout, clues: countClues(deal, layout) },
+    ground: layout && { layout, clues: countClues(deal, layout), bbbv: measure(deal, layout).bbbv },
     cells: new Int8Array(deal.width * deal.height).fill(COVERED),
     phase: 'ready',
     opened: 0,
@@ -126,7 +127,7 @@ function score({
     ranked: !assisted && deal.mode !== 'given',
     ...(deal.daily && { daily: deal.daily }),
     figures: {
-      bbbv: ground ? measure(deal, ground.layout).bbbv : 0,
+      bbbv: ground?.bbbv ?? 0,
       ...(deal.knots && { knots: deal.knots }),
       ...(phase === 'won' && !hasFlagged && { flagless: 1 }),
     },

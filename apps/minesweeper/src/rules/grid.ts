@@ -60,6 +60,7 @@ export function measure(size: Size, layout: ArrayLike<number>): { bbbv: number, 
       }
     }
   }
-  const lone = reached.filter((isReached, cell) => !isReached && !layout[cell]).length;
+  let lone = 0;
+  for (let cell = 0; cell < clues.length; cell += 1) if (!reached[cell] && !layout[cell]) lone += 1;
   return { bbbv: openings + lone, openings };
 }

@@ -165,10 +165,16 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     refit(isCardsDoing ? 0 : undefined);
   }).observe(room);
 
-  function isVisible(index: number): boolean {
-    const { x, y } = cornerOf(index);
-    return x + cell > scroll.x && x < scroll.x + seen.width
-      && y + cell > scroll.y && y < scroll.y + seen.height;
+  function visible(cells: readonly number[]): number[] {
+    const isWithin = (place: number, start: number, length: number): boolean => (
+      (place + 1) * cell > start && place * cell < start + length
+    );
+    return cells.filter((index) => {
+      const column = index % size.width;
+      const row = (index - column) / size.width;
+      return isWithin(upright ? row : column, scroll.x, seen.width)
+        && isWithin(upright ? column : row, scroll.y, seen.height);
+    });
   }
 
   return {
@@ -203,7 +209,7 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
       const after = pane.getBoundingClientRect();
       pane.scrollTo(column * cell - (point.x - after.x), row * cell - (point.y - after.y));
     },
-    visible: (cells) => (pans ? cells.filter(isVisible) : [...cells]),
+    visible,
     reveal: (index) => reveal(index),
     keep(index) {
       kept = index;

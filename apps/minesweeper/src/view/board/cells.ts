@@ -1,8 +1,9 @@
 // The grid's elements. Ten thousand cells are too many to render on each click, so the grid
 // remembers what it shows and touches only the cells that differ.
 import type { Size } from '../../rules/grid.ts';
+import { withBacklog } from './backlog.ts';
 import {
-  LOOK, type LookName, LOOKS,
+  LOOK, type LookName, LOOKS, STAR,
 } from './looks.ts';
 
 /** Something drawn on a cell, over the game itself: the start, a part of a proof, the odds. */
@@ -47,7 +48,12 @@ function setData(element: HTMLElement, name: string, value: string | undefined):
   else element.setAttribute(name, value);
 }
 
-export function createCells(size: Size, firstLooks: Uint8Array, firstLabeller: Labeller): Cells {
+export function createCells(
+  size: Size,
+  firstLooks: Uint8Array,
+  firstLabeller: Labeller,
+  inSight: (cells: readonly number[]) => number[],
+): Cells {
   const { width, height } = size;
   let shown = firstLooks;
   let labeller = firstLabeller;
@@ -68,6 +74,7 @@ export function createCells(size: Size, firstLooks: Uint8Array, firstLabeller: L
     const label = labeller(Math.floor(cell / width) + 1, (cell % width) + 1, LOOKS[look]);
     const text = note?.text ?? textOf(look);
     element.setAttribute('data-cell', LOOKS[look]);
+    element.toggleAttribute('data-star', look === STAR);
     element.setAttribute('aria-label', note ? `${label}, ${note.label}` : label);
     if (text || element.firstChild) element.textContent = text;
   }
@@ -82,6 +89,7 @@ export function createCells(size: Size, firstLooks: Uint8Array, firstLabeller: L
   }
 
   const drawAll = (): void => elements.forEach((_, cell) => draw(cell));
+  const drawChanged = withBacklog(draw, inSight);
   drawAll();
 
   return {
@@ -94,7 +102,7 @@ export function createCells(size: Size, firstLooks: Uint8Array, firstLabeller: L
         if (looks[cell] !== shown[cell]) changed.push(cell);
       }
       shown = looks;
-      changed.forEach(draw);
+      drawChanged(changed);
       return changed;
     },
     annotate(next) {

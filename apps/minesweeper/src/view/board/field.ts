@@ -10,7 +10,6 @@ import type { Controls } from './controls.ts';
 import { keyAnswerer, listenToBareClicks } from './keyboard.ts';
 import { looksOf } from './looks.ts';
 import { listenToMouse, zoomByWheel } from './mouse.ts';
-import { stagger } from './stagger.ts';
 import { listenToTouch } from './touch.ts';
 import { createCamera, type Camera } from './camera.ts';
 import './field.css';
@@ -33,7 +32,6 @@ interface Change extends Pick<Scene, 'origin'> {
   cells: Cells;
   looks: Uint8Array;
   changed: readonly number[];
-  won: boolean;
 }
 
 export interface Field {
@@ -55,8 +53,6 @@ interface Options extends Pick<Controls, 'act' | 'holdMs'> {
   /** Whether a tap digs now, or plants a flag. */
   digs: () => boolean;
 }
-
-const MANY_CELLS = 2500;
 
 function box(className: string, ...children: HTMLElement[]): HTMLElement {
   const element = Object.assign(document.createElement('div'), { className });
@@ -145,7 +141,7 @@ export function createField({
 
   function rebuild({ game: { deal: { width, height } }, labeller }: Scene, looks: Uint8Array) {
     const hadFocus = grid.contains(document.activeElement);
-    cells = createCells({ width, height }, looks, labeller);
+    cells = createCells({ width, height }, looks, labeller, camera.visible);
     grid.replaceChildren(...cells.rows);
     setCursor(0);
     if (hadFocus) focus();
@@ -166,16 +162,11 @@ export function createField({
     const changed = shown.patch(looks);
     shown.annotate(scene.notes);
     grid.setAttribute('aria-label', scene.name);
-    grid.toggleAttribute('data-live', live);
-    grid.toggleAttribute('data-won', phase === 'won');
-    if (changed.length > MANY_CELLS) {
-      const inSight = [cursor, ...camera.visible([...looks.keys()])];
-      const needed = new Set(inSight.map((cell) => Math.floor(cell / deal.width)));
-      stagger(shown.rows.filter((_, row) => !needed.has(row)));
-    }
+    // This restyles every cell, so a win, which leaves no cell to light up, does not touch it.
+    grid.toggleAttribute('data-live', scene.live && phase !== 'lost');
     if (!moved) return;
     change.value = {
-      cells: shown, looks, changed, origin: scene.origin, won: phase === 'won',
+      cells: shown, looks, changed, origin: scene.origin,
     };
   }
 

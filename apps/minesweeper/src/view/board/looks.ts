@@ -1,14 +1,19 @@
 import { FLAG, type MineGame, QUESTION } from '../../rules/game.ts';
 
-/** The values of `data-cell`. A look is a place in this list, so a clue is its own look. */
+/**
+ * The values of `data-cell`. A look is a place in this list, so a clue is its own look. The last is
+ * the flag of a won game, which is drawn as a star.
+ */
 export const LOOKS = [
-  '0', '1', '2', '3', '4', '5', '6', '7', '8', 'covered', 'flag', 'question', 'mine', 'exploded', 'wrong-flag',
+  '0', '1', '2', '3', '4', '5', '6', '7', '8', 'covered', 'flag', 'question', 'mine', 'exploded', 'wrong-flag', 'flag',
 ] as const;
 
 export type LookName = typeof LOOKS[number];
 
+export const STAR = LOOKS.length - 1;
+
 export const LOOK = Object.fromEntries(
-  LOOKS.map((name, look) => [name, look]),
+  LOOKS.slice(0, STAR).map((name, look) => [name, look]),
 ) as Record<LookName, number>;
 
 /** What each cell shows. Until the game is over, this reads nothing that the player cannot see. */
@@ -19,7 +24,7 @@ export function looksOf({
   for (let cell = 0; cell < cells.length; cell += 1) {
     const shown = cells[cell];
     if (shown >= 0) looks[cell] = shown;
-    else if (phase === 'won') looks[cell] = LOOK.flag;
+    else if (phase === 'won') looks[cell] = STAR;
     else if (shown === FLAG) looks[cell] = loss && !ground?.layout[cell] ? LOOK['wrong-flag'] : LOOK.flag;
     else if (loss && ground?.layout[cell]) looks[cell] = LOOK.mine;
     else looks[cell] = shown === QUESTION ? LOOK.question : LOOK.covered;

@@ -1,7 +1,7 @@
 // Decoration only: the cells already hold their new looks, and take input, while these play.
 import type { Cells } from '../board/cells.ts';
 import type { Field } from '../board/field.ts';
-import { LOOK } from '../board/looks.ts';
+import { LOOK, STAR } from '../board/looks.ts';
 
 const MOST_ANIMATED = 300;
 
@@ -28,9 +28,10 @@ const PLANT: Effect = {
   frames: [{ offset: 0, backgroundSize: '106.7% 180%, 106.7% 106.7%' }], duration: 140, pace: 0, longest: 0,
 };
 
-function effectOf(look: number, won: boolean): Effect | undefined {
+function effectOf(look: number): Effect | undefined {
   if (look <= 8) return RIPPLE;
-  if (look === LOOK.flag) return won ? SHINE : PLANT;
+  if (look === LOOK.flag) return PLANT;
+  if (look === STAR) return SHINE;
   return look === LOOK.mine ? BLAST : undefined;
 }
 
@@ -39,7 +40,7 @@ function playWave(
   { size: { width }, elements }: Cells,
   cells: readonly number[],
   looks: Uint8Array,
-  { origin, won }: { origin: number, won: boolean },
+  origin: number,
 ): Animation[] {
   if (window.matchMedia('(prefers-reduced-motion: reduce)').matches) return [];
   const nearest = cells
@@ -55,7 +56,7 @@ function playWave(
   const furthest = Math.max(nearest.at(-1)?.distance ?? 0, 1);
 
   return nearest.flatMap(({ cell, distance }) => {
-    const effect = effectOf(looks[cell], won);
+    const effect = effectOf(looks[cell]);
     // The cell under the finger answers at once.
     if (!effect || (effect === RIPPLE && distance === 0)) return [];
     const delay = distance * Math.min(effect.pace, effect.longest / furthest);
@@ -70,10 +71,10 @@ export function showWaves({ change, camera }: Field): void {
     if (last?.origin === undefined) waves.forEach((wave) => wave.cancel());
     waves = waves.filter((wave) => wave.playState === 'running');
     if (last?.origin === undefined) return;
-    const {
-      cells, looks, changed, origin, won,
-    } = last;
-    const touched = won ? [...looks.keys()].filter((cell) => looks[cell] === LOOK.flag) : changed;
-    waves.push(...playWave(cells, camera.visible(touched), looks, { origin, won }));
+    const { looks, changed, origin } = last;
+    // A win is told by its stars alone.
+    const stars = changed.filter((cell) => looks[cell] === STAR);
+    const touched = camera.visible(stars.length > 0 ? stars : changed);
+    waves.push(...playWave(last.cells, touched, looks, origin));
   });
 }
