@@ -58,6 +58,8 @@ module.exports = {
         'no-use-before-define': 'off',
         '@typescript-eslint/no-use-before-define': 'error',
         'no-spaced-func': 'off',
+        // A global interface is added to by extending it.
+        '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
         'func-call-spacing': 'off',
         // tsc proves that a switch is exhaustive and that every path returns.
         'default-case': 'off',

@@ -1,7 +1,7 @@
 // Types for a page that embeds a game: `import type {} from 'igroteka/embed'`,
 // or copy this file, which every bundle ships as embed.d.ts.
 
-export type IgrotekaGame = 'minesweeper' | 'gem-puzzle' | 'khryundel';
+export type IgrotekaGame = string; // The build puts the games' names here.
 
 /** The attributes of every game's element, for a framework's table of tags. */
 export interface CommonAttributes {
@@ -44,7 +44,7 @@ export interface IgrotekaElement extends HTMLElement {
 }
 
 export interface PuzzleEnd {
-  game: 'minesweeper' | 'gem-puzzle';
+  game: Exclude<IgrotekaGame, PetEnd['game']>;
   result: 'won' | 'lost';
   won: boolean;
   /** The level or size. */
@@ -71,11 +71,7 @@ export interface PetCall {
 }
 
 declare global {
-  interface HTMLElementTagNameMap {
-    'igroteka-minesweeper': IgrotekaElement;
-    'igroteka-gem-puzzle': IgrotekaElement;
-    'igroteka-khryundel': IgrotekaElement;
-  }
+  interface HTMLElementTagNameMap extends Record<`igroteka-${IgrotekaGame}`, IgrotekaElement> {}
 
   interface GlobalEventHandlersEventMap {
     'igroteka:ready': CustomEvent<{ game: IgrotekaGame }>;

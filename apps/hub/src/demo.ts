@@ -7,7 +7,9 @@ import type { Preferences } from '@igroteka/ui-kit/page/preferences';
 import { computed, effect, signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { accentOf, type HubGame } from './games.ts';
-import { choiceOption, colourOption, photoOption } from './options.ts';
+import {
+  choiceOption, colourOption, photoOption, type Option,
+} from './options.ts';
 import {
   attributesOf, choicesOf, demoSave, snippetOf, type Attributes,
 } from './setup.ts';
@@ -41,8 +43,9 @@ export function createDemo(game: HubGame, preferences: Preferences): View {
   }));
   document.head.append(Object.assign(document.createElement('script'), { src: loader }));
 
-  const option = (name: string): { name: string; value?: string; set: (to: string) => void } => ({
+  const option = (name: string): Option => ({
     name,
+    labels: game.labels[language.value],
     value: attributes.value[name],
     set: (value) => { chosen.value = { ...chosen.value, [name]: value }; },
   });

@@ -4,47 +4,51 @@ import { fileButton } from '@igroteka/ui-kit/controls/files';
 import { html, type TemplateResult } from 'lit-html';
 import { text } from './text/index.ts';
 
-interface Option {
+export interface Option {
   name: string;
   value?: string;
+  /** The words of its game, which come before those that all games share. */
+  labels: Partial<Record<string, string>>;
   set: (value: string) => void;
 }
 
 const OWN_COLOUR = 'own';
 
-const labelOf = (name: string): string => text.value.options[name] ?? name;
+const labelOf = ({ name, labels }: Option): string => (
+  labels[name] ?? text.value.options[name] ?? name
+);
 
-const list = ({ name, value = '', set }: Option, values: string[]): TemplateResult => select({
-  label: labelOf(name),
+const list = (option: Option, values: string[]): TemplateResult => select({
+  label: labelOf(option),
   options: values.map((choice) => ({
     value: choice,
     label: choice
-      ? text.value.values[choice] ?? choice
-      : text.value.unset[name] ?? text.value.usual,
+      ? option.labels[choice] ?? text.value.values[choice] ?? choice
+      : option.labels[`no ${option.name}`] ?? text.value.unset[option.name] ?? text.value.usual,
   })),
-  value,
-  onChange: set,
+  value: option.value ?? '',
+  onChange: option.set,
 });
 
 export const choiceOption = (option: Option, values: string[]): TemplateResult => html`
-  <label><small>${labelOf(option.name)}</small>${list(option, values)}</label>`;
+  <label><small>${labelOf(option)}</small>${list(option, values)}</label>`;
 
 export function colourOption(
   option: Option,
   firstColour: string,
   keywords: string[],
 ): TemplateResult {
-  const { name, value, set } = option;
+  const { value, set } = option;
   const isOwn = value?.startsWith('#');
   const kinds = list({
-    name,
+    ...option,
     value: isOwn ? OWN_COLOUR : value,
     set: (kind) => set(kind === OWN_COLOUR ? firstColour : kind),
   }, ['', OWN_COLOUR, ...keywords]);
   return html`
-    <div><small aria-hidden="true">${labelOf(name)}</small>
+    <div><small aria-hidden="true">${labelOf(option)}</small>
       <div class="row">${kinds}${isOwn ? html`
-        <input type="color" class="button square" aria-label=${text.value.colourOf(labelOf(name))} .value=${value}
+        <input type="color" class="button square" aria-label=${text.value.colourOf(labelOf(option))} .value=${value}
           @input=${({ target }: { target: HTMLInputElement }) => set(target.value)}>` : undefined}
       </div>
     </div>`;

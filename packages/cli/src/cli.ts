@@ -1,8 +1,8 @@
 // The package's entry. It runs from dist/, beside the assembled site.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { HELP, parseCommand } from './command.ts';
-import { exportGame } from './export.ts';
+import { helpFor, parseCommand } from './command.ts';
+import { exportGame, gamesOf } from './export.ts';
 import { Refusal } from './refusal.ts';
 import { serveSite } from './serve.ts';
 
@@ -10,7 +10,7 @@ const beside = (path: string): string => fileURLToPath(new URL(path, import.meta
 
 try {
   const command = parseCommand(process.argv.slice(2));
-  if (command.name === 'help') console.log(HELP);
+  if (command.name === 'help') console.log(helpFor(gamesOf(beside('site'))));
   if (command.name === 'version') {
     console.log((JSON.parse(readFileSync(beside('../package.json'), 'utf8')) as { version: string }).version);
   }

@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
 import { Refusal } from './refusal.ts';
 
-export const HELP = `Usage:
+export const helpFor = (games: readonly string[]): string => `Usage:
   igroteka [--port PORT] [--host HOST]   Serve the hub and the games
   igroteka export GAME FOLDER            Copy one game into a new or empty folder
 
-Games: minesweeper, gem-puzzle, khryundel
+Games: ${games.join(', ')}
 
 Options:
   -p, --port PORT   Port to listen on; 0 takes any free one (default: 8080)

@@ -4,7 +4,7 @@ import {
 import { join } from 'node:path';
 import { Refusal } from './refusal.ts';
 
-const gamesOf = (site: string): string[] => readdirSync(site)
+export const gamesOf = (site: string): string[] => readdirSync(site)
   .filter((name) => existsSync(join(site, name, 'embed.js')));
 
 function copyAlone(from: string, folder: string): void {

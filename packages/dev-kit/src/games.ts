@@ -15,6 +15,8 @@ export interface GameManifest {
   colour: string;
   /** The game's own address parameters, each with the values that the hub offers. */
   parameters: Record<string, string[]>;
+  /** The hub's words for those parameters and values. `no picture` names `picture` left out. */
+  labels: Record<'ru' | 'en', Record<string, string>>;
   /** What a new player gets for a parameter that is left out. The hub's snippet spells it out. */
   defaults: Record<string, string>;
   /** The permissions that its frame needs. */
@@ -35,6 +37,10 @@ export const allGames = (): GameManifest[] => readdirSync(APPS)
   .map((name) => join(APPS, name))
   .filter((folder) => existsSync(join(folder, 'game.json')))
   .map(readGame);
+
+/** The types that an embedder gets, with the games' names filled in. */
+export const embedTypes = (): string => readFileSync(join(ROOT, 'packages/ui-kit/embed.d.ts'), 'utf8')
+  .replace(/(?<=type IgrotekaGame = ).*/, `${allGames().map(({ id }) => `'${id}'`).join(' | ')};`);
 
 /** Tells a game that the hub is one folder up. The CLI takes it out of a game exported alone. */
 const HUB_MARK = '<meta name="igroteka-hub" content="../">';

@@ -5,7 +5,7 @@ import {
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import {
-  allGames, APPS, markWithHub, ROOT,
+  allGames, APPS, embedTypes, markWithHub, ROOT,
 } from '../games.ts';
 
 const dist = join(ROOT, 'dist');
@@ -23,7 +23,7 @@ for (const file of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
   const path = join(site, file);
   if (/\.(html|css|js|svg)$/.test(file)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
 }
-cpSync(join(ROOT, 'packages/ui-kit/embed.d.ts'), join(dist, 'embed.d.ts'));
+writeFileSync(join(dist, 'embed.d.ts'), embedTypes());
 cpSync(join(ROOT, 'packages/cli/dist'), dist, { recursive: true });
 chmodSync(join(dist, 'cli.js'), 0o755);
 console.log('The site is in dist/site.');

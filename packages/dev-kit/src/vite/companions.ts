@@ -1,8 +1,6 @@
 // Adds the embed loader and its types to a game's bundle.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { ROOT, type GameManifest } from '../games.ts';
+import { embedTypes, type GameManifest } from '../games.ts';
 import { embedScript } from './scripts.ts';
 
 export const companions = (game: GameManifest): Plugin => ({
@@ -11,7 +9,7 @@ export const companions = (game: GameManifest): Plugin => ({
   async generateBundle() {
     const added = {
       'embed.js': await embedScript(game),
-      'embed.d.ts': readFileSync(join(ROOT, 'packages/ui-kit/embed.d.ts')),
+      'embed.d.ts': embedTypes(),
     };
     for (const [fileName, source] of Object.entries(added)) {
       this.emitFile({ type: 'asset', fileName, source });

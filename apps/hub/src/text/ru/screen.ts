@@ -1,4 +1,4 @@
-/** Options and their values are named by the words of a game.json, which may hold any. */
+/** The options of every game. A game's own are named in its game.json. */
 const names = (known: Record<string, string>): Partial<Record<string, string>> => known;
 
 export default {
@@ -11,7 +11,7 @@ export default {
   code: 'Код для вставки',
   copy: 'Скопировать код',
   usual: 'Как в игре',
-  unset: names({ controls: 'Все', picture: 'Числа', mode: 'Обычный' }),
+  unset: names({ controls: 'Все', mode: 'Обычный' }),
   colourOf: (option: string) => `${option}: свой цвет`,
   photo: 'Своя фотография',
   removePhoto: 'Убрать фотографию',
@@ -21,15 +21,10 @@ export default {
     lang: 'Язык',
     theme: 'Тема',
     sound: 'Звук',
-    level: 'Уровень',
-    size: 'Размер',
-    picture: 'Картинка',
-    pace: 'Темп',
     controls: 'Кнопки',
     accent: 'Акцент',
     background: 'Фон',
     mode: 'Режим',
-    logic: 'Логика',
   }),
   values: names({
     ru: 'Русский',
@@ -40,22 +35,9 @@ export default {
     transparent: 'Прозрачный',
     daily: 'Задача дня',
     school: 'Школа',
-    fair: 'Без угадывания',
-    tricky: 'С подвохом',
-    classic: 'Классика',
     light: 'Светлая',
     dark: 'Тёмная',
     on: 'Включён',
     off: 'Выключен',
-    easy: 'Лёгкий',
-    medium: 'Средний',
-    hard: 'Трудный',
-    normal: 'Обычный',
-    fast: 'Быстрый',
-    lighthouse: 'Маяк',
-    'balloon-town': 'Город',
-    forest: 'Лес',
-    space: 'Космос',
-    reef: 'Риф',
   }),
 };

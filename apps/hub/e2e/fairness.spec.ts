@@ -1,0 +1,103 @@
+// Ranking and the daily board: a warning before a ranking is lost, and the true reason after.
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { readStored } from '@igroteka/dev-kit/storage';
+import { lose } from '../../minesweeper/e2e/testing/field.ts';
+import { button, openMenuItem } from './testing/games.ts';
+import {
+  arrive, beginGame, friendsReplay, leaveReview, lookAtDaily, pasteText, PLAYERS, sharedLink,
+  SLIDER, SWEEPER,
+} from './testing/players.ts';
+
+const DAILY = '?mode=daily';
+const question = (page) => page.getByRole('dialog', { name: 'Открыть вне зачёта?' });
+
+/** Clear of midnight, wherever and whenever the tests run. */
+test.use({ timezoneId: `Etc/GMT${new Date().getUTCHours() < 12 ? '-6' : '+6'}` });
+
+for (const player of PLAYERS) {
+  test.describe(player.id, () => {
+    test('a friend’s replay of today’s board comes with a warning, and refusing costs nothing', async ({ page, context }) => {
+      await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+      await page.goto(await friendsReplay(page, player, DAILY));
+      await expect(question(page)).toContainText('задача дня');
+      await page.keyboard.press('Escape');
+      await expect(leaveReview(page)).toBeHidden();
+
+      await arrive(page, player, DAILY);
+      await player.begin(page);
+      await player.win(page);
+      const { dialog, streak } = await lookAtDaily(page);
+      await expect(streak).toHaveText('1 день');
+      await button(dialog, 'Скопировать итог').click();
+      await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(`/${player.id}/${DAILY}`);
+    });
+
+    test('a game that is won in three windows is one result', { tag: '@slow' }, async ({ page, context }) => {
+      await beginGame(page, player);
+      for (const other of [await context.newPage(), await context.newPage()]) {
+        await arrive(other, player, '');
+      }
+      await player.win(page);
+      for (const each of context.pages()) await expect(each.getByText('Ура!').first()).toBeVisible();
+      const results = async () => Object.keys((await readStored(page)).entries).filter((key) => key.includes(':results:'));
+      await expect.poll(results).toHaveLength(1);
+      await openMenuItem(page, 'Статистика');
+      await expect(page.locator('tbody tr')).toHaveCount(1);
+    });
+
+    test('«Сегодня» and the streak follow midnight', async ({ page }) => {
+      await page.clock.install({ time: new Date('2027-03-08T12:00Z') });
+      await arrive(page, player, DAILY);
+      await player.begin(page);
+      await player.win(page);
+      const { today, streak } = await lookAtDaily(page);
+      await expect(today).toHaveText(/^8 мар/);
+      await page.clock.fastForward('48:00:00');
+      await expect(today).toHaveText(/^10 мар/);
+      await expect(streak).toHaveText('0 дней');
+    });
+  });
+}
+
+test('one’s own replay link warns before it unranks, and the win gives that reason', async ({ page }) => {
+  await beginGame(page, SLIDER);
+  await pasteText(page, await sharedLink(page));
+  await button(question(page), 'Да, открыть').click();
+  await leaveReview(page).click();
+  await SLIDER.win(page);
+  await expect(page.getByText('Вы смотрели разбор этого поля')).toBeVisible();
+});
+
+test('a game that was unranked by sharing says so', async ({ page }) => {
+  await beginGame(page, SWEEPER);
+  await openMenuItem(page, 'Поделиться');
+  await button(page, 'Всё равно поделиться').click();
+  await expect(page.getByRole('textbox').first()).toBeVisible();
+  await page.keyboard.press('Escape');
+  await SWEEPER.win(page);
+  await expect(page.getByText('Вы поделились полем')).toBeVisible();
+});
+
+test('a daily board that is lost in one tab makes no streak in another', async ({ page, context }) => {
+  const other = await context.newPage();
+  await arrive(other, SWEEPER);
+  const { dialog, streak } = await lookAtDaily(other);
+  await arrive(page, SWEEPER, DAILY);
+  await SWEEPER.begin(page);
+  await lose(page);
+  await button(dialog, 'Сыграть вне зачёта').click();
+  await expect(other.locator('[data-mark="safe"]')).toBeVisible();
+  await SWEEPER.begin(other);
+  await SWEEPER.win(other);
+  await lookAtDaily(other);
+  await expect(streak).toHaveText('0 дней');
+});
+
+test('a restart on the daily board keeps it, and says that the attempt is unranked', async ({ page }) => {
+  await arrive(page, SLIDER, DAILY);
+  const board = await SLIDER.read(page);
+  await SLIDER.begin(page);
+  await openMenuItem(page, 'Начать заново');
+  await expect.poll(() => SLIDER.read(page)).toEqual(board);
+  await expect(page.locator('.table-tag')).toHaveText('Задача дня · Вне зачёта');
+});
