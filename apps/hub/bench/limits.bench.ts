@@ -1,6 +1,7 @@
 // Every limit on input, at a tenth of a size, the size itself and ten times it: the wait for the
 // answer, and the longest time that the page stood frozen. Up to a limit both may grow tenfold from
 // one size to the next, and past it the refusal must be quick.
+import { rmSync, writeFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { blackPng } from '@igroteka/dev-kit/png';
 import { test } from '@igroteka/dev-kit/fixtures';
@@ -38,8 +39,8 @@ const tremblingEvf = (count) => Buffer.concat([
 const CASES = [
   ['minesweeper', '30,000 short lines and a long one', tallText],
   ['gem-puzzle', '30,000 short lines and a long one', tallText],
-  ['minesweeper', '8 MB of rows', (scale) => repeated(scale * 1_398_000, '..*..\n')],
-  ['gem-puzzle', '8 MB of rows', (scale) => repeated(scale * 1_398_000, '1 2 3\n')],
+  ['minesweeper', '250,000 words, one a line', (scale) => repeated(scale * 250_000, '..*..\n')],
+  ['gem-puzzle', '250,000 words, one a line', (scale) => repeated(scale * 250_000, '123\n')],
   ['gem-puzzle', '100,000 moves as text', (scale) => `1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15\n${repeated(25_000 * scale, 'DLUR')}`],
   ['gem-puzzle', 'a link of 200,000 events', (scale) => slideLink(200_000 * scale)],
   ['minesweeper', 'a link of 200,000 events on 100x100', (scale) => flagLink(200_000 * scale)],
@@ -51,9 +52,9 @@ const CASES = [
   ['gem-puzzle', 'a PNG of 20000x20000', (scale) => blackPng(Math.floor(20_000 * Math.sqrt(scale))), { type: 'image/png' }],
 ];
 
-/** Drops the files, and waits for the frame after the answer. */
-const timeDrop = (page, options) => page.evaluate(async ({ count, type, answer }) => {
-  const content = await (await fetch('input')).blob();
+/** Drops copies of the picker's file, and waits for the frame after the answer. */
+const timeDrop = (picker, options) => picker.evaluate(async (input, { count, type, answer }) => {
+  const [content] = input.files;
   const dataTransfer = new DataTransfer();
   for (let file = 0; file < count; file += 1) dataTransfer.items.add(new File([content], `${file}`, { type }));
   const start = performance.now();
@@ -70,17 +71,21 @@ const timeDrop = (page, options) => page.evaluate(async ({ count, type, answer }
 }, options);
 
 for (const [game, name, make, { files, type = '', answer = ANSWER } = {}] of CASES) {
-  test(`${game}: ${name}`, async ({ page }) => {
+  test(`${game}: ${name}`, async ({ page }, info) => {
+    const path = info.outputPath('input');
     let before;
     for (const scale of SCALES) {
-      await page.route('**/input', (route) => route.fulfill({ body: Buffer.from(make(scale)) }), { times: 1 });
+      writeFileSync(path, make(scale));
       await page.goto(`/${game}/?lang=en`);
       await page.getByRole('grid').waitFor();
+      const picker = await page.evaluateHandle(() => Object.assign(document.createElement('input'), { type: 'file' }));
+      await picker.setInputFiles(path);
       const count = files ? files * scale : 1;
-      const { ms, frozen, refusal } = await timeDrop(page, { count, type, answer });
+      const { ms, frozen, refusal } = await timeDrop(picker, { count, type, answer });
       const growth = before ? ` (${(ms / before).toFixed(1)}x)` : '';
       console.log(`  x${scale}: ${Math.round(ms)} ms${growth}, frozen ${Math.round(frozen)} ms; ${refusal?.slice(0, 60) ?? 'opened'}`);
       before = ms;
     }
+    rmSync(path);
   });
 }

@@ -17,24 +17,29 @@ interface Line {
   label: string;
 }
 
-/** Invisible marks, code fences, bold, quotations, and spoilers that have two different ends. */
-const MARKUP = /[\p{Cf}`]|\*\*|~~|>!|!<|\[\/?(?:spoiler|code)\]|^ ?>/gimu;
+/** Invisible marks, fences, bold, NumPy's wrapper, quotations, and spoilers with two ends. */
+const MARKUP = /[\p{Cf}`]|\*\*|~~|\b(?:np\.)?array(?=\()|>!|!<|\[\/?(?:spoiler|code)\]|^ ?>/gimu;
 const SPOILER = /\|\|([^|]*)\|\|/g;
 /** A link of Simon Tatham's Fifteen holds the game ID after its `#`. */
 const TATHAM_LINK = /(?:^|\s)\S{1,200}#(\d\d?x\d\d?)(?::|%3a)((?:\d|,|%2c)+)/gi;
-const ARROWS: Record<string, string> = {
-  '↑': 'U', '↓': 'D', '←': 'L', '→': 'R',
+/** The ID itself may stand in the middle of a sentence. */
+const TATHAM_ID = /\b(\dx\d:(?:\d\d?,){8,63}\d\d?)(?=[.!?)»]{0,3}(?:\s|$))[.!?)»]*/gi;
+const DIRECTIONS: Record<string, string> = {
+  '↑': 'U', '↓': 'D', '←': 'L', '→': 'R', up: 'U', down: 'D', left: 'L', right: 'R', вверх: 'U', вниз: 'D', влево: 'L', вправо: 'R',
 };
+const DIRECTION_WORD = /up|down|left|right|вверх|вниз|влево|вправо/gi;
+/** `1.` or `1)` before a move. */
+const MOVE_NUMBER = /(?<![^\s,;])\d{1,6}[.)] ?(?=[UDLR])/gi;
 /** "Moves:", "Board 1:" or "Solution (24) =", but not the hours of "Game 10:30", nor "4x4:". */
-const LABEL = /^(?![\s"]*\d\d? ?[x×х] ?\d\d?"? ?:)[^:=]*(?:[\p{L}#)][\s"]*[:=]|[\p{L}#][\s.]*\d+[\s"]*:(?!\d\d))/u;
+const LABEL = /^(?![\s"]*\d\d? ?[x×х] ?\d\d?"? ?:)[^:=]*(?:[\p{L}#)\]][\s"]*[:=]|[\p{L}#][\s.]*\d+[\s"]*:(?!\d\d))/u;
 /** The space before a second label on one line, as in "R2U Time: 0.12". */
 const NEXT_LABEL = /[ \t,;|](?="?\p{L}{2,20}"? ?:)(?!Err:)(?<=(?:\d|\b[UDLR]+|\d[UDLR]+)[ \t,;|"\]]{1,9})/u;
 const SHEET_ERROR = /\bErr:\d{3}/;
 const MOVES_LABEL = /moves|solution|ходы|решение/i;
 const DATE = /^\s*(?:\d\d?([./-])\d\d?\1\d\d(?:\d\d)?|\d{4}-\d\d-\d\d)\s*$/;
 const SIZE = /^[\s"]*\d\d? ?[x×х*] ?\d\d?(?!\d)"?:?/i;
-/** The lines that are drawn between a table's rows. */
-const BORDER = /^[\s|+:=─-╿-]*$/;
+/** The lines that are drawn between a table's rows, and a sheet's empty rows. */
+const BORDER = /^[\s,;|+:=─-╿-]*$/;
 /** A line with a slip of the finger is still moves, so that the slip is reported, not skipped. */
 const MOVES_SHARE = 0.75;
 const [SHORTEST_ROW] = SIZES;
@@ -69,11 +74,17 @@ function splitAtMoves(line: string): string[] {
     : [line];
 }
 
+/** Moves that are numbered or in words, as letters. Prose that has "left" in it stays as it is. */
+function asLetters(line: string): string {
+  const letters = line.replace(DIRECTION_WORD, (word) => DIRECTIONS[word.toLowerCase()]).replace(MOVE_NUMBER, '');
+  return /^[\s"'[(]*[UDLR]/i.test(letters) && !/\p{L}/u.test(letters.replace(/[UDLR]+/gi, '')) ? letters : line;
+}
+
 function readLine(typed: string): Line[] {
   const label = /[:=]/.test(typed) && !SHEET_ERROR.test(typed) ? LABEL.exec(typed)?.[0] ?? '' : '';
   // A note such as "(24 moves)" may close a line.
   const rest = typed.slice(label.length).replace(/\(\d[^(),]{0,9}\p{L}[^()]{0,40}\)\s*$/u, '');
-  return splitAtMoves(rest).map((text): Line => {
+  return splitAtMoves(asLetters(rest)).map((text): Line => {
     if (isMoves(text)) return { kind: 'moves', text, label };
     const afterSize = text.replace(SIZE, '');
     const isBoard = isTiles(text, label !== '') || (afterSize !== text && isTiles(afterSize, true));
@@ -84,7 +95,8 @@ function readLine(typed: string): Line[] {
 function linesOf(text: string): Line[] {
   return text.normalize('NFKC').replace(MARKUP, '').replace(SPOILER, ' $1 ')
     .replace(TATHAM_LINK, (_, size: string, tiles: string) => `\n${size}:${tiles.replace(/%2c/gi, ',')}\n`)
-    .replace(/[↑↓←→]/g, (arrow) => ARROWS[arrow])
+    .replace(TATHAM_ID, '\n$1\n')
+    .replace(/[↑↓←→]/g, (arrow) => DIRECTIONS[arrow])
     .split(/[\r\n]+/)
     .filter((line) => !BORDER.test(line))
     .flatMap((line) => (line.includes(':') ? line.split(NEXT_LABEL) : line))

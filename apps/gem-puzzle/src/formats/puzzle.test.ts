@@ -54,6 +54,12 @@ describe('a board', () => {
     'Look: https://puzzles.example/fifteen.html#3x3:8,2,0,4,6,1,3,7,5',
     'https://puzzles.example/fifteen.html#3x3%3A8%2C2%2C0%2C4%2C6%2C1%2C3%2C7%2C5',
     JSON.stringify([[8, 2, null], [4, 6, 1], [3, 7, 5]], null, 2),
+    'Try Fifteen 3x3:8,2,0,4,6,1,3,7,5! Good luck',
+    `${BOARD}.`,
+    'array([[8., 2., 0.],\n [4., 6., 1.],\n [3., 7., 5.]])',
+    '8 2 -1\n4 6 1\n3 7 5',
+    ' 8  2   \n 4  6  1\n 3  7  5',
+    `${BOARD}\n3 days left`,
     '820461375',
     '"82_461375"',
     '82x461375',
@@ -240,3 +246,22 @@ it('gives a legal game or a named error for damaged text and for noise', () => {
 it.each([' ', '1 ', '1/', '9', '_', '[', 'a ', 'a"', 'R', '\n ', ':', '|', '1-', 'R a:', 'a1', 'a.', '(1', '#a', '"', '1\n', ','])('gets through a flood of %j', (unit) => {
   expect(parsePuzzle(`${unit.repeat(200_000 / unit.length)}!`, EXAMPLE).ok).toBe(false);
 }, 30_000);
+
+it.each([
+  'Solution [3]: ||R2U||', 'Right, right, up', 'вправо вправо вверх', '1. R 2. R 3. U', '1) Right\n2) Right\n3) Up', "Path: ['Right', 'Right', 'Up']",
+])('moves are read from %j', (moves) => {
+  expect(parsePuzzle(`${BOARD}\n${moves}`).value).toEqual({ tiles: EXAMPLE, moves: [...'RRU'] });
+});
+
+it('a gap printed as spaces is found by its column, and never guessed', () => {
+  fc.assert(fc.property(anyBoard, (tiles) => {
+    const size = Math.sqrt(tiles.length);
+    const printed = tiles.map((tile, at) => String(tile || '').padStart(3) + (at % size === size - 1 ? '\n' : ''));
+    expect(parsePuzzle(printed.join('')).value.tiles).toEqual([...tiles]);
+  }), SEEDED);
+  expect(parsePuzzle('1 2 3\n4 5 6\n7 8').error).toMatchObject({ cause: 'ragged', row: 3 });
+});
+
+it('text past the limit of words is refused unread', () => {
+  expect(parsePuzzle('1 2 3\n'.repeat(90_000)).error).toEqual({ cause: 'too-wordy', most: 250_000 });
+});

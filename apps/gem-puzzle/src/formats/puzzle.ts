@@ -1,6 +1,7 @@
 // Pasted text may hold a board, moves, or both.
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
 import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
+import { hasTooManyWords, MAX_WORDS } from '@igroteka/puzzle-kit/model/word-limit';
 import {
   applyMoves, isSolved, OPPOSITE, type Direction, type Tiles,
 } from '../rules/board.ts';
@@ -19,7 +20,7 @@ export type PuzzleError =
   /** The moves that came with the board are turned to fit its twin. */
   | { cause: 'unsolvable'; twin?: Tiles; twinMoves?: readonly Direction[] }
   | MovesError
-  | { cause: 'too-long'; most: number }
+  | { cause: 'too-long' | 'too-wordy'; most: number }
   | { cause: 'seed' | 'other-link' }
   | { cause: 'impossible-move'; move: number; found: Direction }
   | { cause: 'past-goal'; move: number };
@@ -54,6 +55,7 @@ function explain(error: BoardError, text: string, moves: readonly Direction[]): 
 
 /** Moves that come without a board are played on `current`. */
 export function parsePuzzle(text: string, current: Tiles): Parsed<BoardWithMoves, PuzzleError> {
+  if (hasTooManyWords(text)) return refused({ cause: 'too-wordy', most: MAX_WORDS });
   const paste = sortPaste(text);
   const moves = parseMoves(paste.moves, MAX_EVENTS);
   if (!moves.ok) return moves;

@@ -1,9 +1,9 @@
 // Cuts a typed board into rows of words, whatever was put between its tiles.
 
 // The Cyrillic letter that looks like x is what a Russian keyboard gives.
-const BLANK = /^(?:_+|[xх.*□–—-]|null|none)$/i;
-// Programs that know only real numbers write 8 as 8.0 or 8E+00.
-const NUMBER = /^\d{1,3}(?:\.\d+)?(?:e\+?0?[01])?$/i;
+const BLANK = /^(?:_+|[xх.*□–—-]|-1|null|none)$/i;
+// Programs that know only real numbers write 8 as 8., 8.0 or 8E+00.
+const NUMBER = /^\d{1,3}(?:\.\d*)?(?:e\+?0?[01])?$/i;
 /** A spreadsheet's errors, such as #DIV/0!, are one word in spite of their slash. */
 const WORD = /#\p{L}{1,5}\/[\p{L}0]!?|n\/a|[^\s,;|/[\](){}"']+/giu;
 const ROW_BREAKS = [/\]/, /[\r\n]|\/(?<!#\p{L}{1,5}.|\bn.)/iu, /[;|]/];
@@ -35,6 +35,18 @@ function cutRuns(words: readonly string[]): string[][] | undefined {
   )));
 }
 
+/** Programs print the gap as spaces: it is the column of a full row that nothing stands under. */
+function fillByAlignment(line: string, fullLine: string): string[] {
+  const tiles = wordsOf(line);
+  const columns = Array.from(fullLine.matchAll(WORD), ({ index, 0: word }) => (
+    line.slice(index, index + word.length)
+  ));
+  // A row that simply ends early may have lost its gap anywhere.
+  const gap = columns.findIndex((under) => /^ +$/.test(under));
+  const isAligned = columns.filter((under) => under.trim()).length === tiles.length;
+  return gap < 0 || !isAligned ? tiles : [...tiles.slice(0, gap), '_', ...tiles.slice(gap)];
+}
+
 /** A sheet may leave the gap's cell empty. Its place shows against the cells of a full row. */
 function fillEmptyCell(lines: readonly string[], rows: string[][]): string[][] {
   const size = rows.length;
@@ -42,8 +54,10 @@ function fillEmptyCell(lines: readonly string[], rows: string[][]): string[][] {
   const isOneShort = short >= 0 && rows.every((row, at) => at === short || row.length === size);
   const isGap = (word: string): boolean => Number(word) === 0 || BLANK.test(word);
   if (!isOneShort || rows.flat().some(isGap)) return rows;
-  const [cells, full] = [short, (short + 1) % size].map((at) => lines[at].split(/[\t,;|]/));
-  const filled = cells.filter((_, at) => wordsOf(full[at] ?? '').length > 0)
+  const [line, fullLine] = [lines[short], lines[(short + 1) % size]];
+  const [cells, full] = [line, fullLine].map((each) => each.split(/[\t,;|]/));
+  const filled = full.length === 1 ? fillByAlignment(line, fullLine) : cells
+    .filter((_, at) => wordsOf(full[at] ?? '').length > 0)
     .map((cell) => wordsOf(cell).at(0) ?? '_');
   return filled.length === size ? rows.map((row, at) => (at === short ? filled : row)) : rows;
 }

@@ -69,6 +69,8 @@ describe('a board as people write it', () => {
     ['a link below', `${ROWS.join('\n')}\nhttps://example.com/boards`],
     ['rows joined by spaces', ROWS.join(' ')],
     ['a JSON array', JSON.stringify(ROWS)],
+    ['a JSON array of arrays', JSON.stringify(ROWS.map((row) => [...row]))],
+    ['a contest\'s size and end mark', `5 6\n${ROWS.join('\n')}\n0 0\n`],
     ['a quotation', ROWS.map((row) => `> ${row}`).join('\n')],
     ['escaped stars', ROWS.join('\n').replaceAll('*', '\\*')],
     ['a spoiler', `||${ROWS.join('\n')}||`],
@@ -114,6 +116,7 @@ describe('refusals name the cause', () => {
     [['oooo..', ...ROWS].join('\n'), { cause: 'symbol', row: 1, symbol: 'o' }],
     [ROWS.with(3, '....9.').join('/'), { cause: 'symbol', row: 4, symbol: '9' }],
     [ROWS.with(2, '..*..').join('/'), { cause: 'ragged', row: 3, length: 5 }],
+    ['4 4\n*...\n....\n.*..\n....\n0 0', { cause: 'size', width: 4, height: 4 }],
     ['*../.../...', { cause: 'size', width: 3, height: 3 }],
     [`${'*'.padEnd(101, '.')}\n`.repeat(5), { cause: 'size', width: 101 }],
     ['...../'.repeat(5), { cause: 'noMines' }],
@@ -220,8 +223,10 @@ describe('any input gives the right board or the right cause', () => {
     }), { ...SEEDED, numRuns: 2000 });
     expect(read).toBeGreaterThan(20);
   });
+});
 
-  // A parser that is quadratic in its input would not finish these at all.
+// A parser that is quadratic in its input would not finish these at all.
+describe('far more text than a board has', () => {
   it.each([' ', '\n', '*', '1', 'a\n', '00 ', '*/', '\r', '|', ':', 'a.', '1x'])('a flood of %j is refused', (unit) => {
     const flood = unit.repeat(100_000);
     for (const start of ['', 'Events:\nBoard:\n', `Board:\n${ROWS.join('\n')}\nEvents:\n0 lc (`]) {
@@ -230,6 +235,11 @@ describe('any input gives the right board or the right cause', () => {
   }, 60_000);
 
   it('and so are many short lines over a long one', () => {
-    expect(recogniseText(`${'ab\n'.repeat(100_000)}${'*/'.repeat(200_000)}`).error).toMatchObject({ cause: 'size' });
+    expect(recogniseText(`${'ab\n'.repeat(100_000)}${'*/'.repeat(100_000)}`).error).toMatchObject({ cause: 'size' });
   }, 60_000);
+
+  it('text past the limit of words is refused unread, and empty rows do not count', () => {
+    expect(recogniseText('..*..\n'.repeat(250_001)).error).toEqual({ cause: 'tooWordy' });
+    expect(recogniseText(ROWS.join('\n') + '\n,,,,,'.repeat(300_000))).toEqual(opened(deal));
+  });
 });

@@ -11,7 +11,7 @@ export type Fault =
   | { cause: 'otherLink' | 'tathamId' | 'chatBoard' | 'position' }
   | { cause: 'mbfLength', length: number, expected: number }
   | { cause: 'mineOutside' | 'mineRepeated', column: number, row: number }
-  | { cause: 'noBoard' | 'noMoves' | 'tooLong' | 'otherRules' }
+  | { cause: 'noBoard' | 'noMoves' | 'tooLong' | 'tooWordy' | 'otherRules' }
   | { cause: 'event', line: number }
   /** The format is named only where the file leaves no doubt of it. */
   | { cause: 'damaged', format?: RecordingFormat }

@@ -8,6 +8,8 @@ export type Fields = readonly string[];
 export const NOT_A_CELL = /[^*.0-8]/u;
 /** What spreadsheets, editors, programs and chats put around and between cells. */
 const PADDING = /[\s,;|"'`[\]\u200b-\u200d\u2060]+/;
+/** Rows end with their lines, or with their brackets in an array of arrays. */
+const LINE_BREAK = /[\r\n][\s,;]*|\], ?\[/;
 const DATE = /^\d\d?([./])\d\d?\1(20)\d\d$/;
 const SIZE = /^([5-9]|[1-9]\d|100)[x×х*]([5-9]|[1-9]\d|100)([x×х*/]\d+)?:?$/i;
 /** Column numbers over a table. No top row without mines can hold a 4. */
@@ -27,7 +29,7 @@ function fieldsOf(line: string): Fields {
 function isBareSize(fields: Fields, width: number): boolean {
   const first = Number(fields[0]);
   return fields.length <= 3 && fields.every((field) => /^[1-9]\d{0,3}$/.test(field))
-    && (fields.length > 1 ? first >= MIN_SIDE : first <= MAX_SIDE && fields[0].length < width);
+    && (fields.length > 1 ? first >= MIN_SIDE || Number(fields[1]) === width : first <= MAX_SIDE && fields[0].length < width);
 }
 
 function isTitle(fields: Fields, width: number): boolean {
@@ -46,8 +48,11 @@ function isTitle(fields: Fields, width: number): boolean {
   return !isMostly(/[*.0]/g) && !(row.length === width && (isBadRow || isMostly(/[*.0-8]/g)));
 }
 
+/** Programming contests, which put the size above a grid, end their input with `0 0`. */
+const isEndMark = (fields: Fields): boolean => fields.join(' ') === '0 0';
+
 /** Below the grid only words are set aside, and not where they fill a table's row. */
-const isFooter = (fields: Fields, width: number): boolean => (
+const isFooter = (fields: Fields, width: number): boolean => isEndMark(fields) || (
   fields.length !== width && /\p{L}{2}/u.test(fields.join('')) && isTitle(fields, width)
 );
 
@@ -77,9 +82,9 @@ function statedSize(fields: Fields | undefined, width: number): Grid['stated'] {
 
 export function findGrid(text: string): Grid {
   // Word processors turn three dots into one sign, which normalising undoes; chats escape stars.
-  const lines = text.normalize('NFKC').replaceAll('\\*', '*').split(/[\r\n]+/).map(fieldsOf)
+  const lines = text.normalize('NFKC').replaceAll('\\*', '*').split(LINE_BREAK).map(fieldsOf)
     .filter((fields) => fields.length > 0 && !BORDER.test(fields.join('')));
-  const sound = lines.findLast((fields) => fields.every((field) => /^[*.0-8/]+$/.test(field)));
+  const sound = lines.findLast((fields) => !isEndMark(fields) && fields.every((field) => /^[*.0-8/]+$/.test(field)));
   const width = (sound ?? lines.at(-1) ?? []).join('').split('/', 1)[0].length;
   const last = lines.findLastIndex((fields) => !isFooter(fields, width));
   const end = last < 0 ? lines.length - 1 : last;

@@ -1,5 +1,6 @@
 // Tells the text formats apart by content, never by a file's name.
 import { type Parsed, parsed, refused } from '@igroteka/game-core/parsed';
+import { hasTooManyWords } from '@igroteka/puzzle-kit/model/word-limit';
 import type { Deal } from '../rules/deal.ts';
 import { parseBoard } from './board.ts';
 import type { Fault } from './fault.ts';
@@ -13,6 +14,7 @@ const unplayed = (deal: Parsed<Deal, Fault>): Parsed<Recording, Fault> => (
 
 export function recogniseText(text: string): Parsed<Recording, Fault> {
   if (isRawvf(text)) return parseRawvf(text);
+  if (hasTooManyWords(text)) return refused({ cause: 'tooWordy' });
   const hex = readHex(text);
   if (hex) return unplayed(parseMbf(hex));
   const board = parseBoard(text);

@@ -17,6 +17,7 @@ export default function explain(error: PuzzleError): string {
     case 'stated-size': return `The size is given as ${error.stated} × ${error.stated}, but the board is ${error.size} × ${error.size}.`;
     case 'seed': return 'This is a seed of Simon Tatham’s Fifteen, and holds no tiles. Copy the game ID instead: it looks like “4x4:14,4,5,…”.';
     case 'other-link': return 'This is a link to another program or site, and holds no board that this game reads. Copy the tiles as text.';
+    case 'too-wordy': return `The text is too long: the limit is ${formatNumber(error.most)} tiles, moves and words.`;
     case 'too-long': return `There are too many moves: the limit is ${formatNumber(error.most)}.`;
     case 'unsolvable': return error.twin
       ? 'This position is unsolvable here, where the gap ends last, but it fits the goal with the gap first. Its twin is the same puzzle, turned half round and renumbered.'

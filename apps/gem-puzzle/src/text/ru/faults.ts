@@ -17,6 +17,7 @@ export default function explain(error: PuzzleError): string {
     case 'stated-size': return `Указан размер ${error.stated} × ${error.stated}, а само поле ${error.size} × ${error.size}.`;
     case 'seed': return 'Это случайное зерно из Fifteen Саймона Тэтхема, плиток в нём нет. Скопируйте там код партии (game ID): он выглядит как «4x4:14,4,5,…».';
     case 'other-link': return 'Это ссылка другой программы или другого сайта, поля в ней не нашлось. Скопируйте плитки текстом.';
+    case 'too-wordy': return `Текст слишком длинный: предел — ${formatNumber(error.most)} плиток, ходов и слов.`;
     case 'too-long': return `Ходов слишком много: предел — ${formatNumber(error.most)}.`;
     case 'unsolvable': return error.twin
       ? 'У нас пустая клетка в конце, и так этот расклад нерешаем. Зато он собирается, если пустая клетка первая. Его двойник — та же задача, только повёрнутая и с другими номерами.'

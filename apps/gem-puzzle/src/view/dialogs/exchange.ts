@@ -70,7 +70,8 @@ export const exchange = (app: App): Exchange<SlidingTypes> => ({
     if (series) return series.ok ? parsed({ deal: series.value, events: [] }) : series;
     const { tiles, deal } = app.stage.state.peek();
     const here = parsePuzzle(text, tiles);
-    const read = here.ok ? here : parsePuzzle(text, deal.tiles);
+    const misfits = !here.ok && ['impossible-move', 'past-goal'].includes(here.error.cause);
+    const read = misfits ? parsePuzzle(text, deal.tiles) : here;
     return read.ok
       ? parsed(logOf(read.value.tiles, read.value.moves))
       : { ...refused(() => explainFault(read.error)), instead: twinOffer(read.error) };

@@ -1,4 +1,5 @@
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
+import { MAX_WORDS } from '@igroteka/puzzle-kit/model/word-limit';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { FaultWords } from '../../formats/fault.ts';
 import { MAX_SAMPLES } from '../../formats/limits.ts';
@@ -29,6 +30,7 @@ const words: FaultWords = {
   damaged: ({ format }) => `The ${format ? `${format} recording` : 'file'} is damaged or cut short.`,
   newer: ({ format }) => `This ${format} recording is of a newer kind than the game reads, or is damaged.`,
   otherRules: () => 'This game was played with chords or flags that spread by themselves, so ordinary rules cannot replay it.',
+  tooWordy: () => `The text is too long for a board: the limit is ${formatNumber(MAX_WORDS)} words.`,
   tooLong: () => `The recording is too long: the limit is ${formatNumber(MAX_EVENTS)} clicks and ${formatNumber(MAX_SAMPLES)} movements of the mouse.`,
 };
 

@@ -1,4 +1,5 @@
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
+import { MAX_WORDS } from '@igroteka/puzzle-kit/model/word-limit';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { FaultWords } from '../../formats/fault.ts';
 import { MAX_SAMPLES } from '../../formats/limits.ts';
@@ -29,6 +30,7 @@ const words: FaultWords = {
   damaged: ({ format }) => `Файл${format ? ` ${format}` : ''} повреждён или обрезан.`,
   newer: ({ format }) => `Файл ${format} новее тех, что читает игра, или повреждён.`,
   otherRules: () => 'В этой партии аккорды или флажки срабатывали по цепочке, и по обычным правилам её не повторить.',
+  tooWordy: () => `Текст слишком длинный для поля: предел — ${formatNumber(MAX_WORDS)} слов.`,
   tooLong: () => `Запись слишком длинная: предел — ${formatNumber(MAX_EVENTS)} кликов и ${formatNumber(MAX_SAMPLES)} движений мыши.`,
 };
 
