@@ -18,7 +18,7 @@ export function clicksOf({ deal, events }: Log): Clicks {
     if (kind === 'chord' || (kind === 'waste' && game.cells[value] > 0)) clicks.double += 1;
     else if (kind === 'open' || kind === 'waste') clicks.left += 1;
     else if (kind !== 'takeBack' && kind !== 'assist') clicks.right += 1;
-    if (kind !== 'waste') game = rules.apply(game, event) ?? game;
+    if (kind !== 'waste') game = rules.advance(game, event) ?? game;
   }
   return clicks;
 }

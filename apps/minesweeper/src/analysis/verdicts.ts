@@ -10,7 +10,7 @@ export function openingsOf({ deal, events }: Log): (Dig & { position: number })[
   return events.flatMap((event, position) => {
     const before = game;
     const dug = targetsOf(before, event);
-    game = rules.apply(before, event) ?? before;
+    game = rules.advance(before, event) ?? before;
     if (dug.length === 0) return [];
     const { cells } = game;
     if (events.at(position + 1)?.kind === 'takeBack') return { position, dug, opened: [] };

@@ -29,7 +29,9 @@ function fieldsOf(line: string): Fields {
 function isBareSize(fields: Fields, width: number): boolean {
   const first = Number(fields[0]);
   return fields.length <= 3 && fields.every((field) => /^[1-9]\d{0,3}$/.test(field))
-    && (fields.length > 1 ? first >= MIN_SIDE || Number(fields[1]) === width : first <= MAX_SIDE && fields[0].length < width);
+    && (fields.length > 1
+      ? first >= MIN_SIDE || Number(fields[1]) === width
+      : first <= MAX_SIDE && fields[0].length < width);
 }
 
 function isTitle(fields: Fields, width: number): boolean {

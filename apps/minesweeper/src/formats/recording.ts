@@ -106,7 +106,7 @@ export function playTape(tape: Tape): Parsed<Recording, Fault> {
 
     const move = cell === undefined ? undefined : moveFor(game, intent, cell, questionMarks);
     if (intent === 'mark' && !move) idlePress = { logLength: events.length };
-    if (move) game = rules.apply(game, move) ?? game;
+    if (move) game = rules.advance(game, move) ?? game;
     if (cell !== undefined) events.push({ at, ...move ?? { kind: 'waste', value: cell } });
   }
 

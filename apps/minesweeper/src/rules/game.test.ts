@@ -73,6 +73,16 @@ describe('moves', () => {
       expect(game.phase === 'won').toBe(cells.every((shown, cell) => shown >= 0 !== Boolean(layout[cell])));
     }), SEEDED);
   });
+
+  it('advances to the game that applying gives, take-backs included', () => {
+    const moves = fc.array(fc.record({ kind: fc.constantFrom(...rules.kinds), value: fc.nat(24) }), { minLength: 60, size: 'medium' });
+    fc.assert(fc.property(anyDeal, moves, (board, list) => {
+      const [applied, advanced] = [rules.apply, rules.advance].map((step) => (
+        list.reduce((game, move) => step(game, move) ?? game, rules.begin(board))
+      ));
+      expect(advanced).toEqual(applied);
+    }), SEEDED);
+  });
 });
 
 describe('the score', () => {

@@ -93,14 +93,15 @@ function dig(game: MineGame, targets: readonly number[]): MineGame | undefined {
 }
 
 function mark(game: MineGame, cell: number, sign: number): MineGame | undefined {
-  const old = game.cells[cell];
+  const { cells } = game;
+  const old = cells[cell];
   if (old >= 0 || old === sign) return undefined;
-  const cells = game.cells.slice();
   cells[cell] = sign;
-  return { ...game, cells, flags: game.flags + Number(sign === FLAG) - Number(old === FLAG) };
+  return { ...game, flags: game.flags + Number(sign === FLAG) - Number(old === FLAG) };
 }
 
-function apply(game: MineGame, move: Move): MineGame | undefined {
+/** Marks go into the game's own cells, as copying a big field for each makes a long log slow. */
+function advance(game: MineGame, move: Move): MineGame | undefined {
   const { kind, value } = move;
   if (!Number.isInteger(value) || value < 0 || value >= game.cells.length) return undefined;
   if (kind === 'takeBack') return game.loss && { ...game.loss.before, assisted: true };
@@ -116,6 +117,11 @@ function apply(game: MineGame, move: Move): MineGame | undefined {
     case 'unmark': return mark(clicked, value, COVERED);
     case 'waste': return clicked;
   }
+}
+
+function apply(game: MineGame, move: Move): MineGame | undefined {
+  const isMark = move.kind === 'flag' || move.kind === 'question' || move.kind === 'unmark';
+  return advance(isMark ? { ...game, cells: game.cells.slice() } : game, move);
 }
 
 function score({
@@ -140,5 +146,5 @@ export const reveals = ({ deal }: Log, game: MineGame): boolean => (
 );
 
 export const rules = {
-  kinds: KINDS, begin, apply, phase: (game) => game.phase, score,
+  kinds: KINDS, begin, apply, advance, phase: (game) => game.phase, score,
 } satisfies Rules<Deal, Kind, MineGame>;

@@ -42,6 +42,8 @@ export interface Rules<Deal, Kind extends string, State> {
   begin: (deal: Deal) => State;
   /** The next state, leaving `state` as it was; undefined where the event is illegal. */
   apply: (state: State, event: GameEvent<Kind>) => State | undefined;
+  /** A cheaper `apply` that may spoil `state`: for a run from `begin` that keeps only its last. */
+  advance?: (state: State, event: GameEvent<Kind>) => State | undefined;
   phase: (state: State) => Phase;
   score: (state: State) => Score;
 }
@@ -55,7 +57,7 @@ export function fold<Deal, Kind extends string, State>(
 ): State | undefined {
   let state: State | undefined = rules.begin(deal);
   for (const event of events) {
-    state = rules.apply(state, event);
+    state = (rules.advance ?? rules.apply)(state, event);
     if (state === undefined) return undefined;
   }
   return state;
