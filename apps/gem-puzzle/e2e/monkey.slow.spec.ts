@@ -51,10 +51,13 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
           await page.mouse.click(along(box.x), along(box.y));
         },
       },
+      teach: { weight: 2, act: (random) => page.keyboard.press(pick(['t', 'h'], random)) },
       paste: { weight: 2, act: (random) => handOver(page, 'paste', pick(PASTES, random)) },
     },
     async check() {
       const drawn = await readBoard(page);
+      // A lesson has a board of its own, and one of them cannot be solved.
+      if (await page.locator('.lesson').count()) return;
       expect(canBeSolved(drawn)).toBe(true);
       // Read in one go, since playback may be moving the tiles.
       const seen = await page.evaluate(() => ({

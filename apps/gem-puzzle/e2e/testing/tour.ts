@@ -6,6 +6,7 @@ import {
   button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, NEARLY, open, openPictures,
   openRanked, paste, press, ROUNDABOUT, rush, turnOption,
 } from './puzzle.ts';
+import { byKeys, lessonSays, marked } from './school.ts';
 
 type Visit = (stop: string) => Promise<void>;
 
@@ -25,6 +26,10 @@ async function play(page: Page, visit: Visit) {
   await button(page, 'Подсказка').click();
   await expect(hinted(page)).toBeVisible();
   await visit('hint');
+  await button(page, 'Научи меня').click();
+  await button(page, 'Показать путь').click();
+  await visit('teaching');
+  await button(page, 'Закончить обучение').click();
   await button(page, 'Собрать').click();
   await button(page, 'Шаг вперёд').click();
   await visit('playback');
@@ -72,7 +77,24 @@ async function review(page: Page, visit: Visit) {
   await expect(button(page, 'Назад к партии')).toBeVisible();
   await button(page, 'Шаг вперёд').click();
   await visit('better line');
-  await button(page, 'Закрыть разбор').click();
+  await button(page, 'Этапы').click();
+  await expect(dialog(page, 'Этапы сборки')).toBeVisible();
+  await visit('stages');
+  await page.getByRole('dialog').getByRole('button', { name: 'Отработать' }).first().click();
+  await expect(lessonSays(page)).toBeVisible();
+  await visit('drill');
+  await button(page, 'Закрыть урок').click();
+}
+
+async function school(page: Page, visit: Visit) {
+  await open(page, { mode: 'school' });
+  await button(page, 'Дальше').click();
+  await button(page, 'Дальше').click();
+  await visit('lesson');
+  await byKeys(page)(await marked(page, 'step'));
+  await visit('task done');
+  await button(page, 'Все уроки').click();
+  await visitDialog(page, visit, 'lessons', 'Школа');
 }
 
 async function speed(page: Page, visit: Visit) {
@@ -109,5 +131,5 @@ async function dialogs(page: Page, visit: Visit) {
 }
 
 export const TOURS = {
-  play, pictures, review, speed, dialogs,
+  play, pictures, review, school, speed, dialogs,
 };

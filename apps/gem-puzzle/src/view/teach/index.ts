@@ -18,7 +18,7 @@ function card({ session, page }: App, teacher: Teacher, preview: unknown): unkno
   if (!teaching || !help) return nothing;
   return html`
     <section class="teach" aria-label=${text.value.teach}>
-      <div class="teach-says"><p role="status">${advice(teaching)}</p></div>
+      <div class="teach-says"><p role="status" aria-atomic="false">${advice(teaching)}</p></div>
       <div class="row tools">
         ${iconButton({
           icon: 'undo', label: text.value.undo, disabled: !session.state.value.undo, onClick: () => session.play('undo'),

@@ -128,7 +128,7 @@ export function enterLesson<T extends AppTypes, Marks>(
           </div>`,
         card: () => html`
           <div class="card lesson ${run.state.value.name}">
-            <p role="status">${run.state.value.name === 'right' ? icon('check') : nothing}${sentence(run, own)}</p>
+            <p role="status" aria-atomic="false">${run.state.value.name === 'right' ? icon('check') : nothing}${sentence(run, own)}</p>
           </div>`,
         cardName: () => 'lesson',
         actions: () => html`
