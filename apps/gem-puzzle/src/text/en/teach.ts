@@ -11,7 +11,7 @@ function goalSentence({ kind, stage, tiles: [tile, next] }: Goal): string {
     case 'free': return `Tile ${first} is trapped: take it to the frame, two cells ${isRow ? 'below' : 'right of'} the corner.`;
     case 'return': return `Put ${last} back where ${first} belongs, and leave ${first} alone.`;
     case 'bring': return `Now put ${first} just ${isRow ? 'below' : 'right of'} ${last}, without moving ${last}.`;
-    case 'roll': return `Take the gap to where ${tile} belongs, and roll both in: ${tile}, then ${next}.`;
+    case 'roll': return `Take the gap to the frame, and roll both tiles in: ${tile}, then ${next}.`;
     case 'spin': return 'Move the last three tiles round in a circle until they are home.';
   }
 }

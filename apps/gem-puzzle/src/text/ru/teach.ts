@@ -10,7 +10,7 @@ function goalSentence({ kind, stage, tiles: [tile, next] }: Goal): string {
     case 'free': return `Плитка ${first} застряла: уведите её в рамку, на две клетки ${isRow ? 'ниже' : 'правее'} угла.`;
     case 'return': return `Верните ${last} на место плитки ${first}, а саму ${first} не трогайте.`;
     case 'bring': return `Теперь поставьте ${first} ${isRow ? `прямо под ${last}` : `справа от ${last}`}, не сдвигая ${last}.`;
-    case 'roll': return `Подведите пустую клетку к месту плитки ${tile} и вкатите обе: ${tile}, за ней ${next}.`;
+    case 'roll': return `Заведите пустую клетку в рамку и вкатите обе плитки: ${tile}, за ней ${next}.`;
     case 'spin': return 'Двигайте три последние плитки по кругу, пока они не встанут на места.';
   }
 }

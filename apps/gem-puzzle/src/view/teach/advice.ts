@@ -4,6 +4,7 @@ import { html, nothing } from 'lit-html';
 import { GAP, sizeOf } from '../../rules/board.ts';
 import type { Teacher, Teaching } from '../../state/teacher.ts';
 import { teachText } from '../../text/teach.ts';
+import { framesOf } from './marks.ts';
 import './advice.css';
 
 /** An arrow key names the way that a tile goes, which is against the gap's. */
@@ -22,7 +23,7 @@ export function advice(teaching: Teaching): unknown {
   const {
     tiles, goal, strayed, path, help,
   } = teaching;
-  const [size, target] = [sizeOf(tiles), goal.targets[0]];
+  const [size, target] = [sizeOf(tiles), framesOf(teaching)[0].cell];
   const isPointing = help === 'pointing';
   return html`${strayed ? html`<b>${t.strayed[strayed]}</b> ` : nothing}${t.goal(goal)}
     <span class="unseen">

@@ -31,6 +31,12 @@ function arrows({ tiles, path }: Teaching): unknown {
     })}`;
 }
 
+/** A pair rolls in one tile after the other, so it has one frame at a time. */
+export function framesOf({ tiles, goal }: Teaching): { cell: number; tile: number }[] {
+  const frames = goal.targets.map((cell, place) => ({ cell, tile: goal.tiles[place] }));
+  return goal.kind === 'roll' ? frames.filter(({ cell, tile }) => tiles[cell] !== tile).slice(0, 1) : frames;
+}
+
 export function goalMarks(app: App, teaching: Teaching | undefined): unknown {
   if (!teaching || teaching.help === 'watching') return nothing;
   const { tiles, goal } = teaching;
@@ -41,7 +47,8 @@ export function goalMarks(app: App, teaching: Teaching | undefined): unknown {
     transform: `translate(${corner(tiles.indexOf(tile)).join('px, ')}px)`, '--slide': `${slideMs(app)}ms`,
   });
   const isForGap = goal.kind === 'round';
-  const led = isForGap ? [] : goal.tiles;
+  // In the last corner each tile stands in another's frame, and rings would only clutter it.
+  const led = isForGap || goal.kind === 'spin' ? [] : goal.tiles;
   const isUnnumbered = app.stage.mode.value.name === 'play'
     && app.gallery.shown.value !== undefined && !app.settings.value.numbers;
 
@@ -52,9 +59,9 @@ export function goalMarks(app: App, teaching: Teaching | undefined): unknown {
         <path d="M74 21v-3a4 4 0 0 1 8 0v3" /><path class="lock-body" d="M72 22h12v7H72z" />
       </g>`)}
     ${led.map((tile) => svg`<g data-led=${tile} ${following(tile)}>${cased(RING)}</g>`)}
-    ${goal.targets.map((cell, place) => svg`
+    ${framesOf(teaching).map(({ cell, tile }) => svg`
       <g data-target=${cell} transform=${at(cell)}>
-        ${cased(FRAME)}${isForGap ? nothing : badge(goal.tiles[place], 64, 72)}
+        ${cased(FRAME)}${isForGap ? nothing : badge(tile, 64, 72)}
       </g>`)}
     ${isUnnumbered ? goal.stage.tiles.map((tile) => svg`
       <g class="name" transform=${at(tiles.indexOf(tile))}>${badge(tile, 5, 5)}</g>`) : nothing}
