@@ -1,5 +1,6 @@
 // A speed player's clock, and the panel of their sitting.
 import { counter, figures } from '@igroteka/ui-kit/controls';
+import { styles } from '@igroteka/ui-kit/controls/mount';
 import { formatHundredths } from '@igroteka/ui-kit/language/format';
 import { effect } from '@preact/signals-core';
 import { html } from 'lit-html';
@@ -20,7 +21,7 @@ function clock({ page }: App, speed: Speed): unknown {
       label: words.seconds, icon: 'clock', value: time, timer: true,
     })}
     <div class="pace">${counter({ label: words.speed, icon: 'bolt', value: pace })}</div>` : html`
-    <div class="counter exact">
+    <div class="counter exact" ${styles({ '--digits': time.length - 0.5 })}>
       <span class="pace">${pace} ${words.speed}</span><b role="timer" aria-label=${words.seconds}>${time}</b>
     </div>`;
 }
