@@ -88,10 +88,11 @@ function waysHome() {
   return ways;
 }
 
-test('a marathon has records of its own, with a replay', { tag: '@slow' }, async ({ page }) => {
+test('a marathon has records of its own, with a replay, and splits against the best', { tag: '@slow' }, async ({ page }) => {
   const ways = waysHome();
   await open(page, { size: 3 });
   await choose(page, 'Сборка на скорость');
+  await page.getByRole('switch', { name: 'Точные результаты' }).check();
   await page.getByRole('combobox', { name: 'Режим' }).selectOption('5');
   await page.keyboard.press('Escape');
   let moves = 0;
@@ -104,9 +105,11 @@ test('a marathon has records of its own, with a replay', { tag: '@slow' }, async
   await expect(page.getByText('Новый рекорд!')).toBeVisible();
   await button(page, 'Новая игра').click();
   await expect(rim(page)).toHaveText('Поле 1 из 5');
+  await rush(page, ways.get(String(await readBoard(page))));
+  await expect(row(page, 'Поле 1')).toHaveText([/^\d+,\d\d$/, /^[+−]\d+,\d\d$/]);
   await button(page, 'Рекорды').click();
   await expect(dialog(page, 'Рекорды').locator('option:checked')).toHaveText('3 × 3: марафон из 5');
-  await expect(page.locator('tbody td:nth-child(3)')).toHaveText([String(moves)]);
+  await expect(dialog(page, 'Рекорды').locator('tbody td:nth-child(3)')).toHaveText([String(moves)]);
   await page.getByRole('button', { name: /^Повтор:/ }).click();
   await expect(page.getByRole('region', { name: 'Разбор партии' })).toContainText('Поле 1 из 5');
 });

@@ -136,6 +136,15 @@ test.describe('picture-src', () => {
     await expect.poll(bytesShown).toBe(own);
   });
 
+  test('numbers just the tiles of a logo that show nothing', async ({ page, host, embed }) => {
+    const body = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300">
+      <circle cx="150" cy="150" r="40" fill="red"/><circle cx="50" cy="50" r="40" fill="blue"/></svg>`;
+    await page.route(`${host.url}/logo.svg`, (route) => route.fulfill({ body, contentType: 'image/svg+xml' }));
+    await host.open(embed(GEM_PUZZLE, { 'picture-src': '/logo.svg', board: '1 2 3/4 5 6/7 0 8' }));
+    await expect(frameOf(page).locator('.pictured [data-tile] b').filter({ visible: true }))
+      .toHaveText(['2', '3', '4', '6', '7', '8']);
+  });
+
   test('gives a notice and numbers for a missing file, or one that is no picture', async ({ page, host, embed }) => {
     await page.route('**/missing.png', (route) => route.fulfill({ status: 404 }));
     for (const [address, cause] of [['missing.png', 'не загрузилась'], ['/', 'не картинка']]) {
