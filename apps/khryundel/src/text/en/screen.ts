@@ -51,6 +51,8 @@ export default {
   nextTip: 'Next',
   lastTip: 'Got it',
   menu: {
+    pig: 'Your pig',
+    game: 'The game',
     album: 'Album',
     help: 'How to play',
     senses: 'His senses',

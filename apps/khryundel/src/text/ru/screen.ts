@@ -53,6 +53,8 @@ export default {
   nextTip: 'Дальше',
   lastTip: 'Понятно',
   menu: {
+    pig: 'Ваш поросёнок',
+    game: 'Игра',
     album: 'Альбом',
     help: 'Как играть',
     senses: 'Что он чувствует',

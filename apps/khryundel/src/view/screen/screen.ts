@@ -21,17 +21,16 @@ import {
 } from './controls.ts';
 import { ignoreDoubleClicks } from './double-clicks.ts';
 import { warnOfLongAbsence } from './first-day.ts';
+import { menuItems } from './menu.ts';
 import { meters } from './meters.ts';
 import { minimalHome } from './minimal.ts';
-import { openAlbum, showPlay } from './play.ts';
+import { showPlay } from './play.ts';
 import { createScene } from '../room/scene.ts';
 import { directScene } from './stage.ts';
 import './screen.css';
 
 const BUBBLE_GAP_PX = 4;
 const PHONE_PX = 480;
-
-const panels = () => import('../panels/index.ts');
 
 export function showScreen(page: Page, game: PetGame): void {
   const { loudness } = page.preferences;
@@ -92,12 +91,7 @@ export function showScreen(page: Page, game: PetGame): void {
     middle: () => (wide.value ? meters(game.pet.value) : nothing),
     tools: () => (wide.value ? newGameButton(game) : nothing),
     newGame: () => { void startAgain(game); },
-    menu: () => [
-      { icon: 'book', label: text.value.menu.help, run: () => lazily(panels, (part) => part.openHelp()) },
-      { icon: 'eye', label: text.value.menu.senses, run: () => lazily(panels, (part) => part.openSenses(game)) },
-      { icon: 'sun', label: text.value.menu.life, run: () => lazily(panels, (part) => part.openLife(game)) },
-      { icon: 'picture', label: text.value.menu.album, run: () => openAlbum(game, scene) },
-    ],
+    menu: () => menuItems(game, scene),
   });
   main.before(scene.element);
   new ResizeObserver(() => {
