@@ -19,12 +19,12 @@ it('gives a bad file its own row, and sorts rows without a figure last either wa
   expect(orders).toEqual([[1, 2, 3, 'bad', null], [3, 2, 1, 'bad', null], [2, 'bad', 3, null, 1]]);
 });
 
-it('goes on from where it was stopped, and drops the answer that was cut short', async () => {
+it('goes on from where it was stopped, and drops the answers that were cut short', async () => {
   const stop = new AbortController();
-  const files = createBatch([1, 2, 3], (source, stopped) => {
-    if (source === 2) stop.abort();
-    return measure(stopped.aborted ? 'bad' : source);
-  });
+  const files = createBatch([1, 2, 3], (source, stopped) => (
+    measure(source > 1 && stopped === stop.signal ? 'bad' : source)
+  ));
+  files.done.subscribe((count) => count === 1 && stop.abort());
   await files.run(stop.signal);
   expect(files.done.value).toBe(1);
   await files.run(never());

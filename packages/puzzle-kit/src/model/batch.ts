@@ -1,4 +1,4 @@
-// Several files, measured one after another for a table. A row keeps figures and not the game,
+// Several files, measured in their order for a table. A row keeps figures and not the game,
 // so thousands of recordings take little memory.
 import type { Parsed } from '@igroteka/game-core/parsed';
 import {
@@ -8,15 +8,19 @@ import {
 export const MAX_FILES = 2000;
 /** Each showing of new rows redraws the table, so their number must not grow with the files. */
 const SHOWINGS = 40;
+/** Most of a file's time goes in waiting for the disk and the solver, so a few overlap. */
+const AT_ONCE = 4;
 
 export interface Measured {
   caption: () => string;
   figures: readonly (number | undefined)[];
 }
 
+type Result = Parsed<Measured, () => string>;
+
 export interface Row<Source> {
   source: Source;
-  result: Parsed<Measured, () => string>;
+  result: Result;
 }
 
 export interface Order {
@@ -47,7 +51,7 @@ function sorted<Source>(rows: readonly Row<Source>[], { column, descending }: Or
 
 export function createBatch<Source>(
   sources: readonly Source[],
-  measure: (source: Source, stopped: AbortSignal) => Promise<Row<Source>['result']>,
+  measure: (source: Source, stopped: AbortSignal) => Promise<Result>,
 ): Batch<Source> {
   const measured: Row<Source>[] = [];
   const shown = signal<readonly Row<Source>[]>([]);
@@ -61,13 +65,16 @@ export function createBatch<Source>(
     if (count % step === 0 || count === sources.length) shown.value = [...measured];
   }
 
-  async function run(stopped: AbortSignal): Promise<void> {
-    if (measured.length === sources.length) return;
-    const source = sources[measured.length];
-    const result = await measure(source, stopped);
+  /** `begun` holds the work on the next few sources, in their order. */
+  async function run(stopped: AbortSignal, begun: Promise<Result>[] = []): Promise<void> {
+    const upcoming = sources.slice(measured.length, measured.length + AT_ONCE);
+    if (upcoming.length === 0) return;
+    const more = upcoming.slice(begun.length).map((source) => measure(source, stopped));
+    const [first, ...rest] = [...begun, ...more];
+    const result = await first;
     if (stopped.aborted) return;
-    batch(() => add({ source, result }));
-    await run(stopped);
+    batch(() => add({ source: upcoming[0], result }));
+    await run(stopped, rest);
   }
 
   return {
