@@ -65,6 +65,7 @@ test('a bad colour or set of controls is named, and the brand’s code loads onl
 
 for (const game of GAMES) {
   test(`${game.id} stays readable in awkward colours`, { tag: '@slow' }, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const colours of ['accent=ffdd00', 'accent=000022&theme=dark', 'background=777777&accent=808080', 'background=e00000']) {
       await page.goto(`/${game.id}/?${colours}`);
       await expect(game.hero(page)).toBeVisible();
@@ -90,6 +91,10 @@ for (const game of GAMES) {
     await expectMinimal();
     if (game === KHRYUNDEL) {
       await expect(frame.getByRole('meter')).toHaveCount(3);
+      await button(frame, 'Поговорить').click();
+      await expect(frame.getByRole('textbox')).toBeVisible();
+      await expectMinimal();
+      await button(frame, 'Закончить').click();
       await button(frame, 'Покормить').click();
     } else {
       await expect(frame.getByRole('timer')).toBeVisible();

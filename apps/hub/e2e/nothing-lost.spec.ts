@@ -70,7 +70,6 @@ test('a browser killed in mid-play keeps the moves, and one killed in thought ke
 
   const thinking = await open();
   const kept = await moves(thinking.page);
-  console.log(`Kept ${kept} of 41 moves.`);
   expect(kept).toBeGreaterThanOrEqual(madeAt.filter((at) => at < killedAt - LOSABLE_MS).length);
   const thought = await seconds(thinking.page) + 5;
   await expect.poll(() => seconds(thinking.page)).toBeGreaterThanOrEqual(thought + 2);
