@@ -166,7 +166,7 @@ test.describe('Minesweeper on a phone', () => {
     await expect(cell(page, 31)).toHaveAttribute('data-cell', '0');
   }
 
-  test('a tap on the lowest mine shows the loss, and moves neither the field nor the switch', async ({ page }) => {
+  test('a tap on the lowest mine shows the loss, and leaves the flag switch in its place', async ({ page }) => {
     await beginHard(page);
     const layout = await savedLayout(page);
     const lowest = await page.locator('[data-index]').evaluateAll((cells, mined) => cells
@@ -174,18 +174,17 @@ test.describe('Minesweeper on a phone', () => {
       .filter(({ each, box }) => mined[each.dataset.index]
         && document.elementFromPoint(box.x + box.width / 2, box.bottom - 2)?.closest('[data-index]') === each)
       .sort((a, b) => b.box.y - a.box.y)[0].each.dataset.index, layout);
-    const places = async () => [await centreOf(page, 31), await button(page, 'Флажок').boundingBox()];
-    const before = await places();
+    const before = await button(page, 'Флажок').boundingBox();
     const { x, y } = await centreOf(page, lowest);
     await page.touchscreen.tap(x, y);
     await expect(button(page, 'Вернуть ход')).toBeVisible();
     await expect(page.getByText(LOST)).toBeVisible();
-    expect((await places())[1]).toEqual(before[1]);
+    expect(await button(page, 'Флажок').boundingBox()).toEqual(before);
 
-    const covered = (await indexesOf(page, '[data-cell="0"], [data-cell="1"]')).length;
+    const opened = (await indexesOf(page, '[data-cell="0"], [data-cell="1"]')).length;
     await pressTwice(page, button(page, 'Вернуть ход'), () => expect(page.getByText(LOST)).toBeHidden());
     await expect(page.getByText(LOST)).toBeHidden();
-    expect(await indexesOf(page, '[data-cell="0"], [data-cell="1"]')).toHaveLength(covered);
+    expect(await indexesOf(page, '[data-cell="0"], [data-cell="1"]')).toHaveLength(opened);
   });
 
   test('the view and the tool outlive a reload', async ({ page }) => {

@@ -97,7 +97,7 @@ test('a restart on the daily board keeps it, and says that the attempt is unrank
   await arrive(page, SLIDER, DAILY);
   const board = await SLIDER.read(page);
   await SLIDER.begin(page);
-  await openMenuItem(page, 'Начать заново');
+  await openMenuItem(page, 'Этот расклад заново');
   await expect.poll(() => SLIDER.read(page)).toEqual(board);
   await expect(page.locator('.table-tag')).toHaveText('Задача дня · Вне зачёта');
 });

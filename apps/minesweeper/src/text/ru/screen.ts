@@ -5,6 +5,7 @@ export default {
   level: 'Уровень',
   levels: { easy: 'Лёгкий', medium: 'Средний', hard: 'Трудный' },
   levelExpected: 'Нужно easy, medium, hard или размер вроде 30x16x99: стороны от 5 до 100 и хотя бы 9 клеток без мин.',
+  dailyLevel: 'Поле дня',
   custom: 'Своё поле',
   mines: 'Мины',
   minesLeft: 'Осталось мин',

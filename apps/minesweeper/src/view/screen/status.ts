@@ -17,7 +17,7 @@ function levelChoice(app: App) {
   const category = categoryOf(session.log.value.deal);
   const [key, label] = category.kind === 'level'
     ? [levelKey(category.level), `${category.level.width}×${category.level.height}`]
-    : [category.kind, puzzleText.value[category.kind]];
+    : [category.kind, category.kind === 'daily' ? text.value.dailyLevel : puzzleText.value.given];
   const { levels, custom } = text.value;
   return {
     label: text.value.level,
