@@ -1,3 +1,4 @@
+import { SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
   expectCell, seedChance, visit, WON,
@@ -19,7 +20,7 @@ async function winByLogic(page, hand, level) {
 }
 
 for (const [name, handOf, device] of [
-  ['on a phone', finger, { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true }],
+  ['on a phone', finger, { viewport: SCREENS.small, hasTouch: true, isMobile: true }],
   ['by keyboard', keys, {}],
 ]) {
   test.describe(name, () => {

@@ -103,7 +103,12 @@ export const readField = (page) => page.evaluate(() => {
 });
 
 export const finger = (page) => ({
-  goOn: () => page.locator('.go-on').tap(),
+  async goOn() {
+    const cutOff = await page.locator('.card.lesson')
+      .evaluate((card) => (card.scrollHeight > card.clientHeight ? card.textContent : ''));
+    expect.soft(cutOff).toBe('');
+    await page.locator('.go-on').tap();
+  },
   async make({ cell, act }) {
     const tool = button(page, act === 'flag' ? 'Флажок' : 'Копать');
     if (await tool.getAttribute('aria-pressed') === 'false') await tool.tap();

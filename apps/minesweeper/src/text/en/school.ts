@@ -24,8 +24,8 @@ export default {
   },
   oddsShown: 'Here is the exact risk in percent. The lowest is marked in yellow.',
 
-  flag: (left) => (left === 1 ? 'Find a mine and flag it' : `Find ${left === 2 ? 'two' : 'three'} mines and flag them`),
-  flagMore: (left) => `Right! ${left === 1 ? 'One mine' : 'Two mines'} to go.`,
+  flag: (count) => (count === 1 ? 'Find a mine and flag it' : `Find ${count} mines and flag them`),
+  flagMore: (count) => `Right! Find ${count} more.`,
   goals: {
     open: 'Open a cell that certainly has no mine.',
     clear: 'Open every cell that has no mine.',
@@ -34,7 +34,7 @@ export default {
   },
   howToFlag: {
     touch: 'with a long press, or in flag mode',
-    mouse: 'with the right button or the F key',
+    mouse: 'with a right click, or the arrows and F',
   },
   howToOpen: {
     touch: 'A tap opens a cell.',

@@ -1,3 +1,7 @@
+import { countRu } from '@igroteka/ui-kit/language';
+
+const minesRu = (count: number): string => countRu(count, 'мину', 'мины', 'мин');
+
 export default {
   ideas: {
     number: [
@@ -22,8 +26,8 @@ export default {
   },
   oddsShown: 'Вот точный риск в процентах. Наименьший отмечен жёлтым.',
 
-  flag: (left: number): string => (left === 1 ? 'Найдите мину и поставьте на неё флажок' : `Найдите ${left === 2 ? 'две' : 'три'} мины и поставьте на них флажки`),
-  flagMore: (left: number): string => `Верно! ${left === 1 ? 'Осталась одна мина' : 'Осталось две мины'}.`,
+  flag: (count: number): string => (count === 1 ? 'Найдите мину и поставьте на неё флажок' : `Найдите ${minesRu(count)} и поставьте на них флажки`),
+  flagMore: (count: number) => `Верно! Найдите ещё ${minesRu(count)}.`,
   goals: {
     open: 'Откройте клетку, в которой точно нет мины.',
     clear: 'Откройте все клетки без мин.',
@@ -32,11 +36,11 @@ export default {
   },
   howToFlag: {
     touch: 'долгим нажатием или в режиме флажка',
-    mouse: 'правой кнопкой мыши или клавишей F',
+    mouse: 'правой кнопкой мыши (с клавиатуры — стрелки и F)',
   },
   howToOpen: {
     touch: 'Клетка открывается касанием.',
-    mouse: 'Клетка открывается щелчком; с клавиатуры — стрелки и Enter.',
+    mouse: 'Клетка открывается щелчком (с клавиатуры — стрелки и Enter).',
   },
   mines: (count: number) => `Осталось мин: ${count}`,
   yourTurn: 'Теперь вы.',

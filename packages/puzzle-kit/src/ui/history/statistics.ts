@@ -23,7 +23,7 @@ export function openStatistics<T extends AppTypes>(
 
   function body({ results, table }: HistoryView): unknown {
     const words = statisticsText.value;
-    if (results.length === 0) return html`<p class="history-empty">${words.empty}</p>`;
+    if (results.length === 0) return html`<p class="history-empty">${words.empty}</p>${section?.()}`;
     const totals = summarise(results);
     const time = (ms?: number): string => (ms === undefined ? '—' : history.formatTime(ms));
     const points = results.filter(isRankedWin).slice(-CHARTED_WINS)
