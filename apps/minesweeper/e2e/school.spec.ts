@@ -13,13 +13,14 @@ import {
 test.use({ reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => seedChance(page));
 
-test('a lesson is passed by keyboard, and a reload goes on with the next', async ({ page }) => {
-  await visit(page, '?mode=school');
+test('the first lesson is offered once and passed by keyboard, and the school goes on with the next', async ({ page }) => {
+  await visit(page);
+  await press(page, 'Школа: урок 1');
   await passLesson(page, keys(page), 'Что значит цифра');
   await page.reload();
+  await expect(await openSchoolList(page)).toContainText('Пройдено уроков: 1 из 13');
+  await visit(page, '?mode=school');
   await expect(page.getByRole('heading', { name: 'Все мины найдены' })).toBeVisible();
-  await press(page, 'Все уроки');
-  await expect(page.getByRole('dialog')).toContainText('Пройдено уроков: 1 из 13');
 });
 
 test.describe('on a phone', () => {

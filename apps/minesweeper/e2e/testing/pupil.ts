@@ -2,7 +2,7 @@
 // the solver. A move is `{ cell, act }`, where `act` is `open` or `flag`.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { around, sum } from '../../src/solver/testing/boards.ts';
-import { button, cell as cellAt, openMenuItem } from './field.ts';
+import { button, cell as cellAt } from './field.ts';
 
 const unknownIn = (looks, cells) => cells.filter((cell) => looks[cell] === 'covered');
 const moves = (cells, act) => cells.map((cell) => ({ cell, act }));
@@ -159,4 +159,8 @@ export async function passLesson(page, hand, title) {
   }
 }
 
-export const openSchoolList = (page) => openMenuItem(page, 'Школа');
+/** In a lesson, or on the first screen once the first lesson is no longer offered there. */
+export async function openSchoolList(page) {
+  await button(page, 'Школа').or(button(page, 'Все уроки')).click();
+  return page.getByRole('dialog', { name: 'Школа' });
+}

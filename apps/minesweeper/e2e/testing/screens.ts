@@ -56,7 +56,7 @@ async function speedGame(page) {
 }
 
 async function lesson(page, title) {
-  await visit(page);
+  await visit(page, '?mode=school');
   await (await openSchoolList(page)).getByRole('button', { name: title }).click();
   await expect(lessonCard(page, 'showing')).toBeVisible();
 }
