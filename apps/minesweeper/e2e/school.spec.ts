@@ -2,7 +2,7 @@ import { expectAccessible, expectOnScreen } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { around } from '../src/solver/testing/boards.ts';
 import {
-  BOARDS, cell, expectPicture, hintCard, indexesOf, openMenuItem, picture, play, press,
+  BOARDS, button, cell, expectPicture, hintCard, indexesOf, openMenuItem, picture, play, press,
   seedChance, visit,
 } from './testing/field.ts';
 import {
@@ -21,6 +21,14 @@ test('the first lesson is offered once and passed by keyboard, and the school go
   await expect(await openSchoolList(page)).toContainText('Пройдено уроков: 1 из 13');
   await visit(page, '?mode=school');
   await expect(page.getByRole('heading', { name: 'Все мины найдены' })).toBeVisible();
+});
+
+test('a lesson that is chosen from the list takes the keyboard', async ({ page }) => {
+  await visit(page, '?mode=school');
+  await button(page, 'Все уроки').press('Enter');
+  await page.getByRole('button', { name: 'Узор 1-2-1' }).press('Enter');
+  await expect(button(page, 'Дальше')).toBeFocused();
+  await solveTask(page, keys(page), sureMoves);
 });
 
 test.describe('on a phone', () => {

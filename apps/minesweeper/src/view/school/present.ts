@@ -68,7 +68,7 @@ export function present(app: App, run: LessonRun<MineTypes, Marks>): LessonParts
       const left = minesLeft(game.value);
       const label = lessonText.value.mines(left);
       return isPosed()
-        ? html`<b class="lesson-mines" role="img" aria-label=${label} title=${label}>${icon('flag')}${left}</b>`
+        ? html` <b class="lesson-mines" role="img" aria-label=${label} title=${label}>${icon('flag')}${left}</b>`
         : nothing;
     },
     actions: () => (run.passed.value ? nothing : toolSwitch(app, 'foldable')),

@@ -13,5 +13,5 @@ export default {
   nextLesson: 'Next lesson',
   toGame: 'To the game',
   again: 'Start over',
-  leave: 'Close the lesson',
+  leave: 'Close lesson',
 } satisfies typeof ru;

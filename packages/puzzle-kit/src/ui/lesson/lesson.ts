@@ -47,7 +47,7 @@ function sentence<T extends AppTypes, Marks>(
 
 /** The keyboard goes from the board to «Дальше» and back. Focus that is elsewhere stays there. */
 function passFocus(toButton: boolean): void {
-  const isOurs = document.activeElement?.closest('.stage, .go-on');
+  const isOurs = document.activeElement?.closest('.stage, .go-on, .lesson-tools');
   const place = document.querySelector<HTMLElement>(toButton ? '.go-on' : '.stage [tabindex="0"]');
   if (document.hasFocus() && isOurs) place?.focus({ preventScroll: true });
 }
