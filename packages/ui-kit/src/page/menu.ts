@@ -6,7 +6,8 @@ import { isFramed, openOwnTab } from '../embed/host.ts';
 import { icon, type IconName } from '../controls/icons.ts';
 import { lazily } from './lazy.ts';
 import type { Page } from './page.ts';
-import { soundSwitch, themeSwitch, volumeSlider } from './preference-controls.ts';
+import { soundSwitch, themeSwitch } from './preference-controls.ts';
+import { volumeSlider } from './volume-slider.ts';
 import { kitText } from '../text/index.ts';
 
 export interface MenuItem {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { iconButton, segmented, slider } from '../controls/controls.ts';
+import { iconButton, segmented } from '../controls/controls.ts';
 import { THEMES, type Preferences } from './preferences.ts';
 import { kitText } from '../text/index.ts';
 
@@ -21,14 +21,6 @@ export function soundSwitch(preferences: Preferences, look = ''): TemplateResult
     ),
   });
 }
-
-export const volumeSlider = (preferences: Preferences): TemplateResult => slider({
-  label: kitText.value.volume,
-  value: Math.round(preferences.loudness.value * 100),
-  max: 100,
-  step: 5,
-  onInput: (percent) => preferences.set({ volume: percent / 100, sound: 'on' }),
-});
 
 export function themeSwitch(preferences: Preferences): TemplateResult | undefined {
   return preferences.imposedTheme.value ? undefined : segmented({

@@ -1,4 +1,5 @@
-import { segmented, select, toggle } from '@igroteka/ui-kit/controls';
+import { segmented, select } from '@igroteka/ui-kit/controls';
+import { toggle } from '@igroteka/ui-kit/controls/toggle';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { html } from 'lit-html';
 import { SCHEMES } from '../../rules/colours.ts';

@@ -1,4 +1,5 @@
-import { button, toggle } from '@igroteka/ui-kit/controls';
+import { button } from '@igroteka/ui-kit/controls';
+import { toggle } from '@igroteka/ui-kit/controls/toggle';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { fileButton } from '@igroteka/ui-kit/controls/files';
 import { notify } from '@igroteka/ui-kit/page/notices';

@@ -1,5 +1,6 @@
 // The album's pages.
-import { button, toggle } from '@igroteka/ui-kit/controls';
+import { button } from '@igroteka/ui-kit/controls';
+import { toggle } from '@igroteka/ui-kit/controls/toggle';
 import { formatDate } from '@igroteka/ui-kit/language/format';
 import type { Signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';

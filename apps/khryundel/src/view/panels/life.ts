@@ -1,4 +1,4 @@
-import { toggle } from '@igroteka/ui-kit/controls';
+import { toggle } from '@igroteka/ui-kit/controls/toggle';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { computed } from '@preact/signals-core';
 import { html } from 'lit-html';

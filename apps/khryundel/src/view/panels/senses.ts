@@ -1,4 +1,5 @@
-import { button, toggle } from '@igroteka/ui-kit/controls';
+import { button } from '@igroteka/ui-kit/controls';
+import { toggle } from '@igroteka/ui-kit/controls/toggle';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { isFramed, openOwnTab } from '@igroteka/ui-kit/embed/host';
 import type { IconName } from '@igroteka/ui-kit/controls/icons';

@@ -5,7 +5,7 @@ import { icon } from '@igroteka/ui-kit/controls/icons';
 import { lazily } from '@igroteka/ui-kit/page/lazy';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import type { Page } from '@igroteka/ui-kit/page';
-import { volumeSlider } from '@igroteka/ui-kit/page/preference-controls';
+import { volumeSlider } from '@igroteka/ui-kit/page/volume-slider';
 import { showShell } from '@igroteka/ui-kit/page/shell';
 import { computed, effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';

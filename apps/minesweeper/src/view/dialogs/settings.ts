@@ -1,5 +1,6 @@
 // The game's own small dialogs: a custom field and the settings.
-import { segmented, toggle } from '@igroteka/ui-kit/controls';
+import { segmented } from '@igroteka/ui-kit/controls';
+import { toggle } from '@igroteka/ui-kit/controls/toggle';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';

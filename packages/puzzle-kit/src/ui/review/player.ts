@@ -2,7 +2,8 @@
 import './player.css';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { iconButton, select, slider } from '@igroteka/ui-kit/controls';
+import { iconButton, select } from '@igroteka/ui-kit/controls';
+import { slider } from '@igroteka/ui-kit/controls/slider';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { language } from '@igroteka/ui-kit/language';
 import { styles } from '@igroteka/ui-kit/controls/mount';
