@@ -1,6 +1,7 @@
+import { expectOnScreen } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, EXAMPLE, hinted, holdWorker, open, openRanked, ROUNDABOUT, rush, stopClock,
+  button, EXAMPLE, hinted, holdWorker, open, openRanked, ROUNDABOUT, rush, stopClock, turnOption,
 } from './testing/puzzle.ts';
 
 const SHORT_SCREENS = [[320, 568], [390, 664], [568, 320], [667, 375]];
@@ -34,4 +35,17 @@ test('short screens say that a hint is being sought, and then give it', async ({
   release();
   await expect(hinted(page)).toBeVisible();
   await expectInView(page, page.locator('.hint-line b'), button(page, 'Подсказка'));
+});
+
+test('a speed solver’s figures crowd nothing out of a short screen or a low window', { tag: '@slow' }, async ({ page }) => {
+  await openRanked(page, EXAMPLE);
+  await turnOption(page, 'Точные результаты', true);
+  await expectInView(page, button(page, 'Собрать'));
+  await rush(page, ROUNDABOUT);
+  await expectInView(page, page.getByText(/^У вас/), page.getByRole('button', { name: /^Сессия/ }));
+  for (const height of [560, 760]) {
+    await page.setViewportSize({ width: 1024, height });
+    await expect(page.getByRole('group', { name: 'Сплиты' })).toBeInViewport({ ratio: 0.99 });
+    await expectOnScreen(page);
+  }
 });

@@ -37,6 +37,7 @@ test('the sitting shows hundredths, averages, splits and wasted moves, and Space
   await page.locator('.cell').first().focus();
   await page.keyboard.press('Space');
   await expect(counter(page)).toHaveText('0');
+  await press(page, 'UD');
   await expect(row(page, 'Слой 3')).toHaveText(['1,25']);
 
   await page.setViewportSize({ width: 320, height: 568 });

@@ -61,7 +61,7 @@ export function createScreen(app: App): Screen {
     actions: () => html`
       ${newGameButton(app, 'accent')}
       ${button({ icon: 'cup', label: puzzleText.value.records, onClick: () => showRecords(app) })}
-      ${app.page.viewport.layout.value === 'wide' && !app.session.canRestore.value ? app.speed.value?.splits : nothing}`,
+      ${app.page.viewport.layout.value === 'wide' && app.session.phase.value !== 'ready' ? app.speed.value?.splits : nothing}`,
     ratio: () => 1,
     onKey: (event) => takeKey(app, event),
     takesLetters: () => app.settings.value.letters,
