@@ -124,8 +124,9 @@ module.exports = {
       rules: { 'no-empty-pattern': 'off' },
     },
     {
-      // Node loads a config's package imports unbundled, and cannot read TypeScript.
-      files: ['*.config.ts'],
+      // Node loads a config's package imports unbundled, and cannot read TypeScript. The hub's
+      // tests borrow each game's own test helpers.
+      files: ['*.config.ts', 'apps/hub/e2e/**'],
       rules: { 'import/no-relative-packages': 'off' },
     },
   ],

@@ -48,7 +48,8 @@ it('plays nothing during a pause that began while it searched, and then plays ho
   session.pause(true);
   await solver.answer();
   vi.advanceTimersByTime(5000);
-  expect([session.paused.value, session.state.value.moves, session.elapsed()]).toEqual([true, 1, 0]);
+  expect([session.paused.value, session.state.value.moves, session.elapsed()])
+    .toEqual([true, 1, 0]);
   session.pause(false);
   vi.advanceTimersByTime(60_000);
   expect([session.result.value.moves, coach.state.value.name]).toEqual([SHORTEST.length, 'idle']);

@@ -13,8 +13,8 @@ export const FLAGGED_WIN = onCorner(
   [2800, 'mv', 8, 40],
   ...click(3000, 8, 24, 'm'),
 );
-export const PLAIN_WIN = onCorner(...click(1250, 8, 8));
-export const LOSS = onCorner(...click(2000, 24, 8));
+const PLAIN_WIN = onCorner(...click(1250, 8, 8));
+const LOSS = onCorner(...click(2000, 24, 8));
 
 export const fileOf = (name, bytes) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) });
 

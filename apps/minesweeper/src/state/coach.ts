@@ -52,7 +52,7 @@ export const positionOf = ({ session }: MinePuzzle): ReadonlySignal<string> => c
   return `${session.id.value} ${phase} ${opened}`;
 });
 
-export const isWrongFlag = ({ cells }: MineGame, { kind, cell }: Hint): boolean => (
+const isWrongFlag = ({ cells }: MineGame, { kind, cell }: Hint): boolean => (
   kind === 'safe' && cells[cell] === FLAG
 );
 

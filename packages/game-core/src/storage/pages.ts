@@ -1,7 +1,9 @@
 // Stores a value whose list only grows, so that saving one more item costs the same however long
 // the list is. Each full page of items is written once, under a key of its own; the slot's key
 // holds the rest of the value, and names the pages.
-import { seal, unseal, type Envelope, type Format } from './envelope.ts';
+import {
+  seal, unseal, type Envelope, type Format,
+} from './envelope.ts';
 import { parseJson } from '../parsed.ts';
 import type { MakeLayout } from './slot.ts';
 

@@ -26,7 +26,9 @@ it('keeps the log of a game that ends while the clock is set back', async () => 
   freshBrowser();
   const store = createStore('race');
   const archive = createArchive(store, { version: 1, schema: v.string() });
-  const games = Array.from({ length: RECENT_REPLAYS }, (_, at) => resultOf({ finishedAt: 900 + at }));
+  const games = Array.from({ length: RECENT_REPLAYS }, (_, at) => (
+    resultOf({ finishedAt: 900 + at })
+  ));
   await store.shelves.get('results').putAll(games.map((game) => [game.id, game]));
   await archive.add(resultOf({ finishedAt: 5, won: false }), 'early');
   const all = await archive.add(resultOf({ finishedAt: 5000 }), 'late');

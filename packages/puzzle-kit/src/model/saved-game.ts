@@ -42,9 +42,10 @@ function withLogs<From, To>(saved: SavedGame<From>, change: (log: From) => To): 
 }
 
 /** A long game's events lie in pages, so that a move's save does not grow with the game. */
-export const savedGameLayout = <Kind extends string, Log extends GameLog<unknown, Kind>>(
+export function savedGameLayout<Kind extends string, Log extends GameLog<unknown, Kind>>(
   kinds: readonly Kind[],
-) => inPages<SavedGame<Log>>({
+) {
+  return inPages<SavedGame<Log>>({
     name: ({ id }) => id,
     list: ({ log }) => log.events,
     page: ({ log }, from, to) => packEvents(kinds, log.events, from, to),
@@ -56,6 +57,7 @@ export const savedGameLayout = <Kind extends string, Log extends GameLog<unknown
       return { ...saved, log: { ...saved.log, events: [...pages, saved.log.events].flat() } };
     },
   });
+}
 
 /** Its version rises with that of its logs, and is one ahead: version 1 had no pages. */
 export function savedGameFormat<Log>(logs: Required<Format<Log>>): Format<SavedGame<Log>> {

@@ -23,7 +23,7 @@ export interface Orchard extends Round {
 export type OrchardOutcome = Drop['kind'] | 'missed' | 'passed';
 
 /** Field units a second. */
-export const RUNNING_SPEED = 520;
+const RUNNING_SPEED = 520;
 const EDGE = 40;
 /** A cone has to hit him squarely, while an apple may clip the rim. */
 const REACH = { apple: 46, golden: 46, cone: 32 };

@@ -23,7 +23,7 @@ export type RallyOutcome = 'thrown' | 'headed' | 'hit' | 'perfect' | 'whiff' | '
 type RallyTurn = Turn<Rally, RallyOutcome>;
 
 /** Seconds around the landing in which a swing counts. */
-export const WINDOW = { early: 0.32, late: 0.16, perfect: 0.08 };
+const WINDOW = { early: 0.32, late: 0.16, perfect: 0.08 };
 const WHIFF_SECONDS = 0.3;
 const FASTEST_AT_STREAK = 14;
 const LOB = { chance: 0.25, slower: 1.45 };
@@ -73,7 +73,7 @@ export function runRally(state: Rally, time: number, random: Random): RallyTurn 
   return { state: rest.state, outcomes: [...changed.outcomes, ...rest.outcomes] };
 }
 
-export const ringAt = (x: number): number => RINGS
+const ringAt = (x: number): number => RINGS
   .reduce((best, ring) => (Math.abs(ring - x) < Math.abs(best - x) ? ring : best));
 
 /** The player throws towards `x`, or swings at the ring that is nearest to it. */

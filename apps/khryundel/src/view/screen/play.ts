@@ -11,7 +11,7 @@ import { allowStroking } from '../hand/stroking.ts';
 import type { Scene } from '../room/scene.ts';
 import '../hand/hand.css';
 
-export function startGame(name: GameName, game: PetGame, scene: Scene, viewport: Viewport): void {
+function startGame(name: GameName, game: PetGame, scene: Scene, viewport: Viewport): void {
   lazily(() => import('../games/index.ts'), (games) => games.startGame(name, game, scene, viewport));
 }
 

@@ -30,7 +30,7 @@ export const anyMouseWork = fc.record({
   return { ...board, events };
 });
 
-export const rowsOf = ({ width, height, mines }) => Array.from({ length: height }, (_, y) => (
+const rowsOf = ({ width, height, mines }) => Array.from({ length: height }, (_, y) => (
   Array.from({ length: width }, (__, x) => (mines.includes(y * width + x) ? '*' : '.')).join('')
 ));
 
