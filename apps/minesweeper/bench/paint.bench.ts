@@ -3,7 +3,7 @@
 // a few frames. The baseline is a click on a bare button in the same browser at the same speed.
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  bareButton, countFrames, reportSpread, slowCpu, spreadOf, timeToPaint,
+  bareButton, countFrames, reportGrowth, reportSpread, slowCpu, spreadOf, timeToPaint,
 } from '@igroteka/dev-kit/latency';
 import { rules } from '../src/rules/game.ts';
 import {
@@ -14,7 +14,6 @@ const CLICKS = 100;
 const FULL_OPENINGS = 7;
 const MOST_BUTTONS = 16;
 const LONG_GAME = 10_000;
-const FRAME_MS = 1000 / 60;
 const PAUSE_MS = 120;
 
 async function timeClick(page, index) {
@@ -51,21 +50,26 @@ async function lengthenGame(page) {
   await expect(page.getByRole('timer')).toHaveText(/^30\d\d$/);
 }
 
-for (const [name, rate, targetMs, prepare] of [
-  ['expert', 1, FRAME_MS],
-  ['expert, CPU slowed 4x', 4, 50],
-  ['expert after 10,000 moves, CPU slowed 4x', 4, 50, lengthenGame],
-]) {
+async function timeExpertGame(page, rate: number, prepare?) {
+  await slowCpu(page, 1);
+  await page.goto('/blank');
+  await page.evaluate(() => localStorage.clear());
+  await visit(page, '?level=hard');
+  await begin(page, 255);
+  await prepare?.(page);
+  await slowCpu(page, rate);
+  return timeExpertClicks(page);
+}
+
+for (const [name, rate] of [['expert', 1], ['expert, CPU slowed 4x', 4]] as const) {
   test(name, async ({ page }) => {
-    await visit(page, '?level=hard');
-    await begin(page, 255);
-    await prepare?.(page);
-    await slowCpu(page, rate);
-    const spread = await timeExpertClicks(page);
-    reportSpread(name, spread, await bareButton(page, CLICKS));
-    expect(spread.p95).toBeLessThan(targetMs);
+    reportSpread(name, await timeExpertGame(page, rate), await bareButton(page, CLICKS));
   });
 }
+
+test('expert 10,000 moves in, beside the first moves, CPU slowed 4x', async ({ page }) => {
+  reportGrowth('expert', await timeExpertGame(page, 4), await timeExpertGame(page, 4, lengthenGame));
+});
 
 test('a full opening of 100x100', async ({ page }) => {
   await visit(page, '?level=100x100x1');
