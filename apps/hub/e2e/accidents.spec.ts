@@ -154,7 +154,7 @@ test('a solver’s answer does not lift a pause, and its win is not praised as t
   await expect(resume(page)).toBeVisible();
   await resume(page).click();
   await expect(page.getByText('Ура!').first()).toBeVisible();
-  await expect(page.getByText(/кратчайш|короче/i)).toBeHidden();
+  await expect(page.locator('.win-details p')).toHaveText(/^Кратчайший путь: 2\sхода\.$/);
 });
 
 test.describe('Minesweeper on a phone', () => {

@@ -38,6 +38,7 @@ test('a bad file is named, and changes nothing', async ({ page }) => {
   const sample = sampleOf(MINESWEEPER);
   await openOver(page, MINESWEEPER, sample);
   await openMenuItem(page, 'Резервная копия');
+  await expect(page.getByRole('dialog', { name: 'Резервная копия' })).toBeVisible();
   const before = await readStored(page);
   for (const [content, cause] of [
     ['', 'не резервная копия'],

@@ -123,6 +123,7 @@ test.describe('picture-src', () => {
     const frame = frameOf(page);
     const element = page.locator('igroteka-gem-puzzle');
     const bytesShown = async () => (await goal(page).screenshot()).toString('base64');
+    await button(frame, 'Картинка').click();
     await frame.getByRole('button', { name: 'Выбрать картинку или фото' }).click();
     await frame.getByLabel('Своё фото').and(frame.locator('input')).setInputFiles(join(APPS, 'khryundel/dist/preview.png'));
     await button(frame.getByRole('dialog', { name: 'Выберите квадрат' }), 'Готово').click();

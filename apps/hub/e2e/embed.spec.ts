@@ -122,7 +122,7 @@ test('a changed attribute asks before it replaces a game in progress', async ({ 
     node.removeAttribute('board');
     node.setAttribute('size', '5');
   });
-  await frameOf(page).getByRole('button', { name: /^Да/ }).click();
+  await frameOf(page).getByRole('button', { name: /^Да,/ }).click();
   await expect(frameOf(page).locator('[data-tile]')).toHaveCount(24);
 });
 
@@ -150,7 +150,7 @@ test('a host’s new game asks first over a living pig, and leaves the host its 
   await expect(frameOf(page).getByRole('dialog')).toContainText('Начать заново?');
   await page.keyboard.type('mine');
   await expect(page.locator('input')).toHaveValue('mine');
-  await frameOf(page).getByRole('button', { name: /^Да/ }).click();
+  await frameOf(page).getByRole('button', { name: /^Да,/ }).click();
   await expect.poll(() => host.heard('start')).toHaveLength(2);
 });
 

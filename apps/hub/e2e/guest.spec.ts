@@ -40,6 +40,11 @@ test('in a frame that is partly off screen, a dialog opens in the part that is o
   await host.open(embed(KHRYUNDEL) + SPACER);
   await expect(KHRYUNDEL.hero(frameOf(page))).toBeVisible();
   await page.evaluate('scrollTo(0, 370)');
+  // A frame of another site learns of a scroll a little later.
+  await expect.poll(async () => {
+    await frameOf(page).locator('body').dispatchEvent('pointerdown');
+    return frameOf(page).locator('html').getAttribute('style');
+  }).toMatch(/--seen-top: 3\d\dpx/);
   await button(frameOf(page), 'Новая игра').click();
   await expect.poll(async () => {
     const { y, height } = await frameOf(page).getByRole('dialog').boundingBox();

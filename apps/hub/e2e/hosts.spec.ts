@@ -29,7 +29,7 @@ const test = base.extend({
 
 async function playsEmbedded(page) {
   await page.locator('iframe').waitFor();
-  await expect(frameOf(page).locator('html')).toHaveAttribute('data-fit', 'content');
+  await expect(frameOf(page).locator('html')).toHaveAttribute('data-embedded');
   await GEM_PUZZLE.move(frameOf(page));
   await GEM_PUZZLE.hasMoved(frameOf(page));
 }

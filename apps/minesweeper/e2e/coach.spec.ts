@@ -17,13 +17,13 @@ test('a hint says that a safe cell exists, then where to look, then why, a sente
   await play(page, BOARDS.wall, 24);
   await press(page, 'Подсказка');
   await expect(hintCard(page)).toContainText('Безопасная клетка есть');
+  await expect(hintCard(page)).toContainText('вне зачёта');
   expect(await indexesOf(page, '[data-mark]')).toEqual([]);
   await next(page);
   await expect(hintCard(page)).toContainText('Ищите здесь');
   expect(await indexesOf(page, '[data-mark]')).toEqual([6, 7]);
   await next(page);
   await expect(hintCard(page)).toContainText('Узор 1-2-1');
-  await expect(hintCard(page)).toContainText('вне зачёта');
   await expect(hintCard(page)).toContainText('Двойке в пунктире нужно две мины, но под знаками «?» единица в рамке допускает не больше одной мины, поэтому в сиреневой клетке мина.');
   await expectMarked(page, 'shared', [1, 2]);
   await expectMarked(page, 'mine', [3]);

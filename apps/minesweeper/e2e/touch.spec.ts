@@ -87,6 +87,14 @@ test('a wide field turns upright on a portrait phone, in the view alone', async 
   expect(await picture(page)).toBe(before);
 });
 
+test('a tall field leaves the way to the school in the menu', async ({ page }) => {
+  await visit(page, '?level=hard');
+  await press(page, 'Меню');
+  await press(page.getByRole('dialog'), 'Школа: урок 1');
+  await expect(page.locator('html')).toHaveAttribute('data-mode', 'lesson');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('the field fits the screen where that leaves cells of 22 px, and pans in its frame otherwise', async ({ page }) => {
   await visit(page);
   for (const [screen, level, last, fits] of [

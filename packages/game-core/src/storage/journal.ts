@@ -78,6 +78,8 @@ export function createJournal(prefix: string): Journal {
     },
     async recover() {
       try {
+        // Blocked storage throws here. Chromium's `databases` would leave a stray rejection.
+        const isErased = wasErased();
         const copies = await new Promise<Copy[]>((resolve, reject) => {
           setTimeout(resolve, PATIENCE_MS, []);
           // A first visit need not wait for the database to be made. Firefox 115 cannot tell.
@@ -87,7 +89,7 @@ export function createJournal(prefix: string): Journal {
           database('readonly', (store) => promisifyRequest(store.getAll(keysUnder(prefix)) as IDBRequest<Copy[]>))
             .then(resolve, reject);
         });
-        if (wasErased()) await database('readwrite', (store) => store.clear());
+        if (isErased) await database('readwrite', (store) => store.clear());
         else copies.filter(isAhead).forEach(({ key, text }) => localStorage.setItem(key, text));
       } catch {
         // The slots report blocked storage themselves.

@@ -58,6 +58,8 @@ export interface Screen extends ScreenParts {
   middle?: () => unknown;
   /** The puzzle's own entries, by group: three in all, at most. */
   menu?: () => Partial<Record<'game' | 'setup' | 'results', MenuItem[]>>;
+  /** Whether the board needs all the height of an upright screen. */
+  isTall?: () => boolean;
   /** Whether single letters are shortcuts. They are, unless this says otherwise. */
   takesLetters?: () => boolean;
   /** What the address asks for by the puzzle's own parameters, such as a level. */

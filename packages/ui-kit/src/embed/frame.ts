@@ -17,11 +17,16 @@ function followSight({ dialogs }: Viewport): void {
     root.style.setProperty('--seen-bottom', `${bottom || window.innerHeight}px`);
     isPinned = dialogs.peek().length > 0;
   }, { threshold: Array.from({ length: SIGHT_STEPS + 1 }, (_, step) => step / SIGHT_STEPS) });
-  dialogs.subscribe(() => {
-    isPinned = false;
+  const lookAfresh = (): void => {
     sight.disconnect();
     sight.observe(root);
+  };
+  dialogs.subscribe(() => {
+    isPinned = false;
+    lookAfresh();
   });
+  // A scroll may leave the same share of the frame on screen, and then the observer is silent.
+  window.addEventListener('pointerdown', lookAfresh, true);
 }
 
 /** Fills the height that the element has reserved, and asks for more only if that is too little. */

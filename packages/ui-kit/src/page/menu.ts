@@ -4,6 +4,7 @@ import { iconButton } from '../controls/controls.ts';
 import { openDialog } from '../controls/dialog.ts';
 import { isFramed, openOwnTab } from '../embed/host.ts';
 import { icon, type IconName } from '../controls/icons.ts';
+import type { View } from '../controls/mount.ts';
 import { lazily } from './lazy.ts';
 import type { Page } from './page.ts';
 import { soundSwitch, themeSwitch } from './preference-controls.ts';
@@ -37,7 +38,10 @@ function groupsView(items: readonly MenuItem[], close: () => void): unknown {
     </div>`);
 }
 
-export function openMenu({ store, preferences }: Page, gameItems: () => readonly MenuItem[]): void {
+export function openMenu(
+  { store, preferences }: Page,
+  { menu: gameItems, overflow }: { menu: () => readonly MenuItem[]; overflow?: View },
+): void {
   const backup = (): MenuItem => ({
     group: gameItems().at(-1)?.group,
     icon: 'download',
@@ -48,6 +52,7 @@ export function openMenu({ store, preferences }: Page, gameItems: () => readonly
     title: () => kitText.value.menu,
     look: 'main-menu',
     body: (close) => html`
+      <div class="overflow" @click=${close}>${overflow?.()}</div>
       ${groupsView([...gameItems(), backup()], close)}
       <div class="row">${soundSwitch(preferences, 'quiet')}${volumeSlider(preferences)}${wayOut()}</div>
       ${themeSwitch(preferences)}`,

@@ -20,6 +20,8 @@ export interface Shell {
   middle?: View;
   tools?: View;
   menu: () => readonly MenuItem[];
+  /** Buttons that the screen has no room for, shown above the menu's entries. */
+  overflow?: View;
   main: HTMLElement;
   /** What the embed element's `newGame()` does. */
   newGame: () => void;
@@ -29,7 +31,7 @@ export interface Shell {
 export function showShell(page: Page, shell: Shell): HTMLElement {
   const { preferences } = page;
   const logo = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
-  const showMenu = (): void => lazily(() => import('./menu.ts'), ({ openMenu }) => openMenu(page, shell.menu));
+  const showMenu = (): void => lazily(() => import('./menu.ts'), ({ openMenu }) => openMenu(page, shell));
   const root = createElement('div', 'shell');
   const header = createElement('header', page.isMinimal ? '' : 'top');
   mount(header, page.isMinimal ? () => html`<h1 class="unseen">${shell.title()}</h1>` : () => html`

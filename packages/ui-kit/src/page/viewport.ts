@@ -73,7 +73,6 @@ export function createViewport(controls: Controls): Viewport {
   const motion = window.matchMedia('(prefers-reduced-motion: reduce)');
   const dialogs = followDialogs();
   const { dataset } = document.documentElement;
-  dataset.fit = 'screen';
   dataset.controls = controls;
   effect(() => {
     dataset.layout = layout.value;

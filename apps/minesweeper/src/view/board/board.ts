@@ -31,6 +31,7 @@ export interface Board {
   /** Kept, so that a move made before the sounds and waves have loaded is still answered. */
   lastPlay: ReadonlySignal<Played<MineTypes> | undefined>;
   ratio: () => number;
+  isTall: () => boolean;
 }
 
 /** From this many rows on, a phone's controls shrink to leave the field its room. */
@@ -91,7 +92,7 @@ export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Bo
     return field.camera.upright.value ? [height, width] : [width, height];
   };
   const ratio = computed(() => sides()[0] / sides()[1]);
-  const rows = computed(() => sides()[1]);
+  const isTall = computed(() => sides()[1] >= TALL_ROWS);
 
   effect(() => {
     const [shown, id] = [scene.value, stage.session.value.id.value];
@@ -101,7 +102,7 @@ export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Bo
     field.element.toggleAttribute('data-covered', stage.covered.value);
   });
   effect(() => {
-    document.documentElement.toggleAttribute('data-tall', rows.value >= TALL_ROWS);
+    document.documentElement.toggleAttribute('data-tall', isTall.value);
   });
   mount(field.curtain, () => (play.dealing.value.name === 'searching'
     ? html`<p class="dealing" role="status">${text.value.dealing}</p>`
@@ -111,6 +112,6 @@ export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Bo
   stage.onPlay((played) => { lastPlay.value = played; });
 
   return {
-    field, layers, lastPlay, ratio: () => ratio.value,
+    field, layers, lastPlay, ratio: () => ratio.value, isTall: () => isTall.value,
   };
 }

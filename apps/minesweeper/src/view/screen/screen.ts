@@ -74,6 +74,7 @@ export function createScreen(app: App): Screen {
     cardName: () => cardName(app),
     actions: () => actions(app),
     ratio: app.board.ratio,
+    isTall: app.board.isTall,
     onKey: (event) => takeKey(app, event),
     link: () => levelLink(app),
     menu: () => ({

@@ -46,8 +46,11 @@ export function showScreen<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen
   const { stage, session, page } = app;
   const isWide = computed(() => page.viewport.layout.value === 'wide');
   const quietRow = page.isMinimal ? () => nothing : createQuietRow(app);
-  // Where the board has no column beside it, the quiet row gives way to any card.
-  const isUnderBoard = computed(() => !isWide.value && screen.cardName() === undefined);
+  // Where the board has no column beside it, the quiet row gives way to any card or a tall board.
+  const isInMenu = computed(() => page.viewport.layout.value === 'stack' && screen.isTall?.());
+  const isUnderBoard = computed(() => (
+    !isWide.value && !isInMenu.value && screen.cardName() === undefined
+  ));
   const playParts: ScreenParts = {
     ...screen,
     card: () => html`${isUnderBoard.value ? quietRow() : nothing}${screen.card()}`,
@@ -64,6 +67,7 @@ export function showScreen<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen
     lead: () => (isWide.value ? nothing : restoreButton(app)),
     middle: screen.middle,
     menu: () => menuOf(app, screen),
+    overflow: () => (isInMenu.value ? quietRow() : nothing),
     main: layOut(() => parts.value),
     newGame: () => app.newGame(),
   });
