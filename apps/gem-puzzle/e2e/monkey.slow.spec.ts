@@ -1,12 +1,24 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
 import {
-  canBeSolved, EXAMPLE, goal, handOver, NEARLY, open, press, readBoard, ROUNDABOUT, turnOption,
+  canBeSolved, drawnBoard, EXAMPLE, goal, handOver, NEARLY, open, press, readBoard, ROUNDABOUT,
+  turnOption,
 } from './testing/puzzle.ts';
 
 const PASTES = [
   NEARLY, '1 2 3/4 5 6/7 0 8', `${EXAMPLE}\n${ROUNDABOUT}`, 'LU', '1 2 3', `${NEARLY} > 1 2 3/4 5 6/7 0 8`,
 ];
+
+const SAVE = 'igroteka:gem-puzzle:game';
+
+/** The saved log, with the pages of a long one. */
+function logIn(slots) {
+  const { data: { log }, pages } = JSON.parse(slots[SAVE]);
+  const paged = Array.from({ length: pages?.count ?? 0 }, (_, page) => (
+    JSON.parse(slots[`${SAVE}:page:${pages.name}:${page}`]).data
+  ));
+  return { ...log, events: [...paged.flat(), ...log.events] };
+}
 
 /** The saved game, played out by this file's own arithmetic. */
 function playOut({ deal, events }) {
@@ -60,15 +72,15 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
       if (await page.locator('.lesson').count()) return;
       expect(canBeSolved(drawn)).toBe(true);
       // Read in one go, since playback may be moving the tiles.
-      const seen = await page.evaluate(() => ({
+      const seen = await page.evaluate(`({
         inReview: document.querySelector('.review') !== null,
         cheers: document.querySelector('.win') !== null,
-        board: [...document.querySelectorAll('.cell')].map((cell) => Number(cell.querySelector('[data-tile]')?.textContent ?? 0)),
+        board: (${drawnBoard})(),
         moves: Number(document.querySelectorAll('.counter b')[1].textContent),
-        log: JSON.parse(localStorage.getItem('igroteka:gem-puzzle:game')).data.log,
-      }));
+        slots: { ...localStorage },
+      })`);
       if (seen.inReview) return;
-      expect(seen).toMatchObject(playOut(seen.log));
+      expect(seen).toMatchObject(playOut(logIn(seen.slots)));
       expect(seen.cheers).toBe(String(seen.board) === String(goal(Math.sqrt(seen.board.length))));
       checksInPlay += 1;
     },

@@ -15,6 +15,9 @@ const button = (name) => `[...document.querySelectorAll('button')].find((one) =>
 const STILL = '!document.getAnimations().some((one) => one instanceof CSSTransition)';
 const PIG = element('[data-activity]');
 
+// One after another, so that no two install the same browser.
+base.describe.configure({ mode: 'default' });
+
 function playerOf(driver, site) {
   const until = (expression, timeout = 30_000) => (
     expect.poll(() => driver.evaluate(`Boolean(${expression})`), { timeout, message: expression }).toBe(true)
@@ -31,7 +34,7 @@ function playerOf(driver, site) {
       expect(await driver.evaluate(COLOURS)).toEqual(['rgb(250, 246, 238)', 'rgb(43, 37, 51)']);
     },
     async click(target) {
-      await until(target);
+      await until(`${target}?.offsetWidth && getComputedStyle(${target}).visibility === 'visible' && ${STILL}`);
       await driver.clickAt(...await driver.evaluate(
         `(({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round))(${target}.getBoundingClientRect())`,
       ));

@@ -9,7 +9,9 @@ import { findProgram } from './browser.ts';
 export function installDebian(...packages: string[]): boolean {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
   console.log(`Installing ${packages.join(', ')} with apt-get.`);
-  const apt = (...args: string[]): boolean => spawnSync('apt-get', ['-qq', ...args], {
+  // Two test workers may ask at once, and apt fails sooner than wait for its turn.
+  const turn = join(tmpdir(), 'igroteka-apt.lock');
+  const apt = (...args: string[]): boolean => spawnSync('flock', [turn, 'apt-get', '-qq', ...args], {
     stdio: ['ignore', 'ignore', 'inherit'],
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   }).status === 0;

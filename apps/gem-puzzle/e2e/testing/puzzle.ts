@@ -61,7 +61,7 @@ export const keepResults = (page: Page, results: object[]) => addStored(page, {
 });
 
 /** The board once the tiles have come to rest, with 0 for the gap. */
-function drawnBoard(): number[] {
+export function drawnBoard(): number[] {
   const tiles = [...document.querySelectorAll<HTMLElement>('[data-tile]')];
   document.querySelector('.well').getAnimations({ subtree: true }).forEach((animation) => animation.finish());
   const size = Math.sqrt(tiles.length + 1);

@@ -8,7 +8,7 @@ export default {
   restore: 'Bring game back',
   review: 'Review',
   school: 'School',
-  firstLesson: 'School: lesson 1',
+  firstLesson: 'First lesson',
   daily: 'Daily puzzle',
   given: 'Given board',
   records: 'Records',
