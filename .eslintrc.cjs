@@ -126,7 +126,7 @@ module.exports = {
     {
       // Node loads a config's package imports unbundled, and cannot read TypeScript. The hub's
       // tests borrow each game's own test helpers.
-      files: ['*.config.ts', 'apps/hub/e2e/**'],
+      files: ['*.config.ts', 'apps/hub/{e2e,scripts}/**'],
       rules: { 'import/no-relative-packages': 'off' },
     },
   ],

@@ -1,5 +1,5 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
-import { survives, valuesOf } from './testing/damage.ts';
+import { isPage, survives, valuesOf } from './testing/damage.ts';
 import { GAMES } from './testing/games.ts';
 import { sampleOf } from './testing/samples.ts';
 
@@ -22,7 +22,7 @@ const impossible = (leaf) => ({ number: -1e300, string: '<b>', boolean: !leaf }[
 
 for (const game of GAMES) {
   const sample = sampleOf(game);
-  for (const [key, stored] of Object.entries(valuesOf(sample))) {
+  for (const [key, stored] of Object.entries(valuesOf(sample)).filter(([name]) => !isPage(name))) {
     test(`${key} truncated, mistyped or impossible costs nothing else`, async ({ page }) => {
       const isSlot = key in sample.slots;
       const value = isSlot ? JSON.parse(stored) : stored;

@@ -1,11 +1,17 @@
 // Plays each built game in a browser, and writes all that it stored as a sample for the tests.
-// Usage, after a change of format: pnpm exec tsx apps/hub/scripts/record-samples.ts v2
+// Usage, after a change of format: pnpm exec tsx apps/hub/scripts/record-samples.ts v3
 import { BROWSER_FLAGS, findChromium } from '@igroteka/dev-kit/browser';
 import { builtApps, serve } from '@igroteka/dev-kit/server';
 import { readStored } from '@igroteka/dev-kit/storage';
+import { PAGE_ITEMS } from '@igroteka/game-core/storage/pages';
 import { chromium } from '@playwright/test';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nextStage } from '../../gem-puzzle/e2e/testing/learner.ts';
+import { readBoard } from '../../gem-puzzle/e2e/testing/puzzle.ts';
+import { byKeys } from '../../gem-puzzle/e2e/testing/school.ts';
+import { BOARDS, flag, play } from '../../minesweeper/e2e/testing/field.ts';
+import { keys as byKeyboard, passLesson } from '../../minesweeper/e2e/testing/pupil.ts';
 import { keysToSolve, minesOf } from '../e2e/testing/answers.ts';
 import {
   addressOf, button, cell, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem,
@@ -37,13 +43,21 @@ const PLAYS = {
       if (isCovered) await cell(page, index).click({ button: isMine ? 'right' : 'left' });
     }
     await hasWon(page);
+    await page.goto('/minesweeper/?mode=school');
+    await passLesson(page, byKeyboard(page), 'Что значит цифра');
+    await play(page, BOARDS.wall, 24, 1);
+    await button(page, 'Потренироваться').click();
+    await page.getByText('из вашей партии').waitFor();
     await leaveInProgress(page, MINESWEEPER);
+    for (let event = 0; event < PAGE_ITEMS; event += 1) await flag(page, 1);
+    await button(page, 'Флажок').click();
   },
   'gem-puzzle': async (page) => {
     await page.getByLabel('Размер поля').selectOption('3');
     const keys = keysToSolve(await savedDeal(page, GEM_PUZZLE));
     for (const key of keys) await page.keyboard.press(key, { delay: 50 });
     await hasWon(page);
+    await button(page, 'Новая игра').click();
     const photo = await page.locator('h1 img').screenshot();
     await button(page, 'Картинка').click();
     await page.getByRole('button', { name: 'Выбрать картинку или фото' }).click();
@@ -54,6 +68,17 @@ const PLAYS = {
     await button(page, 'Играть').click();
     await button(page, 'Подсказка').click();
     await page.locator('[data-hint]').waitFor();
+    await page.goto(`/gem-puzzle/?board=${Array(5).fill('1 2 3/4 5 6/7 0 8').join('>')}`);
+    await page.getByText('Поле 1 из 5').waitFor();
+    for (let board = 0; board < 5; board += 1) await page.keyboard.press('ArrowLeft');
+    await hasWon(page);
+    await page.goto('/gem-puzzle/?mode=school');
+    await button(page, 'Все уроки').click();
+    await page.getByRole('button', { name: 'Ведём плитку' }).click();
+    for (const next of ['Дальше', 'Дальше', 'Следующий урок']) {
+      await byKeys(page)(nextStage(await readBoard(page)));
+      await button(page, next).click();
+    }
     await leaveInProgress(page, GEM_PUZZLE);
   },
   async khryundel(page) {

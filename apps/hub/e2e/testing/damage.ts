@@ -4,7 +4,10 @@ import { readStored } from '@igroteka/dev-kit/storage';
 import { exportBackup, openOver } from './samples.ts';
 
 /** A playing game writes these again by itself. */
-const LIVE_SLOTS = /:(game|pet|link)$/;
+const LIVE_SLOTS = /:(game|pet|link|clock|lookout)$/;
+
+/** A long game's pages stand or fall with it. */
+export const isPage = (key) => key.includes(':game:page:');
 
 export const valuesOf = ({ slots, entries }) => ({ ...slots, ...entries });
 
@@ -14,11 +17,13 @@ export async function survives(page, game, sample, key, spoilt) {
   await openOver(page, game, { ...sample, [place]: { ...sample[place], [key]: spoilt } });
   await exportBackup(page);
   const after = valuesOf(await readStored(page));
-  const others = Object.entries(valuesOf(sample)).filter(([other]) => other !== key);
+  const others = Object.entries(valuesOf(sample)).filter(([other]) => (
+    other !== key && !(isPage(other) && other.startsWith(key))
+  ));
   expect(after).toMatchObject(Object.fromEntries(others.map(([other, value]) => (
     [other, LIVE_SLOTS.test(other) ? expect.any(String) : value]
   ))));
-  const setAside = Object.keys(after).filter((name) => name.endsWith(':damaged'));
+  const setAside = Object.keys(after).filter((name) => name.endsWith(':damaged') && !isPage(name));
   if (setAside.length === 0) return false;
   expect([setAside, after[setAside[0]]]).toEqual([[`${key}:damaged`], spoilt]);
   await expect(page.getByRole('alert')).toHaveText([/сохранения повреждена/]);

@@ -2,7 +2,7 @@ import { sampleOf } from './samples.ts';
 
 /** A sample whose one finished game is repeated, with a replay for each of the last 200. */
 export function veteranOf(game, count) {
-  const sample = sampleOf(game);
+  const sample = sampleOf(game, 'v1');
   const [result, replay] = ['results', 'replays']
     .map((shelf) => Object.entries(sample.entries).find(([key]) => key.includes(`:${shelf}:`))[1]);
   const entries = {};
