@@ -23,6 +23,7 @@ const ResultSchema = v.object({
   filedAt: v.optional(Count),
   won: v.boolean(),
   ms: Count,
+  inherited: v.optional(Count),
   category: v.string(),
   moves: Count,
   ranked: v.boolean(),

@@ -72,6 +72,7 @@ export function createGameInHand<T extends PuzzleTypes>({
     finishedAt: saved.value.playedAt,
     won: phase.value === 'won',
     ms: lastEventAt(saved.value.log),
+    inherited: saved.value.inherited,
   } : undefined));
 
   /** Time passes between events too. A tab left behind by another must not write over it. */
@@ -92,7 +93,8 @@ export function createGameInHand<T extends PuzzleTypes>({
   function start(deal: T['deal'], events: LogOf<T>['events'] = []): boolean {
     // Until its first move a game is nothing to lose, so the one that it replaced stays on offer.
     const replaced = saved.peek().replaced ?? (phase.peek() === 'playing' ? snapshot() : undefined);
-    return core.commit({ ...freshGame({ deal, events }), replaced });
+    const inherited = events.length || undefined;
+    return core.commit({ ...freshGame({ deal, events }), inherited, replaced });
   }
 
   function unrankIfSpent(): void {

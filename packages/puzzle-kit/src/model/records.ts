@@ -8,6 +8,8 @@ export interface Result extends Score {
   filedAt?: number;
   won: boolean;
   ms: number;
+  /** How many of its first events were taken over from another game, perhaps another player's. */
+  inherited?: number;
 }
 
 export type Order = 'ms' | 'moves';

@@ -14,6 +14,8 @@ export interface SavedGame<Log> {
   playedAt: number;
   /** The id of its result, where that is not `id`: two tabs may deal one blank game differently. */
   resultId?: string;
+  /** How many of its first events were taken over from another game. */
+  inherited?: number;
   /** Whether the player has paused it. */
   paused?: boolean;
   /** The game in progress that it replaced, kept until its own first move. */
@@ -67,6 +69,7 @@ export function savedGameFormat<Log>(logs: Required<Format<Log>>): Format<SavedG
     elapsed: Count,
     playedAt: Moment,
     resultId: v.optional(v.string()),
+    inherited: v.optional(Count),
     paused: v.optional(v.boolean()),
   };
   return {

@@ -18,8 +18,8 @@ const BUDGET = { budgetMs: 3000 };
 
 type Workshop = Pick<MinePuzzle, 'session' | 'solver'> & { drillBook: DrillBook };
 
-/** Of the moves made after a time on the game's clock. Undefined if the solver failed. */
-async function cutMistakes({ solver }: Workshop, log: Log, after: number) {
+/** Of the game's own moves, made after a time on its clock. Undefined if the solver failed. */
+async function cutMistakes({ solver }: Workshop, log: Log, after: number, inherited = 0) {
   const { deal, events } = log;
   const layout = [...unpackLayout(deal, deal.layout ?? '')];
   const openings = openingsOf(log);
@@ -27,7 +27,8 @@ async function cutMistakes({ solver }: Workshop, log: Log, after: number) {
   const mistakes = judgements?.flatMap((judgement, index) => {
     const { position } = openings[index];
     const isMistake = index > 0 && (judgement.verdict === 'needless' || judgement.verdict === 'blunder');
-    return isMistake && judgement.bestChance === 0 && events[position].at > after
+    const isNew = position >= inherited && events[position].at > after;
+    return isMistake && isNew && judgement.bestChance === 0
       ? { position, cell: judgement.cell } : [];
   });
   const latest = mistakes?.slice(-DRILLS_PER_GAME) ?? [];
@@ -60,7 +61,7 @@ async function search(workshop: Workshop, result: Result, readLog: () => Promise
   );
   const after = searchedTo();
   const log = after < result.ms && await readLog();
-  const cuttings = log && await cutMistakes(workshop, log, after);
+  const cuttings = log && await cutMistakes(workshop, log, after, result.inherited);
   // Another tab, or another call, may have been quicker.
   if (cuttings && searchedTo() === after) file(drillBook, result, cuttings);
 }

@@ -10,7 +10,7 @@ import { moveFor } from '../../rules/moves.ts';
 import { drawn } from '../../rules/testing/boards.ts';
 import { searchExercise } from '../../solver/school/compose.ts';
 import { IDEAS } from '../../solver/school/ideas.ts';
-import { openPuzzle, WALL } from '../testing/puzzle.ts';
+import { openPuzzle, reopen, WALL } from '../testing/puzzle.ts';
 import { createDrillBook } from './drill-book.ts';
 import { poseRound } from './drills.ts';
 import { outcomeOf, startOf } from './judging.ts';
@@ -104,6 +104,18 @@ describe('mistakes', () => {
     const forced = workshopAfter(drawn('*.*.. ..*.. ..... ..... .....'), 24, 4, 0);
     expect(await collect(forced, collectMistakes)).toEqual([]);
     expect(await collect(workshopAfter(WALL, 24, 2, 0, 4), collectMistakes)).toEqual([]);
+  });
+
+  it('a game that goes on from a review is searched from there, also after a reload', async () => {
+    const events = [['open', 24], ['open', 1], ['takeBack', 0]].map(([kind, value]) => ({ at: 0, kind, value }));
+    async function drillsAfter(...digs) {
+      openPuzzle(WALL).session.start(WALL, events);
+      const puzzle = reopen();
+      digs.forEach((cell) => puzzle.session.play('open', cell));
+      return collect({ ...puzzle, drillBook: createDrillBook(puzzle.store) }, collectMistakes);
+    }
+    expect(await drillsAfter(2, 0, 4)).toEqual([]);
+    expect(await drillsAfter(3)).toHaveLength(1);
   });
 
   it('a backup carries the drills, and one that cannot be posed is dropped', async () => {
