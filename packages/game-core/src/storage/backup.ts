@@ -15,7 +15,7 @@ export type BackupError =
 /** Hears how much of a job is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
-/** Replaces slots and adds to shelves. False if any of it could be kept in memory only. */
+/** Replaces or merges slots, and adds to shelves. False if any of it stayed in memory only. */
 export type Restore = (onProgress?: Progress) => Promise<boolean>;
 
 /** Just under the longest string that a browser can make, so as large as a backup can be. */
@@ -132,7 +132,7 @@ export async function parseBackup(
     slots.forEach((slot, name) => {
       // A file leaves out the settings that were never changed.
       const value = slotValues.has(name) ? slotValues.get(name) : slot.defaults;
-      if (value !== undefined) slot.restore(value);
+      if (value !== undefined) slot.restore(slot.merge?.(slot.read() ?? value, value) ?? value);
     });
     return [...slots.values(), ...shelves.values()].every((part) => part.isSaved());
   });

@@ -9,8 +9,10 @@ export type Source = 'tab' | 'backup';
 
 export interface Slot<Value> {
   format: Format<Value>;
-  /** For settings: what holds until a value is written. */
+  /** For settings: what a backup that leaves them out restores. */
   defaults?: Value;
+  /** For progress: joins a backup's value to the one that is here. */
+  merge?(ours: Value, theirs: Value): Value;
   /** Reads storage afresh, so it sees what other tabs wrote. */
   read(): Value | undefined;
   write(value: Value): void;

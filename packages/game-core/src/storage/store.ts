@@ -6,7 +6,7 @@ import { createJournal } from './journal.ts';
 import { createShelf, type Shelf } from './shelf.ts';
 import { createSlot, type MakeLayout, type Slot } from './slot.ts';
 
-/** Stored choices, as a signal. */
+/** Stored choices or progress, as a signal. */
 export interface Settings<Values> {
   readonly value: Values;
   set: (changes: Partial<Values>) => void;
@@ -33,6 +33,30 @@ export interface Store {
     format: Format<Values>,
     defaults: NoInfer<Values>,
   ) => Settings<Values>;
+  /** What the player has earned. A backup that lacks it leaves it alone. */
+  progress: <Values extends object>(
+    name: string,
+    format: Format<Values>,
+    initial: NoInfer<Values>,
+    merge?: Slot<NoInfer<Values>>['merge'],
+  ) => Settings<Values>;
+}
+
+function follow<Values extends object>(stored: Slot<Values>, initial: Values): Settings<Values> {
+  const current = signal(stored.read() ?? initial);
+  stored.watch((values) => {
+    current.value = values;
+  });
+  return {
+    get value() {
+      return current.value;
+    },
+    set(changes) {
+      const values = { ...current.peek(), ...changes };
+      stored.write(values);
+      current.value = values;
+    },
+  };
 }
 
 export function createStore(game: string, save?: string): Store {
@@ -74,23 +98,11 @@ export function createStore(game: string, save?: string): Store {
       shelves.set(name, created);
       return created;
     },
-    settings(name, format, defaults) {
-      const stored = slot(name, format);
-      stored.defaults = defaults;
-      const current = signal(stored.read() ?? defaults);
-      stored.watch((values) => {
-        current.value = values;
-      });
-      return {
-        get value() {
-          return current.value;
-        },
-        set(changes) {
-          const values = { ...current.peek(), ...changes };
-          stored.write(values);
-          current.value = values;
-        },
-      };
-    },
+    settings: (name, format, defaults) => (
+      follow(Object.assign(slot(name, format), { defaults }), defaults)
+    ),
+    progress: (name, format, initial, merge) => (
+      follow(Object.assign(slot(name, format), { merge }), initial)
+    ),
   };
 }

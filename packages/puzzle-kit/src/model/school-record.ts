@@ -11,5 +11,8 @@ const schema = v.object({
 export type SchoolRecord = Settings<v.InferOutput<typeof schema>>;
 
 export const createSchoolRecord = (store: Store): SchoolRecord => (
-  store.settings('school', { version: 1, schema }, { passed: [], offered: false })
+  store.progress('school', { version: 1, schema }, { passed: [], offered: false }, (ours, theirs) => ({
+    passed: [...new Set([...ours.passed, ...theirs.passed])],
+    offered: ours.offered || theirs.offered,
+  }))
 );

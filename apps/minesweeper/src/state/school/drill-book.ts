@@ -16,5 +16,5 @@ export type Drill = v.InferOutput<typeof schema>['drills'][number];
 export type DrillBook = Settings<v.InferOutput<typeof schema>>;
 
 export const createDrillBook = (store: Store): DrillBook => (
-  store.settings('drills', { version: 1, schema }, { drills: [], misses: {}, searched: {} })
+  store.progress('drills', { version: 1, schema }, { drills: [], misses: {}, searched: {} })
 );

@@ -118,6 +118,14 @@ describe('mistakes', () => {
     expect(await drillsAfter(3)).toHaveLength(1);
   });
 
+  it('a backup that has no drills leaves the player’s alone', async () => {
+    const backup = await formatBackup(openPuzzle(WALL).store);
+    const workshop = workshopAfter(WALL, 24, 1);
+    await collect(workshop, collectLoss);
+    await (await parseBackup(workshop.store, backup)).value();
+    expect(workshop.drillBook.value.drills).toHaveLength(1);
+  });
+
   it('a backup carries the drills, and one that cannot be posed is dropped', async () => {
     const workshop = workshopAfter(WALL, 24, 1);
     const scenes = await collect(workshop, collectLoss);
