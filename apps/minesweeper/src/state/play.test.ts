@@ -1,5 +1,6 @@
+import { createLessonRun } from '@igroteka/puzzle-kit/model/lesson';
 import { expect, it } from 'vitest';
-import { FLAG } from '../rules/game.ts';
+import { FLAG, rules } from '../rules/game.ts';
 import { LEVELS } from '../rules/level.ts';
 import { boardOf } from '../rules/sharing.ts';
 import { gameOf } from '../solver/testing/boards.ts';
@@ -61,6 +62,17 @@ it('keeps the flag in hand through a reload, but not into a new game', () => {
   expect(puzzle.session.state.value.cells[1]).toBe(FLAG);
   play.startLevel(LEVELS.easy);
   expect(play.flagging.value).toBe(false);
+});
+
+it.each([[true, false], [true, true], [false, true]])('keeps the flag %s through a lesson that sets it %s', (inHand, inLesson) => {
+  const { stage, flagging, setFlagging } = openPlay(WALL, 24);
+  setFlagging(inHand);
+  const { session } = createLessonRun(rules, { task: () => undefined }, WALL);
+  stage.enter({ name: 'lesson', session });
+  setFlagging(inLesson);
+  expect(flagging.value).toBe(inLesson);
+  stage.leave();
+  expect(flagging.value).toBe(inHand);
 });
 
 it('deals a tricky board into records of its own, with as many knots as the referee finds', async () => {

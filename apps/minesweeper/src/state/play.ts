@@ -40,10 +40,10 @@ export function createPlay({
   session, stage, settings, solver,
 }: MinePuzzle, store: Store): Play {
   const dealing = signal<Dealing>({ name: 'idle' });
-  // The tool belongs to a game: a reload keeps it, and a new game begins with the spade.
+  // Each game has its own tool: a reload or a lesson keeps it, and a new game has the spade.
   const flagSlot = store.localSlot('flagging', { version: 1, schema: v.string() });
-  const flaggingIn = signal(flagSlot.read());
-  const flagging = computed(() => flaggingIn.value === stage.session.value.id.value);
+  const flaggingIn = signal([flagSlot.read()]);
+  const flagging = computed(() => flaggingIn.value.includes(stage.session.value.id.value));
   let search: AbortController | undefined;
 
   function move(intent: Intent, cell: number): void {
@@ -112,8 +112,10 @@ export function createPlay({
     dealing,
     flagging,
     setFlagging(on) {
-      flaggingIn.value = on ? stage.session.peek().id.peek() : '';
-      if (stage.mode.peek().name === 'play') flagSlot.write(flaggingIn.value);
+      const game = stage.session.peek().id.peek();
+      const others = flaggingIn.peek().filter((id) => id !== game);
+      flaggingIn.value = on ? [...others, game] : others;
+      if (stage.mode.peek().name === 'play') flagSlot.write(on ? game : '');
     },
     act(given, cell) {
       const {
