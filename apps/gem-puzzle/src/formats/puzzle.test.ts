@@ -265,3 +265,9 @@ it('a gap printed as spaces is found by its column, and never guessed', () => {
 it('text past the limit of words is refused unread', () => {
   expect(parsePuzzle('1 2 3\n'.repeat(90_000)).error).toEqual({ cause: 'too-wordy', most: 250_000 });
 });
+
+it('refuses moves alone on a board that cannot be solved, but not a board of their own', () => {
+  const swapped = [2, 1, 3, 4, 5, 6, 7, 8, 0];
+  expect(parsePuzzle('R', swapped).error).toEqual({ cause: 'unsolvable' });
+  expect(parsePuzzle(`${BOARD}\nR`, swapped).ok).toBe(true);
+});

@@ -3,7 +3,7 @@ import { MAX_EVENTS } from '@igroteka/game-core/bytes';
 import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
 import { hasTooManyWords, MAX_WORDS } from '@igroteka/puzzle-kit/model/word-limit';
 import {
-  applyMoves, isSolved, OPPOSITE, type Direction, type Tiles,
+  applyMoves, isSolvable, isSolved, OPPOSITE, type Direction, type Tiles,
 } from '../rules/board.ts';
 import { formatBoard, parseBoard, type BoardError } from './board.ts';
 import { formatMoves, parseMoves, type MovesError } from './moves.ts';
@@ -60,6 +60,8 @@ export function parsePuzzle(text: string, current: Tiles): Parsed<BoardWithMoves
   const moves = parseMoves(paste.moves, MAX_EVENTS);
   if (!moves.ok) return moves;
   if (moves.value.length > MAX_EVENTS) return refused({ cause: 'too-long', most: MAX_EVENTS });
+  // A lesson may show a board that cannot be solved.
+  if (paste.board === undefined && !isSolvable(current)) return refused({ cause: 'unsolvable' });
   const board = paste.board === undefined ? parsed(current) : parseBoard(paste.board);
   if (!board.ok) return refused(explain(board.error, text, moves.value));
   const puzzle = { tiles: board.value, moves: moves.value };

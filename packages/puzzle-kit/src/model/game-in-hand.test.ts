@@ -57,6 +57,13 @@ it('runs the clock from the first move to the last, except while paused or away'
   expect(await filed(tab)).toMatchObject([{ won: true, ms: 2200, moves: 2 }]);
 });
 
+it('starts no deal that it could not load again', () => {
+  const tab = openTab();
+  tab.play('add', 4);
+  expect(tab.start({ target: 'far' })).toBe(false);
+  expect([tab.state.value.sum, openTab().state.value.sum]).toEqual([4, 4]);
+});
+
 it('changes nothing for an illegal event', () => {
   const tab = openTab();
   const saved = browser.items.get(KEY);

@@ -5,6 +5,7 @@ import type { Store } from '@igroteka/game-core/storage/store';
 import {
   batch, computed, effect, signal, untracked, type ReadonlySignal,
 } from '@preact/signals-core';
+import * as v from 'valibot';
 import { createArchive, type Archive } from './archive.ts';
 import { createClockMark } from './clock-mark.ts';
 import { createDailyAttempts, type DailyAttempts } from './daily.ts';
@@ -33,7 +34,7 @@ export interface GameInHand<T extends PuzzleTypes> extends Session<T> {
   results: ReadonlySignal<readonly Result[] | undefined>;
   /** Whether a replaced game can still be had back. */
   canRestore: ReadonlySignal<boolean>;
-  /** Starts a game; with events, from the middle. False if they are illegal. */
+  /** Starts a game; with events, from the middle. False if they or the deal are illegal. */
   start: (deal: T['deal'], events?: LogOf<T>['events']) => boolean;
   /** Starts a daily board, unranked if its attempt is spent. One in hand goes on instead. */
   startDaily: (deal: T['deal']) => Promise<void>;
@@ -91,6 +92,8 @@ export function createGameInHand<T extends PuzzleTypes>({
   }
 
   function start(deal: T['deal'], events: LogOf<T>['events'] = []): boolean {
+    // What could not be loaded again must not be saved.
+    if (!v.is(rules.dealSchema, deal)) return false;
     // Until its first move a game is nothing to lose, so the one that it replaced stays on offer.
     const replaced = saved.peek().replaced ?? (phase.peek() === 'playing' ? snapshot() : undefined);
     const inherited = events.length || undefined;
