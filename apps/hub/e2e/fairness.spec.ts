@@ -101,3 +101,10 @@ test('a restart on the daily board keeps it, and says that the attempt is unrank
   await expect.poll(() => SLIDER.read(page)).toEqual(board);
   await expect(page.locator('.table-tag')).toHaveText('Задача дня · Вне зачёта');
 });
+
+test('a lesson has nothing to share, so it cannot give the game in hand away', { tag: '@slow' }, async ({ page }) => {
+  await arrive(page, SWEEPER, '?mode=school');
+  await button(page, 'Меню').click();
+  await expect(button(page.getByRole('dialog'), 'Открыть')).toBeVisible();
+  await expect(button(page, 'Поделиться')).toBeHidden();
+});

@@ -124,7 +124,7 @@ export function createPlay({
       const waiting = dealing.peek();
       const intent = given === 'tap' && flagging.peek() && cells[cell] < 0 ? 'mark' : given;
       const digs = intent === 'tap' && isDiggable(cells[cell]);
-      // A lesson that waits for its position shows a blank board, which must not begin a game.
+      // A lesson that waits for its task shows the deal in hand, whose mines it must not lay.
       if (!ground && stage.mode.peek().name !== 'play') return;
       if (waiting.name === 'searching') waiting.queue.push([intent, cell]);
       else if (digs && !ground) void dealFrom(cell, deal.mode);

@@ -8,10 +8,13 @@ export function menuOf<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen): M
   const words = puzzleText.value;
   const { game = [], setup = [], results = [] } = screen.menu?.() ?? {};
   const under = (group: string, items: MenuItem[]) => items.map((item) => ({ ...item, group }));
+  const share: MenuItem = { icon: 'share', label: words.share, run: () => showShare(app) };
+  // A task is no game to share, and until it is made the board holds the deal in hand.
+  const isTask = ['lesson', 'drill'].includes(app.stage.mode.value.name);
   return [
     ...under(words.groups.game, [
       ...game,
-      { icon: 'share', label: words.share, run: () => showShare(app) },
+      ...isTask ? [] : [share],
       { icon: 'open', label: words.open, run: () => showImport(app) },
     ]),
     ...under(words.groups.setup, setup),
