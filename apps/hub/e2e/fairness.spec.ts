@@ -68,6 +68,16 @@ test('one’s own replay link warns before it unranks, and the win gives that re
   await expect(page.getByText('Вы смотрели разбор этого поля')).toBeVisible();
 });
 
+test('a replay with no moves is a given board, whatever its deal claims', { tag: '@slow' }, async ({ page }) => {
+  const deal = { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8], ranked: true };
+  const replay = Buffer.from(JSON.stringify({ version: 2, data: { deal, events: [] } })).toString('base64url');
+  await arrive(page, SLIDER);
+  await pasteText(page, `#replay=p${replay}`);
+  await expect.poll(() => SLIDER.read(page)).toEqual(deal.tiles);
+  await SLIDER.win(page);
+  await expect(page.getByText('Партия на готовом поле в рекорды не идёт')).toBeVisible();
+});
+
 test('a game that was unranked by sharing says so', async ({ page }) => {
   await beginGame(page, SWEEPER);
   await openMenuItem(page, 'Поделиться');
