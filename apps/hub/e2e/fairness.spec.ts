@@ -45,6 +45,17 @@ for (const player of PLAYERS) {
       await expect(page.locator('tbody tr')).toHaveCount(1);
     });
 
+    test('a restart on the daily board keeps it, and says that the attempt is unranked', async ({ page }) => {
+      await arrive(page, player, DAILY);
+      const board = await player.read(page);
+      await player.begin(page);
+      await player.restart(page);
+      await expect.poll(() => player.read(page)).toEqual(board);
+      await expect(page.getByText('Задача дня вам уже знакома').first()).toBeVisible();
+      if (player === SLIDER) await expect(page.locator('.table-tag')).toHaveText('Задача дня · Вне зачёта');
+      else await expect(player.choice(page)).toHaveText(/дня/);
+    });
+
     test('«Сегодня» and the streak follow midnight', async ({ page }) => {
       await page.clock.install({ time: new Date('2027-03-08T12:00Z') });
       await arrive(page, player, DAILY);
@@ -101,15 +112,6 @@ test('a daily board that is lost in one tab makes no streak in another', async (
   await SWEEPER.win(other);
   await lookAtDaily(other);
   await expect(streak).toHaveText('0 дней');
-});
-
-test('a restart on the daily board keeps it, and says that the attempt is unranked', async ({ page }) => {
-  await arrive(page, SLIDER, DAILY);
-  const board = await SLIDER.read(page);
-  await SLIDER.begin(page);
-  await openMenuItem(page, 'Этот расклад заново');
-  await expect.poll(() => SLIDER.read(page)).toEqual(board);
-  await expect(page.locator('.table-tag')).toHaveText('Задача дня · Вне зачёта');
 });
 
 test('a lesson has nothing to share, so it cannot give the game in hand away', { tag: '@slow' }, async ({ page }) => {

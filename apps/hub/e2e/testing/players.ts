@@ -17,6 +17,11 @@ const SWEEPER = {
   move: async (page) => mines.flag(page, (await mines.indexesOf(page, '[data-cell="covered"]'))[0]),
   read: mines.picture,
   win: mines.win,
+  /** The same board again, which Minesweeper offers only on a result. */
+  async restart(page) {
+    await mines.lose(page);
+    await button(page, 'То же поле заново').click();
+  },
   query: 'level=medium',
   chooseAnother: (page) => button(page, 'Трудный').click(),
   /** What shows the level or size, and what it says of the one that `query` asks for. */
@@ -37,6 +42,7 @@ const SLIDER = {
     await sliding.rush(page, await wayHome(page));
     await hasWon(page);
   },
+  restart: (page) => openMenuItem(page, 'Этот расклад заново'),
   query: 'size=5',
   chooseAnother: (page) => page.getByRole('combobox').selectOption('6'),
   choice: (page) => page.locator('option:checked'),

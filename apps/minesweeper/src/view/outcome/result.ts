@@ -7,7 +7,7 @@ import { button, figures, iconButton } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
-import { boardOf } from '../../rules/sharing.ts';
+import { secondTry } from '../../rules/sharing.ts';
 import { text } from '../../text/index.ts';
 import { outcomeText } from '../../text/outcome.ts';
 import type { App } from '../app.ts';
@@ -34,7 +34,7 @@ const knotsOf = ({ figures: own }: Result): unknown => (
 const heading = (app: App, title: unknown): unknown => html`<div class="row heading">
   ${title}
   ${iconButton({
-    label: outcomeText.value.sameBoard, icon: 'previous', look: 'quiet', onClick: () => app.newGame(boardOf(app.session.log.peek())),
+    label: outcomeText.value.sameBoard, icon: 'previous', look: 'quiet', onClick: () => app.newGame(secondTry(app.session.log.peek())),
   })}
 </div>`;
 
