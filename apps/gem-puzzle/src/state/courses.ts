@@ -4,9 +4,9 @@ import { freshDeal } from './deals.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
 
 /** Makes this the course of new games, and starts one. */
-export function chooseCourse({ settings, session }: SlidingPuzzle, course: Course): void {
+export function chooseCourse({ settings, session, stage }: SlidingPuzzle, course: Course): void {
   settings.set({ course });
-  const size = sizeOf(session.log.peek().deal.tiles);
+  const size = sizeOf(stage.pattern().tiles);
   // A relay from the smallest size would be a single board.
   session.start(freshDeal(settings.value, course === 'relay' ? Math.max(size, SIZES[1]) : size));
 }

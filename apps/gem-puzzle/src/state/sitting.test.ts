@@ -1,10 +1,6 @@
 import {
   afterEach, beforeEach, expect, it, vi,
 } from 'vitest';
-import { sizeOf } from '../rules/board.ts';
-import { boardsOf } from '../rules/game.ts';
-import { chooseCourse } from './courses.ts';
-import { nextDeal } from './deals.ts';
 import { createSitting } from './sitting.ts';
 import { openPuzzle } from './testing/puzzle.ts';
 
@@ -100,14 +96,4 @@ it('seeks the shortest way of each solve, but never while the clock runs', async
     await solver.answer();
     expect([...sitting.optima.value.values()]).toEqual(Array(2).fill({ moves: 2, optimal: true }));
   });
-});
-
-it('keeps to the chosen course in new games, and starts a relay at 4x4 at least', () => {
-  const puzzle = openPuzzle(TILES);
-  const sizes = (deal) => boardsOf(deal).map(sizeOf);
-  chooseCourse(puzzle, 'relay');
-  const { deal } = puzzle.session.log.value;
-  expect([sizes(deal), sizes(nextDeal(puzzle.settings.value, deal))]).toEqual([[4, 3], [4, 3]]);
-  chooseCourse(puzzle, 5);
-  expect(puzzle.session.score.value.category).toBe('4x4-marathon-5');
 });

@@ -34,6 +34,8 @@ export interface Stage<T extends PuzzleTypes, Parts> {
   /** Whether the board is to be played on, rather than watched. */
   live: ReadonlySignal<boolean>;
   covered: ReadonlySignal<boolean>;
+  /** The deal that a new game takes after: the one on show, unless that is a task's scrap. */
+  pattern: () => T['deal'];
   play: (kind: KindOf<T>, value?: number) => boolean;
   /** Reports the moves of whichever game is on show. */
   onPlay: (listener: (played: Played<T>) => void) => () => void;
@@ -75,6 +77,7 @@ export function createStage<T extends PuzzleTypes, Parts, InHand extends Session
         replay.value ? Math.floor(replay.value.ms.value / 1000) : session.value.seconds.value
       )),
       covered: computed(() => live.value && session.value.paused.value),
+      pattern: () => (mode.peek().name === 'review' ? session.peek() : inHand).log.peek().deal,
       play: (kind, value) => live.peek() && (mode.peek().play ?? session.peek().play)(kind, value),
       onPlay: (listener) => effect(() => session.value.onPlay(listener)),
       enter: change,

@@ -61,9 +61,7 @@ function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page)
     schoolRecord: createSchoolRecord(store),
     solver: createSolver(spawnWorker, reportWorkerFailure, createDelayReport()),
     newGame(deal) {
-      // A lesson's scrap of a board is no game to have another of.
-      const like = stage.mode.peek().name === 'review' ? stage.session.peek() : session;
-      session.start(deal ?? nextDeal(settings.value, like.log.peek().deal));
+      session.start(deal ?? nextDeal(settings.value, stage.pattern()));
     },
   };
 }

@@ -24,7 +24,7 @@ function remarkOn(level: Level): string {
 }
 
 export function openCustom(app: App): void {
-  const { width, height, mines } = app.session.state.peek().deal;
+  const { width, height, mines } = app.stage.pattern();
   const first = { width, height, mines };
   const level = signal<Level>(first);
 
