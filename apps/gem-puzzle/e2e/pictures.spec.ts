@@ -115,7 +115,7 @@ test('a photo is turned by its EXIF, and its frame moves and shrinks by keyboard
   await expectPhoto(page, RED);
 });
 
-test('a photo can be dropped or pasted on the page, and deleted', async ({ page }) => {
+test('a photo can be dropped or pasted on the page, deleted and had back', async ({ page }) => {
   await open(page);
   const photo = await stripedPhoto(page);
   await handOver(page, 'drop', photo);
@@ -129,6 +129,10 @@ test('a photo can be dropped or pasted on the page, and deleted', async ({ page 
   await button(page, 'Удалить фото').click();
   await expect(page.locator('.gallery img')).toHaveCount(5);
   await expect(preview(page)).toHaveAttribute('src', /lighthouse/);
+  await button(page, 'Вернуть фото').click();
+  await expect(page.locator('.gallery img')).toHaveCount(6);
+  await page.keyboard.press('Escape');
+  await expectPhoto(page, GREEN);
 });
 
 test('a photo dropped on the gallery replaces it with the cropper', async ({ page }) => {

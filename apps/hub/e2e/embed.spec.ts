@@ -2,7 +2,7 @@ import { recordSounds } from '@igroteka/dev-kit/checks';
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { serve } from '@igroteka/dev-kit/server';
 import {
-  GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, PUZZLES, queryOf,
+  button, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, PUZZLES, queryOf,
 } from './testing/games.ts';
 import {
   frameOf, snippet, test, testWithoutStorage,
@@ -25,12 +25,20 @@ for (const game of PUZZLES) {
     await expect(frame.getByRole('button', { name: 'Sound' })).toHaveAttribute('aria-pressed', 'false');
     await expect(frame.locator('html')).toHaveCSS('background-color', 'rgb(25, 26, 36)');
     await element.evaluate((node) => node.removeAttribute('lang'));
+    await element.evaluate((node) => node.newGame());
+    await button(frame, 'Вернуть партию').click();
     await game.hasMoved(frame);
     await game.finish(frame);
     await hasWon(frame);
     await expect.poll(() => page.evaluate('heard')).toMatchObject([
       { name: 'ready', game: game.id }, { name: 'start' }, { name: 'end', result: 'won', moves: 2 },
     ]);
+    const entries = await page.evaluate('history.length');
+    await button(frame, 'Разбор партии').click();
+    await expect(button(frame, 'Закрыть разбор')).toBeVisible();
+    expect(await page.evaluate('history.length')).toBe(entries);
+    await button(frame, 'Закрыть разбор').click();
+    await hasWon(frame);
     await element.evaluate((node) => node.newGame());
     await expect(frame.getByText('Ура!')).toHaveCount(0);
   });

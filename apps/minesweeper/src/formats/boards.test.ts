@@ -93,6 +93,8 @@ describe('refusals name the cause', () => {
     ['Hello there', { cause: 'unknown' }],
     [ROWS.with(0, '*.x...').join('\n'), { cause: 'symbol', row: 1, symbol: 'x' }],
     [`*,1,#N/A,0,0,0\n${ROWS.join('\n')}`, { row: 1, column: 3, symbol: '#N/A' }],
+    [`#DIV/0!,1,*,0,0,0\n${ROWS.join('\n')}`, { row: 1, column: 1, symbol: '#DIV/0!' }],
+    [`${ROWS.join('\n')}\n*\t1\t#DIV/0!\t0\t0\t0`, { row: 6, column: 3, symbol: '#DIV/0!' }],
     [`${ROWS.join('\n')}\n*;1;0;0;#ДЕЛ/0!;0`, { row: 6, column: 5, symbol: '#ДЕЛ/0!' }],
     [`${ROWS.join('\n')}\n${'#REF!,'.repeat(6)}`, { row: 6, column: 1, symbol: '#REF!' }],
     [`${ROWS.join('\n')}\n..ab..`, { row: 6, column: 3, symbol: 'a' }],
