@@ -18,7 +18,7 @@ export interface Verdict<Marks> {
 }
 
 /** One sentence of an explanation, and what it speaks of. */
-export interface Page<Marks> {
+export interface LessonPage<Marks> {
   says: string;
   marks: Marks;
 }
@@ -31,8 +31,8 @@ export interface Task<T extends PuzzleTypes, Marks> {
   /** Undefined lets a move be made and the task go on. A worked case has no judge: it is read. */
   judge?: (played: Played<T>) => Verdict<Marks> | undefined;
   /** Pages that come before the task, and pages that the player may ask for. Neither is empty. */
-  introduction?: () => Page<Marks>[];
-  answer?: () => Page<Marks>[];
+  introduction?: () => LessonPage<Marks>[];
+  answer?: () => LessonPage<Marks>[];
   /** Hears once whether it was solved before any wrong move or look at the answer. */
   onTried?: (isClean: boolean) => void;
 }
@@ -51,7 +51,7 @@ export type LessonState<T extends PuzzleTypes, Marks> =
   | { name: 'loading' | 'failed' }
   | { name: 'reading' | 'solving'; task: Task<T, Marks> }
   /** The player may move without reading on. */
-  | { name: 'showing'; task: Task<T, Marks>; pages: () => Page<Marks>[]; page: number }
+  | { name: 'showing'; task: Task<T, Marks>; pages: () => LessonPage<Marks>[]; page: number }
   | { name: 'wrong' | 'right'; task: Task<T, Marks>; verdict: Verdict<Marks> };
 
 export interface LessonRun<T extends PuzzleTypes, Marks> {
@@ -93,7 +93,7 @@ export function createLessonRun<T extends PuzzleTypes, Marks>(
     tried.add(task);
   }
 
-  function show(task: Task<T, Marks>, pages?: () => Page<Marks>[], page = 0): void {
+  function show(task: Task<T, Marks>, pages?: () => LessonPage<Marks>[], page = 0): void {
     state.value = pages && page < pages().length
       ? {
         name: 'showing', task, pages, page,

@@ -13,7 +13,7 @@ import { VECTORS } from '../board/stroke.ts';
 import { ARROWS } from '../board/keyboard.ts';
 import { centreOf, frameAt } from './frame.ts';
 import {
-  cropPhoto, readPhoto, type Photo, type PhotoError,
+  cropPhoto, readPhoto, type DecodedPhoto, type PhotoError,
 } from './image.ts';
 import './photo.css';
 
@@ -26,7 +26,7 @@ const refuse = (cause: PhotoError): void => (
   notify(() => photoText.value.errors[cause], { key: NOTICE })
 );
 
-function openCropper({ gallery }: App, photo: Photo): void {
+function openCropper({ gallery }: App, photo: DecodedPhoto): void {
   const { width, height } = photo;
   const frame = signal(frameAt(photo, width / 2, height / 2, 1));
   const share = (): number => frame.value.side / Math.min(width, height);

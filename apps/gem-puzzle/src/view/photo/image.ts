@@ -4,7 +4,7 @@ import type { Extent, Frame } from './frame.ts';
 export type PhotoError = 'too-large' | 'too-many-pixels' | 'not-a-picture';
 
 /** A photo as it is framed: turned by its EXIF, and scaled down if it was big. */
-export interface Photo extends Extent {
+export interface DecodedPhoto extends Extent {
   element: HTMLImageElement | HTMLCanvasElement;
   release: () => void;
 }
@@ -17,7 +17,7 @@ const MOST_SIDE = 1200;
 const QUALITY = 0.9;
 
 /** Loading an image element reads its size; the pixels are decoded only when it is drawn. */
-async function loadUndecoded(file: Blob): Promise<Photo | undefined> {
+async function loadUndecoded(file: Blob): Promise<DecodedPhoto | undefined> {
   const element = Object.assign(new Image(), { alt: '', draggable: false });
   const release = (): void => URL.revokeObjectURL(element.src);
   await new Promise((settle) => {
@@ -34,7 +34,7 @@ async function loadUndecoded(file: Blob): Promise<Photo | undefined> {
 }
 
 /** Decodes away from the page's thread. Given one side alone, a browser keeps the proportions. */
-async function decodeScaled(file: Blob, resizeWidth: number): Promise<Photo> {
+async function decodeScaled(file: Blob, resizeWidth: number): Promise<DecodedPhoto> {
   const bitmap = await createImageBitmap(file, { resizeWidth, resizeQuality: 'high' });
   const { width, height } = bitmap;
   const element = Object.assign(document.createElement('canvas'), { width, height });
@@ -45,7 +45,7 @@ async function decodeScaled(file: Blob, resizeWidth: number): Promise<Photo> {
   };
 }
 
-export async function readPhoto(file: Blob): Promise<Parsed<Photo, PhotoError>> {
+export async function readPhoto(file: Blob): Promise<Parsed<DecodedPhoto, PhotoError>> {
   if (file.size > MOST_BYTES) return refused('too-large');
   const photo = await loadUndecoded(file);
   if (!photo) return refused('not-a-picture');
@@ -59,7 +59,7 @@ export async function readPhoto(file: Blob): Promise<Parsed<Photo, PhotoError>> 
 }
 
 /** The framed square as a JPEG `data:` address, scaled down and with no metadata. */
-export function cropPhoto(photo: Photo, { left, top, side }: Frame): string | undefined {
+export function cropPhoto(photo: DecodedPhoto, { left, top, side }: Frame): string | undefined {
   const canvas = document.createElement('canvas');
   canvas.width = Math.min(Math.ceil(side), MOST_SIDE);
   canvas.height = canvas.width;

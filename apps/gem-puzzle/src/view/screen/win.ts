@@ -1,4 +1,4 @@
-import { whyUnranked } from '@igroteka/puzzle-kit/ui/screen/controls';
+import { unrankedNote } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { formatClock } from '@igroteka/ui-kit/language/format';
 import { lazily } from '@igroteka/ui-kit/page/lazy';
 import type { View } from '@igroteka/ui-kit/controls/mount';
@@ -30,7 +30,7 @@ export function createWinCard(app: App): View {
   return () => html`
     <section class="card win">
       <h2>${cheer(app)}</h2>
-      ${whyUnranked(app)}
+      ${unrankedNote(app)}
       ${details.value?.()}
     </section>`;
 }

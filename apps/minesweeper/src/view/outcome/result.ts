@@ -2,7 +2,7 @@
 import { placeOf, type Result } from '@igroteka/puzzle-kit/model/records';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { showReview } from '@igroteka/puzzle-kit/ui/depth';
-import { shareResultButton, whyUnranked } from '@igroteka/puzzle-kit/ui/screen/controls';
+import { shareResultButton, unrankedNote } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { button, figures, iconButton } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { formatSeconds } from '@igroteka/ui-kit/language/format';
@@ -16,7 +16,7 @@ import './result.css';
 
 function standing(app: App, result: Result): unknown {
   const place = result.daily ? undefined : placeOf(app.session.results.value ?? [], result, 'ms');
-  return place ? html`<b class="place">${icon('cup')}${outcomeText.value.place(place)}</b>` : whyUnranked(app);
+  return place ? html`<b class="place">${icon('cup')}${outcomeText.value.place(place)}</b>` : unrankedNote(app);
 }
 
 /** 3BV means nothing to a novice, so it waits for the speed switch. */

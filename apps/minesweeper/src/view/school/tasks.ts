@@ -1,5 +1,5 @@
 // An exercise in words and marks: what the lesson frame asks of a task.
-import type { Page, Task, Verdict } from '@igroteka/puzzle-kit/model/lesson';
+import type { LessonPage, Task, Verdict } from '@igroteka/puzzle-kit/model/lesson';
 import { fold } from '@igroteka/puzzle-kit/model/log';
 import {
   FLAG, type MineGame, minesLeft, type MineTypes, rules,
@@ -36,7 +36,7 @@ function promptOf({ idea, scene, goal }: Exercise, game: MineGame): string {
   return left < goal.count ? words.flagMore(left) : `${words.flag(left)} ${words.howToFlag[hand()]}.`;
 }
 
-function oddsPage(scene: Scene): Page<Marks> {
+function oddsPage(scene: Scene): LessonPage<Marks> {
   const chance = chancesOf(positionOf(scene));
   const cells = [...chance.keys()].filter((cell) => chance[cell] % 1 > 0);
   const least = Math.min(...cells.map((cell) => chance[cell]));
@@ -49,7 +49,7 @@ function oddsPage(scene: Scene): Page<Marks> {
   return { says: lessonText.value.oddsShown, marks };
 }
 
-function answerOf(exercise: Exercise): Page<Marks>[] {
+function answerOf(exercise: Exercise): LessonPage<Marks>[] {
   const game = fold(rules, startOf(exercise.scene));
   if (!game || exercise.goal.act === 'guess') return [oddsPage(exercise.scene)];
   return proofOf(game, exercise).map(({ body, notes = [] }) => ({ says: body, marks: notes }));

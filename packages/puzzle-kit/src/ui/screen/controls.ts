@@ -45,7 +45,7 @@ export const restoreButton = <T extends AppTypes>({ session, stage }: Puzzle<T>)
 );
 
 /** Says why the game in hand sets no record, if it does not. */
-export function whyUnranked<T extends AppTypes>({ session }: Puzzle<T>): unknown {
+export function unrankedNote<T extends AppTypes>({ session }: Puzzle<T>): unknown {
   const reason = session.unranked.value;
   return reason ? html`<small>${puzzleText.value.unranked[reason]}</small>` : nothing;
 }
