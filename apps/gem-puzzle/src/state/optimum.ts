@@ -1,4 +1,7 @@
 // How few moves a deal needed, by the solver's reckoning.
+import {
+  computed, signal, type ReadonlySignal,
+} from '@preact/signals-core';
 import { boardsOf, type Deal } from '../rules/game.ts';
 import type { Solution } from '../solver/jobs.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
@@ -28,4 +31,26 @@ export function createOptimumFinder(puzzle: Pick<SlidingPuzzle, 'solver'>): Find
     }
     return total;
   };
+}
+
+/** Of the game in hand, which is over. Undefined while it is sought, and null if none was found. */
+export function seekOptimum(
+  puzzle: Pick<SlidingPuzzle, 'session' | 'settings' | 'solver'>,
+  ofSitting: (resultId: string) => Optimum | null | undefined,
+  stop: AbortSignal,
+): ReadonlySignal<Optimum | null | undefined> {
+  const { session, settings } = puzzle;
+  const own = signal<Optimum | null | undefined>(undefined);
+  // A speed solver's sitting seeks it anyway, and two searches of a big board may disagree.
+  const isInSitting = computed(() => settings.value.precise);
+  stop.addEventListener('abort', isInSitting.subscribe((leavesIt) => {
+    if (leavesIt) return;
+    void createOptimumFinder(puzzle)(session.log.peek().deal, stop).then((found) => {
+      own.value = found ?? null;
+    });
+  }));
+  return computed(() => {
+    const result = session.result.value;
+    return result && (isInSitting.value ? ofSitting(result.id) : own.value);
+  });
 }

@@ -4,10 +4,9 @@ import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { showDaily, showReview } from '@igroteka/puzzle-kit/ui/depth';
 import { button } from '@igroteka/ui-kit/controls';
 import type { View } from '@igroteka/ui-kit/controls/mount';
-import { computed, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import type { SlidingGame } from '../../rules/game.ts';
-import { createOptimumFinder, type Optimum } from '../../state/optimum.ts';
+import { seekOptimum, type Optimum } from '../../state/optimum.ts';
 import { text } from '../../text/index.ts';
 import { resultText } from '../../text/result.ts';
 import type { App } from '../app.ts';
@@ -29,24 +28,15 @@ function standing(result: Result, results: readonly Result[]): unknown {
 }
 
 export function createDetails(app: App, shown: AbortSignal): View {
-  const { session, settings, speed } = app;
-  const ownOptimum = signal<Optimum | null | undefined>(undefined);
-  // A speed solver's sitting seeks it anyway, and two searches of a big board may disagree.
-  const isInSitting = computed(() => settings.value.precise);
-  const stopWatching = isInSitting.subscribe((leavesIt) => {
-    if (leavesIt) return;
-    void createOptimumFinder(app)(session.log.peek().deal, shown).then((found) => {
-      ownOptimum.value = found ?? null;
-    });
-  });
-  shown.addEventListener('abort', stopWatching);
+  const { session, speed } = app;
+  const optimum = seekOptimum(app, (id) => speed.value?.optima.value.get(id), shown);
 
   return () => {
     const result = session.result.value;
     if (!result) return nothing;
     const t = resultText.value;
     const results = session.results.value ?? [];
-    const best = isInSitting.value ? speed.value?.optima.value.get(result.id) : ownOptimum.value;
+    const best = optimum.value;
     return html`
       <div class="win-details">
         <div>
