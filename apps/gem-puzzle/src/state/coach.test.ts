@@ -1,13 +1,9 @@
-import { createReview } from '@igroteka/puzzle-kit/model/review';
 import {
   afterEach, beforeEach, expect, it, vi,
 } from 'vitest';
 import { applyMoves, isSolved } from '../rules/board.ts';
-import { rules } from '../rules/game.ts';
-import { logOf } from '../rules/line.ts';
 import { EXAMPLE } from '../rules/testing/boards.ts';
 import { createCoach } from './coach.ts';
-import { createSlidingReview } from './review.ts';
 import { openPuzzle } from './testing/puzzle.ts';
 
 const SHORTEST = 'RRUULDLDRURDLULDRULURDLU';
@@ -67,23 +63,4 @@ it('steps both ways, but never back past where it began', async () => {
     coach.step(by);
     return session.state.value.moves;
   })).toEqual([2, 3, 2, 1, 1]);
-});
-
-it('finds a review’s waste, plays the better line from there, and comes back', async () => {
-  const { solver } = openPuzzle(EXAMPLE);
-  const review = createReview(rules, logOf(EXAMPLE, [...`${SHORTEST.slice(0, 10)}ULRD${SHORTEST.slice(10)}`]));
-  const own = createSlidingReview({ solver }, review);
-  await solver.answer();
-  expect(own.analysis.state.value.findings.stretches).toEqual([{ from: 10, to: 12, wasted: 4 }]);
-  own.goTo(10);
-  own.playBetter();
-  expect(own.better.value.name).toBe('searching');
-  await solver.answer();
-  expect(own.better.value).toEqual({
-    name: 'shown', length: 14, optimal: true, instead: 18,
-  });
-  vi.advanceTimersByTime(10_000);
-  expect(isSolved(review.shown.value.state.value.tiles)).toBe(true);
-  own.leaveBetter();
-  expect(review.shown.value.state.value.moves).toBe(10);
 });

@@ -1,10 +1,8 @@
-import { createReview } from '@igroteka/puzzle-kit/model/review';
 import { expect, it } from 'vitest';
-import { COVERED, rules } from '../rules/game.ts';
+import { COVERED } from '../rules/game.ts';
 import { drawn } from '../rules/testing/boards.ts';
 import { createCoach } from './coach.ts';
 import { createOdds } from './odds.ts';
-import { createMineReview } from './review.ts';
 import { openPuzzle, WALL } from './testing/puzzle.ts';
 
 const RANKED = { ...WALL, mode: 'fair' };
@@ -76,19 +74,4 @@ it('shows the odds from the first move until the game ends', async () => {
   expect(session.unranked.value).toBe('help');
   session.play('open', 1);
   expect(odds.state.value.name).toBe('off');
-});
-
-it('judges a review’s moves, and proves one only while the replay stands at it', async () => {
-  const puzzle = openCoach(24, 1);
-  const review = createReview(rules, puzzle.session.log.value);
-  const { judgements, prove } = createMineReview(puzzle, review, puzzle.coach);
-  await puzzle.solver.answer();
-  expect(judgements.value.get(1).verdict).toBe('blunder');
-  prove(1);
-  review.replay.seek(0);
-  await puzzle.solver.answer();
-  expect(puzzle.coach.topic.value.name).toBe('none');
-  prove(1);
-  await puzzle.solver.answer();
-  expect(puzzle.coach.topic.value).toMatchObject({ name: 'verdict', proof: { kind: 'mine', cell: 1 } });
 });

@@ -25,3 +25,8 @@ export const race = {
 export const resultOf = (fields) => ({
   id: String(fields.finishedAt), won: true, ranked: true, category: 'a', ms: 1000, moves: 1, ...fields,
 });
+
+/** A log that adds these values, a millisecond apart. */
+export const adding = (target, ...values) => ({
+  deal: { target }, events: values.map((value, at) => ({ at, kind: 'add', value })),
+});
