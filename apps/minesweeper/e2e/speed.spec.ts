@@ -20,7 +20,7 @@ test('one switch brings hundredths, 3BV/s and the sitting', async ({ page }) => 
   await expect(page.getByRole('timer')).toHaveText(/^1,9[5-9]$/);
   await expect(page.locator('.pace')).toContainText('0,51');
   await lose(page);
-  await expect(page.getByRole('region', { name: 'Этот заход' }).locator('dd')).toHaveText(['2', '1', '3,00', '3,00']);
+  await expect(page.getByRole('region', { name: 'Сессия' }).locator('dd')).toHaveText(['2', '1', '3,00', '3,00']);
 });
 
 test('F and Space act under the pointer, until an arrow key takes the lead', async ({ page }) => {

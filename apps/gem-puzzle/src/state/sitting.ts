@@ -2,6 +2,7 @@
 // game against the best one, and the moves that each solve needed.
 import { isRankedWin, records, type Result } from '@igroteka/puzzle-kit/model/records';
 import { sittingOf } from '@igroteka/puzzle-kit/model/sitting';
+import { followResults } from '@igroteka/puzzle-kit/model/speed';
 import {
   computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
@@ -93,11 +94,6 @@ export function createSitting(puzzle: SlidingPuzzle): Sitting {
         .findLast((result) => result && !optima.value.has(result.id))?.id
   ));
 
-  function file(results: readonly Result[]): void {
-    const last = latest?.result;
-    filed.value = !last || results.some(({ id }) => id === last.id) ? results : [...results, last];
-  }
-
   const logOf = async (id: string | undefined): Promise<Log | undefined> => {
     if (id === undefined) return undefined;
     return id === latest?.result.id ? latest.log : session.archive.replay(id);
@@ -115,15 +111,9 @@ export function createSitting(puzzle: SlidingPuzzle): Sitting {
 
   const stops = [
     session.result.subscribe((result) => {
-      if (!result) return;
-      latest = { result, log: session.log.peek() };
-      file(filed.peek());
+      if (result) latest = { result, log: session.log.peek() };
     }),
-    // Another tab or a backup may have added games.
-    forEachValue(session.id, async (_, stop) => {
-      const results = await session.archive.results();
-      if (!stop.aborted) file(results);
-    }),
+    followResults(session, (results) => { filed.value = results; }),
     forEachValue(bestId, async (id, stop) => {
       bestLog.value = undefined;
       const log = await logOf(id);

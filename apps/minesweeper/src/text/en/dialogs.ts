@@ -15,7 +15,7 @@ export default {
   tricky: 'Tricky boards',
   trickyNote: 'They have knots, where two numbers are not enough to find a safe cell. Their records are separate',
   speed: 'Playing for speed',
-  speedNote: 'Hundredths of a second, 3BV/s and the totals of this sitting',
+  speedNote: 'Hundredths of a second, 3BV/s and the totals of this session',
   hold: 'Long press',
   holds: { short: 'Shorter', usual: 'Usual', long: 'Longer' },
   questionMarks: 'Question marks',

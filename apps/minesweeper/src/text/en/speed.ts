@@ -1,7 +1,7 @@
 import type ru from '../ru/speed.ts';
 
 export default {
-  sitting: 'This sitting',
+  sitting: 'Session',
   games: 'Games',
   wins: 'Wins',
   best: 'Best',

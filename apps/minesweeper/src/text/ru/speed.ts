@@ -1,5 +1,5 @@
 export default {
-  sitting: 'Этот заход',
+  sitting: 'Сессия',
   games: 'Партий',
   wins: 'Побед',
   best: 'Лучшее',
