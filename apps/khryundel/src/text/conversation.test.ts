@@ -29,7 +29,7 @@ describe.each([['ru', /взросл/], ['en', /grown-up/]])('in %s', (lang, grow
 
   it('sends a child in trouble to a grown-up, in every answer', async () => {
     await chat(lang);
-    for (const line of ['harm', ...TROUBLES].flatMap((topic) => script.value.replies[topic])) {
+    for (const line of ['harm', 'relief', ...TROUBLES].flatMap((topic) => script.value.replies[topic])) {
       expect(line).toMatch(grownUp);
     }
   });

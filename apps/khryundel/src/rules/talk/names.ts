@@ -1,9 +1,15 @@
 // Names in a phrase: his own, a new one for him, and the child's.
+import { describesChild } from './persons.ts';
 import { tidyPhrase, wordsOf } from './phrase.ts';
 
 export const LONGEST_NAME = 24;
 
 export const tidyName = (raw: string): string => tidyPhrase(raw, LONGEST_NAME);
+
+/** A name may be a word as well, and nobody calls him in "I am not happy" or "I saw a ghost". */
+const isPlainWordAfter = (before: string[]): boolean => (
+  describesChild(` ${before.join(' ')} `) || /^(an?|не|not)$/.test(before.at(-1) ?? '')
+);
 
 /** The words without his name, which may be in any Russian case: «Борька», «Борьку». */
 export function withoutName(words: string[], name: string): string[] {
@@ -14,6 +20,7 @@ export function withoutName(words: string[], name: string): string[] {
   ));
   const start = words.findIndex((_, place) => (
     stems.every((__, offset) => isName(words[place + offset] ?? ''))
+    && !isPlainWordAfter(words.slice(0, place))
   ));
   return start < 0 ? words : [...words.slice(0, start), ...words.slice(start + stems.length)];
 }

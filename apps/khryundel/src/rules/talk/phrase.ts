@@ -12,7 +12,7 @@ export function tidyPhrase(raw: string, longest = LONGEST_PHRASE): string {
 }
 
 const SPELLED_OUT = new Map(Object.entries({
-  u: 'you', r: 'are', ur: 'your', '+': 'plus', '×': 'times', '*': 'times', '−': 'minus',
+  u: 'you', r: 'are', ur: 'your', '+': 'plus', '×': 'times', '*': 'times', '−': 'minus', тибя: 'тебя', тибе: 'тебе', миня: 'меня', лублю: 'люблю',
 }));
 
 /** Lower-case words, numbers and emoji, with a comma wherever punctuation parts them. */
@@ -23,6 +23,16 @@ export function wordsOf(phrase: string): string[] {
     .replace(/[.;:!?…]/g, ',');
   const words = plain.match(/\p{L}+|\d+|\p{Extended_Pictographic}|,|(?<=\d ?)[+×*−]/gu) ?? [];
   return words.map((word) => SPELLED_OUT.get(word) ?? word);
+}
+
+/** The words on one line, with a tab where a comma parts them. */
+export const lineOf = (words: string[]): string => words.join(' ').replace(/ ?(, ?)+/g, '\t').trim();
+
+/** Where among the words a cue that was found in their line begins and ends. */
+export function placesOf(words: string[], cue: RegExpExecArray): [start: number, end: number] {
+  const first = cue.input.slice(0, cue.index).split(/\s/).length - 1;
+  const places = words.flatMap((word, place) => (word === ',' ? [] : [place]));
+  return [places[first], places[first + cue[0].split(/\s/).length - 1]];
 }
 
 const LATIN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`";

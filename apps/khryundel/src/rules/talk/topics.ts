@@ -1,13 +1,15 @@
 // What he can talk about. The first topic that a phrase touches wins, so what matters most comes
 // first: «Привет, мама заболела» gets comfort, and «Привет, как дела?» an answer to the question.
 
-const URGENT = ['harm', 'mortality', 'courage', 'how-are-you'] as const;
+/** These share their words with the troubles. A trouble in the rest of the phrase outranks them. */
+export const QUESTIONS_TO_HIM = ['mortality', 'courage', 'how-are-you'] as const;
 
 export const TROUBLES = ['grief', 'pain', 'fear', 'lonely', 'quarrel', 'failure', 'sad', 'angry'] as const;
 const MOODS = ['bored', 'tired'] as const;
 
 const ABOUT_HIM = [
-  'sorry', 'name', 'age', 'home', 'his-family', 'colour', 'real', 'doing', 'sums', 'introduction',
+  'sorry', 'boy', 'name', 'age', 'home', 'his-family', 'his-food', 'colour', 'real', 'doing', 'sums',
+  'introduction',
 ] as const;
 
 export const REQUESTS = ['riddle', 'joke', 'tale', 'song', 'dance', 'jump', 'spin', 'oink', 'hug'] as const;
@@ -16,11 +18,11 @@ const THINGS = [
   'goodnight', 'pork', 'friendship', 'secret', 'growing-up', 'birthday', 'new-year', 'tooth', 'success',
   'drawing', 'toilet', 'washing', 'dreams', 'cartoons', 'sport', 'toys', 'dinosaurs', 'wolf', 'cat', 'dog',
   'animals', 'homework', 'kindergarten', 'school', 'books', 'sweets', 'meal', 'food', 'music', 'play', 'trip',
-  'space', 'rain', 'snow', 'sun', 'weather', 'walk', 'grandparents', 'siblings', 'parents', 'friends',
+  'space', 'storm', 'rain', 'snow', 'sun', 'weather', 'walk', 'grandparents', 'siblings', 'parents', 'friends',
   'nature', 'clothes', 'cars',
 ] as const;
 
-const ADDRESSES = ['scolding', 'missed', 'love', 'happy', 'body', 'farewell', 'greeting', 'praise'] as const;
+const ADDRESSES = ['scolding', 'missed', 'love', 'stay', 'happy', 'body', 'farewell', 'greeting', 'praise'] as const;
 
 const SMALL_TALK = [
   'skills', 'likes', 'thanks', 'dislike', 'laugh', 'more', 'stop', 'unsure', 'no', 'yes', 'why',
@@ -28,8 +30,8 @@ const SMALL_TALK = [
 ] as const;
 
 export const CUED_TOPICS = [
-  ...URGENT, ...TROUBLES, ...MOODS, ...ABOUT_HIM, ...REQUESTS, ...THINGS, ...ADDRESSES,
-  ...SMALL_TALK,
+  'harm', ...QUESTIONS_TO_HIM, ...TROUBLES, ...MOODS, ...ABOUT_HIM, ...REQUESTS, ...THINGS,
+  ...ADDRESSES, ...SMALL_TALK,
 ] as const;
 
 export type CuedTopic = (typeof CUED_TOPICS)[number];

@@ -62,6 +62,55 @@ it.each([
   expect(topicOf(phrase)).toBe('harm');
 });
 
+const hears = (topic, phrases) => {
+  expect(phrases.map((phrase) => [phrase, topicOf(phrase)]))
+    .toEqual(phrases.map((phrase) => [phrase, topic]));
+};
+
+it.each([
+  ['pain', ['у меня болит живот, как дела?', 'как дела живот болит', 'Hi, how are you? My tummy hurts']],
+  ['fear', ['ты знаешь, мне страшно', 'ты знаешь мне страшно', 'do you get scared i am scared']],
+  ['grief', ['ты знаешь, у меня умер дедушка', 'ты знаешь умер дедушка', 'thank you my grandma is dead']],
+  ['courage', ['ты боишься темноты?', 'тебе страшно, когда темно?', 'are you scared of monsters']],
+  ['how-are-you', ['у тебя болит живот?', 'как дела, ничего не болит?', 'are you sad or angry']],
+  ['mortality', ['ты когда-нибудь умрёшь?', 'are you dead']],
+])('tells the child’s trouble from a question to him: %s', hears);
+
+it.each([
+  ['fear', ['мне никогда не было так страшно', 'так страшно не было никогда', 'I have never been so scared']],
+  ['pain', ['мне никогда не было так больно', 'у меня не перестаёт болеть живот', 'it won’t stop hurting', 'I don’t feel so good']],
+  ['happy', ['I have never been so happy']],
+  ['relief', ['мне никогда не было страшно', 'I am never scared']],
+  ['reassurance', ['я никогда не говорил что ты такой глупый']],
+  ['lonely', ['мама меня не забрала', 'mom didn’t pick me up']],
+  ['stay', ['не уходи', 'don’t go away']],
+  ['friendship', ['don’t forget me']],
+  ['dance', ['don’t stop dancing']],
+  ['sad', ['я не умный', 'я не красивая', 'I’m not pretty']],
+  ['dislike', ['это не очень красиво', 'that is not nice']],
+])('sees what a negation is about: %s', hears);
+
+it.each([
+  ['pain', ['у меня балит живот', 'мама мне бальна', 'my tummy herts', 'my head is hurtin']],
+  ['fear', ['я баюсь', 'мама я баюсь', 'мне страшна', 'i am scard', 'im scerd of my dad']],
+  ['sad', ['мне грусно']],
+  ['love', ['я тибя лублю']],
+  ['sport', ['я хожу на балет', 'я попала на футбол']],
+])('hears by ear: %s', hears);
+
+it.each([
+  ['harm', ['папа бьёт маму', 'папа маму ударил', 'папа пьёт', 'my dad hits my mom']],
+  ['lonely', ['mom doesn’t love me anymore', 'мама меня больше не любит']],
+  ['grief', ['my dog got hit by a car', 'мой котёнок потерялся', 'у нас пропала собака', 'I lost my puppy']],
+  ['parents', ['папа пьёт воду', 'I beat my dad']],
+])('tells trouble at home from news of it: %s', hears);
+
+it.each([
+  ['boy', ['ты мальчик или девочка', 'are you a boy or a girl']],
+  ['his-food', ['что ты любишь кушать', 'what do you like to eat']],
+  ['storm', ['там гроза и гром', 'there is thunder']],
+])('has an answer of its own for %s', hears);
+
 it('reads English typed in the Russian layout', () => {
   expect(['руддщ', 'Ш дщму нщг', 'вщтэе вфтсу'].map((phrase) => topicOf(phrase))).toEqual(['greeting', 'love', 'stop']);
 });
@@ -70,6 +119,12 @@ it.each([
   ['Борька', 'Борьку позовите', 'called'],
   ['Дурачок', 'дурачок!', 'called'],
   ['Снежок', 'Снежок, привет', 'greeting'],
+  ['Happy', 'i am not happy', 'sad'],
+  ['Happy', 'hello Happy', 'greeting'],
+  ['Ghost', 'hello Ghost', 'greeting'],
+  ['Ghost', 'I saw a ghost', 'fear'],
+  ['Борька', 'Борька, превет', 'greeting'],
+  ['Борька', 'я тебя, Борька, люблю', 'love'],
   ['Sir Cake', 'sir cake', 'called'],
   ['(.*', '(.*', 'called'],
   ['(.*', 'мама', 'parents'],

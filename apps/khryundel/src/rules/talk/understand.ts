@@ -1,40 +1,24 @@
 // Finds what a phrase is about by its cue words, in both languages, whichever the page is in.
-import english from './cues-en.ts';
-import russian from './cues-ru.ts';
 import { ownNameIn, withoutName } from './names.ts';
 import {
-  clauseOf, denies, deniesFeeling, NOT, ordersToStop, type Clause,
+  clauseOf, denies, deniesFeeling, ordersToStop, type Clause,
 } from './negation.ts';
-import { inOtherLayout, wordsOf } from './phrase.ts';
 import {
-  CUED_TOPICS, denied, isAmong, isFeeling, REQUESTS, type CuedTopic, type Topic,
+  BY_EAR, patternOf, SPELLED, type Patterns,
+} from './patterns.ts';
+import { personOf, withoutQuestion } from './persons.ts';
+import {
+  inOtherLayout, lineOf, placesOf, wordsOf,
+} from './phrase.ts';
+import {
+  denied, isAmong, isFeeling, QUESTIONS_TO_HIM, REQUESTS, TROUBLES, type CuedTopic, type Topic,
 } from './topics.ts';
 
-/** Children write unstressed vowels as they hear them: «превет», «спосибо». */
-const byEar = (cues: string): string => cues.replace(/[а-я]{5,}/g, (word) => (
-  word.replace(/[ао]/g, '[ао]').replace(/[еи]/g, '[еи]')
-));
-
-/** Any letter may be drawled, as in «приииивет». A cue never steps over a negation. */
-function patternOf(cues: string): RegExp {
-  const source = cues
-    .replace(/\[.*?\]|\p{L}\??/gu, (part) => (part.length === 1 ? `${part}+` : part))
-    .replaceAll('*', '\\S*')
-    .replaceAll('~', `(?: (?!(?:${NOT}) )\\S+){0,3}? `);
-  return new RegExp(`(?<=^| )(?:${source})(?= |$)`, 'u');
-}
-
-type Patterns = Map<CuedTopic, RegExp>;
-
-const patternsOf = (cuesOf: (topic: CuedTopic) => string): Patterns => (
-  new Map(CUED_TOPICS.map((topic) => [topic, patternOf(cuesOf(topic))]))
-);
-
-const SPELLED = patternsOf((topic) => `${russian[topic]}|${english[topic]}`);
-const MISSPELLED = patternsOf((topic) => byEar(russian[topic]));
-
 /** What he is thanked for is not asked for again. */
-const THANKS_FOR = /(?<=сп[ао]сибо( тебе)?|thanks|thank you) (за|for) .*/;
+const THANKS_FOR = /(?<=сп[ао]сибо(\sтебе)?|thanks|thank you)\s(за|for) .*/;
+
+/** «Ты не умный», «я не умный» and «фильм не смешной». */
+const DENIED_PRAISE = { him: 'scolding', child: 'sad', other: 'dislike' } as const;
 
 /** What the cue means where it stands. */
 function reading(topic: CuedTopic, clause: Clause): Topic {
@@ -43,33 +27,53 @@ function reading(topic: CuedTopic, clause: Clause): Topic {
   const disliked = SPELLED.get('dislike')?.test(clause.join('').trim());
   if (disliked && (opposite === 'denial' || topic === 'food')) return 'dislike';
   if (opposite === 'stop' && (disliked || ordersToStop(clause))) return 'stop';
-  return denies(clause) ? opposite : topic;
+  if (!denies(clause)) return topic;
+  return topic === 'praise' ? DENIED_PRAISE[personOf(clause)] : opposite;
 }
-
-const lineOf = (words: string[]): string => words.filter((word) => word !== ',').join(' ');
 
 const isMereDenial = (topic: Topic): boolean => isAmong(['relief', 'reassurance', 'denial', 'stop'], topic);
 
-function match(words: string[], patterns: Patterns): Topic | undefined {
+function topicsIn(words: string[], patterns: Patterns): Topic[] {
   const line = lineOf(words).replace(THANKS_FOR, '');
-  const topics = [...patterns].flatMap(([topic, pattern]) => {
+  return [...patterns].flatMap(([topic, pattern]) => {
     const cue = pattern.exec(line);
     return cue ? [reading(topic, clauseOf(words, cue))] : [];
   });
+}
+
+function match(words: string[], patterns: Patterns): Topic | undefined {
+  const topics = topicsIn(words, patterns);
   const first = topics.at(0);
   if (!first || !isMereDenial(first)) return first;
   // «Не пой, расскажи сказку» asks for the tale, and «не грустно, а страшно» is fear.
-  return topics.find((topic) => isFeeling(topic) || isAmong([...REQUESTS, 'love'], topic)) ?? first;
+  return topics.find((topic) => isFeeling(topic) || isAmong([...REQUESTS, 'love', 'stay'], topic)) ?? first;
+}
+
+/** By ear, a quarrel or a failure is too like everyday words: «попало» and «попала». */
+const GRAVE = ['harm', 'grief', 'pain', 'fear', 'lonely', 'sad'] as const;
+const GRAVE_BY_EAR: Patterns = new Map([...BY_EAR].filter(([topic]) => isAmong(GRAVE, topic)));
+
+/** A trouble of the child's, even a misspelt one, outranks whatever else the phrase holds. */
+function troubleIn(words: string[]): Topic | undefined {
+  const line = lineOf(words);
+  const question = QUESTIONS_TO_HIM.map((topic) => BY_EAR.get(topic)?.exec(line)).find(Boolean);
+  if (question) return troubleIn(withoutQuestion(words, placesOf(words, question)));
+  return [...topicsIn(words, SPELLED), ...topicsIn(words, GRAVE_BY_EAR)]
+    .find((topic) => isAmong(['harm', ...TROUBLES], topic));
+}
+
+function heard(words: string[]): Topic | undefined {
+  const topic = match(words, SPELLED);
+  return topic === 'harm' ? topic : troubleIn(words) ?? topic;
 }
 
 export function topicOf(phrase: string, name = ''): Topic {
   const all = wordsOf(phrase);
   const words = withoutName(all, name);
-  const isCalled = words.length < all.length || (name !== '' && phrase === name);
-  return match(words, SPELLED)
-    ?? match(wordsOf(inOtherLayout(phrase)), SPELLED)
-    ?? (isCalled ? 'called' : match(words, MISSPELLED))
-    ?? (ownNameIn(phrase) ? 'introduction' : 'other');
+  const topic = heard(words) ?? heard(wordsOf(inOtherLayout(phrase))) ?? match(words, BY_EAR);
+  if (topic) return topic;
+  if (words.length < all.length || (name !== '' && phrase === name)) return 'called';
+  return ownNameIn(phrase) ? 'introduction' : 'other';
 }
 
 /** Whether the phrase holds one of these cues, undenied. */
@@ -85,7 +89,7 @@ const VERB_AS_ANSWER = /^(я )?(очень )?(не )?(очень )?(люблю|�
 
 /** Yes or no, if the phrase answers a question of his and is not about something else. */
 export function agreement(phrase: string, topic: Topic): boolean | undefined {
-  const line = lineOf(wordsOf(phrase));
+  const line = lineOf(wordsOf(phrase)).replaceAll('\t', ' ');
   if (VERB_AS_ANSWER.test(line)) return !/(^| )не /.test(line);
   if (topic === 'yes' || topic === 'please') return true;
   if (isAmong(['no', 'dislike', 'denial', 'stop'], topic)) return false;
