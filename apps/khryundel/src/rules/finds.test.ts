@@ -57,6 +57,9 @@ it.each([
   ['2026-12-30', '2026-03-10', undefined],
   ['2026-12-31', '2026-03-10', { kind: 'new-year-eve' }],
   ['2027-01-01', '2026-03-10', { kind: 'new-year' }],
+  ['2026-12-31', '2026-10-31', { kind: 'new-year-eve' }],
+  ['2027-01-01', '2026-12-01', { kind: 'new-year' }],
+  ['2027-01-01', '2026-01-01', { kind: 'birthday', months: 12 }],
   ['2027-01-03', '2026-03-10', undefined],
 ])('%s, for a pig born on %s, is %j', (today, bornOn, feast) => {
   expect(feastOn(today, bornOn)).toEqual(feast);

@@ -75,14 +75,17 @@ export function visit(kept: Keepsakes, today: string): { kept: Keepsakes; novelt
 
 export type Feast = { kind: 'new-year-eve' | 'new-year' } | { kind: 'birthday'; months: number };
 
-/** In his first year he has a birthday each month. One that the month lacks is on its last day. */
+/**
+ * In his first year he has a birthday each month, which gives way to New Year.
+ * One that the month lacks is on its last day.
+ */
 export function feastOn(today: string, bornOn: string): Feast | undefined {
   const [[year, month, day], [bornYear, bornMonth, bornDay]] = [today, bornOn].map((date) => date.split('-').map(Number));
   const months = (year - bornYear) * 12 + month - bornMonth;
   const lastDay = [31, year % 4 === 0 ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
-  if (day === Math.min(bornDay, lastDay) && months > 0 && (months < 12 || months % 12 === 0)) {
-    return { kind: 'birthday', months };
-  }
+  const isHisDay = day === Math.min(bornDay, lastDay) && months > 0;
+  if (isHisDay && months % 12 === 0) return { kind: 'birthday', months };
   if (month === 12 && day === 31) return { kind: 'new-year-eve' };
-  return month === 1 && day <= 2 ? { kind: 'new-year' } : undefined;
+  if (month === 1 && day <= 2) return { kind: 'new-year' };
+  return isHisDay && months < 12 ? { kind: 'birthday', months } : undefined;
 }
