@@ -1,3 +1,5 @@
+import type { Pet } from '../rules/pet.ts';
+
 export type CallStatus = NotificationPermission | 'missing';
 
 export interface Message {
@@ -20,6 +22,19 @@ interface PeriodicSync {
 const ownAddresses = (): string[] => [
   window.location.href, ...performance.getEntriesByType('navigation').map(({ name }) => name),
 ];
+
+/** The real pig is at the address without a pace. */
+export function realAddress(): string {
+  const address = new URL(window.location.href);
+  address.searchParams.delete('pace');
+  return address.href;
+}
+
+/** Where a click leads. The real pig also calls from a tab that shows the trial one. */
+function addressesOf(pace: Pet['pace']): string[] {
+  const showsTrial = new URL(window.location.href).searchParams.get('pace') === 'fast';
+  return pace === 'normal' && showsTrial ? [realAddress()] : ownAddresses();
+}
 
 export function callStatus(): CallStatus {
   try {
@@ -59,11 +74,11 @@ async function activeWorker(): Promise<ServiceWorkerRegistration | undefined> {
 }
 
 /** Shows a notification, and tells whether it could. Android allows only the service worker's. */
-export async function notify({ title, ...options }: Message): Promise<boolean> {
+export async function sendMessage({ title, ...options }: Message, pace: Pet['pace']): Promise<boolean> {
   if (callStatus() !== 'granted') return false;
   try {
     const worker = await activeWorker();
-    await worker?.showNotification(title, { ...options, data: ownAddresses() });
+    await worker?.showNotification(title, { ...options, data: addressesOf(pace) });
     if (worker) return true;
   } catch {
     // The page may still be able to show its own.

@@ -1,7 +1,7 @@
 import {
   afterEach, beforeEach, describe, expect, it, vi,
 } from 'vitest';
-import { askToCall, callStatus, notify } from './calls.ts';
+import { askToCall, callStatus, sendMessage } from './calls.ts';
 import { watchCharger } from './charger.ts';
 import { echo } from './echo.ts';
 import { watchLight } from './light.ts';
@@ -175,18 +175,30 @@ describe('notifications', () => {
   };
 
   it('may be missing', async () => {
-    expect([callStatus(), await askToCall(), await notify(MESSAGE)]).toEqual(['missing', 'missing', false]);
+    expect([callStatus(), await askToCall(), await sendMessage(MESSAGE, 'normal')]).toEqual(['missing', 'missing', false]);
   });
 
   it('are not asked for twice, and come from the page where there is no worker', async () => {
     vi.stubGlobal('navigator', {});
     vi.stubGlobal('Notification', Object.assign(vi.fn(), { permission: 'granted', requestPermission: fail }));
-    expect([await askToCall(), await notify(MESSAGE)]).toEqual(['granted', true]);
+    expect([await askToCall(), await sendMessage(MESSAGE, 'normal')]).toEqual(['granted', true]);
     expect(Notification).toHaveBeenCalledExactlyOnceWith('Хрю', { body: '', icon: '', tag: 'a' });
+  });
+
+  it.each([
+    ['normal', '?pace=fast', ''], ['fast', '?pace=fast', '?pace=fast'], ['normal', '?lang=en', '?lang=en'],
+  ])('of the %s pig, sent from %s, lead to him', async (pace, shown, opened) => {
+    const worker = { active: {}, showNotification: (_, { data }) => note(data) };
+    vi.stubGlobal('window', { location: { href: `https://pig.test/${shown}` } });
+    vi.stubGlobal('navigator', { serviceWorker: { getRegistration: async () => worker } });
+    vi.stubGlobal('Notification', { permission: 'granted' });
+    vi.stubGlobal('performance', { getEntriesByType: () => [] });
+    await sendMessage(MESSAGE, pace);
+    expect(log).toEqual([[`https://pig.test/${opened}`]]);
   });
 
   it('report a constructor that throws', async () => {
     vi.stubGlobal('Notification', Object.assign(constructs(fail), { permission: 'granted' }));
-    expect(await notify(MESSAGE)).toBe(false);
+    expect(await sendMessage(MESSAGE, 'normal')).toBe(false);
   });
 });

@@ -9,7 +9,8 @@ import calmIcon from '../../../art/icon.svg?raw';
 import { standingCall, type Call } from '../../rules/life.ts';
 import { isAway, type Pet } from '../../rules/pet.ts';
 import {
-  askToBeWoken, askToCall, callStatus, notify, watchCallStatus, withdraw, type Message,
+  askToBeWoken, askToCall, callStatus, realAddress, sendMessage, watchCallStatus, withdraw,
+  type Message,
 } from '../../senses/calls.ts';
 import type { PetGame } from '../../state/game.ts';
 import { nameOf, text } from '../../text/index.ts';
@@ -41,16 +42,9 @@ const callMessage = (need: Call, pet: Pet): Message => (
   message(pet, callWords(need, pet), tagOf(pet) + need)
 );
 
-/** The real pig is at the address without a pace. */
-function realAddress(): string {
-  const address = new URL(window.location.href);
-  address.searchParams.delete('pace');
-  return address.href;
-}
-
 export async function call(need: Call, pet: Pet): Promise<void> {
   if (isFramed()) emit('call', { need, text: callWords(need, pet) });
-  else await notify(callMessage(need, pet));
+  else await sendMessage(callMessage(need, pet), pet.pace);
 }
 
 /** Asks for the permission if it is still open, and sends a sample. */
@@ -59,7 +53,8 @@ export async function ringBell(game: PetGame): Promise<void> {
   game.sense('prompt');
   permission.value = await askToCall();
   game.sense('murmur');
-  const sent = await notify(message(game.pet.peek(), text.value.bell.sample, 'khryundel:sample'));
+  const pet = game.pet.peek();
+  const sent = await sendMessage(message(pet, text.value.bell.sample, 'khryundel:sample'), pet.pace);
   say(() => (sent ? text.value.bell.reach[reach()] : text.value.bell[isPhone() ? 'cannot' : 'instead']));
 }
 
