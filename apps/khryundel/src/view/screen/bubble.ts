@@ -3,6 +3,7 @@ import { announce } from '@igroteka/ui-kit/page/notices';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { emptyStats, type Pet } from '../../rules/pet.ts';
+import { dozeLine } from '../../text/advice.ts';
 import { nameOf, text } from '../../text/index.ts';
 
 const READING = { baseMs: 3000, perLetterMs: 70 };
@@ -53,13 +54,13 @@ export function sayIfSilent(line: () => string): void {
 
 export const epitaph = (pet: Pet): string => `${text.value.friends(pet.age)} ${text.value.lacked(emptyStats(pet))}`;
 
-function standing(pet: Pet): string | undefined {
+function standing(pet: Pet, isMinimal: boolean): string | undefined {
   if (pet.holiday === 'chosen') return text.value.says.packed;
-  return pet.dozing && pet.activity === 'sleeping' ? text.value.says.dozed : undefined;
+  return pet.dozing && pet.activity === 'sleeping' ? dozeLine(isMinimal) : undefined;
 }
 
-export function bubble(pet: Pet): unknown {
-  const line = passing.value?.() ?? standing(pet);
+export function bubble(pet: Pet, isMinimal: boolean): unknown {
+  const line = passing.value?.() ?? standing(pet, isMinimal);
   return line ? html`<p class="bubble" data-says>${line}</p>` : nothing;
 }
 

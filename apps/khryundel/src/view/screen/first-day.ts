@@ -1,6 +1,6 @@
 import { DAY, SECOND } from '../../rules/pet.ts';
 import type { PetGame } from '../../state/game.ts';
-import { text } from '../../text/index.ts';
+import { aloneLine } from '../../text/advice.ts';
 import { isSilent, say } from './bubble.ts';
 
 /** Longer than the day's find waits, so that it comes first. */
@@ -9,7 +9,7 @@ const QUIET = 3 * SECOND;
 const TRIES_PER_VISIT = 2;
 
 /** On his first day, in a quiet moment, he says how long he can stay alone. */
-export function warnOfLongAbsence({ pet, choices }: PetGame): void {
+export function warnOfLongAbsence({ pet, choices }: PetGame, isMinimal: boolean): void {
   let tries = 0;
   let quietSince = Infinity;
   pet.subscribe(({
@@ -20,7 +20,7 @@ export function warnOfLongAbsence({ pet, choices }: PetGame): void {
     if (!isOwed || at - quietSince < QUIET || tries === TRIES_PER_VISIT) return;
     tries += 1;
     say(
-      () => text.value.alone[embedded ? 'embedded' : 'own'],
+      () => aloneLine(embedded, isMinimal),
       { onRead: () => choices.set({ warnedBy: bornAt }) },
     );
   });

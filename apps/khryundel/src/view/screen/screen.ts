@@ -111,8 +111,8 @@ export function showScreen(page: Page, game: PetGame): void {
     main.dataset.card = activity === 'dead' ? 'epitaph' : tipCard;
   });
   ignoreDoubleClicks(root, '.pig, .button.second, .phrases .button');
-  directScene(game, scene, present);
+  directScene(game, scene, present, page.isMinimal);
   showPlay(game, scene, page.viewport);
-  warnOfLongAbsence(game);
+  warnOfLongAbsence(game, page.isMinimal);
   keepCallsCurrent(game, page.store.prefix);
 }

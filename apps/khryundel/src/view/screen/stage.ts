@@ -31,7 +31,12 @@ function reactionTo(moment: Moment): Reaction | undefined {
   return moment.begs ? 'plead' : 'greet';
 }
 
-export function directScene(game: PetGame, scene: Scene, present: ReadonlySignal<boolean>): void {
+export function directScene(
+  game: PetGame,
+  scene: Scene,
+  present: ReadonlySignal<boolean>,
+  isMinimal: boolean,
+): void {
   function mark(moment: Moment): void {
     const reaction = reactionTo(moment);
     if (reaction) scene.react(reaction);
@@ -74,5 +79,5 @@ export function directScene(game: PetGame, scene: Scene, present: ReadonlySignal
     if (news && news !== marked && present.peek()) untracked(() => mark(news.moment));
     marked = news;
   });
-  mount(scene.speech, () => bubble(game.pet.value));
+  mount(scene.speech, () => bubble(game.pet.value, isMinimal));
 }
