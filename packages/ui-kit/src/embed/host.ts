@@ -42,9 +42,11 @@ export function obeyHost({ newGame, setAttribute }: {
   });
 }
 
+/** A tab of its own has no host behind it, and needs its menu. */
+const FRAME_ONLY = [HOST_PARAMETER, PICTURE_ATTRIBUTE, 'backdrop', 'controls'];
+
 export function openOwnTab(): void {
   const address = new URL(window.location.href);
-  address.searchParams.delete(HOST_PARAMETER);
-  address.searchParams.delete(PICTURE_ATTRIBUTE);
+  FRAME_ONLY.forEach((name) => address.searchParams.delete(name));
   window.open(address, '_blank', 'noopener');
 }
