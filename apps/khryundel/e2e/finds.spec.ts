@@ -48,7 +48,7 @@ test('the album undresses him, calls for a trick, and saves a picture', async ({
   await expect(pig.body).toHaveAttribute('data-motion', 'drum');
 });
 
-test('the postcard goes to the share sheet; closing that saves nothing, and a refusal saves the file', async ({ page, pig }) => {
+test('the postcard goes to the share sheet; closing that or pressing again saves nothing, and a refusal saves the file', async ({ page, pig }) => {
   const saved = [];
   page.on('download', (download) => saved.push(download.suggestedFilename()));
   await page.addInitScript(`
@@ -56,14 +56,14 @@ test('the postcard goes to the share sheet; closing that saves nothing, and a re
     navigator.canShare = ({ files }) => files.length === 1;
     navigator.share = async ({ files }) => {
       shared.push(files[0].type);
-      throw new DOMException('', shared.length === 1 ? 'AbortError' : 'NotAllowedError');
+      throw new DOMException('', ['AbortError', 'InvalidStateError', 'NotAllowedError'][shared.length - 1]);
     };`);
   await pig.open({});
   await pig.openPanel('Альбом');
-  for (const shared of [['image/png'], ['image/png', 'image/png']]) {
+  for (const presses of [1, 2, 3]) {
     expect(saved).toEqual([]);
     await pig.button('Поделиться').click();
-    await expect.poll(() => page.evaluate('shared')).toEqual(shared);
+    await expect.poll(() => page.evaluate('shared')).toEqual(Array(presses).fill('image/png'));
   }
   await expect.poll(() => saved).toEqual(['khryundel.png']);
 });

@@ -1,5 +1,6 @@
 import { html } from 'lit-html';
 import { openDialog } from './dialog.ts';
+import { saveFile } from './files.ts';
 import { kitText } from '../text/index.ts';
 import { notify } from '../page/notices.ts';
 
@@ -19,13 +20,16 @@ export async function copyText(content: string): Promise<void> {
   }
 }
 
-/** Through the system's share sheet where there is one, otherwise the clipboard. */
-export async function share(data: { url: string } | { text: string }): Promise<void> {
+/** Through the system's share sheet. Without one, text is copied and a file is saved. */
+export async function share(
+  data: { url: string } | { text: string } | { files: File[] },
+): Promise<void> {
   try {
     await navigator.share(data);
   } catch (error) {
     // The player closed the sheet, or pressed twice while it was open.
-    const isHandled = error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
-    if (!isHandled) await copyText('url' in data ? data.url : data.text);
+    if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)) return;
+    if ('files' in data) data.files.forEach((file) => saveFile(file.name, file, file.type));
+    else await copyText('url' in data ? data.url : data.text);
   }
 }

@@ -1,5 +1,6 @@
 // The album: the living pig with his finds, scores and first times, and then the past lives.
 import { button } from '@igroteka/ui-kit/controls';
+import { share } from '@igroteka/ui-kit/controls/clipboard';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { saveFile } from '@igroteka/ui-kit/controls/files';
 import { notify } from '@igroteka/ui-kit/page/notices';
@@ -53,14 +54,8 @@ export function openAlbum(game: PetGame, scene: Scene): void {
       notify(() => albumText.value.noPicture, { key: 'picture' });
       return;
     }
-    const save = () => saveFile(PICTURE.name, blob, PICTURE.type);
-    if (how === 'save') save();
-    else {
-      const files = [new File([blob], PICTURE.name, PICTURE)];
-      await navigator.share({ files }).catch((error: unknown) => {
-        if (!(error instanceof DOMException && error.name === 'AbortError')) save();
-      });
-    }
+    if (how === 'save') saveFile(PICTURE.name, blob, PICTURE.type);
+    else await share({ files: [new File([blob], PICTURE.name, PICTURE)] });
   }
 
   openDialog({
