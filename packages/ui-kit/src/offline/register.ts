@@ -53,8 +53,7 @@ export const keepOffline = async (): Promise<ServiceWorkerRegistration | undefin
 );
 
 /** `keepOffline` for a game, which takes a new version only when its player agrees. */
-export async function goOffline(): Promise<ServiceWorkerRegistration | undefined> {
+export async function goOffline(): Promise<void> {
   const registration = await keepOffline();
   if (registration) watchForUpdates(registration);
-  return registration;
 }

@@ -22,8 +22,6 @@ export interface Page {
   viewport: Viewport;
   /** `controls=minimal`: show the game, its counters and at most three controls. */
   isMinimal: boolean;
-  /** Undefined in a frame, and wherever service workers are missing or refused. */
-  serviceWorker: Promise<ServiceWorkerRegistration | undefined>;
 }
 
 const MAX_SAVE_NAME = 64;
@@ -68,7 +66,8 @@ export async function openPage(game: string): Promise<Page> {
   window.addEventListener('hashchange', () => {
     if (window.location.hash.includes('=')) window.location.reload();
   });
+  void goOffline();
   return {
-    store, preferences, viewport, isMinimal: controls === 'minimal', serviceWorker: goOffline(),
+    store, preferences, viewport, isMinimal: controls === 'minimal',
   };
 }

@@ -2,7 +2,8 @@
 // click, or the click that a browser sends after a touch. A press anywhere else, or on the same
 // thing again, goes through at once. A board is one thing, so no play on it is ever slowed.
 
-const GUARD_MS = 400;
+/** Two presses within this are one double click or tap. */
+export const DOUBLE_PRESS_MS = 400;
 const SAME_SPOT_PX = { mouse: 6, finger: 20 };
 const REST_OF_PRESS = ['pointerup', 'mousedown', 'mouseup', 'dblclick', 'contextmenu'];
 
@@ -26,7 +27,7 @@ export function guardPresses(): void {
   let isDropping = false;
 
   const isStray = (event: MouseEvent): boolean => last !== undefined
-    && event.timeStamp - last.endedAt < GUARD_MS
+    && event.timeStamp - last.endedAt < DOUBLE_PRESS_MS
     && Math.hypot(event.clientX - last.x, event.clientY - last.y) <= last.reach
     && thingUnder(event) !== last.thing;
 
