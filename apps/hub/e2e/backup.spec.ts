@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import {
   button, GAMES, GEM_PUZZLE, MINESWEEPER, openMenuItem,
 } from './testing/games.ts';
-import { frameOf, test } from './testing/host.ts';
+import { frameOf, test, testWithoutStorage } from './testing/host.ts';
 import {
   backupOf, expectSample, exportBackup, openOver, sampleOf, VERSIONS,
 } from './testing/samples.ts';
@@ -43,6 +43,7 @@ test('a bad file is named, and changes nothing', async ({ page }) => {
   for (const [content, cause] of [
     ['', 'не резервная копия'],
     [good.slice(0, -40), 'оборван'],
+    [JSON.stringify({ ...JSON.parse(good), slots: {}, shelves: {} }), 'ничего нет'],
     [readFileSync(backupOf(GEM_PUZZLE)), 'другой игры: gem-puzzle'],
     [good.replace(/"version":\d+/, '"version":999'), 'более новой версией'],
     [good.replace('"sound":"off"', '"sound":"on"').replace('"won":true', '"won":7'), 'повреждена часть «results»'],
@@ -51,4 +52,10 @@ test('a bad file is named, and changes nothing', async ({ page }) => {
     await expect(page.getByRole('alert')).toContainText(cause);
     expect(await readStored(page)).toEqual(before);
   }
+});
+
+testWithoutStorage('with storage blocked, a restore says that it will not last', { tag: '@slow' }, async ({ page, site }) => {
+  await page.goto(`${site.url}/${MINESWEEPER.id}/`);
+  await restore(page, backupOf(MINESWEEPER));
+  await expect(page.getByRole('alert').filter({ hasText: 'браузер не дал её сохранить' })).toBeVisible();
 });

@@ -48,7 +48,10 @@ test('a demo follows its options on a save of its own, and its snippet works els
 test('the hub and its games keep one language, wherever it is chosen', async ({ page, context }) => {
   const html = page.locator('html');
   await page.route('**/embed.js', (route) => route.abort());
+  await page.goto('/?lang=en');
+  await expect(page.getByText('The example did not load')).toHaveCount(3);
   await page.goto('/');
+  await expect(page.getByRole('heading', { name: 'Игротека' })).toBeVisible();
   await page.getByRole('button', { name: 'English' }).click();
   const game = await context.newPage();
   await game.goto('/minesweeper/');

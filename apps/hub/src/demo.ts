@@ -41,7 +41,10 @@ export function createDemo(game: HubGame, preferences: Preferences): View {
     ...attributes.value,
     ...attributes.value[PHOTO] && { [PHOTO]: photoAddress },
   }));
-  document.head.append(Object.assign(document.createElement('script'), { src: loader }));
+  const hasFailed = signal(false);
+  document.head.append(Object.assign(document.createElement('script'), {
+    src: loader, onerror: () => { hasFailed.value = true; },
+  }));
 
   const option = (name: string): Option => ({
     name,
@@ -73,6 +76,6 @@ export function createDemo(game: HubGame, preferences: Preferences): View {
         <code role="figure" aria-label=${text.value.code}>${snippet.value}</code>
         ${button({ label: text.value.copy, icon: 'copy', onClick: () => { void copyText(snippet.value); } })}
       </div>
-      ${element}
+      ${hasFailed.value ? html`<p class="demo-failed">${text.value.demoFailed}</p>` : element}
     </article>`;
 }

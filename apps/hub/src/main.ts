@@ -18,7 +18,8 @@ import { text } from './text/index.ts';
 /** A game keeps its own theme, and may be unable to read the shared language. */
 function addressOf({ id }: HubGame, preferences: Preferences): string {
   const { lang, theme } = preferences.value;
-  const query = new URLSearchParams({ ...lang !== 'ru' && { lang }, ...theme !== 'auto' && { theme } });
+  const namesLanguage = lang !== 'ru' || 'lang' in preferences.given.value;
+  const query = new URLSearchParams({ ...namesLanguage && { lang }, ...theme !== 'auto' && { theme } });
   return `${id}/${query.size > 0 ? '?' : ''}${query.toString()}`;
 }
 

@@ -14,11 +14,8 @@ const choiceIn = ({ slots }: Store): Language | undefined => (
 export function shareLanguage(hub: Store, preferences: Preferences, gameIds: string[]): void {
   const agreed = hub.localSlot('agreed-language', { version: 1, schema: v.picklist(LANGUAGES) });
   const games = gameIds.map((id) => createStore(id));
-  const everyone = [preferences, ...games.map(storedPreferences)];
-
-  // A link to the hub in some language counts as choosing it.
-  const { lang: asked } = preferences.given.peek();
-  if (asked) everyone.forEach(({ set }) => set({ lang: asked }));
+  // Only what is stored: a language in the address is no choice of the player's.
+  const everyone = [preferences.stored, ...games.map(storedPreferences)];
 
   computed(() => everyone.map(({ value }) => value.lang).join()).subscribe(() => {
     const before = agreed.read() ?? 'ru';

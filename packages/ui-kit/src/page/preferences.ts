@@ -28,6 +28,8 @@ export interface Preferences {
   readonly value: Values;
   /** The volume, or 0 with the sound off. */
   loudness: ReadonlySignal<number>;
+  /** What the player has chosen, whatever overrules it. */
+  stored: Settings<Values>;
   /** What the address or the embedding page asks for. */
   given: ReadonlySignal<Partial<Values>>;
   /** The theme that a host's background calls for. While it is set, there is no choice. */
@@ -77,6 +79,7 @@ export async function loadPreferences(store: Store): Promise<Preferences> {
       return current.value;
     },
     loudness: computed(() => (current.value.sound === 'on' ? current.value.volume : 0)),
+    stored,
     given: overruled,
     imposedTheme,
     set(changes) {

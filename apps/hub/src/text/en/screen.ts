@@ -7,6 +7,7 @@ export default {
   play: 'Play',
   embedTitle: 'A game on your own site',
   embedLead: 'It takes two lines. These are live examples with saves of their own: set one up and copy its code.',
+  demoFailed: 'The example did not load: it needs a network.',
   code: 'Code to paste',
   copy: 'Copy the code',
   usual: 'The game’s',
