@@ -21,7 +21,7 @@ const englishByEar = (cues: string): string => cues.replace(/[a-z]{5,}|hurt/g, (
 
 /** A cue never steps over a negation. */
 const GAP = `(?:\\s(?!(?:${NOT})\\s)\\S+){0,3}?\\s`;
-/** Nor does a question to him step over a comma, or on to someone else: «ты знаешь, мне страшно». */
+/** Nor does a question to him cross a comma or a change of person: «ты знаешь, мне страшно». */
 const GAP_IN_QUESTION = `(?: (?!(?:${NOT}|${SOMEONE_ELSE}|знаешь|know)\\s)\\S+){0,3}? `;
 
 /** For a line of `lineOf`. Any letter may be drawled, as in «приииивет». */

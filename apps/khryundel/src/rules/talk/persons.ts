@@ -20,7 +20,7 @@ export function personOf(clause: Clause): 'him' | 'child' | 'other' {
 }
 
 /**
- * The words without the question to him whose cue stands at these places. It takes its clause along,
+ * The words without the question to him whose cue stands at these places. Its clause goes too,
  * up to a change of person: the dark in «ты боишься темноты?» is no fear of the child's.
  */
 export function withoutQuestion(words: string[], [start, end]: [number, number]): string[] {
