@@ -100,7 +100,7 @@ export async function runMonkey(page: Page, { seed, antics, check }: Monkey): Pr
     await act(random);
     if (input % CHECK_EVERY === 0) await check();
     if (name === 'reload') {
-      const setAside = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':damaged')));
+      const setAside = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(':damaged')));
       expect(setAside, `saves refused at input ${input}`).toEqual([]);
     }
   }

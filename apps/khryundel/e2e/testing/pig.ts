@@ -63,6 +63,9 @@ export function pigOn(page: Page | FrameLocator) {
   };
 }
 
+/** The fake clock can stand between milliseconds, as no real `Date` does, and no save may. */
+const WHOLE_MILLISECONDS = '{ const { now } = Date; Date.now = () => Math.floor(now()); }';
+
 /** The pig on a clock that moves only when told to: no test depends on the machine's speed. */
 function onStillClock(page: Page) {
   const pig = pigOn(page);
@@ -94,6 +97,7 @@ function onStillClock(page: Page) {
       // The page is not open yet, so the jump to noon disturbs nothing.
       await page.clock.install({ time: NOON - 3_600_000 });
       await page.clock.pauseAt(NOON);
+      await page.addInitScript(WHOLE_MILLISECONDS);
       if (given) await seed(page.context(), given, NOON);
       await page.goto(`/khryundel/${query}`);
       if (given) await wakes();
