@@ -95,7 +95,7 @@ test('daily wins make a streak and a result without spoilers, and a second attem
   await page.keyboard.press('Escape');
   await cell(page, await startDaily(page, 'Сыграть вне зачёта')).click();
   await win(page);
-  await expect(page.getByText('в рекорды не идёт')).toBeVisible();
+  await expect(page.locator('.result').getByText('в рекорды не идёт')).toBeVisible();
 });
 
 test('odds asked for before the daily\'s first move, or a flag on its start, spoil nothing', async ({ page }) => {

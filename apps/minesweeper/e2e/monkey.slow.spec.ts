@@ -13,14 +13,14 @@ async function snapshot(page) {
     looks: [...document.querySelectorAll('[data-index]')].map(({ dataset }) => dataset.cell),
     tabStops: document.querySelectorAll('[data-index][tabindex="0"]').length,
     minesLeft: Number(document.querySelector('.counter b')?.textContent),
-    hasResult: document.querySelector('.result') !== null,
     isPast: document.querySelector('.player, .lesson') !== null,
   }), SAVE);
   return { ...shown, layout: [...unpackLayout(shown.deal, shown.deal.layout ?? '')] };
 }
 
+/** Gives the game's ending, if it has one. */
 function expectSound({
-  deal, layout, looks, minesLeft, hasResult,
+  deal, layout, looks, minesLeft,
 }) {
   const count = (look) => looks.filter((each) => each === look).length;
   const isLost = looks.includes('exploded');
@@ -32,15 +32,14 @@ function expectSound({
     if (look === 'mine' || look === 'exploded') return !isLost || !layout[cell];
     return isLost && Boolean(layout[cell]) !== (look === 'flag');
   });
-  expect({
-    cells: looks.length, lies, minesLeft, hasResult,
-  }).toEqual({
+  expect({ cells: looks.length, lies, minesLeft }).toEqual({
     cells: deal.width * deal.height,
     lies: [],
     minesLeft: deal.mines - count('flag') - count('wrong-flag'),
-    hasResult: isLost || isWon,
   });
   if (deal.layout) expect(sum(layout)).toBe(deal.mines);
+  if (isLost) return 'lost';
+  return isWon ? 'won' : undefined;
 }
 
 test('2,000 random inputs raise no error, and the field never lies', async ({ page }) => {
@@ -77,8 +76,10 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
       const shown = await snapshot(page);
       expect(shown.tabStops).toBe(1);
       if (shown.isPast) return;
-      expectSound(shown);
-      if (shown.hasResult) endings.add(shown.looks.includes('exploded') ? 'lost' : 'won');
+      const ending = expectSound(shown);
+      // The card's code may still be on its way.
+      await expect(page.locator('.result')).toHaveCount(ending ? 1 : 0);
+      if (ending) endings.add(ending);
     },
   });
   expect([...endings].sort()).toEqual(['lost', 'won']);
