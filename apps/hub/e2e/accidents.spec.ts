@@ -33,6 +33,21 @@ async function pressTwice(page, target, between) {
 
 for (const player of PLAYERS) {
   test.describe(player.id, () => {
+    test('help that loads late does not land on the next game', async ({ page }) => {
+      await beginGame(page, player);
+      const held = [];
+      await page.route('**/assets/coach-*.js', (route) => held.push(route));
+      await button(page, 'Подсказка').click();
+      await expect.poll(() => held.length).toBeGreaterThan(0);
+      await button(page, 'Новая игра').click();
+      await page.unrouteAll();
+      await Promise.allSettled(held.map((route) => route.continue()));
+      await openMenuItem(page, 'Статистика');
+      await page.getByRole('dialog', { name: 'Статистика' }).press('Escape');
+      await expect(resume(page)).toBeHidden();
+      await expect(page.locator('html')).not.toHaveAttribute('data-card');
+    });
+
     test('a replaced game returns with its clock and its ranking, also after a reload', async ({ page }) => {
       await page.clock.install();
       await beginGame(page, player);
@@ -78,7 +93,7 @@ for (const player of PLAYERS) {
       expect(await player.read(page)).toEqual(board);
     });
 
-    test('in a friend’s replay the controls act on that game, and Back leaves it', async ({ page }) => {
+    test('in a friend’s replay the controls act on that game, and Back leaves it', { tag: '@slow' }, async ({ page }) => {
       const link = await friendsReplay(page, player);
       await arrive(page, player);
       await player.chooseAnother(page);

@@ -1,17 +1,18 @@
 // The ways into all that is the sliding puzzle's own and loads when it is asked for.
+import { withHelp } from '@igroteka/puzzle-kit/ui/depth';
 import { lazily } from '@igroteka/ui-kit/page/lazy';
 import { computed, effect } from '@preact/signals-core';
 import type { Task } from '../state/coach.ts';
 import type { App } from './app.ts';
 
 export const startTeaching = (app: App): void => (
-  lazily(() => import('./teach/index.ts'), ({ teachMe }) => teachMe(app))
+  withHelp(app, () => import('./teach/index.ts'), ({ teachMe }) => teachMe(app))
 );
 
 /** Asking for help lifts a pause now, and so never when the answer comes. */
 export function askCoach(app: App, task: Task): void {
   app.session.pause(false);
-  lazily(() => import('./coach/index.ts'), ({ coachOf }) => (
+  withHelp(app, () => import('./coach/index.ts'), ({ coachOf }) => (
     coachOf(app, () => startTeaching(app)).coach.ask(task)
   ));
 }

@@ -1,9 +1,10 @@
 // The ways into all that is Minesweeper's own and loads when it is asked for.
+import { withHelp } from '@igroteka/puzzle-kit/ui/depth';
 import { lazily } from '@igroteka/ui-kit/page/lazy';
 import type { App, CoachView } from './app.ts';
 
 export function withCoach(app: App, use?: (view: CoachView) => void): void {
-  lazily(() => import('./coach/index.ts'), ({ coachOf }) => {
+  withHelp(app, () => import('./coach/index.ts'), ({ coachOf }) => {
     const view = coachOf(app);
     use?.(view);
   });

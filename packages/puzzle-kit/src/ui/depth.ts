@@ -13,6 +13,16 @@ function withBoth<Frame, Own>(
   lazily(() => Promise.all([frame(), own()]), (both) => use(...both));
 }
 
+/** Loads help for the game in hand. If another game has taken its place by then, it is dropped. */
+export function withHelp<T extends AppTypes, Part>(
+  { session }: PuzzleApp<T>,
+  load: () => Promise<Part>,
+  use: (part: Part) => unknown,
+): void {
+  const asking = session.id.peek();
+  lazily(load, (part) => session.id.peek() === asking && use(part));
+}
+
 /** Of the game that is on show. */
 export function showShare<T extends AppTypes>(app: PuzzleApp<T>): void {
   withBoth(() => import('./share/share.ts'), app.definition.exchange, ({ openShare }, { exchange }) => (
