@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { BROWSER_FLAGS, findChromium } from './packages/dev-kit/src/browser.ts';
+import { BROWSER_FLAGS, findChromium, findHeadlessShell } from './packages/dev-kit/src/browser.ts';
 
 const SPECS = 'e2e/**/*.spec.ts';
 /** A whole file by its name, or one long test by its tag. */
@@ -21,7 +21,14 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: BROWSER_FLAGS },
   },
   projects: [
-    { name: 'fast', testMatch: SPECS, grepInvert: SLOW },
+    {
+      name: 'fast',
+      testMatch: SPECS,
+      grepInvert: SLOW,
+      use: {
+        launchOptions: { executablePath: findHeadlessShell() ?? findChromium(), args: BROWSER_FLAGS },
+      },
+    },
     {
       name: 'slow', testMatch: SPECS, grep: SLOW, timeout: 900_000,
     },

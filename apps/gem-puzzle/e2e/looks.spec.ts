@@ -16,7 +16,7 @@ test('only the tiles that look alike are numbered, at whatever size the picture 
   await expect.poll(() => numbered(page)).toEqual([]);
 });
 
-test('tiles are coloured by fringe, by rows or by grids', async ({ page }) => {
+test('tiles are coloured by fringe, by rows or by grids', { tag: '@slow' }, async ({ page }) => {
   /** For each tile in order, the first tile of its colour, as seen on the screen. */
   async function groups() {
     const [board, colours] = [await readBoard(page), await sampleScreen(page.locator('.well'), 20)];

@@ -38,7 +38,7 @@ test('the first screen switches to a picture with a preview; numbers are an opti
   await expect(preview(page)).toBeHidden();
 });
 
-test('no two tiles of any picture look alike at 8x8', async ({ page }) => {
+test('no two tiles of any picture look alike at 8x8', { tag: '@slow' }, async ({ page }) => {
   const PATCHES = 8;
   await open(page);
   await openPictures(page);
@@ -115,7 +115,7 @@ test('a photo is turned by its EXIF, and its frame moves and shrinks by keyboard
   await expectPhoto(page, RED);
 });
 
-test('a photo can be dropped or pasted on the page, deleted and had back', async ({ page }) => {
+test('a photo can be dropped or pasted on the page, deleted and had back', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   const photo = await stripedPhoto(page);
   await handOver(page, 'drop', photo);
@@ -157,7 +157,7 @@ test('a file that is no picture, or is over 30 MB, gets a clear message', async 
   await expect(page.getByRole('alert')).toContainText('больше 30 МБ');
 });
 
-test('a big photo is framed scaled down and still turned, and a vast one is refused by its size', async ({ page }) => {
+test('a big photo is framed scaled down and still turned, and a vast one is refused by its size', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   await choosePhoto(page, { name: 'vast.png', mimeType: 'image/png', buffer: blackPng(20_000) });
   await expect(page.getByRole('alert')).toContainText('120 мегапикселей');

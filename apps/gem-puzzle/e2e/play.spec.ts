@@ -196,7 +196,7 @@ test('a reload resumes the board, the clock, the count and the moves to undo', a
   await expectBoard(page, mixedAfter('LD'));
 });
 
-test('a restart returns to the same shuffle, out of the running for records', async ({ page }) => {
+test('a restart returns to the same shuffle, out of the running for records', { tag: '@slow' }, async ({ page }) => {
   await openRanked(page, NEARLY);
   await press(page, 'DL');
   await choose(page, 'Этот расклад заново');
@@ -244,7 +244,7 @@ test.describe('for speed-solvers', () => {
     await expectBoard(page, mixedAfter('LLDDR'));
   });
 
-  test('letter keys move, pause and deal in the Russian layout too, and can be turned off', async ({ page }) => {
+  test('letter keys move, pause and deal in the Russian layout too, and can be turned off', { tag: '@slow' }, async ({ page }) => {
     const type = (key, code) => page.locator('body').dispatchEvent('keydown', { key, code });
     await open(page, { board: MIXED });
     for (const key of 'wa') await page.keyboard.press(key);

@@ -34,7 +34,7 @@ test('a finished game replays at its own pace, or faster', async ({ page }) => {
   await expect(page.getByRole('timer')).toHaveText('00:12');
 });
 
-test('keys step through a replay, and Escape returns to the game as it was left', async ({ page }) => {
+test('keys step through a replay, and Escape returns to the game as it was left', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: MIXED });
   await press(page, 'L');
   await paste(page, `${EXAMPLE}\n${ROUNDABOUT}`);
@@ -48,7 +48,7 @@ test('keys step through a replay, and Escape returns to the game as it was left'
   await expect(counter(page)).toHaveText('1');
 });
 
-test('the chart is exact on 3x3, points at the worst waste, and the better line plays from there', async ({ page }) => {
+test('the chart is exact on 3x3, points at the worst waste, and the better line plays from there', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await openReview(page, `${EXAMPLE}\n${SHORTEST.slice(0, 10)}ULRD${SHORTEST.slice(10)}`);
   await expect(page.getByRole('img', { name: 'в начале 24, в конце 0' })).toBeVisible();
@@ -94,7 +94,7 @@ test('a big board is analysed with progress, can be cancelled, and has its estim
 test.describe('by touch', () => {
   test.use({ viewport: SCREENS.phone, hasTouch: true, isMobile: true });
 
-  test('the chart, the scrubber and the steps move through a game, and the board keeps its size', async ({ page }) => {
+  test('the chart, the scrubber and the steps move through a game, and the board keeps its size', { tag: '@slow' }, async ({ page }) => {
     await openReview(page);
     const place = await page.locator('.tray').boundingBox();
     await page.locator('.chart svg').tap();
@@ -109,7 +109,7 @@ test.describe('by touch', () => {
   });
 });
 
-test('a review that starts from the board in hand makes that game unranked, after a warning', async ({ page }) => {
+test('a review that starts from the board in hand makes that game unranked, after a warning', { tag: '@slow' }, async ({ page }) => {
   await openRanked(page, NEARLY);
   await paste(page, `${NEARLY}\nL`);
   await button(page, 'Да, открыть').click();

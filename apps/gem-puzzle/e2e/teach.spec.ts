@@ -78,7 +78,7 @@ test('a lesson is played beside the game in hand, and is remembered', async ({ p
   await expectBoard(page, inHand);
 });
 
-test('review names the costliest stages, and drills one from its own position', async ({ page }) => {
+test('review names the costliest stages, and drills one from its own position', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await openRanked(page, '1 2 3/4 5 6/0 7 8');
   await press(page, 'DUDUDUL');

@@ -65,7 +65,7 @@ for (const game of GAMES) {
   });
 }
 
-test('three games leave their host its focus, keys, scroll, silence and globals', async ({ page, host, embed }) => {
+test('three games leave their host its focus, keys, scroll, silence and globals', { tag: '@slow' }, async ({ page, host, embed }) => {
   await recordSounds(page);
   const pageState = () => page.evaluate(() => [
     Object.keys(window).filter((name) => !/^\d+$/.test(name)),
@@ -228,7 +228,7 @@ test.describe('by touch', () => {
   });
 });
 
-testWithoutStorage('where the browser blocks a frame’s storage, each game plays and offers its own tab', async ({
+testWithoutStorage('where the browser blocks a frame’s storage, each game plays and offers its own tab', { tag: '@slow' }, async ({
   page, context, host, embed, site,
 }) => {
   for (const game of GAMES) {

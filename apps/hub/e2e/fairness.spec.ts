@@ -16,7 +16,7 @@ test.use({ timezoneId: `Etc/GMT${new Date().getUTCHours() < 12 ? '-6' : '+6'}` }
 
 for (const player of PLAYERS) {
   test.describe(player.id, () => {
-    test('a friend’s replay of today’s board comes with a warning, and refusing costs nothing', async ({ page, context }) => {
+    test('a friend’s replay of today’s board comes with a warning, and refusing costs nothing', { tag: '@slow' }, async ({ page, context }) => {
       await context.grantPermissions(['clipboard-read', 'clipboard-write']);
       await page.goto(await friendsReplay(page, player, DAILY));
       await expect(question(page)).toContainText('задача дня');
@@ -70,7 +70,7 @@ for (const player of PLAYERS) {
   });
 }
 
-test('one’s own replay link warns before it unranks, and the win gives that reason', async ({ page }) => {
+test('one’s own replay link warns before it unranks, and the win gives that reason', { tag: '@slow' }, async ({ page }) => {
   await beginGame(page, SLIDER);
   await pasteText(page, await sharedLink(page));
   await button(question(page), 'Да, открыть').click();
@@ -99,7 +99,7 @@ test('a game that was unranked by sharing says so', async ({ page }) => {
   await expect(page.getByText('Вы поделились полем')).toBeVisible();
 });
 
-test('a daily board that is lost in one tab makes no streak in another', async ({ page, context }) => {
+test('a daily board that is lost in one tab makes no streak in another', { tag: '@slow' }, async ({ page, context }) => {
   const other = await context.newPage();
   await arrive(other, SWEEPER);
   const { dialog, streak } = await lookAtDaily(other);

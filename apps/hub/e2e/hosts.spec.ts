@@ -109,7 +109,7 @@ test.describe('with the service worker', () => {
     });
   }
 
-  test('a game embedded on its own site is new at the next load, and then offline too', async ({ page, own }) => {
+  test('a game embedded on its own site is new at the next load, and then offline too', { tag: '@slow' }, async ({ page, own }) => {
     await page.goto(`${own.url}/game/`);
     await isCached(page);
     redeploy(own.folder);
@@ -145,7 +145,7 @@ test.describe('with the service worker', () => {
     await expect(GEM_PUZZLE.hero(page)).toBeVisible();
   });
 
-  test('the hub opens offline after a visit, and so does a game that was opened from it', async ({ page }) => {
+  test('the hub opens offline after a visit, and so does a game that was opened from it', { tag: '@slow' }, async ({ page }) => {
     const server = await serve(builtApps());
     await page.goto(server.url);
     await isCached(page);

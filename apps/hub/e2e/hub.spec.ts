@@ -20,7 +20,7 @@ test('the hub leads to each game and back, under any path', { tag: '@slow' }, as
   await server.close();
 });
 
-test('a demo follows its options on a save of its own, and its snippet works elsewhere', async ({ page, context, host }) => {
+test('a demo follows its options on a save of its own, and its snippet works elsewhere', { tag: '@slow' }, async ({ page, context, host }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/');
   const demo = page.getByRole('article', { name: GEM_PUZZLE.name });
@@ -45,7 +45,7 @@ test('a demo follows its options on a save of its own, and its snippet works els
   expect(await attributes()).toEqual(shown);
 });
 
-test('the hub and its games keep one language, wherever it is chosen', async ({ page, context }) => {
+test('the hub and its games keep one language, wherever it is chosen', { tag: '@slow' }, async ({ page, context }) => {
   const html = page.locator('html');
   await page.route('**/embed.js', (route) => route.abort());
   await page.goto('/?lang=en');

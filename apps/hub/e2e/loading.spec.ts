@@ -38,7 +38,7 @@ test('a chunk that fails to load gives a message, and a retry that works', async
 });
 
 for (const ending of ['it comes late', 'the player retries']) {
-  test(`a chunk that hangs gets a sign, then a message, until ${ending}`, async ({ page }) => {
+  test(`a chunk that hangs gets a sign, then a message, until ${ending}`, { tag: '@slow' }, async ({ page }) => {
     await page.clock.install();
     await page.goto(addressOf(MINESWEEPER));
     await MINESWEEPER.move(page);

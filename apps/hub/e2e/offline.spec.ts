@@ -91,7 +91,7 @@ test.describe('with the service worker', () => {
     await expect(GEM_PUZZLE.hero(page)).toBeVisible();
   });
 
-  test('a redeploy is offered, and breaks no open tab', async ({ page, context }, { outputDir }) => {
+  test('a redeploy is offered, and breaks no open tab', { tag: '@slow' }, async ({ page, context }, { outputDir }) => {
     cpSync(distOf(MINESWEEPER), outputDir, { recursive: true });
     const server = await serve({ '/': outputDir });
     await page.goto(server.url + queryOf(MINESWEEPER));

@@ -82,7 +82,7 @@ for (const game of GAMES) {
 }
 
 for (const game of PUZZLES) {
-  test(`two tabs of ${game.id} keep each other’s finished games`, async ({ page, context }) => {
+  test(`two tabs of ${game.id} keep each other’s finished games`, { tag: '@slow' }, async ({ page, context }) => {
     const other = await context.newPage();
     for (const tab of [page, other]) await tab.goto(addressOf(game));
     for (const tab of [page, other]) {

@@ -64,7 +64,7 @@ test('the accessibility tree tells his needs, his words and his end', async ({ p
   await expect(page.getByRole('heading', { name: 'Хрюндель стал ангелом' })).toBeVisible();
 });
 
-test('the first screen passes axe, and has every function on every screen', async ({ page, pig }) => {
+test('the first screen passes axe, and has every function on every screen', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   for (const size of Object.values(SCREENS)) {
     await page.setViewportSize(size);

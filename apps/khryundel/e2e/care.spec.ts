@@ -140,7 +140,7 @@ test('a new game over a living pig asks first, and keeps the settings', async ({
   await expect(page.getByRole('listitem')).toHaveText([/Уступил место/]);
 });
 
-test('a holiday freezes him for as long as it lasts', async ({ page, pig }) => {
+test('a holiday freezes him for as long as it lasts', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   await pig.openPanel('Имя и отпуск');
   await page.getByRole('switch', { name: 'Отпуск' }).click();

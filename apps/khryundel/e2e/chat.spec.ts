@@ -51,7 +51,7 @@ test('he sings every verse of his song', async ({ pig }) => {
   await expect(pig.body).toHaveAttribute('data-motion', 'sing');
 });
 
-test('he takes a name that stays text, keeps it, and answers to it', async ({ page, pig }) => {
+test('he takes a name that stays text, keeps it, and answers to it', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ mood: 50 });
   await pig.openPanel('Имя и отпуск');
   await page.getByRole('textbox', { name: 'Имя' }).fill('  <i>Борька ');

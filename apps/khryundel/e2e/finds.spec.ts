@@ -48,7 +48,7 @@ test('the album undresses him, calls for a trick, and saves a picture', async ({
   await expect(pig.body).toHaveAttribute('data-motion', 'drum');
 });
 
-test('the postcard goes to the share sheet; closing that or pressing again saves nothing, and a refusal saves the file', async ({ page, pig }) => {
+test('the postcard goes to the share sheet; closing that or pressing again saves nothing, and a refusal saves the file', { tag: '@slow' }, async ({ page, pig }) => {
   const saved = [];
   page.on('download', (download) => saved.push(download.suggestedFilename()));
   await page.addInitScript(`

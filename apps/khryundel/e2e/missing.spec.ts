@@ -18,7 +18,7 @@ test('with every optional API missing he lives a full life, and the senses panel
   ]);
 });
 
-test('with every optional API throwing he lives a full life', async ({ page, pig }) => {
+test('with every optional API throwing he lives a full life', { tag: '@slow' }, async ({ page, pig }) => {
   await page.addInitScript(throwing(APIS));
   await liveFullLife(page, pig);
 });

@@ -15,7 +15,7 @@ async function settled(page, pig, given?) {
   return film(page);
 }
 
-test('falling asleep, waking, eating, joy and death each have their own animation', async ({ page, pig }) => {
+test('falling asleep, waking, eating, joy and death each have their own animation', { tag: '@slow' }, async ({ page, pig }) => {
   const shoot = await settled(page, pig, { pace: 'fast', satiety: 80 });
   const takes = [];
   async function take(motion, ms) {

@@ -22,7 +22,7 @@ test('a really hidden tab puts him to sleep and stops the microphone; on a retur
   expect(await firstSight.jsonValue()).toEqual(['asleep']);
 });
 
-test('the real light sensor puts him to sleep in the dark, and wakes him with the light', async ({ launch }) => {
+test('the real light sensor puts him to sleep in the dark, and wakes him with the light', { tag: '@slow' }, async ({ launch }) => {
   const shine = (devTools, value) => devTools
     .send('Emulation.setSensorOverrideReadings', { type: 'ambient-light', reading: { single: { value } } });
   const browser = await launch({ given: HALF, features: 'GenericSensorExtraClasses', permissions: ['ambient-light-sensor'] });
@@ -39,7 +39,7 @@ test('the real light sensor puts him to sleep in the dark, and wakes him with th
   await expect(page.getByRole('listitem').nth(1)).toHaveText(/Свет\s+работает/);
 });
 
-test('he calls from a hidden tab through the service worker; a second tab shows the same pig, and its meal outlives it', async ({ launch }) => {
+test('he calls from a hidden tab through the service worker; a second tab shows the same pig, and its meal outlives it', { tag: '@slow' }, async ({ launch }) => {
   const browser = await launch({ given: { satiety: 50, mood: 9 }, permissions: ['notifications'] });
   const one = await browser.openTab();
   await one.hide();
@@ -59,7 +59,7 @@ test('he calls from a hidden tab through the service worker; a second tab shows 
   expect(await one.pig.level('satiety')).toBeGreaterThan(50);
 });
 
-test('he eats on while the player goes from one of his tabs to another', async ({ launch }) => {
+test('he eats on while the player goes from one of his tabs to another', { tag: '@slow' }, async ({ launch }) => {
   const browser = await launch({ given: { satiety: 20 } });
   const [one, other] = [await browser.openTab(), await browser.openTab()];
   await other.pig.button('Покормить').click();
@@ -98,7 +98,7 @@ test('an installed app calls through a periodic sync with the page closed', asyn
   await expectMessages(page, [LONELY]);
 });
 
-test('his stats and his age survive a restart of the browser', async ({ launch }) => {
+test('his stats and his age survive a restart of the browser', { tag: '@slow' }, async ({ launch }) => {
   const first = await launch({ given: { ...HALF, satiety: 80, age: 50 * HOUR } });
   await first.openTab();
   await first.quit();

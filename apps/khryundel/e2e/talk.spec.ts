@@ -182,7 +182,7 @@ test('he repeats a phrase in a local squeaky voice, with the microphone off', as
   expect(await page.evaluate('speechSynthesis.spoken.length')).toBe(1);
 });
 
-test('the player is told once where the audio goes, and not at all if it stays here', async ({ page, pig }) => {
+test('the player is told once where the audio goes, and not at all if it stays here', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   const talks = [[true, 'говорите'], [false, 'на серверы'], [false, 'говорите']] as const;
   for (const [onDevice, status] of talks) {

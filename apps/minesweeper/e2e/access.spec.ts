@@ -95,7 +95,7 @@ test('a hint on the smallest phone passes axe, and nothing leaves the screen', a
   await expectAccessible(page);
 });
 
-test('an idle game asks for no animation frames and runs no animation', async ({ page }) => {
+test('an idle game asks for no animation frames and runs no animation', { tag: '@slow' }, async ({ page }) => {
   await page.addInitScript(`{
     window.framesAsked = 0;
     const ask = requestAnimationFrame;

@@ -104,7 +104,7 @@ test('a board goes out as text and as MBF', async ({ page }) => {
   }
 });
 
-test('sharing a ranked game in progress asks first, and then makes it unranked', async ({ page }) => {
+test('sharing a ranked game in progress asks first, and then makes it unranked', { tag: '@slow' }, async ({ page }) => {
   const link = page.getByRole('textbox', { name: 'Ссылка на это поле' });
   await visit(page, '?level=medium');
   await begin(page);

@@ -28,7 +28,7 @@ const paste = (page, text) => page.evaluate((content) => {
   window.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
 }, text);
 
-test('a recording in any format, under any name, opens in review with a ranked player\'s figures', async ({ page }) => {
+test('a recording in any format, under any name, opens in review with a ranked player\'s figures', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   const asUtf16 = (work) => Buffer.from(`\ufeff${writeRawvf(work)}`, 'utf16le').swap16();
   const withRawName = (work) => `Player: a\0\x02\n${writeRawvf(work)}`;
@@ -72,7 +72,7 @@ test('the pointer\'s presses lie on their cells, also on an upright field, and f
   await expect(flagPress).toHaveCount(0);
 });
 
-test('several files make a table, whose rows lead to their reviews and back, and to no record', async ({ page }) => {
+test('several files make a table, whose rows lead to their reviews and back, and to no record', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   await (await openMenuItem(page, 'Открыть')).getByLabel('Выбрать файл').setInputFiles(SEVERAL);
   await expect(figuresOf(rows(page).nth(3))).toHaveText(['2,00 с', '2', '0,50', '50%', '50%']);

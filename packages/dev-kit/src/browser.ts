@@ -37,6 +37,11 @@ function isUsable(path?: string): boolean {
   return status === 0 && !/\bsnap\b/.test(stdout);
 }
 
+/** Chromium with no browser around the page, which saves each test a quarter of its time. */
+export const findHeadlessShell = (): string | undefined => (
+  process.env.CHROMIUM_PATH ? undefined : findProgram('chromium-headless-shell')
+);
+
 export function findChromium(): string | undefined {
   const { CHROMIUM_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
   if (CHROMIUM_PATH) {
