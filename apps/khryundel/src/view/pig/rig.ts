@@ -23,6 +23,9 @@ export interface Rig {
 
 /** After a stall he goes on from where he was seen, and does not leap ahead. */
 const LONGEST_FRAME_SECONDS = 0.05;
+/** After a late frame he is drawn in every other for a while, so that the hand's things keep up. */
+const LATE_MS = 25;
+const THRIFT_MS = 1000;
 
 function transformOf({
   pivot: [pivotX, pivotY] = [0, 0], x = 0, y = 0, turn = 0, scale = 1, wide = 1, tall = 1,
@@ -50,6 +53,8 @@ export function createRig(): Rig {
   let blinking = false;
   let animation: mina.MinaAnimation | undefined;
   let lastFrame = 0;
+  let lastCall = 0;
+  let thriftEnds = 0;
 
   function draw(): void {
     const pose = blinking ? { ...body.pose, shut: 1 } : body.pose;
@@ -83,6 +88,9 @@ export function createRig(): Rig {
     // Snap calls once more as an animation stops.
     if (!animation) return;
     const now = performance.now();
+    if (now - lastCall > LATE_MS) thriftEnds = now + THRIFT_MS;
+    lastCall = now;
+    if (now < thriftEnds && now - lastFrame < LATE_MS) return;
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - lastFrame) / 1000);
     lastFrame = now;
     if (seconds <= 0) return;
@@ -93,6 +101,7 @@ export function createRig(): Rig {
   function start(): void {
     if (animation) return;
     lastFrame = performance.now();
+    lastCall = lastFrame;
     // Springs have no set duration: the frame that finds them still ends the animation.
     animation = Snap.animate(0, 1, frame, Infinity);
   }
