@@ -73,13 +73,13 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
       expect(canBeSolved(drawn)).toBe(true);
       // Read in one go, since playback may be moving the tiles.
       const seen = await page.evaluate(`({
-        inReview: document.querySelector('.review') !== null,
+        isElsewhere: document.querySelector('.review, .lesson') !== null,
         cheers: document.querySelector('.win') !== null,
         board: (${drawnBoard})(),
-        moves: Number(document.querySelectorAll('.counter b')[1].textContent),
+        moves: Number(document.querySelectorAll('.counter b')[1]?.textContent),
         slots: { ...localStorage },
       })`);
-      if (seen.inReview) return;
+      if (seen.isElsewhere) return;
       expect(seen).toMatchObject(playOut(logIn(seen.slots)));
       expect(seen.cheers).toBe(String(seen.board) === String(goal(Math.sqrt(seen.board.length))));
       checksInPlay += 1;
