@@ -18,7 +18,7 @@ function goalSentence({ kind, stage, tiles: [tile, next] }: Goal): string {
 
 export default {
   goal: goalSentence,
-  strayed: { wandered: 'The arrows show the way.', disturbed: 'A placed tile has moved.' },
+  strayed: { wandered: 'The arrows show the way.', disturbed: 'A locked tile has moved.' },
   help: {
     watching: 'Hint', aiming: 'Show the way', pointing: 'Do it for me', playing: 'I’ll go on',
   },

@@ -5,7 +5,7 @@ function goalSentence({ kind, stage, tiles: [tile, next] }: Goal): string {
   const isRow = stage.kind === 'row-end';
   switch (kind) {
     case 'round': return `Проведите пустую клетку в рамку, не трогая плитку ${tile}.`;
-    case 'carry': return `Ведите плитку ${tile} в рамку: на каждом шаге заводите пустую клетку вперёд.`;
+    case 'carry': return `Ведите плитку ${tile} в рамку: освобождайте клетку у неё на пути.`;
     case 'park': return `Конец ${isRow ? 'ряда' : 'столбца'} ставят парой: сначала приведите ${last} на место плитки ${first}.`;
     case 'free': return `Плитка ${first} застряла: уведите её в рамку, на две клетки ${isRow ? 'ниже' : 'правее'} угла.`;
     case 'return': return `Верните ${last} на место плитки ${first}, а саму ${first} не трогайте.`;
@@ -17,7 +17,7 @@ function goalSentence({ kind, stage, tiles: [tile, next] }: Goal): string {
 
 export default {
   goal: goalSentence,
-  strayed: { wandered: 'Путь показан стрелками.', disturbed: 'Сдвинулась готовая плитка.' },
+  strayed: { wandered: 'Путь показан стрелками.', disturbed: 'Сдвинулась плитка с замком.' },
   help: {
     watching: 'Подсказка', aiming: 'Показать путь', pointing: 'Сделать за меня', playing: 'Дальше я',
   },
