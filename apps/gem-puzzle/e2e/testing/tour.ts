@@ -49,6 +49,7 @@ async function pictures(page: Page, visit: Visit) {
   await press(page, 'LU');
   await expect(page.getByText('Кратчайший путь: 2 хода.')).toBeVisible();
   await visit('picture won');
+  await button(page, 'Новая игра').click();
   await openPictures(page);
   await expect(dialog(page, 'Картинка')).toBeVisible();
   await visit('gallery');
