@@ -50,7 +50,9 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         const shoot = async (title) => writeFileSync(info.outputPath(`${title}.png`), await driver.screenshot(), 'base64');
         await use({ ...playerOf(driver, site), shoot });
         await shoot('end');
-        expect(await driver.evaluate('window.faults ?? []')).toEqual([]);
+        // WebKit reports as an error a size that it will deliver one frame later.
+        const faults = await driver.evaluate('window.faults ?? []');
+        expect(faults.filter((fault) => !fault.startsWith('ResizeObserver loop'))).toEqual([]);
       } finally {
         await driver.close();
       }
