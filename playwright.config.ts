@@ -5,6 +5,8 @@ const SPECS = 'e2e/**/*.spec.ts';
 /** A whole file by its name, or one long test by its tag. */
 const SLOW = /\.slow\.spec\.ts|@slow/;
 
+const launching = (executablePath: string | undefined) => ({ executablePath, args: BROWSER_FLAGS });
+
 export default defineConfig({
   testDir: 'apps',
   fullyParallel: true,
@@ -18,16 +20,14 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // A test of offline play or notifications allows them again.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium(), args: BROWSER_FLAGS },
+    launchOptions: launching(findChromium()),
   },
   projects: [
     {
       name: 'fast',
       testMatch: SPECS,
       grepInvert: SLOW,
-      use: {
-        launchOptions: { executablePath: findHeadlessShell() ?? findChromium(), args: BROWSER_FLAGS },
-      },
+      use: { launchOptions: launching(findHeadlessShell() ?? findChromium()) },
     },
     {
       name: 'slow', testMatch: SPECS, grep: SLOW, timeout: 900_000,
