@@ -17,7 +17,7 @@ async function expectInView(page, ...parts) {
   }
 }
 
-test('short screens show the whole win card, and the title of the review', async ({ page }) => {
+test('short screens show the whole win card, and the title of the review', { tag: '@slow' }, async ({ page }) => {
   await openRanked(page, EXAMPLE);
   await rush(page, ROUNDABOUT);
   await expectInView(page, page.getByText(/^У вас/), page.getByText('Новый рекорд!'), button(page, 'Разбор партии'));

@@ -9,7 +9,7 @@ const SMALL = '1 2 3/4 5 6/0 7 8';
 const row = (scope, name) => scope.locator(`tr:has(> th:text-is("${name}"))`).getByRole('cell');
 const rim = (page) => page.locator('.table-tag');
 
-test('the sitting shows hundredths, averages, splits and wasted moves, and Space deals again', async ({ page }) => {
+test('the sitting shows hundredths, averages, splits and wasted moves, and Space deals again', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page, NOW);
   await openRanked(page, NEARLY);
   const sitting = page.getByRole('region', { name: 'Сессия' });

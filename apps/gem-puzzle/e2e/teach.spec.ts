@@ -37,7 +37,7 @@ test('«Научи меня» gives the goal, then the path, then the moves, and
   expect(await marks()).toEqual([[], [], [], []]);
 });
 
-test('on a picture it numbers the tiles that it names, and its arrows lead to a win', async ({ page }) => {
+test('on a picture it numbers the tiles that it names, and its arrows lead to a win', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: EXAMPLE, picture: 'reef' });
   await page.keyboard.press('t');
   await expect(page.locator('.overlay .name')).toHaveText('1');

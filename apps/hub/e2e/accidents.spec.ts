@@ -1,5 +1,6 @@
 // No game is lost, and no press misfires, by accident. Each kind is tried on both puzzles.
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { DOUBLE_PRESS_MS } from '@igroteka/ui-kit/page/press-guard';
 import { holdWorker, readBoard } from '../../gem-puzzle/e2e/testing/puzzle.ts';
 import {
   BOARDS, cell, centreOf, hintCard, indexesOf, LOST, picture, play, savedLayout,
@@ -16,6 +17,8 @@ const spokenSeconds = async (page) => (await clock(page).textContent()).split(':
 
 /** Two presses on one spot, a tenth of a second apart by their stamps, however busy the machine. */
 async function pressTwice(page, target, between) {
+  // An earlier press on that spot must not count as the first.
+  await page.waitForTimeout(DOUBLE_PRESS_MS);
   const box = await target.boundingBox();
   const client = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;

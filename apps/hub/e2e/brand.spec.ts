@@ -114,7 +114,7 @@ test.describe('picture-src', () => {
   const pictured = (page) => frameOf(page).locator('.pictured');
   const goal = (page) => frameOf(page).locator('.preview img');
 
-  test('shows the host’s picture, fetched with its cookies, and leaves the player’s photo', async ({ page, host, embed }) => {
+  test('shows the host’s picture, fetched with its cookies, and leaves the player’s photo', { tag: '@slow' }, async ({ page, host, embed }) => {
     await page.route(`${host.url}/members/cat.png`, async (route) => {
       const isMember = (await route.request().allHeaders()).cookie === 'member=1';
       await route.fulfill(isMember ? { path: PHOTO } : { status: 403 });

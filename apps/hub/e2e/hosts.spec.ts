@@ -89,7 +89,7 @@ test.describe('with the service worker', () => {
   };
 
   for (const [kind, paths] of Object.entries(IMPOSTORS)) {
-    test(`nothing is kept while the host answers with ${kind}`, async ({ page, own }) => {
+    test(`nothing is kept while the host answers with ${kind}`, { tag: '@slow' }, async ({ page, own }) => {
       const impostor = { page: '<h1>Back soon</h1>', headers: { 'cache-control': 'max-age=31536000, immutable' } };
       own.rule = ({ path, query }) => (paths.test(path) && !query ? impostor : undefined);
       await page.goto(`${own.url}/game/?first`);
@@ -124,7 +124,7 @@ test.describe('with the service worker', () => {
     expect(await isNext(page)).toBe(true);
   });
 
-  test('the worker of release 1 hands over, even one that kept a redirect', async ({ page, own }) => {
+  test('the worker of release 1 hands over, even one that kept a redirect', { tag: '@slow' }, async ({ page, own }) => {
     own.instead = ({ url }) => {
       if (url === '/game/') return (_, response) => response.writeHead(302, { location: 'index.html' }).end();
       if (url.endsWith('.js')) return script(url.endsWith('/sw.js') ? releaseOne('sw.js') : '');

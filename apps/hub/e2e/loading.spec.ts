@@ -72,7 +72,7 @@ const WORKER_JOBS = [
 for (const {
   game, ask, answered, address,
 } of WORKER_JOBS) {
-  test(`a worker of ${game.id} that hangs gets a sign, then a message and a retry`, async ({ page }) => {
+  test(`a worker of ${game.id} that hangs gets a sign, then a message and a retry`, { tag: '@slow' }, async ({ page }) => {
     await page.clock.install();
     const worker = await hang(page, '**/worker-*');
     await page.goto(address);

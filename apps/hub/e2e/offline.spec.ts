@@ -79,7 +79,7 @@ test.describe('with the service worker', () => {
     await server.close();
   });
 
-  test('a cache that the site has deleted is filled again by the next visit', async ({ page }) => {
+  test('a cache that the site has deleted is filled again by the next visit', { tag: '@slow' }, async ({ page }) => {
     const server = await serve({ '/': distOf(GEM_PUZZLE) });
     await page.goto(server.url);
     await isCached(page);

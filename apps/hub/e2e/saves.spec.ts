@@ -56,7 +56,7 @@ for (const game of GAMES) {
     expect(valuesOf(await readStored(page))).toEqual(valuesOf(stored));
   });
 
-  test(`${game.id} plays on from memory in full storage, with one notice`, async ({ page }) => {
+  test(`${game.id} plays on from memory in full storage, with one notice`, { tag: '@slow' }, async ({ page }) => {
     await page.goto('/blank');
     await page.evaluate(fillStorage);
     await page.goto(addressOf(game));

@@ -77,7 +77,7 @@ test('the first screen passes axe, and has every function on every screen', { ta
   await expectAccessible(page);
 });
 
-test('nothing leaves a small phone held sideways, from the first tip to his death', async ({ page, pig }) => {
+test('nothing leaves a small phone held sideways, from the first tip to his death', { tag: '@slow' }, async ({ page, pig }) => {
   async function fits() {
     await expectOnScreen(page);
     for (const card of await page.locator('.panel:visible').all()) await expect(card).toBeInViewport({ ratio: 0.99 });

@@ -126,7 +126,7 @@ test('he dies of two empty stats, not of one, and goes into the album', async ({
   await expect(page.getByRole('listitem').locator('img')).not.toHaveJSProperty('naturalWidth', 0);
 });
 
-test('a new game over a living pig asks first, and keeps the settings', async ({ page, pig }) => {
+test('a new game over a living pig asks first, and keeps the settings', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   await page.getByRole('slider', { name: 'Громкость' }).fill('25');
   await pig.button('Новая игра').click();
@@ -203,7 +203,7 @@ test('the trough feeds him', async ({ page, pig }) => {
   await pig.is('eating');
 });
 
-test('he makes sounds from time to time, after the first touch and as loud as the slider says', async ({ page, pig }) => {
+test('he makes sounds from time to time, after the first touch and as loud as the slider says', { tag: '@slow' }, async ({ page, pig }) => {
   const sounds = await recordSounds(page);
   const volume = page.getByRole('slider', { name: 'Громкость' });
   await pig.open();

@@ -2,7 +2,7 @@ import { expectAccessible } from '@igroteka/dev-kit/checks';
 import { SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
 
-test('a child who cannot type gets a riddle and guesses it, though full mood ends each talk', async ({ page, pig }) => {
+test('a child who cannot type gets a riddle and guesses it, though full mood ends each talk', { tag: '@slow' }, async ({ page, pig }) => {
   const says = page.locator('[data-says]');
   const phrases = page.getByRole('group', { name: 'Готовые фразы' }).getByRole('button');
   const scripts: string[] = [];
@@ -41,7 +41,7 @@ test('typing goes on into the field when full mood ends the talk, and presses no
   await expect(pig.field).toHaveCount(0);
 });
 
-test('he sings every verse of his song', async ({ pig }) => {
+test('he sings every verse of his song', { tag: '@slow' }, async ({ pig }) => {
   await pig.open({ mood: 50 });
   await pig.body.click();
   await pig.type('спой');

@@ -32,7 +32,7 @@ test('a find is shown on the day\'s first visit only, is worn, and outlives him'
   expect((await keepsakesOf(page)).worn).toEqual(['daisy']);
 });
 
-test('the album undresses him, calls for a trick, and saves a picture', async ({ page, context, pig }) => {
+test('the album undresses him, calls for a trick, and saves a picture', { tag: '@slow' }, async ({ page, context, pig }) => {
   await seedFinds(context, 21, { worn: ['crown'] });
   await pig.open({});
   await expect(page.locator('[data-dream]')).toBeVisible();

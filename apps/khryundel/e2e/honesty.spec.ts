@@ -49,7 +49,7 @@ test('a backup brings him back alive, and strikes his death from the album', { t
   await expect(page.locator('ul.album')).toHaveCount(0);
 });
 
-test('a clock put right costs nothing; a late return saves him; a later one shows his death once', async ({ page, pig }) => {
+test('a clock put right costs nothing; a late return saves him; a later one shows his death once', { tag: '@slow' }, async ({ page, pig }) => {
   async function returnAt(time) {
     await setHidden(page, true);
     await page.clock.setSystemTime(time);

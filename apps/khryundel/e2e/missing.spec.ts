@@ -3,7 +3,7 @@ import { expect, test } from './testing/pig.ts';
 import { APIS, throwing, without } from './testing/stand-ins.ts';
 import { liveFullLife } from './testing/life.ts';
 
-test('with every optional API missing he lives a full life, and the senses panel says what to do', async ({ page, pig }) => {
+test('with every optional API missing he lives a full life, and the senses panel says what to do', { tag: '@slow' }, async ({ page, pig }) => {
   await page.addInitScript(without(APIS));
   await liveFullLife(page, pig);
   await pig.button('Уведомления недоступны').click();

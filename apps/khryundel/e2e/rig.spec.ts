@@ -158,7 +158,7 @@ test('the trough empties as he eats, and is filled again', async ({ page, pig })
   await expect(helpings).toHaveCount(4);
 });
 
-test('the window follows the local time, and the lamp lights the room', async ({ page, pig }) => {
+test('the window follows the local time, and the lamp lights the room', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   const brightness = async (selector) => (await fillOf(page, selector)).match(/\d+/g)
     .slice(0, 3).reduce((sum, value) => sum + Number(value), 0);

@@ -4,7 +4,7 @@ import { expect, expectMessages, test } from './testing/real.ts';
 const HALF = { satiety: 50, energy: 50, mood: 50 };
 const LONELY = 'Я скучаю по тебе! Поговори со мной.';
 
-test('a really hidden tab puts him to sleep and stops the microphone; on a return he is seen to wake', async ({ launch }) => {
+test('a really hidden tab puts him to sleep and stops the microphone; on a return he is seen to wake', { tag: '@slow' }, async ({ launch }) => {
   const { page, pig, hide } = await (await launch({ given: HALF })).openTab();
   await pig.body.click();
   await expect.poll(() => page.evaluate('speech.live !== undefined')).toBe(true);
@@ -70,7 +70,7 @@ test('he eats on while the player goes from one of his tabs to another', { tag: 
   await one.pig.is('eating');
 });
 
-test('an installed app calls through a periodic sync with the page closed', async ({ launch, site }) => {
+test('an installed app calls through a periodic sync with the page closed', { tag: '@slow' }, async ({ launch, site }) => {
   const browser = await launch({ given: { satiety: 50, mood: 9 }, permissions: ['notifications'] });
   const { page, pig, hide } = await browser.openTab(async (session) => {
     // No test can install the app, which is what lets it register.

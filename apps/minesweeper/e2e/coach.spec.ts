@@ -154,7 +154,7 @@ test('an answer that comes during a pause leaves the game paused', async ({ page
   await expect(button(page, 'Продолжить').first()).toBeVisible();
 });
 
-test('past the work limit the odds are marked as estimates', async ({ page }) => {
+test('past the work limit the odds are marked as estimates', { tag: '@slow' }, async ({ page }) => {
   const side = 30;
   const isClue = (index) => index % 2 === 1 && Math.floor(index / side) % 2 === 1;
   const cells = Array.from({ length: side * side }, (_, index) => index);

@@ -23,7 +23,7 @@ test('by default an independent solver clears the board from whichever cell was 
   }
 });
 
-test('when no fair board is found the player is told, and gets a classic one only by asking', async ({ page }) => {
+test('when no fair board is found the player is told, and gets a classic one only by asking', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=50x50x2000');
   await cell(page, 102).click();
   await expect(page.getByRole('alert')).toContainText('Поле без угадывания подобрать не удалось');

@@ -19,7 +19,7 @@ async function reviewTimedWin(page) {
   await expect(summary(page)).toContainText('Точность 100%');
 }
 
-test('a finished game replays in real time, and at other speeds', async ({ page }) => {
+test('a finished game replays in real time, and at other speeds', { tag: '@slow' }, async ({ page }) => {
   await reviewTimedWin(page);
   await press(page, 'Воспроизвести');
   await expectPicture(page, '##### 11211');
@@ -33,7 +33,7 @@ test('a finished game replays in real time, and at other speeds', async ({ page 
   await expectPicture(page, '1F2F1 11211');
 });
 
-test('a replay steps and scrubs by pointer and by keys, and leads to its longest pauses', async ({ page }) => {
+test('a replay steps and scrubs by pointer and by keys, and leads to its longest pauses', { tag: '@slow' }, async ({ page }) => {
   await reviewTimedWin(page);
   for (const [move, shown] of [
     [() => page.keyboard.press('Home'), '##### #####'],
@@ -86,7 +86,7 @@ test('«Сыграть отсюда» starts an unranked game from any point', a
   await expect(page.getByText('Партия на готовом поле в рекорды не идёт')).toBeVisible();
 });
 
-test('analysis shows its progress, leaves the replay usable, and can be cancelled and begun again', async ({ page }) => {
+test('analysis shows its progress, leaves the replay usable, and can be cancelled and begun again', { tag: '@slow' }, async ({ page }) => {
   let release;
   const released = new Promise((resolve) => { release = resolve; });
   await page.context().route('**/judge-*.js', (route) => released.then(() => route.continue()));
@@ -102,7 +102,7 @@ test('analysis shows its progress, leaves the replay usable, and can be cancelle
   await expect(summary(page)).toContainText('Точность 100%');
 });
 
-test('a recent game opens its replay, while the game in hand waits untouched', async ({ page }) => {
+test('a recent game opens its replay, while the game in hand waits untouched', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await visit(page, '?level=medium');
   await begin(page);

@@ -77,7 +77,7 @@ test('a hint that names a pattern leads to its lesson, and Escape leads back to 
   await expectPicture(page, before);
 });
 
-test('a loss becomes a drill that comes back the next day, and the statistics name its pattern', async ({ page }) => {
+test('a loss becomes a drill that comes back the next day, and the statistics name its pattern', { tag: '@slow' }, async ({ page }) => {
   await page.clock.setFixedTime('2026-03-14T12:00:00');
   await play(page, BOARDS.wall, 24, 1);
   await press(page, 'Потренироваться');

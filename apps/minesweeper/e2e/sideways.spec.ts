@@ -7,7 +7,7 @@ const WHOLE = { ratio: 0.99 };
 test.use({ reducedMotion: 'reduce' });
 
 for (const [stop, shown] of [['hint', '.advice'], ['loss', '.result'], ['win', '.result'], ['review', '.totals']]) {
-  test(`${stop}: a phone held sideways shows the message and the main buttons whole`, async ({ page }) => {
+  test(`${stop}: a phone held sideways shows the message and the main buttons whole`, { tag: '@slow' }, async ({ page }) => {
     await TOUR[stop](page);
     for (const [width, height] of [[568, 320], [667, 375], [844, 390]]) {
       await page.setViewportSize({ width, height });

@@ -53,7 +53,7 @@ test('a knot is explained by a supposition, a contradiction and a conclusion', a
   await expect(cell(page, supposed)).toHaveAttribute('data-cell', /^\d$/);
 });
 
-test('on a phone a review zooms to a proof’s clues, and back to the whole field', async ({ page }) => {
+test('on a phone a review zooms to a proof’s clues, and back to the whole field', { tag: '@slow' }, async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const layout = await playToKnot(page, LEVELS.hard);
   const [open] = await indexesOf(page, ':not([data-cell="covered"], [data-cell="0"])');
