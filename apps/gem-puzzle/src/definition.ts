@@ -1,5 +1,6 @@
+import { frameBehind } from '@igroteka/game-core/after-paint';
 import type { Definition } from '@igroteka/puzzle-kit/ui/definition';
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import { dealSchema, LOG_VERSION } from './formats/deal.ts';
 import { reveals, rules } from './rules/game.ts';
 import { nextDeal } from './state/deals.ts';
@@ -21,6 +22,7 @@ export const definition: Definition<GemPuzzle> = {
   createOwn: (puzzle) => ({
     board: createBoard(),
     gallery: createGallery(puzzle.settings, createPhoto(puzzle.page.store)),
+    moves: frameBehind(computed(() => puzzle.stage.state.value.moves)),
     coach: signal(),
     teaching: signal(),
     speed: signal(),

@@ -41,8 +41,8 @@ export interface Board {
   release: () => void;
 }
 
-/** Longer than a slide, which a change of parent would cut short. */
-const REST_MS = 250;
+/** A change of parent would cut a slide short, and hold up the next move of a steady hand. */
+const REST_MS = 600;
 
 export function createBoard(): Board {
   const element = createElement('div', 'tray');
@@ -63,6 +63,8 @@ export function createBoard(): Board {
   );
 
   function tell(): void {
+    // The mark of the gap starts out under the tile that leaves it.
+    if (shown.length > 0) send(GAP);
     if (labels) grid.tell(shown, labels);
     shown.forEach((tile, cell) => {
       pieces[tile].classList.toggle('movable', isLive && pushFrom(shown, cell).length > 0);
@@ -123,7 +125,8 @@ export function createBoard(): Board {
       }
       well.style.setProperty('--slide', `${slideMs}ms`);
       tiles.forEach((tile, cell) => {
-        if (before[cell] !== tile || before.length !== tiles.length) send(tile);
+        const isElsewhere = before[cell] !== tile || before.length !== tiles.length;
+        if (isElsewhere && tile !== GAP) send(tile);
       });
       element.classList.toggle('solved', solved);
       afterPaint(tell);

@@ -18,18 +18,17 @@ export const slideMs = ({ settings, page }: App): number => (
 );
 
 /** Says on the tray's rim what sets this game apart, so that it takes no room from the tiles. */
-function tag({ stage, page }: App): unknown {
+function tagOf({ stage, page }: App): string {
   const { name, session } = stage.mode.value;
   const { daily, outOfRecords, review } = puzzleText.value;
   const isSpoilt = name === 'play' && (session.unranked.value ?? 'given') !== 'given';
   const { deal, board } = session.state.value;
-  const words = [
+  return [
     name === 'review' && page.viewport.layout.value !== 'wide' && review,
     deal.daily && daily,
     name === 'play' && deal.later?.length && text.value.boardOf(board + 1, deal.later.length + 1),
     isSpoilt && outOfRecords,
   ].filter(Boolean).join(' · ');
-  return words ? html`<small class="table-tag">${words}</small>` : nothing;
 }
 
 export function createTable(app: App): View {
@@ -37,6 +36,7 @@ export function createTable(app: App): View {
     stage, board, settings, gallery,
   } = app;
   const tiles = computed(() => stage.state.value.tiles);
+  const tag = computed(() => tagOf(app));
   const lookAlikes = watchLookAlikes(gallery, computed(() => sizeOf(tiles.value)));
   const hinted = computed(() => {
     const state = app.coach.value?.coach.state.value;
@@ -71,6 +71,7 @@ export function createTable(app: App): View {
 
   return () => html`
     <div class="table ${stage.covered.value ? 'covered' : ''}">
-      ${board.element}${tag(app)}${resumeButton(stage, 'accent')}
+      ${board.element}${tag.value ? html`<small class="table-tag">${tag.value}</small>` : nothing}
+      ${resumeButton(stage, 'accent')}
     </div>`;
 }

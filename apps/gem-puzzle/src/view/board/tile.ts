@@ -19,7 +19,7 @@ export function createTile(tile: number, size: number): HTMLElement {
   element.className = tile === GAP ? 'gap' : 'tile';
   if (tile !== GAP) {
     element.dataset.tile = String(tile);
-    render(html`<b>${tile}</b>`, element);
+    render(html`<i></i><b>${tile}</b>`, element);
   }
   return element;
 }

@@ -3,6 +3,7 @@ import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { button, iconButton, segmented } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import type { View } from '@igroteka/ui-kit/controls/mount';
+import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { text } from '../../text/index.ts';
 import { taskOf, type App } from '../app.ts';
@@ -23,21 +24,23 @@ function preview(app: App): unknown {
     </button>`;
 }
 
-function tools(app: App): unknown {
+function createTools(app: App): View {
   const { session, gallery } = app;
-  const { undo, redo } = session.state.value;
-  const t = text.value;
-  return html`
+  const canUndo = computed(() => Boolean(session.state.value.undo));
+  const canRedo = computed(() => Boolean(session.state.value.redo));
+  return () => html`
     <div class="row tools">
       ${iconButton({
-        icon: 'undo', label: t.undo, disabled: !undo, onClick: () => session.play('undo'),
+        icon: 'undo', label: text.value.undo, disabled: !canUndo.value, onClick: () => session.play('undo'),
       })}
       ${iconButton({
-        icon: 'redo', label: t.redo, disabled: !redo, onClick: () => session.play('redo'),
+        icon: 'redo', label: text.value.redo, disabled: !canRedo.value, onClick: () => session.play('redo'),
       })}
       ${segmented({
-        label: t.tiles,
-        options: [{ value: false, label: t.numbers }, { value: true, label: t.picture }],
+        label: text.value.tiles,
+        options: [
+          { value: false, label: text.value.numbers }, { value: true, label: text.value.picture },
+        ],
         value: gallery.shown.value !== undefined,
         // Pressed again, «Картинка» offers another.
         onChange: (pictured) => (
@@ -65,6 +68,7 @@ export function cardName(app: App): 'result' | 'playback' | 'hint' | 'teach' | u
 
 export function createCard(app: App): View {
   const winCard = createWinCard(app);
+  const tools = createTools(app);
   return () => {
     const name = cardName(app);
     const hasTools = name === undefined || name === 'hint';
@@ -75,6 +79,6 @@ export function createCard(app: App): View {
       <div class="message" aria-live="polite">${name === 'result' ? winCard() : app.coach.value?.hint()}</div>
       ${name === 'playback' ? app.coach.value?.playback() : nothing}
       ${app.teaching.value?.card(preview(app))}
-      ${hasTools ? [tools(app), helpButtons(app)] : nothing}`;
+      ${hasTools ? [tools(), helpButtons(app)] : nothing}`;
   };
 }

@@ -19,7 +19,7 @@ import {
 import { cardName, createCard } from './card.ts';
 import { giveFeedback } from './feedback.ts';
 import { isCompact } from './room.ts';
-import { status } from './status.ts';
+import { createStatus } from './status.ts';
 import './screen.css';
 
 function sizeLink(app: App): Link | undefined {
@@ -54,7 +54,7 @@ export function createScreen(app: App): Screen {
   followSpeedSetting(app);
   return {
     title: () => text.value.title,
-    status: () => status(app),
+    status: createStatus(app),
     board: createTable(app),
     card: createCard(app),
     cardName: () => cardName(app),

@@ -2,14 +2,16 @@
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { pauseControl } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { counter, iconButton, select } from '@igroteka/ui-kit/controls';
+import type { View } from '@igroteka/ui-kit/controls/mount';
 import { formatClock } from '@igroteka/ui-kit/language/format';
+import { computed } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { sizeOf, SIZES } from '../../rules/board.ts';
 import { freshDeal } from '../../state/deals.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 
-export const counters = ({ stage, speed }: App): unknown => html`
+export const counters = ({ stage, speed, moves }: App): unknown => html`
   ${counter({
     label: puzzleText.value.time,
     icon: 'clock',
@@ -17,17 +19,20 @@ export const counters = ({ stage, speed }: App): unknown => html`
     face: stage.mode.value.name === 'play' ? speed.value?.clock : undefined,
     timer: true,
   })}
-  ${counter({ label: text.value.moves, icon: 'moves', value: stage.state.value.moves })}`;
+  ${counter({ label: text.value.moves, icon: 'moves', value: moves.value })}`;
 
-export function status(app: App): unknown {
-  const isWide = app.page.viewport.layout.value === 'wide';
-  return html`
+export function createStatus(app: App): View {
+  const shownSize = computed(() => sizeOf(app.stage.state.value.tiles));
+  const labelOf = (size: number): string => (
+    app.page.viewport.layout.value === 'wide' ? text.value.board(size) : `${size}×${size}`
+  );
+  return () => html`
     ${counters(app)}
     <div class="row">
       ${select({
         label: text.value.size,
-        options: SIZES.map((size) => ({ value: size, label: isWide ? text.value.board(size) : `${size}×${size}` })),
-        value: sizeOf(app.stage.state.value.deal.tiles),
+        options: SIZES.map((size) => ({ value: size, label: labelOf(size) })),
+        value: shownSize.value,
         onChange: (size) => app.newGame(freshDeal(app.settings.value, size)),
       })}
       ${iconButton(pauseControl(app))}
