@@ -1,6 +1,7 @@
 // Wires a puzzle's definition into a whole game.
 import { acceptDrops } from '@igroteka/ui-kit/controls/drops';
 import { emit } from '@igroteka/ui-kit/embed/host';
+import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
 import { loadFirst } from '@igroteka/ui-kit/page/lazy';
 import { computed } from '@preact/signals-core';
@@ -81,4 +82,7 @@ async function start<T extends AppTypes>(definition: Definition<T>): Promise<voi
 
 export function mountPuzzle<T extends AppTypes>(definition: Definition<T>): void {
   void start(definition);
+  // The first number formatted loads the locales' data: now, while start-up waits for its words
+  // and saves, and not on the winning move.
+  formatNumber(0);
 }

@@ -1,6 +1,5 @@
 // Puts a puzzle on the page. The mode on show takes over the parts of the play screen that it has.
 import { commandKey, onGameKey } from '@igroteka/ui-kit/controls/keys';
-import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { announce, notify } from '@igroteka/ui-kit/page/notices';
 import { showShell } from '@igroteka/ui-kit/page/shell';
 import { computed, effect } from '@preact/signals-core';
@@ -13,8 +12,6 @@ import { keepFocus } from './focus.ts';
 import { layOut, type ScreenParts } from './layout.ts';
 import { menuOf } from './menu.ts';
 import { createQuietRow } from './quiet-row.ts';
-
-const WARM_UP_MS = 300;
 
 /** The keys of every puzzle, after those of the mode on show. */
 function takeShortcut<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen, event: KeyboardEvent) {
@@ -81,6 +78,4 @@ export function showScreen<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen
   keepFocus(computed(() => [
     stage.mode.value.name, stage.covered.value, session.canRestore.value, parts.value.cardName(),
   ].join()));
-  // The first number formatted loads the locale's data, which must not fall on the winning move.
-  setTimeout(formatNumber, WARM_UP_MS, 0);
 }
