@@ -8,7 +8,7 @@ const column = (page, place) => page.locator(`tbody td:nth-child(${place})`);
 const wins = (category, games) => games
   .map(([seconds, moves]) => ({ category, ms: seconds * 1000, moves }));
 
-test('«Рекорды» holds the ten best of each size, by moves or by time, and opens a replay', async ({ page }) => {
+test('«Рекорды» holds the ten best of each size, by moves or by time, and opens a replay', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await openRanked(page, NEARLY);
   await keepResults(page, [

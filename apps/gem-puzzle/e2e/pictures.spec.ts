@@ -102,7 +102,7 @@ test('a photo is cut to the framed square, not stretched, scaled down and kept o
   expect(Math.max(...errors)).toBeLessThan(25);
 });
 
-test('a photo is turned by its EXIF, and its frame moves and shrinks by keyboard', async ({ page }) => {
+test('a photo is turned by its EXIF, and its frame moves and shrinks by keyboard', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   await choosePhoto(page, turnedByExif(await stripedPhoto(page)));
   const frame = page.getByRole('application');
@@ -135,7 +135,7 @@ test('a photo can be dropped or pasted on the page, deleted and had back', { tag
   await expectPhoto(page, GREEN);
 });
 
-test('a photo dropped on the gallery replaces it with the cropper', async ({ page }) => {
+test('a photo dropped on the gallery replaces it with the cropper', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   await openPictures(page);
   await expect(dialog(page, 'Картинка')).toBeVisible();

@@ -21,7 +21,7 @@ test('a script draws a 4x4 board on an empty page, and every size deals fresh so
   }
 });
 
-test('«Новая игра» deals again in the middle of a game and after a win', async ({ page }) => {
+test('«Новая игра» deals again in the middle of a game and after a win', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: MIXED });
   await press(page, 'L');
   await button(page, 'Новая игра').click();
@@ -98,7 +98,7 @@ test('input faster than the animation is all played, each click where the tile i
   await expect(cheer(page)).toContainText('24 хода');
 });
 
-test('the clock runs from the first move to the last, and nothing moves after the win', async ({ page }) => {
+test('the clock runs from the first move to the last, and nothing moves after the win', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await open(page, { board: NEARLY });
   const clock = page.getByRole('timer');
@@ -120,7 +120,7 @@ test('the clock runs from the first move to the last, and nothing moves after th
   await expect(clock).toHaveText('02:05');
 });
 
-test('the cheer counts one move and five moves in good Russian, and in English', async ({ page }) => {
+test('the cheer counts one move and five moves in good Russian, and in English', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: '1 2 3/4 5 6/7 0 8' });
   await press(page, 'L');
   await expect(cheer(page)).toHaveText('Ура! Вы решили головоломку за 0:00 и 1 ход');

@@ -114,7 +114,7 @@ test('boards and solves are read as other programs and chats write them', async 
   await expect(page.getByRole('alert')).toContainText('неизвестного формата');
 });
 
-test('a board for the goal with the gap first is offered as its twin, pasted or in a link', async ({ page }) => {
+test('a board for the goal with the gap first is offered as its twin, pasted or in a link', { tag: '@slow' }, async ({ page }) => {
   const gapFirst = '1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15';
   const twin = '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15';
   await open(page, { board: gapFirst });

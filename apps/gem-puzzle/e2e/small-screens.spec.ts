@@ -26,7 +26,7 @@ test('short screens show the whole win card, and the title of the review', { tag
   await expectInView(page, page.getByText('Разбор партии').filter({ visible: true }));
 });
 
-test('short screens say that a hint is being sought, and then give it', async ({ page }) => {
+test('short screens say that a hint is being sought, and then give it', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   const release = await holdWorker(page);
   await open(page, { board: EXAMPLE, picture: 'space' });

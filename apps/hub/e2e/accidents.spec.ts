@@ -51,7 +51,7 @@ for (const player of PLAYERS) {
       await expect(page.locator('html')).not.toHaveAttribute('data-card');
     });
 
-    test('a replaced game returns with its clock and its ranking, also after a reload', async ({ page }) => {
+    test('a replaced game returns with its clock and its ranking, also after a reload', { tag: '@slow' }, async ({ page }) => {
       await page.clock.install();
       await beginGame(page, player);
       await page.clock.fastForward(100_000);
@@ -224,7 +224,7 @@ test.describe('Minesweeper on a phone', () => {
     }).toBeLessThan(2);
   });
 
-  test('a shared hard board opens with its start in view', async ({ page }) => {
+  test('a shared hard board opens with its start in view', { tag: '@slow' }, async ({ page }) => {
     await arrive(page, SWEEPER, '?level=hard');
     await cell(page, 479).click();
     await expect(cell(page, 479)).toHaveAttribute('data-cell', '0');

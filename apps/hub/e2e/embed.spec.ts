@@ -91,7 +91,7 @@ test('three games leave their host its focus, keys, scroll, silence and globals'
   for (const [index, game] of GAMES.entries()) await game.hasMoved(frameOf(page, index));
 });
 
-test('one game twice keeps two saves, with its loader included twice', async ({ page, host, embed }) => {
+test('one game twice keeps two saves, with its loader included twice', { tag: '@slow' }, async ({ page, host, embed }) => {
   await host.open(`<div style="display: grid; grid: auto / 1fr 1fr">${['a', 'b']
     .map((save) => `<div>${embed(MINESWEEPER, { ...MINESWEEPER.attributes, save })}</div>`).join('')}</div>`);
   await MINESWEEPER.move(frameOf(page, 1));
@@ -180,7 +180,7 @@ test('messages from any other window are ignored, on both sides', async ({ page,
   expect(await host.heard('end')).toEqual([]);
 });
 
-test('a plain iframe plays too, also a sandboxed one', async ({ page, host, site }) => {
+test('a plain iframe plays too, also a sandboxed one', { tag: '@slow' }, async ({ page, host, site }) => {
   const src = `${site.url}/gem-puzzle/${queryOf(GEM_PUZZLE)}`;
   await host.open(['', 'sandbox="allow-scripts"'].map((more) => `<iframe src="${src}" width="400" height="640" ${more}></iframe>`).join(''));
   for (const frame of [frameOf(page, 0), frameOf(page, 1)]) {

@@ -56,7 +56,7 @@ for (const player of PLAYERS) {
       else await expect(player.choice(page)).toHaveText(/дня/);
     });
 
-    test('«Сегодня» and the streak follow midnight', async ({ page }) => {
+    test('«Сегодня» and the streak follow midnight', { tag: '@slow' }, async ({ page }) => {
       await page.clock.install({ time: new Date('2027-03-08T12:00Z') });
       await arrive(page, player, DAILY);
       await player.begin(page);

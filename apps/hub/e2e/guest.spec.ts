@@ -66,7 +66,7 @@ test('in a sidebar, no badge of the pig’s senses lies over its name', async ({
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
-  test('a reader scrolls past a hard field, at once if it was never played on', async ({ page, host, embed }) => {
+  test('a reader scrolls past a hard field, at once if it was never played on', { tag: '@slow' }, async ({ page, host, embed }) => {
     await host.open(embed(MINESWEEPER, { level: 'hard' }) + SPACER);
     const field = frameOf(page).locator('[data-pans] .field-window');
     await field.hover();

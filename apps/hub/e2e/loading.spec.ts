@@ -97,7 +97,7 @@ test.describe('a picture', () => {
     return pixelAt(page, Math.round(x + width / 2), Math.round(y + width / 2));
   }
 
-  test('that fails gives numbers, a message and a retry', async ({ page, context }) => {
+  test('that fails gives numbers, a message and a retry', { tag: '@slow' }, async ({ page, context }) => {
     await page.route('**/reef-*', (route) => route.abort());
     await page.goto(ADDRESS);
     await expect(page.getByRole('alert')).toContainText('Не удалось загрузить');

@@ -70,7 +70,7 @@ test.describe('with the service worker', () => {
     });
   }
 
-  test('a game at the root does not answer for its siblings', async ({ page }) => {
+  test('a game at the root does not answer for its siblings', { tag: '@slow' }, async ({ page }) => {
     const server = await serve({ ...builtApps(), '/': distOf(MINESWEEPER) });
     await page.goto(server.url);
     await isCached(page);

@@ -60,7 +60,7 @@ test('he sleeps while the tab is hidden, and on a return is first seen asleep', 
   await expect(pig.bubble).toHaveText('Тебя не было 1 минуту. Я спал и во сне летал!');
 });
 
-test('the lamp puts him to sleep, where he refuses food and talk, until he is rested', async ({ pig }) => {
+test('the lamp puts him to sleep, where he refuses food and talk, until he is rested', { tag: '@slow' }, async ({ pig }) => {
   await pig.open({ ...HALF, energy: 76 });
   await pig.button('Погасить лампу').click();
   await pig.is('sleeping');
@@ -152,7 +152,7 @@ test('a holiday freezes him for as long as it lasts', { tag: '@slow' }, async ({
   await pig.shows(50, 50, 50);
 });
 
-test('the fast pace is another pig, who calls at 108 s and dies at 150 s', async ({ page, pig }) => {
+test('the fast pace is another pig, who calls at 108 s and dies at 150 s', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   const icon = page.locator('link[rel="icon"]');
   const calm = await icon.getAttribute('href');
@@ -183,7 +183,7 @@ test('a bad pace gets a notice and the real pig', async ({ page, pig }) => {
   await pig.shows(50, 50, 50);
 });
 
-test('three tips come once, and block nothing', async ({ page, pig }) => {
+test('three tips come once, and block nothing', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   await pig.button('Покормить').click();
   await pig.is('eating');

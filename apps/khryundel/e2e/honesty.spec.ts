@@ -18,7 +18,7 @@ test('on his first day he says once how long he can stay alone', async ({ page, 
   expect(await listen()).not.toContain('отпуск');
 });
 
-test('at fast pace the captions are true of the real pig, who still calls', async ({ page, pig }) => {
+test('at fast pace the captions are true of the real pig, who still calls', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ satiety: 12 });
   await pig.button('Быстрый').click();
   await pig.openPanel('Имя и отпуск');

@@ -40,7 +40,7 @@ for (const by of ['mouse', 'touch'] as const) {
   });
 }
 
-test('by keyboard: the arrows stroke him, and only one food is his favourite', async ({ page, pig }) => {
+test('by keyboard: the arrows stroke him, and only one food is his favourite', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ satiety: 50 });
   for (const [key, spot] of [['ArrowUp', 'ears'], ['ArrowLeft', 'back'], ['ArrowDown', 'belly']]) {
     await pig.body.press(key);

@@ -52,7 +52,7 @@ test('falling asleep, waking, eating, joy and death each have their own animatio
   }));
 });
 
-test('he waves once he has woken, and rubs his belly and jumps after a meal', async ({ page, pig }) => {
+test('he waves once he has woken, and rubs his belly and jumps after a meal', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ satiety: 98 });
   const motions = await pig.body.evaluateHandle((body) => {
     const seen = new Set([body.dataset.motion]);

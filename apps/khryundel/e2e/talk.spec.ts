@@ -41,7 +41,7 @@ test('he dances, waves or takes offence, as the phrase asks', async ({ page, pig
   }
 });
 
-test('a newborn is cheered up at once, yet his answer, his trick and the phrase stay', async ({ page, pig }) => {
+test('a newborn is cheered up at once, yet his answer, his trick and the phrase stay', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   await pig.button('Поговорить').click();
   await pig.type('станцуй');
@@ -94,7 +94,7 @@ test('listening restarts after a plain end, yet 30 s of silence end the talk', a
   await pig.is('idle');
 });
 
-test('a permission prompt and typing are not silence', async ({ page, pig }) => {
+test('a permission prompt and typing are not silence', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   await page.evaluate('speech.prompts = true');
   await pig.body.click();
@@ -152,7 +152,7 @@ test('without a recogniser he reads; typed text stays text, and blanks say nothi
   await pig.shows(45, 47, 56);
 });
 
-test('he hears and answers in English, even after a switch in mid-talk', async ({ page, pig }) => {
+test('he hears and answers in English, even after a switch in mid-talk', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ satiety: 20, mood: 50 });
   await pig.body.click();
   await speak(page, 'привет');
@@ -163,7 +163,7 @@ test('he hears and answers in English, even after a switch in mid-talk', async (
   await expect(pig.bubble).toHaveText('So-so: my tummy is rumbling.');
 });
 
-test('he repeats a phrase in a local squeaky voice, with the microphone off', async ({ page, pig }) => {
+test('he repeats a phrase in a local squeaky voice, with the microphone off', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   await page.evaluate(`speechSynthesis.voices = [
     { name: 'remote', lang: 'ru-RU', localService: false }, { name: 'local', lang: 'ru-RU', localService: true },

@@ -75,7 +75,7 @@ test('with no safe cell, the hint says so and gives the safest guess', async ({ 
   expect([[0], [1]]).toContainEqual(await indexesOf(page, '[data-mark="guess"]'));
 });
 
-test('a wrong flag is pointed out, never trusted, and the hint goes when the flag does', async ({ page }) => {
+test('a wrong flag is pointed out, never trusted, and the hint goes when the flag does', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.corner, 24);
   await flag(page, 0);
   await press(page, 'Подсказка');
@@ -93,7 +93,7 @@ test('a wrong flag is pointed out, never trusted, and the hint goes when the fla
   await expectCell(page, 0, 'covered');
 });
 
-test('a move, or Escape, puts the hint away', async ({ page }) => {
+test('a move, or Escape, puts the hint away', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   for (const leave of [() => page.keyboard.press('Escape'), () => cell(page, 4).click()]) {
     await explain(page);
@@ -190,7 +190,7 @@ test('a loss shows that the mine was provable and what was safe, and the move ca
   await expect(page.getByText(ASSISTED)).toBeVisible();
 });
 
-test('a loss tells a true coin toss from one that the mine count decided', async ({ page }) => {
+test('a loss tells a true coin toss from one that the mine count decided', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.coinToss, 24, 0);
   await expect(page.getByText('Вычислить эту мину было нельзя: риск составлял 50%. Безопасного хода не было.')).toBeVisible();
   await play(page, BOARDS.walledIn, 24, 6);

@@ -81,7 +81,7 @@ test('a link goes to the system\'s share sheet where there is one', async ({ pag
   expect((await page.evaluate('window.shared')).url).toMatch(/\/minesweeper\/\?board=5x5x2-KAAAA7$/);
 });
 
-test('a link asks before it replaces a game in progress', async ({ page }) => {
+test('a link asks before it replaces a game in progress', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   await visit(page, '?level=hard');
   await press(page, 'Отмена');

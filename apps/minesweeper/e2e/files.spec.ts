@@ -101,7 +101,7 @@ test('several files make a table, whose rows lead to their reviews and back, and
   await expect((await openMenuItem(page, 'Рекорды')).getByRole('table')).toHaveCount(0);
 });
 
-test('what is not ours is named, and never as a link that was cut off', async ({ page }) => {
+test('what is not ours is named, and never as a link that was cut off', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   for (const [text, name] of [
     ['https://example.com/game/1234567', 'ссылка другого «Сапёра»'],

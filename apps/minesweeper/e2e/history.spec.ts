@@ -63,7 +63,7 @@ test('statistics give games, wins, streaks, times and a chart, and survive a los
   await expectFigures({ Сыграно: '3', 'Лучшее время': '2,00 с', Среднее: '4,00 с' });
 });
 
-test('the daily board is the same for everyone on a date, and always begins from its marked cell', async ({ page }) => {
+test('the daily board is the same for everyone on a date, and always begins from its marked cell', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page, '2026-03-14T00:05:00');
   await visit(page);
   const start = await startDaily(page);

@@ -72,7 +72,7 @@ test('each opening is judged by what was visible, and a mark on the timeline lea
   await expect(summary(page)).toContainText('Ошибка. Эту мину можно было вычислить.');
 });
 
-test('«Сыграть отсюда» starts an unranked game from any point', async ({ page }) => {
+test('«Сыграть отсюда» starts an unranked game from any point', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=medium');
   await begin(page);
   const opening = await picture(page);

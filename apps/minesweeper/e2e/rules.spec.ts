@@ -189,7 +189,7 @@ test('opening, flagging, winning and losing each have their own sound, and mute 
   expect(await sounds()).toHaveLength(length);
 });
 
-test('«Новая игра» works in play, in a pause, over a hint and after either ending, without a reload', async ({ page }) => {
+test('«Новая игра» works in play, in a pause, over a hint and after either ending, without a reload', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=medium');
   await page.evaluate(() => { window.isSamePage = true; });
   for (const reach of [() => undefined, () => press(page, 'Пауза'), () => press(page, 'Подсказка'), win, lose]) {

@@ -34,7 +34,7 @@ test('a lesson that is chosen from the list takes the keyboard', async ({ page }
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
-  test('a guess is not made, and is answered by mines that fit every number; the board stays still', async ({ page }) => {
+  test('a guess is not made, and is answered by mines that fit every number; the board stays still', { tag: '@slow' }, async ({ page }) => {
     await visit(page, '?mode=school');
     await press(page, 'Все уроки');
     await page.getByRole('button', { name: 'Узор 1-1' }).tap();

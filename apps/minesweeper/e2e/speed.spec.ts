@@ -4,7 +4,7 @@ import {
   press, savedLayout, stopClock, switchSetting, touchscreen, visit, win,
 } from './testing/field.ts';
 
-test('one switch brings hundredths, 3BV/s and the sitting', async ({ page }) => {
+test('one switch brings hundredths, 3BV/s and the sitting', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await visit(page, '?level=medium');
   await page.clock.runFor(100);
@@ -35,7 +35,7 @@ test('F and Space act under the pointer, until an arrow key takes the lead', asy
   await expectPicture(page, '#F2F# 11211');
 });
 
-test('a result leads to the same board, unranked, or by Space or a middle click to a new one', async ({ page }) => {
+test('a result leads to the same board, unranked, or by Space or a middle click to a new one', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=medium');
   await begin(page, 100);
   const layout = await savedLayout(page);
