@@ -72,15 +72,21 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
       if (await page.locator('.lesson').count()) return;
       expect(canBeSolved(drawn)).toBe(true);
       // Read in one go, since playback may be moving the tiles.
-      const seen = await page.evaluate(`({
+      const look = () => page.evaluate(`({
         isElsewhere: document.querySelector('.review, .lesson') !== null,
         cheers: document.querySelector('.win') !== null,
         board: (${drawnBoard})(),
         moves: Number(document.querySelectorAll('.counter b')[1]?.textContent),
         slots: { ...localStorage },
       })`);
+      const seen = await look();
       if (seen.isElsewhere) return;
-      expect(seen).toMatchObject(playOut(logIn(seen.slots)));
+      expect(seen.board).toEqual(playOut(logIn(seen.slots)).board);
+      // The count follows a move by a frame.
+      await expect.poll(async () => {
+        const { isElsewhere, moves, slots } = await look();
+        return isElsewhere ? 0 : moves - playOut(logIn(slots)).moves;
+      }).toBe(0);
       expect(seen.cheers).toBe(String(seen.board) === String(goal(Math.sqrt(seen.board.length))));
       checksInPlay += 1;
     },

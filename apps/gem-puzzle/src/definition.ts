@@ -1,6 +1,5 @@
-import { frameBehind } from '@igroteka/game-core/after-paint';
 import type { Definition } from '@igroteka/puzzle-kit/ui/definition';
-import { computed, signal } from '@preact/signals-core';
+import { signal } from '@preact/signals-core';
 import { dealSchema, LOG_VERSION } from './formats/deal.ts';
 import { reveals, rules } from './rules/game.ts';
 import { nextDeal } from './state/deals.ts';
@@ -9,6 +8,7 @@ import { settings } from './state/settings.ts';
 import type { GemPuzzle } from './view/app.ts';
 import { createBoard } from './view/board/board.ts';
 import { createGallery } from './view/photo/gallery.ts';
+import { followMoves } from './view/screen/move-count.ts';
 import { createScreen } from './view/screen/screen.ts';
 
 export const definition: Definition<GemPuzzle> = {
@@ -22,7 +22,7 @@ export const definition: Definition<GemPuzzle> = {
   createOwn: (puzzle) => ({
     board: createBoard(),
     gallery: createGallery(puzzle.settings, createPhoto(puzzle.page.store)),
-    moves: frameBehind(computed(() => puzzle.stage.state.value.moves)),
+    moves: followMoves(puzzle.stage),
     coach: signal(),
     teaching: signal(),
     speed: signal(),

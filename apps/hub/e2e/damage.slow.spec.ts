@@ -25,9 +25,12 @@ for (const game of GAMES) {
   for (const [key, stored] of Object.entries(valuesOf(sample)).filter(([name]) => !isPage(name))) {
     test(`${key} truncated, mistyped or impossible costs nothing else`, async ({ page }) => {
       const isSlot = key in sample.slots;
-      const value = isSlot ? JSON.parse(stored) : stored;
+      // What a slot notes beside its value, its pages and its revision, is not the player's.
+      const { pages, revision, ...value } = isSlot ? JSON.parse(stored) : stored;
       const refusesRaw = (spoilt) => survives(page, game, sample, key, spoilt);
-      const refuses = (spoilt) => refusesRaw(isSlot ? JSON.stringify(spoilt) : spoilt);
+      const refuses = (spoilt) => refusesRaw(
+        isSlot ? JSON.stringify(spoilt && { ...spoilt, pages, revision }) : spoilt,
+      );
 
       expect(await refusesRaw(JSON.stringify(value).slice(0, 20))).toBe(true);
       for (const spoilt of [null, { version: value.version }, ...withOneLeaf(value, mistyped)]) {

@@ -34,7 +34,6 @@ export interface GemPuzzle extends SlidingTypes {
   own: {
     board: Board;
     gallery: Gallery;
-    /** The counter's figure. A new one needs a layout, which the move must not wait for. */
     moves: ReadonlySignal<number>;
     coach: Signal<CoachView | undefined>;
     teaching: Signal<TeachingView | undefined>;
