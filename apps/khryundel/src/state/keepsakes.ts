@@ -1,4 +1,5 @@
 // Keeps the keepsakes in a slot of their own, so that they outlive any pig.
+import { Count, Moment } from '@igroteka/game-core/storage/numbers';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
@@ -8,17 +9,16 @@ import {
 import { stageOf } from '../rules/life.ts';
 import { PACES, type Pet } from '../rules/pet.ts';
 
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(8.64e15));
 const dates = v.array(v.pipe(v.string(), v.isoDate()));
 
 const schema: v.GenericSchema<unknown, Keepsakes> = v.object({
   foundOn: dates,
   visits: dates,
-  surprises: whole,
+  surprises: Count,
   worn: v.array(v.string()),
-  best: v.object({ ball: whole, apples: whole }),
+  best: v.object({ ball: Count, apples: Count }),
   firsts: v.record(v.picklist(PACES), v.object({
-    bornAt: whole, times: v.record(v.picklist(FIRSTS), whole),
+    bornAt: Moment, times: v.record(v.picklist(FIRSTS), Moment),
   })),
 });
 

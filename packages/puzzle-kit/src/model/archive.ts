@@ -1,9 +1,9 @@
 // Finished games. A result is small and kept for good; its log is kept while it is recent or
 // holds a record. They lie on separate shelves, so statistics never read a log.
+import { Count, Moment } from '@igroteka/game-core/storage/numbers';
 import * as v from 'valibot';
 import type { Format } from '@igroteka/game-core/storage/envelope';
 import type { Store } from '@igroteka/game-core/storage/store';
-import { Count, Moment } from './log-format.ts';
 import { records, type Result } from './records.ts';
 
 export const RECENT_REPLAYS = 200;

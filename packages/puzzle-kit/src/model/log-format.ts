@@ -1,5 +1,6 @@
 // The stored form of a log: its deal, and three numbers an event
 // (milliseconds since the event before, the kind's place in the rules' list, the value).
+import { Count } from '@igroteka/game-core/storage/numbers';
 import * as v from 'valibot';
 import type { Format } from '@igroteka/game-core/storage/envelope';
 import {
@@ -14,11 +15,6 @@ export interface StorableRules<Deal, Kind extends string, State> extends Rules<D
   /** Brings a stored log of an older version up to this one. */
   migrate?: (log: unknown, version: number) => unknown;
 }
-
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** Milliseconds since 1970, within what a Date can hold. */
-export const Moment = v.pipe(Count, v.maxValue(8.64e15));
 
 export const FIELDS = 3;
 

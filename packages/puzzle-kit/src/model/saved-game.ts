@@ -1,9 +1,10 @@
 // The game in hand, as its slot holds it.
+import { Count, Moment } from '@igroteka/game-core/storage/numbers';
 import * as v from 'valibot';
 import type { Format } from '@igroteka/game-core/storage/envelope';
 import { freshId } from '@igroteka/game-core/id';
 import { inPages } from '@igroteka/game-core/storage/pages';
-import { Count, Moment, packEvents } from './log-format.ts';
+import { packEvents } from './log-format.ts';
 import type { GameLog } from './log.ts';
 
 export interface SavedGame<Log> {

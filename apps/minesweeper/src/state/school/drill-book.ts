@@ -1,15 +1,16 @@
 // What is saved of the player's mistakes. A backup holds only what is declared at start-up, so
 // this much loads with the first screen.
 import type { Settings, Store } from '@igroteka/game-core/storage/store';
+import { Count, Moment } from '@igroteka/game-core/storage/numbers';
 import * as v from 'valibot';
 
 const schema = v.object({
   /** `streak` is how many times in a row it was solved at the first try. */
-  drills: v.array(v.object({ scene: v.string(), due: v.number(), streak: v.number() })),
+  drills: v.array(v.object({ scene: v.string(), due: Moment, streak: Count })),
   /** How often each idea was missed in a game. */
-  misses: v.record(v.string(), v.number()),
+  misses: v.record(v.string(), Count),
   /** For each game that was searched for mistakes, the time on its clock up to which it was. */
-  searched: v.record(v.string(), v.number()),
+  searched: v.record(v.string(), Count),
 });
 
 export type Drill = v.InferOutput<typeof schema>['drills'][number];
