@@ -13,6 +13,7 @@ async function snapshot(page) {
     looks: [...document.querySelectorAll('[data-index]')].map(({ dataset }) => dataset.cell),
     tabStops: document.querySelectorAll('[data-index][tabindex="0"]').length,
     minesLeft: Number(document.querySelector('.counter b')?.textContent),
+    cards: document.querySelectorAll('.result').length,
     isPast: document.querySelector('.player, .lesson') !== null,
   }), SAVE);
   return { ...shown, layout: [...unpackLayout(shown.deal, shown.deal.layout ?? '')] };
@@ -77,8 +78,11 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
       expect(shown.tabStops).toBe(1);
       if (shown.isPast) return;
       const ending = expectSound(shown);
-      // The card's code may still be on its way.
-      await expect(page.locator('.result')).toHaveCount(ending ? 1 : 0);
+      // The card's code may still be on its way, and so may the review's, which replaces the card.
+      await expect.poll(async () => {
+        const now = await snapshot(page);
+        return now.isPast || now.cards === (expectSound(now) ? 1 : 0);
+      }).toBe(true);
       if (ending) endings.add(ending);
     },
   });
