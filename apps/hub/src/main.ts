@@ -19,8 +19,9 @@ import { text } from './text/index.ts';
 function addressOf({ id }: HubGame, preferences: Preferences): string {
   const { lang, theme } = preferences.value;
   const namesLanguage = lang !== 'ru' || 'lang' in preferences.given.value;
-  const query = new URLSearchParams({ ...namesLanguage && { lang }, ...theme !== 'auto' && { theme } });
-  return `${id}/${query.size > 0 ? '?' : ''}${query.toString()}`;
+  const params = { ...namesLanguage && { lang }, ...theme !== 'auto' && { theme } };
+  const query = new URLSearchParams(params).toString();
+  return query ? `${id}/?${query}` : `${id}/`;
 }
 
 const card = (game: HubGame, preferences: Preferences): TemplateResult => html`

@@ -19,6 +19,9 @@ function faultsOf(app) {
   function visit(node) {
     ts.forEachChild(node, visit);
     if (!ts.isPropertyAccessExpression(node) || isKnownByName(node.name.text)) return;
+    // As in the build, `member?.()` asks whether the browser has it.
+    if (ts.isCallExpression(node.parent) && node.parent.questionDotToken
+      && node.parent.expression === node) return;
     const member = checker.getSymbolAtLocation(node.name)?.declarations?.[0];
     if (!member || !program.isSourceFileDefaultLibrary(member.getSourceFile())) return;
     const type = member.parent.name?.text?.replace(/^Readonly/, '') ?? '';
