@@ -7,7 +7,8 @@ import {
 } from '@igroteka/dev-kit/latency';
 import { rules } from '../src/rules/game.ts';
 import {
-  begin, centreOf, expectCell, indexesOf, press, SAVE, savedGame, savedLayout, visit, WON,
+  begin, centreOf, expectCell, indexesOf, press, SAVE, savedGame, savedLayout, seedChance, visit,
+  WON,
 } from '../e2e/testing/field.ts';
 
 const CLICKS = 100;
@@ -72,17 +73,21 @@ test('expert 10,000 moves in, beside the first moves, CPU slowed 4x', async ({ p
 });
 
 test('a full opening of 100x100', async ({ page }) => {
+  // Seeded, since a mine that lies one cell from an edge leaves that cell shut.
+  await seedChance(page);
   await visit(page, '?level=100x100x1');
   const times = [];
   while (times.length < FULL_OPENINGS) {
     await press(page, 'Новая игра');
-    await expectCell(page, 0, 'covered');
+    await expectCell(page, 1010, 'covered');
     // The dealing is in a worker, so the time runs until the frame that shows the open field.
     const probe = await page.evaluateHandle(() => ({
       painted: new Promise((resolve) => {
         let clickedAt;
         window.addEventListener('pointerup', ({ timeStamp }) => { clickedAt = timeStamp; }, { once: true });
-        new MutationObserver((_, observer) => {
+        new MutationObserver(([{ target }], observer) => {
+          // A cell can be drawn again as it was.
+          if (target.dataset.cell === 'covered') return;
           observer.disconnect();
           requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - clickedAt)));
         }).observe(document.querySelector('[data-index="1010"]'), { attributeFilter: ['data-cell'] });
