@@ -84,7 +84,14 @@ for (const player of PLAYERS) {
       const board = await player.read(page);
       await button(page, 'Меню').click();
       await expect(resume(page)).toBeAttached();
+      // The pause must end with Escape itself, or a move in the same frame is lost.
+      const escape = await page.getByRole('dialog').evaluateHandle((menu) => ({
+        textAfter: new Promise((resolve) => {
+          menu.addEventListener('cancel', () => resolve(document.body.textContent));
+        }),
+      }));
       await page.keyboard.press('Escape');
+      expect(await escape.evaluate(({ textAfter }) => textAfter)).not.toContain('Продолжить');
       await expect(resume(page)).toBeHidden();
 
       await button(page, 'Пауза').click();

@@ -48,6 +48,8 @@ export function openDialog({
       <div class="dialog-body"><div class="notices"></div>${body(close)}</div>`;
   });
   element.addEventListener('close', close);
+  // Escape sends `cancel` at once, so the next key finds the game going. A file input sends it too.
+  element.addEventListener('cancel', ({ target }) => { if (target === element) close(); });
   // A drag that merely ends outside, such as selecting text, is no click outside.
   element.addEventListener('pointerdown', (down) => {
     if (down.target !== element) return;
