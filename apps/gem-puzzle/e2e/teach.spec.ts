@@ -54,7 +54,7 @@ test('on a picture it numbers the tiles that it names, and its arrows lead to a 
   await expect(page.locator('.overlay')).toHaveCount(0);
 });
 
-test('a lesson is played beside the game in hand, and is remembered', async ({ page }) => {
+test('a lesson is played beside the current game, and is remembered', async ({ page }) => {
   await openRanked(page, MIXED);
   await press(page, 'L');
   const inHand = await readBoard(page);

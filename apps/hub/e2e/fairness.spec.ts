@@ -114,7 +114,7 @@ test('a daily board that is lost in one tab makes no streak in another', { tag: 
   await expect(streak).toHaveText('0 дней');
 });
 
-test('a lesson has nothing to share, so it cannot give the game in hand away', { tag: '@slow' }, async ({ page }) => {
+test('a lesson has nothing to share, so it cannot give the current game away', { tag: '@slow' }, async ({ page }) => {
   await arrive(page, SWEEPER, '?mode=school');
   await button(page, 'Меню').click();
   await expect(button(page.getByRole('dialog'), 'Открыть')).toBeVisible();

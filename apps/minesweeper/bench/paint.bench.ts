@@ -36,7 +36,7 @@ async function timeExpertClicks(page) {
   return spreadOf(times);
 }
 
-/** Makes the game in hand a long one, by a flag that is planted and lifted again and again. */
+/** Makes the current game a long one, by a flag that is planted and lifted again and again. */
 async function lengthenGame(page) {
   const saved = await savedGame(page);
   const mine = (await savedLayout(page)).indexOf(1);

@@ -102,7 +102,7 @@ test('analysis shows its progress, leaves the replay usable, and can be cancelle
   await expect(summary(page)).toContainText('Точность 100%');
 });
 
-test('a recent game opens its replay, while the game in hand waits untouched', { tag: '@slow' }, async ({ page }) => {
+test('a recent game opens its replay, while the current game waits untouched', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await visit(page, '?level=medium');
   await begin(page);

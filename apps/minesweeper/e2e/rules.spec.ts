@@ -222,7 +222,7 @@ test('a reload keeps an ending too, though the address names a fresh board', asy
   await expect(button(page, 'Разобрать ход')).toBeVisible();
 });
 
-test('the language switch rewords the game in hand', async ({ page }) => {
+test('the language switch rewords the current game', async ({ page }) => {
   await play(page, BOARDS.corner, 24, 0);
   await press(page, 'EN: English');
   await expect(page.getByText('Hooray! You won!')).toBeVisible();

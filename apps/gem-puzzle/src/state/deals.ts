@@ -19,7 +19,7 @@ export const nextDeal = (settings: SlidingSettings, like?: Deal): Deal => (
 
 /** The player knows this shuffle now, so the second try sets no record. A daily board stays one. */
 export function restart({ session, stage }: SlidingPuzzle): void {
-  const { deal, started } = stage.session.peek().state.peek();
+  const { deal, started } = stage.shownGame.peek().state.peek();
   const mode = stage.mode.peek();
   if (mode.restart) mode.restart();
   else if (started) session.start({ ...deal, ranked: false });

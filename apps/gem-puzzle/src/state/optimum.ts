@@ -33,7 +33,7 @@ export function createOptimumFinder(puzzle: Pick<SlidingPuzzle, 'solver'>): Find
   };
 }
 
-/** Of the game in hand, which is over. Undefined while it is sought, and null if none was found. */
+/** Of the current game, which is over. Undefined while it is sought, and null if none was found. */
 export function seekOptimum(
   puzzle: Pick<SlidingPuzzle, 'session' | 'settings' | 'solver'>,
   ofSitting: (resultId: string) => Optimum | null | undefined,

@@ -25,7 +25,7 @@ export function shortAddressOf(jpeg: string): string {
 }
 
 export function createPhoto(store: Store): Photo {
-  const shelf = store.shelf('photos', {
+  const shelf = store.collection('photos', {
     version: 1, schema: v.pipe(v.string(), v.check((jpeg) => isWhole(decode(jpeg)))),
   });
   const address = signal<string | null | undefined>(undefined);

@@ -1,4 +1,4 @@
-import { Moment } from '@igroteka/game-core/storage/numbers';
+import { Timestamp } from '@igroteka/game-core/storage/format';
 import * as v from 'valibot';
 import { SCHEMES } from '../rules/colours.ts';
 import { COURSES } from '../rules/series.ts';
@@ -21,7 +21,7 @@ const schema = v.object({
   course: v.optional(v.picklist(COURSES), 1),
   scheme: v.optional(v.picklist(SCHEMES), 'fringe'),
   /** When the player last began a sitting afresh. */
-  sittingSince: v.optional(Moment, 0),
+  sittingSince: v.optional(Timestamp, 0),
 });
 
 export type SlidingSettings = v.InferOutput<typeof schema>;

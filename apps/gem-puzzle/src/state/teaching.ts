@@ -1,4 +1,4 @@
-// «Научи меня» on the game in hand. It lasts until the game ends, is replaced or leaves the screen.
+// «Научи меня» on the current game. It lasts until the game ends, is replaced or leaves the screen.
 import { batch, computed, effect } from '@preact/signals-core';
 import { sizeOf } from '../rules/board.ts';
 import { goalOf } from '../solver/method/goal.ts';
@@ -7,7 +7,7 @@ import { nextDeal } from './deals.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
 import { createTeacher, type Teacher } from './teacher.ts';
 
-/** Brings the game in hand on show, or starts one if that is over. `onEnd` runs once. */
+/** Brings the current game on show, or starts one if that is over. `onEnd` runs once. */
 export function teachGame({ session, stage, settings }: SlidingPuzzle, onEnd: () => void): Teacher {
   batch(() => {
     stage.leave();

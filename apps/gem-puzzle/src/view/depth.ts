@@ -11,7 +11,7 @@ export const startTeaching = (app: App): void => (
 
 /** Asking for help lifts a pause now, and so never when the answer comes. */
 export function askCoach(app: App, task: Task): void {
-  app.session.pause(false);
+  app.currentGame.pause(false);
   withHelp(app, () => import('./coach/index.ts'), ({ coachOf }) => (
     coachOf(app, () => startTeaching(app)).coach.ask(task)
   ));

@@ -43,7 +43,7 @@ export function createPlay({
   // Each game has its own tool: a reload or a lesson keeps it, and a new game has the spade.
   const flagSlot = store.localSlot('flagging', { version: 1, schema: v.string() });
   const flaggingIn = signal([flagSlot.read()]);
-  const flagging = computed(() => flaggingIn.value.includes(stage.session.value.id.value));
+  const flagging = computed(() => flaggingIn.value.includes(stage.shownGame.value.id.value));
   let search: AbortController | undefined;
 
   function move(intent: Intent, cell: number): void {
@@ -102,7 +102,7 @@ export function createPlay({
   }
 
   // A board is dealt only for the game that is still on show.
-  computed(() => stage.session.value.id.value).subscribe(() => {
+  computed(() => stage.shownGame.value.id.value).subscribe(() => {
     search?.abort();
     dealing.value = { name: 'idle' };
   });
@@ -112,7 +112,7 @@ export function createPlay({
     dealing,
     flagging,
     setFlagging(on) {
-      const game = stage.session.peek().id.peek();
+      const game = stage.shownGame.peek().id.peek();
       const others = flaggingIn.peek().filter((id) => id !== game);
       flaggingIn.value = on ? [...others, game] : others;
       if (stage.mode.peek().name === 'play') flagSlot.write(on ? game : '');

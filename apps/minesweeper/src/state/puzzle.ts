@@ -1,5 +1,5 @@
 import type { Settings } from '@igroteka/game-core/storage/store';
-import type { GameInHand } from '@igroteka/puzzle-kit/model/game-in-hand';
+import type { CurrentGame } from '@igroteka/puzzle-kit/model/current-game';
 import type { Solver } from '@igroteka/puzzle-kit/model/solver';
 import type { Stage } from '@igroteka/puzzle-kit/model/stage';
 import type { MineTypes } from '../rules/game.ts';
@@ -8,7 +8,7 @@ import type { MineSettings } from './settings.ts';
 
 /** The headless part of the middle layer, which is all that a controller gets. */
 export interface MinePuzzle {
-  session: GameInHand<MineTypes>;
+  session: CurrentGame<MineTypes>;
   stage: Omit<Stage<MineTypes, unknown>, 'enter'>;
   settings: Settings<MineSettings>;
   solver: Solver<typeof jobs>;

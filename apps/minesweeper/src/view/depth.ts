@@ -12,7 +12,7 @@ export function withCoach(app: App, use?: (view: CoachView) => void): void {
 
 /** Asking for help lifts a pause now, and so never when the answer comes. */
 function askCoach(app: App, use: (view: CoachView) => void): void {
-  app.session.pause(false);
+  app.currentGame.pause(false);
   withCoach(app, use);
 }
 

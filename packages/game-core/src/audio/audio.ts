@@ -1,6 +1,6 @@
 // Sound that costs nothing until the first gesture, and never makes a game wait or fail.
 import { effect, type ReadonlySignal } from '@preact/signals-core';
-import { afterPaint } from '../after-paint.ts';
+import { afterPaint } from '../scheduling.ts';
 import type { Sounds, Speaker, Voicing } from './speaker.ts';
 
 export interface Audio<Name extends string> {

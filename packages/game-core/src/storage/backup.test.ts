@@ -10,7 +10,7 @@ async function player(score, entries, game = 'toy') {
   freshBrowser();
   const store = createStore(game);
   store.slot('score', format).write(score);
-  await store.shelf('past', format).putAll(Object.entries(entries));
+  await store.collection('past', format).putAll(Object.entries(entries));
   return store;
 }
 
@@ -47,7 +47,7 @@ it.each(['localStorage', 'indexedDB'])('tells when a restore stayed in memory fo
   freshBrowser();
   vi.stubGlobal(missing, undefined);
   const store = createStore('toy');
-  const [slot, shelf] = [store.slot('score', format), store.shelf('past', format)];
+  const [slot, shelf] = [store.slot('score', format), store.collection('past', format)];
   expect(await (await parseBackup(store, file)).value()).toBe(false);
   expect([slot.read(), await shelf.get('a')]).toEqual([7, 1]);
 });

@@ -1,7 +1,7 @@
 // One file with all that a save holds. Reading checks every value before anything is written.
 import * as v from 'valibot';
-import { seal, unseal, type Format } from './envelope.ts';
-import type { Shelf } from './shelf.ts';
+import { serialize, parseStored, type Format } from './format.ts';
+import type { Collection } from './collection.ts';
 import {
   parsed, parseJson, refused, type Parsed,
 } from '../parsed.ts';
@@ -39,11 +39,11 @@ export async function formatBackup({
   beforeBackup.forEach((save) => save());
   const sealedSlots = [...slots].flatMap(([name, slot]) => {
     const value = slot.read();
-    return value === undefined ? [] : [[name, seal(slot.format, value)] as const];
+    return value === undefined ? [] : [[name, serialize(slot.format, value)] as const];
   });
   const sealedShelves = await Promise.all([...shelves].map(async ([name, shelf]) => {
     const entries = [...await shelf.all()]
-      .map(([id, value]) => [id, seal(shelf.format, value)] as const);
+      .map(([id, value]) => [id, serialize(shelf.format, value)] as const);
     return [name, Object.fromEntries(entries)] as const;
   }));
   return JSON.stringify({
@@ -71,8 +71,8 @@ async function checkValues(
   for (const [index, { part, entry: [id, sealed] }] of all.entries()) {
     const { name, format } = parts[part];
     // A part that this version does not know can only come from a later one.
-    const stored = format ? unseal(format, sealed) : { status: 'newer' as const };
-    if (stored.status !== 'sound') {
+    const stored = format ? parseStored(format, sealed) : { status: 'newer' as const };
+    if (stored.status !== 'ok') {
       return refused(stored.status === 'newer' ? { cause: 'newer' } : { cause: 'damaged', part: name });
     }
     checked[part].push([id, stored.value]);
@@ -86,7 +86,7 @@ async function checkValues(
 }
 
 async function fillShelves(
-  loads: { shelf?: Shelf<unknown>; entries: Entries }[],
+  loads: { shelf?: Collection<unknown>; entries: Entries }[],
   onProgress?: Progress,
 ): Promise<void> {
   const total = loads.reduce((sum, { entries }) => sum + entries.length, 0);

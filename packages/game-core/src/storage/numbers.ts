@@ -4,4 +4,4 @@ import * as v from 'valibot';
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** Milliseconds since 1970, within what a Date can hold. */
-export const Moment = v.pipe(Count, v.maxValue(8.64e15));
+export const Timestamp = v.pipe(Count, v.maxValue(8.64e15));

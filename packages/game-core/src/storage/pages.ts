@@ -2,10 +2,10 @@
 // the list is. Each full page of items is written once, under a key of its own; the slot's key
 // holds the rest of the value, and names the pages.
 import {
-  seal, unseal, type Envelope, type Format,
-} from './envelope.ts';
+  serialize, parseStored, type Envelope, type Format,
+} from './format.ts';
 import { parseJson } from '../parsed.ts';
-import type { MakeLayout } from './slot.ts';
+import type { MakeSlotLayout } from './slot.ts';
 
 export interface Paging<Value> {
   /** Tells one list from another. */
@@ -28,7 +28,7 @@ export const PAGE_ITEMS = 200;
 
 const stored = (key: string) => parseJson(localStorage.getItem(key) ?? '') as Head | null | undefined;
 
-export const inPages = <Value>(paging: Paging<Value>): MakeLayout<Value> => (
+export const inPages = <Value>(paging: Paging<Value>): MakeSlotLayout<Value> => (
   (key, format: Format<Value>, journal) => {
     const prefix = `${key}:page:`;
     const keyOf = (name: string, page: number): string => `${prefix}${name}:${page}`;
@@ -40,12 +40,12 @@ export const inPages = <Value>(paging: Paging<Value>): MakeLayout<Value> => (
       read(raw) {
         try {
           const { version, data, pages } = JSON.parse(raw) as Head;
-          if (!pages || version > format.version) return unseal(format, { version, data });
+          if (!pages || version > format.version) return parseStored(format, { version, data });
           const parts = [];
           for (let page = 0; page < pages.count; page += 1) {
             parts.push((stored(keyOf(pages.name, page)) as Envelope).data);
           }
-          return unseal(format, { version, data: paging.join(parts, data) });
+          return parseStored(format, { version, data: paging.join(parts, data) });
         } catch {
           return { status: 'damaged' };
         }
@@ -63,7 +63,7 @@ export const inPages = <Value>(paging: Paging<Value>): MakeLayout<Value> => (
           const data = paging.page(value, page * PAGE_ITEMS, (page + 1) * PAGE_ITEMS);
           journal.write(keyOf(name, page), JSON.stringify({ version, data }));
         }
-        const text = journal.write(key, JSON.stringify(count === 0 ? seal(format, value) : {
+        const text = journal.write(key, JSON.stringify(count === 0 ? serialize(format, value) : {
           version,
           data: paging.rest(value, count * PAGE_ITEMS),
           pages: { name, count, last: lastOn(count) },

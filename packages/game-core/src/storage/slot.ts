@@ -1,7 +1,7 @@
 // One small value in localStorage. Whatever cannot be stored is kept in memory instead.
 import {
-  DAMAGED_SUFFIX, problemOf, seal, unseal, type Format, type StorageProblem, type Unsealed,
-} from './envelope.ts';
+  DAMAGED_SUFFIX, problemOf, serialize, parseStored, type Format, type StorageProblem, type ParsedStored,
+} from './format.ts';
 import type { Journal } from './journal.ts';
 import { parseJson } from '../parsed.ts';
 
@@ -28,22 +28,22 @@ export interface Slot<Value> {
 
 /** How a value lies in localStorage. */
 interface Layout<Value> {
-  read(raw: string): Unsealed<Value>;
+  read(raw: string): ParsedStored<Value>;
   /** Gives the text that the slot's own key now holds. */
   write(value: Value): string;
   /** Where it keeps more of the value. */
   otherKeys(): string[];
 }
 
-export type MakeLayout<Value> = (
+export type MakeSlotLayout<Value> = (
   key: string,
   format: Format<Value>,
   journal: Journal,
 ) => Layout<Value>;
 
 const inOneKey = <Value>(key: string, format: Format<Value>, journal: Journal): Layout<Value> => ({
-  read: (raw) => unseal(format, parseJson(raw)),
-  write: (value) => journal.write(key, JSON.stringify(seal(format, value))),
+  read: (raw) => parseStored(format, parseJson(raw)),
+  write: (value) => journal.write(key, JSON.stringify(serialize(format, value))),
   otherKeys: () => [],
 });
 
@@ -61,7 +61,7 @@ export function createSlot<Value>(
   format: Format<Value>,
   report: (problem: StorageProblem) => void,
   journal: Journal,
-  makeLayout: MakeLayout<Value> = inOneKey,
+  makeLayout: MakeSlotLayout<Value> = inOneKey,
 ): Slot<Value> {
   const layout = makeLayout(key, format, journal);
   const listeners = new Set<(value: Value, source: Source) => void>();
@@ -78,7 +78,7 @@ export function createSlot<Value>(
       lastSeen = raw;
       if (raw === null) return undefined;
       const stored = layout.read(raw);
-      if (stored.status === 'sound') return stored.value;
+      if (stored.status === 'ok') return stored.value;
       untouchable = true;
       report(stored.status);
       if (stored.status === 'damaged') {

@@ -88,8 +88,8 @@ describe('a slot', () => {
 
 describe('a shelf', () => {
   it('keeps what two tabs put on it, and nothing of other shelves', async () => {
-    const [one, two] = [createStore('toy'), createStore('toy')].map((store) => store.shelf('s', format));
-    await Promise.all([one.put('a', 1), two.put('b', 2), createStore('toy').shelf('s2', format).put('c', 3)]);
+    const [one, two] = [createStore('toy'), createStore('toy')].map((store) => store.collection('s', format));
+    await Promise.all([one.put('a', 1), two.put('b', 2), createStore('toy').collection('s2', format).put('c', 3)]);
     expect([...await one.all()]).toEqual([['a', 1], ['b', 2]]);
   });
 
@@ -98,7 +98,7 @@ describe('a shelf', () => {
     await set('igroteka:toy:s:bad', 'junk', database);
     await set('igroteka:toy:s:new', { version: 3 }, database);
     const store = createStore('toy');
-    const shelf = store.shelf('s', format);
+    const shelf = store.collection('s', format);
     await shelf.put('good', 1);
     expect([...await shelf.all()]).toEqual([['good', 1]]);
     await shelf.put('new', 2);
@@ -113,7 +113,7 @@ describe('a shelf', () => {
     await set('igroteka:toy:s:bad', 'second', database);
     await set('igroteka:toy:s:bad:damaged', 'first', database);
     await set('igroteka:toy:s:new', { version: 3 }, database);
-    const shelf = createStore('toy').shelf('s', format);
+    const shelf = createStore('toy').collection('s', format);
     await shelf.putAll([['bad', 1], ['new', 2]]);
     expect(await values(database)).toEqual([{ version: 2, data: 1 }, 'first', 'second', { version: 3 }]);
     expect(await shelf.all()).toEqual(new Map([['bad', 1], ['new', 2]]));
@@ -123,7 +123,7 @@ describe('a shelf', () => {
     ['deletion', () => indexedDB.deleteDatabase('igroteka'), ['b']],
     ['upgrade', () => indexedDB.open('igroteka', 2), ['a', 'b']],
   ])('does not block the database’s %s, and works on after it', async (_, change, ids) => {
-    const shelf = createStore('toy').shelf('s', format);
+    const shelf = createStore('toy').collection('s', format);
     await shelf.put('a', 1);
     const { type } = await new Promise((resolve) => {
       Object.assign(change(), { onsuccess: resolve, onblocked: resolve });
@@ -135,7 +135,7 @@ describe('a shelf', () => {
   it('works from memory without IndexedDB', async () => {
     vi.stubGlobal('indexedDB', undefined);
     const store = createStore('toy');
-    const shelf = store.shelf('s', format);
+    const shelf = store.collection('s', format);
     await shelf.put('a', 1);
     expect([await shelf.get('a'), await shelf.ids(), store.problems.value]).toEqual([1, ['a'], ['blocked']]);
   });

@@ -1,10 +1,10 @@
 // All that one save of one game keeps. Declare every slot and shelf at start-up: a backup
 // holds exactly those that are declared.
 import { signal, type ReadonlySignal } from '@preact/signals-core';
-import type { Format, StorageProblem } from './envelope.ts';
+import type { Format, StorageProblem } from './format.ts';
 import { createJournal } from './journal.ts';
-import { createShelf, type Shelf } from './shelf.ts';
-import { createSlot, type MakeLayout, type Slot } from './slot.ts';
+import { createCollection, type Collection } from './collection.ts';
+import { createSlot, type MakeSlotLayout, type Slot } from './slot.ts';
 
 /** Stored choices or progress, as a signal. */
 export interface Settings<Values> {
@@ -19,15 +19,15 @@ export interface Store {
   /** Each kind of problem met so far, once. */
   problems: ReadonlySignal<readonly StorageProblem[]>;
   slots: ReadonlyMap<string, Slot<unknown>>;
-  shelves: ReadonlyMap<string, Shelf<unknown>>;
+  shelves: ReadonlyMap<string, Collection<unknown>>;
   /** Takes back what a killed browser had not put on disk. Await it before the first write. */
   recover: () => Promise<void>;
   /** For what is saved only now and then, such as a clock: each is run before a backup. */
   beforeBackup: Set<() => void>;
-  slot: <Value>(name: string, format: Format<Value>, layout?: MakeLayout<Value>) => Slot<Value>;
+  slot: <Value>(name: string, format: Format<Value>, layout?: MakeSlotLayout<Value>) => Slot<Value>;
   /** A slot about this browser alone, which no backup carries. */
   localSlot: Store['slot'];
-  shelf: <Value>(name: string, format: Format<Value>) => Shelf<Value>;
+  shelf: <Value>(name: string, format: Format<Value>) => Collection<Value>;
   settings: <Values extends object>(
     name: string,
     format: Format<Values>,
@@ -63,7 +63,7 @@ export function createStore(game: string, save?: string): Store {
   const prefix = `igroteka:${game}:${save ? `@${encodeURIComponent(save)}:` : ''}`;
   const problems = signal<readonly StorageProblem[]>([]);
   const slots = new Map<string, Slot<unknown>>();
-  const shelves = new Map<string, Shelf<unknown>>();
+  const shelves = new Map<string, Collection<unknown>>();
   const journal = createJournal(prefix);
 
   function report(problem: StorageProblem): void {
@@ -94,7 +94,7 @@ export function createStore(game: string, save?: string): Store {
       slots.forEach((declared) => declared.refresh());
     },
     shelf(name, format) {
-      const created = createShelf(`${prefix}${name}:`, format, report);
+      const created = createCollection(`${prefix}${name}:`, format, report);
       shelves.set(name, created);
       return created;
     },

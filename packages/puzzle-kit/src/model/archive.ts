@@ -1,8 +1,8 @@
 // Finished games. A result is small and kept for good; its log is kept while it is recent or
 // holds a record. They lie on separate shelves, so statistics never read a log.
-import { Count, Moment } from '@igroteka/game-core/storage/numbers';
+import { Count, Timestamp } from '@igroteka/game-core/storage/format';
 import * as v from 'valibot';
-import type { Format } from '@igroteka/game-core/storage/envelope';
+import type { Format } from '@igroteka/game-core/storage/format';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { records, type Result } from './records.ts';
 
@@ -19,7 +19,7 @@ export interface Archive<Log> {
 
 const ResultSchema = v.object({
   id: v.string(),
-  finishedAt: Moment,
+  finishedAt: Timestamp,
   filedAt: v.optional(Count),
   won: v.boolean(),
   ms: Count,
@@ -47,8 +47,8 @@ function outlivedIds(results: readonly Result[]): Set<string> {
 }
 
 export function createArchive<Log>(store: Store, logFormat: Format<Log>): Archive<Log> {
-  const finished = store.shelf<Result>('results', { version: 1, schema: ResultSchema });
-  const logs = store.shelf('replays', logFormat);
+  const finished = store.collection<Result>('results', { version: 1, schema: ResultSchema });
+  const logs = store.collection('replays', logFormat);
 
   const results = async (): Promise<Result[]> => [...(await finished.all()).values()]
     .sort((a, b) => placeInTime(a) - placeInTime(b));

@@ -1,7 +1,7 @@
-// The clock of the game in hand, noted each second. A killed browser gives no `pagehide`, and
+// The clock of the current game, noted each second. A killed browser gives no `pagehide`, and
 // would otherwise forget all the time since the last move.
 import type { Store } from '@igroteka/game-core/storage/store';
-import { Count } from '@igroteka/game-core/storage/numbers';
+import { Count } from '@igroteka/game-core/storage/format';
 import * as v from 'valibot';
 import type { GameLog } from './log.ts';
 import type { SavedGame } from './saved-game.ts';

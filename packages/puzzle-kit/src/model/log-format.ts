@@ -1,8 +1,8 @@
 // The stored form of a log: its deal, and three numbers an event
 // (milliseconds since the event before, the kind's place in the rules' list, the value).
-import { Count } from '@igroteka/game-core/storage/numbers';
+import { Count } from '@igroteka/game-core/storage/format';
 import * as v from 'valibot';
-import type { Format } from '@igroteka/game-core/storage/envelope';
+import type { Format } from '@igroteka/game-core/storage/format';
 import {
   fold, type GameEvent, type GameLog, type Rules,
 } from './log.ts';

@@ -3,7 +3,7 @@
 import {
   fromBase64Url, MAX_EVENTS, MAX_INPUT_BYTES, toBase64Url,
 } from '@igroteka/game-core/bytes';
-import { seal, unseal } from '@igroteka/game-core/storage/envelope';
+import { serialize, parseStored } from '@igroteka/game-core/storage/format';
 import {
   parsed, parseJson, refused, type Parsed,
 } from '@igroteka/game-core/parsed';
@@ -21,7 +21,7 @@ export async function formatReplay<Deal, Kind extends string, State>(
   puzzle: StorableRules<Deal, Kind, State>,
   log: GameLog<Deal, Kind>,
 ): Promise<string> {
-  const json = new Blob([JSON.stringify(seal(logFormat(puzzle), log))]);
+  const json = new Blob([JSON.stringify(serialize(logFormat(puzzle), log))]);
   const canDeflate = typeof CompressionStream === 'function';
   const body = canDeflate ? json.stream().pipeThrough(new CompressionStream('deflate')) : json;
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
@@ -66,7 +66,7 @@ export async function parseReplay<Deal, Kind extends string, State>(
   const envelope = parseJson(json.value);
   if (envelope === undefined) return refused('cut-off');
   if (countPacked(envelope) > MAX_EVENTS) return refused('too-long');
-  const stored = unseal(logFormat(puzzle), envelope);
-  if (stored.status === 'sound') return parsed(stored.value);
+  const stored = parseStored(logFormat(puzzle), envelope);
+  if (stored.status === 'ok') return parsed(stored.value);
   return refused(stored.status === 'newer' ? 'newer' : 'illegal');
 }

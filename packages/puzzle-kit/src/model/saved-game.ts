@@ -1,7 +1,7 @@
-// The game in hand, as its slot holds it.
-import { Count, Moment } from '@igroteka/game-core/storage/numbers';
+// The current game, as its slot holds it.
+import { Count, Timestamp } from '@igroteka/game-core/storage/format';
 import * as v from 'valibot';
-import type { Format } from '@igroteka/game-core/storage/envelope';
+import type { Format } from '@igroteka/game-core/storage/format';
 import { freshId } from '@igroteka/game-core/id';
 import { inPages } from '@igroteka/game-core/storage/pages';
 import { packEvents } from './log-format.ts';
@@ -68,7 +68,7 @@ export function savedGameFormat<Log>(logs: Required<Format<Log>>): Format<SavedG
     id: v.string(),
     log: logs.schema,
     elapsed: Count,
-    playedAt: Moment,
+    playedAt: Timestamp,
     resultId: v.optional(v.string()),
     inherited: v.optional(Count),
     paused: v.optional(v.boolean()),

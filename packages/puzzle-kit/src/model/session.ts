@@ -1,5 +1,5 @@
 // A game being played: its log, its clock, its pause and its ranking. Input becomes an event, and
-// every event is saved before it is shown. game-in-hand.ts adds the save; a throwaway has none.
+// every event is saved before it is shown. current-game.ts adds the save; a throwaway has none.
 import {
   batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';

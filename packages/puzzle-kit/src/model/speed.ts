@@ -1,15 +1,15 @@
 // What a speed player's figures are worked out from. Each function gives the way to stop it.
 import { effect } from '@preact/signals-core';
-import type { GameInHand } from './game-in-hand.ts';
+import type { CurrentGame } from './current-game.ts';
 import type { PuzzleTypes } from './puzzle-types.ts';
 import type { Result } from './records.ts';
 
 /** Often enough to look continuous, and not a round number, so that every digit moves. */
 const TICK_MS = 47;
 
-/** Reports the exact time of the game in hand. It ticks only while the clock runs. */
+/** Reports the exact time of the current game. It ticks only while the clock runs. */
 export function followClock<T extends PuzzleTypes>(
-  session: GameInHand<T>,
+  session: CurrentGame<T>,
   report: (ms: number) => void,
 ): () => void {
   const read = (): void => report(session.elapsed());
@@ -24,7 +24,7 @@ export function followClock<T extends PuzzleTypes>(
 
 /** Reports all results, oldest first, with a game's own among them from the moment that it ends. */
 export function followResults<T extends PuzzleTypes>(
-  session: GameInHand<T>,
+  session: CurrentGame<T>,
   report: (results: readonly Result[]) => void,
 ): () => void {
   let known: readonly Result[] = [];

@@ -20,14 +20,14 @@ function enterReview({ stage }, log) {
   return review;
 }
 
-it('shows a review in place of the game in hand, which waits and takes no move', () => {
+it('shows a review in place of the current game, which waits and takes no move', () => {
   const puzzle = underWay();
   const { stage, session } = puzzle;
   const review = enterReview(puzzle, adding(6, 1, 2, 3));
   review.replay.seek(2);
   expect([stage.state.value.sum, stage.play('add', 1), session.paused.value])
     .toEqual([3, false, true]);
-  expect([stage.covered.value, stage.session.value.score.value.category]).toEqual([false, '6']);
+  expect([stage.covered.value, stage.shownGame.value.score.value.category]).toEqual([false, '6']);
   stage.leave();
   expect([stage.state.value.sum, session.paused.value, review.closed.aborted])
     .toEqual([4, false, true]);

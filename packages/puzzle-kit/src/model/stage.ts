@@ -11,7 +11,7 @@ import type { Session } from './session.ts';
 
 export interface Mode<T extends PuzzleTypes, Parts> {
   name: 'play' | 'review' | 'lesson' | 'drill';
-  /** The game in hand in play, and a throwaway in every other mode. */
+  /** The current game in play, and a throwaway in every other mode. */
   session: Session<T>;
   /** With a replay, the board follows it and takes no moves. */
   replay?: ReadonlySignal<Replay<T['state'], LogOf<T>>>;
@@ -40,11 +40,11 @@ export interface Stage<T extends PuzzleTypes, Parts> {
   /** Reports the moves of whichever game is on show. */
   onPlay: (listener: (played: Played<T>) => void) => () => void;
   enter: (mode: Mode<T, Parts>) => void;
-  /** Goes back to the game in hand. A new game does so by itself. */
+  /** Goes back to the current game. A new game does so by itself. */
   leave: () => void;
 }
 
-/** `open` is told whether the game in hand is on show, as it waits paused behind other modes. */
+/** `open` is told whether the current game is on show, as it waits paused behind other modes. */
 export function createStage<T extends PuzzleTypes, Parts, InHand extends Session<T>>(
   open: (isShown: ReadonlySignal<boolean>) => InHand,
 ): { stage: Stage<T, Parts>; inHand: InHand } {

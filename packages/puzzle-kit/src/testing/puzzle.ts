@@ -2,7 +2,7 @@
 import { finish } from '@igroteka/game-core/search';
 import { createStore } from '@igroteka/game-core/storage/store';
 import { signal, computed } from '@preact/signals-core';
-import { createGameInHand } from '../model/game-in-hand.ts';
+import { createCurrentGame } from '../model/current-game.ts';
 import { createStage } from '../model/stage.ts';
 
 /** It runs the real jobs, but only when `answer` is called, so a test decides what comes first. */
@@ -30,7 +30,7 @@ export function headlessPuzzle({
 }) {
   const store = createStore('test');
   const present = signal(true);
-  const { stage, inHand: session } = createStage((isShown) => createGameInHand({
+  const { stage, inHand: session } = createStage((isShown) => createCurrentGame({
     store, rules, watched: computed(() => isShown.value && present.value), firstDeal: () => deal,
   }));
   return {

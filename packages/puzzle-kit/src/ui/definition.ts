@@ -1,18 +1,18 @@
 // What makes a puzzle itself, and what the middle layer gives it in return.
 import type { WorkerLike } from '@igroteka/game-core/search/runner';
 import type { Jobs } from '@igroteka/game-core/search/worker';
-import type { Format } from '@igroteka/game-core/storage/envelope';
+import type { Format } from '@igroteka/game-core/storage/format';
 import type { Settings } from '@igroteka/game-core/storage/store';
 import type { Page } from '@igroteka/ui-kit/page';
 import type { MenuItem } from '@igroteka/ui-kit/page/menu';
-import type { GameInHand } from '../model/game-in-hand.ts';
+import type { CurrentGame } from '../model/current-game.ts';
 import type { PuzzleTypes, RulesOf } from '../model/puzzle-types.ts';
 import type { SchoolRecord } from '../model/school-record.ts';
 import type { Solver } from '../model/solver.ts';
 import type { Stage } from '../model/stage.ts';
 import type { History } from './history/history.ts';
 import type { School } from './lesson/school.ts';
-import type { Exchange } from './open/exchange.ts';
+import type { ImportExport } from './open/exchange.ts';
 import type { Reviewer } from './review/review.ts';
 import type { ScreenParts } from './screen/layout.ts';
 
@@ -31,8 +31,8 @@ export interface Puzzle<T extends AppTypes> {
   page: Page;
   settings: Settings<T['settings']>;
   solver: Solver<T['jobs']>;
-  /** The game in hand. The board and the controls go through `stage`, which may show another. */
-  session: GameInHand<GameTypes<T>>;
+  /** The current game. The board and the controls go through `stage`, which may show another. */
+  session: CurrentGame<GameTypes<T>>;
   stage: Stage<GameTypes<T>, Partial<ScreenParts>>;
   schoolRecord: SchoolRecord;
   /** Without a deal, one like the game on show. */
@@ -46,7 +46,7 @@ export type PuzzleApp<T extends AppTypes> = Puzzle<T> & T['own'];
 export interface Link {
   /** Names what is asked for, so that a reload is known from a new request. */
   key: string;
-  /** Whether the game in hand is already the one that the link asks for. */
+  /** Whether the current game is already the one that the link asks for. */
   satisfied: boolean;
   start: () => unknown;
 }
@@ -81,7 +81,7 @@ export interface Definition<T extends AppTypes> {
   /** The screen under `controls=minimal`. Without it, only the header goes. */
   minimal?: () => Promise<{ minimal: (app: PuzzleApp<T>, full: Screen) => Screen }>;
   history: () => Promise<{ history: (app: PuzzleApp<T>) => History }>;
-  exchange: () => Promise<{ exchange: (app: PuzzleApp<T>) => Exchange<GameTypes<T>> }>;
+  exchange: () => Promise<{ exchange: (app: PuzzleApp<T>) => ImportExport<GameTypes<T>> }>;
   review: () => Promise<{ reviewer: Reviewer<T> }>;
   school?: () => Promise<{ school: (app: PuzzleApp<T>) => School }>;
   /** Everyone gets this deal on a date, so it may never change. */

@@ -13,7 +13,7 @@ function withBoth<Frame, Own>(
   lazily(() => Promise.all([frame(), own()]), (both) => use(...both));
 }
 
-/** Loads help for the game in hand. If another game has taken its place by then, it is dropped. */
+/** Loads help for the current game. If another game has taken its place by then, it is dropped. */
 export function withHelp<T extends AppTypes, Part>(
   { session }: PuzzleApp<T>,
   load: () => Promise<Part>,
@@ -30,10 +30,10 @@ export function showShare<T extends AppTypes>(app: PuzzleApp<T>): void {
   ));
 }
 
-/** Without a log, of the game in hand. */
+/** Without a log, of the current game. */
 export function showReview<T extends AppTypes>(
   app: PuzzleApp<T>,
-  log: LogOf<T> = app.session.log.peek(),
+  log: LogOf<T> = app.currentGame.log.peek(),
 ): void {
   withBoth(() => import('./review/review.ts'), app.definition.review, ({ openReview }, { reviewer }) => (
     openReview(app, reviewer, log, () => showShare(app))

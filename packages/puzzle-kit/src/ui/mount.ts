@@ -1,12 +1,12 @@
 // Wires a puzzle's definition into a whole game.
-import { acceptDrops } from '@igroteka/ui-kit/controls/drops';
+import { acceptDrops } from '@igroteka/ui-kit/controls/files';
 import { emit } from '@igroteka/ui-kit/embed/host';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
 import { loadFirst } from '@igroteka/ui-kit/page/lazy';
 import { computed } from '@preact/signals-core';
 import { isOver } from '../model/log.ts';
-import { createGameInHand, type GameInHand } from '../model/game-in-hand.ts';
+import { createCurrentGame, type CurrentGame } from '../model/current-game.ts';
 import { createSchoolRecord } from '../model/school-record.ts';
 import { createSolver } from '../model/solver.ts';
 import { createStage } from '../model/stage.ts';
@@ -45,8 +45,8 @@ function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page)
   const settings = store.settings('settings', definition.settings.format, definition.settings.defaults);
   // The menu and all that it leads to pause the game. A question about the game leaves it in view.
   const isInDialog = (): boolean => dialogs.value.some((dialog) => !dialog.matches('.question'));
-  const { stage, inHand: session } = createStage<Game, Partial<ScreenParts>, GameInHand<Game>>(
-    (isShown) => createGameInHand({
+  const { stage, inHand: session } = createStage<Game, Partial<ScreenParts>, CurrentGame<Game>>(
+    (isShown) => createCurrentGame({
       store,
       rules,
       watched: computed(() => isShown.value && present.value && !isInDialog()),
@@ -62,7 +62,7 @@ function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page)
     schoolRecord: createSchoolRecord(store),
     solver: createSolver(spawnWorker, reportWorkerFailure, createDelayReport()),
     newGame(deal) {
-      session.start(deal ?? nextDeal(settings.value, stage.pattern()));
+      session.start(deal ?? nextDeal(settings.value, stage.templateDeal()));
     },
   };
 }

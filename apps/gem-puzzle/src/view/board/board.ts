@@ -1,7 +1,7 @@
 // The painted tiles and the accessible grid, kept apart so that a move waits for the tiles alone.
 // The grid hears of it after the paint. Once the tiles rest, each is put inside its cell's button,
 // which is how a screen reader's finger finds that button; where it is drawn does not change.
-import { afterPaint } from '@igroteka/game-core/after-paint';
+import { afterPaint } from '@igroteka/game-core/scheduling';
 import { createElement } from '@igroteka/ui-kit/controls/mount';
 import {
   GAP, isSolved, pushFrom, sizeOf, type Tiles,

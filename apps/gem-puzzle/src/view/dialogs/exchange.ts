@@ -1,6 +1,6 @@
 // Boards and moves, in and out.
 import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
-import type { Exchange, Reading } from '@igroteka/puzzle-kit/ui/open/exchange';
+import type { ImportExport, Reading } from '@igroteka/puzzle-kit/ui/open/exchange';
 import { button } from '@igroteka/ui-kit/controls';
 import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import { html, nothing } from 'lit-html';
@@ -52,7 +52,7 @@ function readSeries(text: string): Parsed<Deal, () => string> | undefined {
     : dialogText.value.inBoard(error.board, explainFault(error.error))));
 }
 
-export const exchange = (app: App): Exchange<SlidingTypes> => ({
+export const exchange = (app: App): ImportExport<SlidingTypes> => ({
   about: () => dialogText.value.formats,
   example: '8 2 0/4 6 1/3 7 5\nR2U2LD',
   parseBoard(text) {

@@ -1,5 +1,5 @@
 import { segmented, select } from '@igroteka/ui-kit/controls';
-import { toggle } from '@igroteka/ui-kit/controls/toggle';
+import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { html } from 'lit-html';
 import { SCHEMES } from '../../rules/colours.ts';

@@ -1,5 +1,5 @@
 import { button } from '@igroteka/ui-kit/controls';
-import { toggle } from '@igroteka/ui-kit/controls/toggle';
+import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { fileButton } from '@igroteka/ui-kit/controls/files';
 import { notify } from '@igroteka/ui-kit/page/notices';

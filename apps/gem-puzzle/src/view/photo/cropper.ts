@@ -1,5 +1,5 @@
 import { button } from '@igroteka/ui-kit/controls';
-import { slider } from '@igroteka/ui-kit/controls/slider';
+import { slider } from '@igroteka/ui-kit/controls/inputs';
 import { closeDialogs, openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { trackPointer } from '@igroteka/ui-kit/controls/gestures';
 import { styles } from '@igroteka/ui-kit/controls/mount';

@@ -1,6 +1,6 @@
 // Which picture the tiles show: the embedding page's or the address's, else the player's choice.
 import type { Settings } from '@igroteka/game-core/storage/store';
-import { awaitHostPicture } from '@igroteka/ui-kit/embed/picture';
+import { awaitHostPicture } from '@igroteka/ui-kit/embed/host';
 import { lazily } from '@igroteka/ui-kit/page/lazy';
 import { choiceParameter, forgetParameter } from '@igroteka/ui-kit/page/parameters';
 import {

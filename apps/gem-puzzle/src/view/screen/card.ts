@@ -60,7 +60,7 @@ const helpButtons = (app: App): unknown => html`
   </div>`;
 
 export function cardName(app: App): 'result' | 'playback' | 'hint' | 'teach' | undefined {
-  if (app.session.phase.value === 'won') return 'result';
+  if (app.currentGame.phase.value === 'won') return 'result';
   if (app.teaching.value) return 'teach';
   const task = taskOf(app);
   return task === 'solve' ? 'playback' : task;

@@ -1,5 +1,5 @@
 // What a move sounds like, and what a screen reader is told of it.
-import { afterPaint } from '@igroteka/game-core/after-paint';
+import { afterPaint } from '@igroteka/game-core/scheduling';
 import { createAudio } from '@igroteka/game-core/audio';
 import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { announce } from '@igroteka/ui-kit/page/notices';

@@ -15,6 +15,6 @@ function goal({ gallery }: App): unknown {
 
 export const minimal = (app: App, full: Screen): Screen => minimalScreen(app, full, {
   counters: () => html`${counters(app)}${goal(app)}`,
-  line: () => (app.session.phase.value === 'won' ? cheer(app) : nothing),
+  line: () => (app.currentGame.phase.value === 'won' ? cheer(app) : nothing),
   onKey: (event) => takeBoardKey(app, event),
 });

@@ -1,4 +1,4 @@
-import { afterPaint } from '@igroteka/game-core/after-paint';
+import { afterPaint } from '@igroteka/game-core/scheduling';
 import type { Stage } from '@igroteka/puzzle-kit/model/stage';
 import { effect, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { SlidingTypes } from '../../rules/game.ts';

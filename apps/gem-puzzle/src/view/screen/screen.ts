@@ -26,7 +26,7 @@ function sizeLink(app: App): Link | undefined {
   const size = choiceParameter('size', SIZES.map(String));
   return size === undefined ? undefined : {
     key: size,
-    satisfied: Number(size) === sizeOf(app.session.log.peek().deal.tiles),
+    satisfied: Number(size) === sizeOf(app.currentGame.log.peek().deal.tiles),
     start: () => app.newGame(freshDeal(app.settings.value, Number(size))),
   };
 }
@@ -61,7 +61,7 @@ export function createScreen(app: App): Screen {
     actions: () => html`
       ${newGameButton(app, 'accent')}
       ${button({ icon: 'cup', label: puzzleText.value.records, onClick: () => showRecords(app) })}
-      ${app.page.viewport.layout.value === 'wide' && app.session.phase.value !== 'ready' ? app.speed.value?.splits : nothing}`,
+      ${app.page.viewport.layout.value === 'wide' && app.currentGame.phase.value !== 'ready' ? app.speed.value?.splits : nothing}`,
     ratio: () => 1,
     onKey: (event) => takeKey(app, event),
     takesLetters: () => app.settings.value.letters,

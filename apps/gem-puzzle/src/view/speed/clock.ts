@@ -8,7 +8,7 @@ import type { App } from '../app.ts';
 /** The length of `,37`. */
 const FRACTION = 3;
 
-/** The clock of the game in hand, to a hundredth. */
+/** The clock of the current game, to a hundredth. */
 export function runClock({ session }: App, closed: AbortSignal): View {
   const ms = signal(0);
   closed.addEventListener('abort', followClock(session, (now) => { ms.value = now; }));

@@ -66,7 +66,7 @@ async function search(workshop: Workshop, result: Result, readLog: () => Promise
   if (cuttings && searchedTo() === after) file(drillBook, result, cuttings);
 }
 
-/** Of the game in hand alone, which may not have reached the archive yet. */
+/** Of the current game alone, which may not have reached the archive yet. */
 export async function collectLoss(workshop: Workshop): Promise<void> {
   const [result, log] = [workshop.session.result.peek(), workshop.session.log.peek()];
   if (result) await search(workshop, result, () => Promise.resolve(log));

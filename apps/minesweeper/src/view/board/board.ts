@@ -95,7 +95,7 @@ export function createBoard(puzzle: MinePuzzle & { page: Page }, play: Play): Bo
   const isTall = computed(() => sides()[1] >= TALL_ROWS);
 
   effect(() => {
-    const [shown, id] = [scene.value, stage.session.value.id.value];
+    const [shown, id] = [scene.value, stage.shownGame.value.id.value];
     untracked(() => showGame(id, () => field.show(shown)));
   });
   effect(() => {

@@ -1,4 +1,4 @@
-// Where the player was looking in the game in hand. It outlives a reload, a review and a new game
+// Where the player was looking in the current game. It outlives a reload, a review and a new game
 // that is taken back.
 import type { Page } from '@igroteka/ui-kit/page';
 import * as v from 'valibot';

@@ -41,7 +41,7 @@ function createCoachView(app: App): CoachView {
     return topic.name === 'verdict' ? topic.game : undefined;
   });
   const inHandNotes = computed((): Marked[] => (app.stage.mode.value.name !== 'play' || past.value ? [] : [
-    ...oddsNotes(odds.state.value, app.session.state.value),
+    ...oddsNotes(odds.state.value, app.currentGame.state.value),
     ...marked(coach.loss.value?.safe ?? [], { mark: 'safe', label: coachText.value.notes.safe }),
   ]));
 

@@ -1,5 +1,5 @@
 // Boards and recordings, in and out.
-import type { Exchange } from '@igroteka/puzzle-kit/ui/open/exchange';
+import type { ImportExport } from '@igroteka/puzzle-kit/ui/open/exchange';
 import { button } from '@igroteka/ui-kit/controls';
 import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import { saveFile } from '@igroteka/ui-kit/controls/files';
@@ -29,7 +29,7 @@ function exportButtons(log: Log): unknown {
     </div>`;
 }
 
-export const exchange = (app: App): Exchange<MineTypes> => ({
+export const exchange = (app: App): ImportExport<MineTypes> => ({
   about: () => dialogText.value.formats,
   example: '*..../...../..*../...../....*',
   parseBoard: (text) => worded(parseBoard(text)),

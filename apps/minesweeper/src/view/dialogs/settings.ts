@@ -1,6 +1,6 @@
 // The game's own small dialogs: a custom field and the settings.
 import { segmented } from '@igroteka/ui-kit/controls';
-import { toggle } from '@igroteka/ui-kit/controls/toggle';
+import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
@@ -24,7 +24,7 @@ function remarkOn(level: Level): string {
 }
 
 export function openCustom(app: App): void {
-  const { width, height, mines } = app.stage.pattern();
+  const { width, height, mines } = app.stage.templateDeal();
   const first = { width, height, mines };
   const level = signal<Level>(first);
 

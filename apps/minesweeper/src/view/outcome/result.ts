@@ -15,7 +15,7 @@ import { speedFigures } from '../screen/figures.ts';
 import './result.css';
 
 function standing(app: App, result: Result): unknown {
-  const place = result.daily ? undefined : placeOf(app.session.results.value ?? [], result, 'ms');
+  const place = result.daily ? undefined : placeOf(app.currentGame.results.value ?? [], result, 'ms');
   return place ? html`<b class="place">${icon('cup')}${outcomeText.value.place(place)}</b>` : unrankedNote(app);
 }
 
@@ -34,7 +34,7 @@ const knotsOf = ({ figures: own }: Result): unknown => (
 const heading = (app: App, title: unknown): unknown => html`<div class="row heading">
   ${title}
   ${iconButton({
-    label: outcomeText.value.sameBoard, icon: 'previous', look: 'quiet', onClick: () => app.newGame(secondTry(app.session.log.peek())),
+    label: outcomeText.value.sameBoard, icon: 'previous', look: 'quiet', onClick: () => app.newGame(secondTry(app.currentGame.log.peek())),
   })}
 </div>`;
 
@@ -59,6 +59,6 @@ const defeat = (app: App): unknown => html`<section class="card result">
 </section>`;
 
 export function resultCard(app: App): unknown {
-  const result = app.session.result.value;
+  const result = app.currentGame.result.value;
   return html`${result?.won ? victory(app, result) : defeat(app)}${app.speed.value?.sitting()}`;
 }

@@ -1,7 +1,7 @@
 // A recording's pointer over the field: its last moments in the middle of a game, and the whole of
 // its way at the end. It is drawn in cells, so zoom and the upright view need only CSS.
 import type { Review } from '@igroteka/puzzle-kit/model/review';
-import { toggle } from '@igroteka/ui-kit/controls/toggle';
+import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import {
   createElement, mount, styles, type View,
 } from '@igroteka/ui-kit/controls/mount';

@@ -42,7 +42,7 @@ function enterDrills(app: App, showList: () => void): void {
   });
 }
 
-/** The round begins with the mistake that lost the game in hand. */
+/** The round begins with the mistake that lost the current game. */
 export async function drillLoss(app: App, showList: () => void): Promise<void> {
   const { session, stage } = app;
   const [lost, mode] = [session.result.peek(), stage.mode.peek()];

@@ -26,7 +26,7 @@ function playButtons(app: App, isWide: boolean, isEnded: boolean): unknown {
 
 /** On a phone the buttons keep their places when the game ends: the thumb is on its way to one. */
 export function actions(app: App): unknown {
-  const { cells, phase } = app.session.state.value;
+  const { cells, phase } = app.currentGame.state.value;
   const isWide = app.page.viewport.layout.value === 'wide';
   const isBig = cells.length > LEVELS.hard.width * LEVELS.hard.height;
   // Under the thumb, the one accent goes to the switch, not to the button that ends the game.

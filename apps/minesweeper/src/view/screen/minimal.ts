@@ -8,7 +8,7 @@ import { tip } from './card.ts';
 import { counters } from './status.ts';
 
 function line(app: App): unknown {
-  const result = app.session.result.value;
+  const result = app.currentGame.result.value;
   if (!result) return tip(app);
   return result.won ? html`<em>${text.value.won}</em>` : text.value.lost;
 }

@@ -18,7 +18,7 @@ export function openRecords<T extends AppTypes>(
   const { orders } = history;
   const order = signal(orders[0]);
   const title = (): string => puzzleText.value.records;
-  const shown = puzzle.stage.session.peek().score.peek().category;
+  const shown = puzzle.stage.shownGame.peek().score.peek().category;
 
   function body({ results, category, table }: HistoryView): unknown {
     const words = recordsText.value;

@@ -47,7 +47,7 @@ export function openStatistics<T extends AppTypes>(
       <small>${words.note}</small>`;
   }
 
-  const first = puzzle.stage.session.peek().score.peek().category;
+  const first = puzzle.stage.shownGame.peek().score.peek().category;
   return openHistory(puzzle, history, {
     title: () => puzzleText.value.statistics, first, review, body,
   });

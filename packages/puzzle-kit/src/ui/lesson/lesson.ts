@@ -27,7 +27,7 @@ export interface LessonParts {
 export interface Course<T extends AppTypes, Marks> {
   /** Draws a run's marks on the board until it is `closed`. */
   present: (run: LessonRun<GameTypes<T>, Marks>) => LessonParts;
-  /** What follows the last task. Without it, the game in hand. */
+  /** What follows the last task. Without it, the current game. */
   after?: { label: () => string; run: () => void };
   /** With it, the frame has a button for the list of lessons. */
   showList?: () => void;

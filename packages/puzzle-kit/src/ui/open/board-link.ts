@@ -4,13 +4,13 @@ import type { LogOf } from '../../model/puzzle-types.ts';
 import type {
   AppTypes, GameTypes, Link, Puzzle,
 } from '../definition.ts';
-import type { Exchange } from './exchange.ts';
+import type { ImportExport } from './exchange.ts';
 import { reveal } from './stakes.ts';
 
 /** What a `board` parameter asks for. If it holds no board, the player is told why. */
 export function boardLink<T extends AppTypes>(
   puzzle: Puzzle<T>,
-  { parseBoard, formatBoard, read }: Exchange<GameTypes<T>>,
+  { parseBoard, formatBoard, read }: ImportExport<GameTypes<T>>,
   given: string,
 ): Link | undefined {
   const { session } = puzzle;

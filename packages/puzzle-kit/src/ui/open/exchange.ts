@@ -28,7 +28,7 @@ export interface Files<T extends PuzzleTypes> {
   measure: (log: LogOf<T>, signal: AbortSignal) => Promise<Measured>;
 }
 
-export interface Exchange<T extends PuzzleTypes> {
+export interface ImportExport<T extends PuzzleTypes> {
   /** Names the formats that the puzzle reads. */
   about: () => string;
   example: string;

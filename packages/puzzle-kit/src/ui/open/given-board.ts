@@ -1,6 +1,6 @@
 import { GIVEN } from '../../model/log.ts';
 import type { LogOf, PuzzleTypes, RulesOf } from '../../model/puzzle-types.ts';
-import type { Exchange } from './exchange.ts';
+import type { ImportExport } from './exchange.ts';
 
 /**
  * A log's deal as a given board, which sets no record; undefined if it has no board yet. A replay
@@ -8,7 +8,7 @@ import type { Exchange } from './exchange.ts';
  */
 export function givenBoard<T extends PuzzleTypes>(
   rules: RulesOf<T>,
-  { formatBoard, parseBoard }: Pick<Exchange<T>, 'formatBoard' | 'parseBoard'>,
+  { formatBoard, parseBoard }: Pick<ImportExport<T>, 'formatBoard' | 'parseBoard'>,
   log: LogOf<T>,
 ): T['deal'] | undefined {
   if (rules.score(rules.begin(log.deal)).category === GIVEN) return log.deal;

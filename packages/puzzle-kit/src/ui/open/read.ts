@@ -8,12 +8,12 @@ import type { LogOf } from '../../model/puzzle-types.ts';
 import { replayErrors } from '../../text/links.ts';
 import { openText } from '../../text/open.ts';
 import type { AppTypes, GameTypes, Puzzle } from '../definition.ts';
-import type { Exchange, Files, Reading } from './exchange.ts';
+import type { ImportExport, Files, Reading } from './exchange.ts';
 import { linksIn, ownerOf } from './pasted-links.ts';
 
 export interface Opener<T extends AppTypes> {
   app: Puzzle<T>;
-  exchange: Exchange<GameTypes<T>>;
+  exchange: ImportExport<GameTypes<T>>;
   review: (log: LogOf<T>) => void;
 }
 

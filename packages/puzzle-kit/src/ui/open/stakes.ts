@@ -12,7 +12,7 @@ export function reveal<T extends AppTypes>(
   show: () => void,
 ): Promise<unknown> {
   return loadFirst(definition.daily, async ({ dailyDeal }) => {
-    const stake = await session.stakeOf(log, dailyDeal(dateKey(new Date())));
+    const stake = await session.rankingRiskOf(log, dailyDeal(dateKey(new Date())));
     if (!stake) show();
     else {
       askFirst(() => ({ ...stakeText.value, question: stakeText.value[stake.of] }), () => {

@@ -46,7 +46,7 @@ function rowOf(
   </tr>`;
 }
 
-/** Calls back when the review of that log gives way to the game in hand, and not to a new one. */
+/** Calls back when the review of that log gives way to the current game, and not to a new one. */
 function afterReview<T extends AppTypes>(
   { stage, session }: Puzzle<T>,
   isWatched: (log: unknown) => boolean,

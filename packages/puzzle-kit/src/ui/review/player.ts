@@ -3,7 +3,7 @@ import './player.css';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { iconButton, select } from '@igroteka/ui-kit/controls';
-import { slider } from '@igroteka/ui-kit/controls/slider';
+import { slider } from '@igroteka/ui-kit/controls/inputs';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { language } from '@igroteka/ui-kit/language';
 import { styles } from '@igroteka/ui-kit/controls/mount';

@@ -1,4 +1,4 @@
-// Away from the game in hand, the browser's Back leads to it and not off the page. A frame shares
+// Away from the current game, the browser's Back leads to it and not off the page. A frame shares
 // its host's history, and so adds nothing to it.
 import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { forgetParameter, parameter } from '@igroteka/ui-kit/page/parameters';
@@ -23,7 +23,7 @@ export function leaveOnBack(isAway: ReadonlySignal<boolean>, leave: () => void):
     if (isAway.peek()) {
       wasAway = true;
       if (hasEntry || isFramed()) return;
-      // The entry below is the game in hand, so its address must lead nowhere else.
+      // The entry below is the current game, so its address must lead nowhere else.
       forgetWayAway();
       history.pushState(MARK, '', address);
     } else if (wasAway) {

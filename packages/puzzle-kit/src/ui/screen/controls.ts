@@ -15,7 +15,7 @@ export const newGameButton = <T extends AppTypes>(puzzle: Puzzle<T>, look = ''):
 });
 
 export function togglePause<T extends AppTypes>({ stage }: Puzzle<T>): void {
-  const session = stage.session.peek();
+  const session = stage.shownGame.peek();
   session.pause(!session.paused.peek());
 }
 
@@ -24,7 +24,7 @@ export const pauseControl = <T extends AppTypes>(puzzle: Puzzle<T>): Button & { 
   icon: 'pause',
   label: puzzleText.value.pause,
   pressed: puzzle.stage.covered.value,
-  disabled: puzzle.stage.session.value.phase.value !== 'playing',
+  disabled: puzzle.stage.shownGame.value.phase.value !== 'playing',
   onClick: () => togglePause(puzzle),
 });
 
@@ -34,7 +34,7 @@ export const resumeButton = <T extends PuzzleTypes>(
   look = '',
 ): unknown => (
     stage.covered.value ? button({
-      label: puzzleText.value.resume, icon: 'play', look: `resume big ${look}`, onClick: () => stage.session.peek().pause(false),
+      label: puzzleText.value.resume, icon: 'play', look: `resume big ${look}`, onClick: () => stage.shownGame.peek().pause(false),
     }) : nothing
   );
 
@@ -44,7 +44,7 @@ export const restoreButton = <T extends AppTypes>({ session, stage }: Puzzle<T>)
   }) : nothing
 );
 
-/** Says why the game in hand sets no record, if it does not. */
+/** Says why the current game sets no record, if it does not. */
 export function unrankedNote<T extends AppTypes>({ session }: Puzzle<T>): unknown {
   const reason = session.unranked.value;
   return reason ? html`<small>${puzzleText.value.unranked[reason]}</small>` : nothing;
@@ -55,7 +55,7 @@ export const shareResultButton = <T extends AppTypes>(app: PuzzleApp<T>): unknow
   label: puzzleText.value.share,
   icon: 'share',
   onClick() {
-    const { daily } = app.session.score.peek();
+    const { daily } = app.currentGame.score.peek();
     if (daily === undefined) showShare(app);
     else showDaily(app, daily);
   },

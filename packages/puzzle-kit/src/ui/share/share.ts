@@ -6,7 +6,7 @@ import { isOver } from '../../model/log.ts';
 import { puzzleText } from '../../text/index.ts';
 import { shareText } from '../../text/share.ts';
 import type { AppTypes, GameTypes, Puzzle } from '../definition.ts';
-import type { Exchange } from '../open/exchange.ts';
+import type { ImportExport } from '../open/exchange.ts';
 import { askFirst } from '../screen/ask.ts';
 import { linkTo, replayLink } from './links.ts';
 
@@ -26,7 +26,7 @@ const title = (): string => puzzleText.value.share;
 /** Shares the game that is on show. */
 export function openShare<T extends AppTypes>(
   { stage, definition }: Puzzle<T>,
-  exchange: Exchange<GameTypes<T>>,
+  exchange: ImportExport<GameTypes<T>>,
 ): void {
   const { name, session } = stage.mode.peek();
   const log = session.log.peek();

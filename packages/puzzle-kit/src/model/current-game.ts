@@ -20,12 +20,12 @@ import {
 import { createSessionCore, type Session } from './session.ts';
 
 /** A ranking that would be lost, and the act that gives it up. */
-export interface Stake {
+export interface RankingRisk {
   of: 'game' | 'daily';
   forfeit: () => void;
 }
 
-export interface GameInHand<T extends PuzzleTypes> extends Session<T> {
+export interface CurrentGame<T extends PuzzleTypes> extends Session<T> {
   archive: Archive<LogOf<T>>;
   attempts: DailyAttempts;
   /** Set while the game is over. */
@@ -38,14 +38,14 @@ export interface GameInHand<T extends PuzzleTypes> extends Session<T> {
   start: (deal: T['deal'], events?: LogOf<T>['events']) => boolean;
   /** Starts a daily board, unranked if its attempt is spent. One in hand goes on instead. */
   startDaily: (deal: T['deal']) => Promise<void>;
-  /** Completes the deal of the game in hand, keeping its events. */
+  /** Completes the deal of the current game, keeping its events. */
   redeal: (deal: T['deal']) => boolean;
   restore: () => void;
   /** What it would cost the player to see a log, given today's daily board. */
-  stakeOf: (log: LogOf<T>, today?: T['deal']) => Promise<Stake | undefined>;
+  rankingRiskOf: (log: LogOf<T>, today?: T['deal']) => Promise<RankingRisk | undefined>;
 }
 
-export function createGameInHand<T extends PuzzleTypes>({
+export function createCurrentGame<T extends PuzzleTypes>({
   store, rules, watched, firstDeal,
 }: {
   store: Store;
@@ -53,7 +53,7 @@ export function createGameInHand<T extends PuzzleTypes>({
   watched: ReadonlySignal<boolean>;
   /** The deal for a player with no saved game. */
   firstDeal: () => T['deal'];
-}): GameInHand<T> {
+}): CurrentGame<T> {
   type Saved = SavedGame<LogOf<T>>;
   const format = logFormat(rules);
   const archive = createArchive(store, format);
@@ -115,7 +115,7 @@ export function createGameInHand<T extends PuzzleTypes>({
     spendIfKnown();
   }
 
-  function gameStake(log: LogOf<T>): Stake | undefined {
+  function gameStake(log: LogOf<T>): RankingRisk | undefined {
     const isAtRisk = (state: T['state']): boolean => !isOver(rules.phase(state))
       && rules.score(state).ranked && rules.reveals(log, state);
     const { replaced } = saved.peek();
@@ -184,7 +184,7 @@ export function createGameInHand<T extends PuzzleTypes>({
       const { replaced } = saved.peek();
       if (replaced) core.commit(replaced);
     },
-    async stakeOf(log, today) {
+    async rankingRiskOf(log, today) {
       const dailyStart = today === undefined ? undefined : rules.begin(today);
       const date = dailyStart !== undefined && rules.reveals(log, dailyStart)
         ? rules.score(dailyStart).daily : undefined;

@@ -16,26 +16,26 @@ export interface Envelope {
   data: unknown;
 }
 
-export type Unsealed<Value> = { status: 'sound'; value: Value } | { status: 'damaged' | 'newer' };
+export type ParsedStored<Value> = { status: 'ok'; value: Value } | { status: 'damaged' | 'newer' };
 
 /** What can go wrong with storage. None of it stops a game. */
 export type StorageProblem = 'damaged' | 'newer' | 'full' | 'blocked';
 
 export const DAMAGED_SUFFIX = ':damaged';
 
-export const seal = <Value>(format: Format<Value>, value: Value): Envelope => ({
+export const serialize = <Value>(format: Format<Value>, value: Value): Envelope => ({
   version: format.version,
   data: format.encode ? format.encode(value) : value,
 });
 
-export function unseal<Value>(format: Format<Value>, stored: unknown): Unsealed<Value> {
+export function parseStored<Value>(format: Format<Value>, stored: unknown): ParsedStored<Value> {
   try {
     const { version, data } = stored as Envelope;
     if (!Number.isInteger(version) || version < 1) return { status: 'damaged' };
     if (version > format.version) return { status: 'newer' };
     const current = version < format.version ? format.migrate?.(data, version) : data;
     const checked = safeParse(format.schema, current);
-    return checked.success ? { status: 'sound', value: checked.output } : { status: 'damaged' };
+    return checked.success ? { status: 'ok', value: checked.output } : { status: 'damaged' };
   } catch {
     // Nonsense can also make a migration or a schema's own check throw.
     return { status: 'damaged' };

@@ -3,10 +3,10 @@
 import { get, promisifyRequest } from 'idb-keyval';
 import { connect, keysUnder } from './database.ts';
 import {
-  DAMAGED_SUFFIX, problemOf, seal, unseal, type Format, type StorageProblem,
-} from './envelope.ts';
+  DAMAGED_SUFFIX, problemOf, serialize, parseStored, type Format, type StorageProblem,
+} from './format.ts';
 
-export interface Shelf<Value> {
+export interface Collection<Value> {
   format: Format<Value>;
   get(id: string): Promise<Value | undefined>;
   put(id: string, value: Value): Promise<void>;
@@ -18,11 +18,11 @@ export interface Shelf<Value> {
   isSaved(): boolean;
 }
 
-export function createShelf<Value>(
+export function createCollection<Value>(
   prefix: string,
   format: Format<Value>,
   report: (problem: StorageProblem) => void,
-): Shelf<Value> {
+): Collection<Value> {
   const database = connect('igroteka');
   const unsaved = new Map<string, Value>();
   const everyKey = (): IDBKeyRange => keysUnder(prefix);
@@ -58,8 +58,8 @@ export function createShelf<Value>(
       for (const id of ids) {
         const held = store.get(prefix + id);
         held.onsuccess = () => {
-          const { status } = held.result === undefined ? { status: 'sound' as const } : unseal(format, held.result);
-          if (status !== 'sound') report(status);
+          const { status } = held.result === undefined ? { status: 'ok' as const } : parseStored(format, held.result);
+          if (status !== 'ok') report(status);
           if (status === 'newer') return;
           if (status === 'damaged') setAside(store, prefix + id, held.result);
           write(store, id);
@@ -72,8 +72,8 @@ export function createShelf<Value>(
   }
 
   function open(id: string, entry: unknown): Value | undefined {
-    const stored = unseal(format, entry);
-    if (stored.status === 'sound') return stored.value;
+    const stored = parseStored(format, entry);
+    if (stored.status === 'ok') return stored.value;
     report(stored.status);
     // Changing nothing still sets a damaged entry aside.
     void change([id], () => undefined);
@@ -84,7 +84,7 @@ export function createShelf<Value>(
     const values = new Map(entries);
     values.forEach((value, id) => unsaved.set(id, value));
     const saved = await change([...values.keys()], (store, id) => {
-      store.put(seal(format, values.get(id) as Value), prefix + id);
+      store.put(serialize(format, values.get(id) as Value), prefix + id);
     });
     saved.forEach((id) => unsaved.delete(id));
   }

@@ -4,7 +4,7 @@ import {
 } from 'vitest';
 import { createStore } from '@igroteka/game-core/storage/store';
 import { freshBrowser } from '@igroteka/game-core/testing/browser';
-import { createGameInHand } from './game-in-hand.ts';
+import { createCurrentGame } from './current-game.ts';
 import { race } from '../testing/race.ts';
 
 const KEY = 'igroteka:race:game';
@@ -18,7 +18,7 @@ afterEach(() => vi.useRealTimers());
 function openTab(rules = race) {
   const present = signal(true);
   const store = createStore('race');
-  const session = createGameInHand({
+  const session = createCurrentGame({
     store, rules, watched: present, firstDeal: () => ({ target: 10 }),
   });
   return { ...session, present, store };
@@ -222,7 +222,7 @@ describe('a replaced game', () => {
     tab.play('add', 4);
     const log = tab.log.value;
     tab.start({ target: 7 });
-    (await tab.stakeOf(log)).forfeit();
+    (await tab.rankingRiskOf(log)).forfeit();
     tab.restore();
     expect(tab.unranked.value).toBe('seen');
   });
@@ -248,7 +248,7 @@ describe('the daily board', () => {
   it.each([
     ['help in a game that was abandoned', (tab) => tab.unrank('help')],
     ['a loss', (tab) => tab.play('add', 6)],
-    ['a replay that was seen', async (tab) => (await tab.stakeOf({ deal: DAILY, events: [] }, DAILY)).forfeit()],
+    ['a replay that was seen', async (tab) => (await tab.rankingRiskOf({ deal: DAILY, events: [] }, DAILY)).forfeit()],
   ])('is spent by %s, also for a game under way in another tab', async (_, spend) => {
     const other = await startDaily();
     other.play('add', 1);
@@ -259,7 +259,7 @@ describe('the daily board', () => {
     other.play('add', 4);
     expect(other.result.value).toMatchObject({ won: true, ranked: false });
     expect((await startDaily(other)).unranked.value).toBe('repeat');
-    expect(await other.stakeOf({ deal: DAILY, events: [] }, DAILY)).toBeUndefined();
+    expect(await other.rankingRiskOf({ deal: DAILY, events: [] }, DAILY)).toBeUndefined();
   });
 
   it('knows of help that the first release noted', async () => {
