@@ -94,7 +94,7 @@ module.exports = {
         'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage', 'indexedDB', 'performance', 'Date', 'crypto', 'setTimeout'],
         'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
         'no-restricted-imports': ['error', {
-          patterns: ['@igroteka/*/*', '!@igroteka/game-core/random', '!@igroteka/puzzle-kit/model', '@igroteka/puzzle-kit/model/*', '!@igroteka/puzzle-kit/model/log', '!@igroteka/puzzle-kit/model/daily-seed', 'lit-html', '@preact/*'],
+          patterns: ['@igroteka/*/*', '!@igroteka/game-core/random', '!@igroteka/puzzle-kit/model', '@igroteka/puzzle-kit/model/*', '!@igroteka/puzzle-kit/model/log', 'lit-html', '@preact/*'],
         }],
       },
     },

@@ -1,18 +1,18 @@
 // The part of audio that needs howler. It loads on the first gesture.
 import { Howl, Howler } from 'howler';
 import { toBase64 } from '../bytes.ts';
-import { encodeWav } from './wav.ts';
+import { encodeWav } from './synth.ts';
 
 export type Sounds<Name extends string> = Record<Name, () => Float32Array>;
 
-export interface Voicing {
+export interface PlayOptions {
   /** Playback speed, and so pitch: 1 is as made. */
   rate?: number;
   gain?: number;
 }
 
 export interface Speaker<Name extends string> {
-  play: (name: Name, voicing: Voicing) => void;
+  play: (name: Name, options: PlayOptions) => void;
   setVolume: (volume: number) => void;
   /** Call during a gesture: browsers suspend the sound of a page in the background. */
   wake: () => void;

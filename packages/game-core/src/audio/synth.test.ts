@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import {
-  melody, mix, noise, note, SAMPLE_RATE, tone,
+  encodeWav, melody, mix, noise, note, SAMPLE_RATE, tone,
 } from './synth.ts';
-import { encodeWav } from './wav.ts';
 
 it('sounds the pitch that is asked for', () => {
   const sound = tone({ hz: note(12), seconds: 1, overtones: [] });

@@ -1,11 +1,8 @@
 // The page's side of a worker: it starts jobs, cancels them, and replaces a worker that failed.
 import type { Budget, Search } from './search.ts';
-import { watchSilence, type Delay } from './silence.ts';
 import type {
   Jobs, Port, Reply, Request,
 } from './worker.ts';
-
-export type { Delay };
 
 type ResultOf<Job extends Jobs[string]> = Awaited<ReturnType<Job>> extends Search<infer Result>
   ? Result : never;
@@ -24,6 +21,8 @@ export interface Runner<Served extends Jobs> {
   ) => Promise<ResultOf<Served[Name]> | undefined>;
   /** Loads the worker ahead of the first job. */
   warmUp: () => void;
+  /** Whether the last job came to nothing because the worker failed. */
+  hasFailed: () => boolean;
 }
 
 export interface WorkerLike extends Port<Reply, Request> {
@@ -37,12 +36,50 @@ interface PendingJob {
   onProgress?: (progress: number) => void;
 }
 
+// A working search reports many times a second, so a silent worker is slow to load, or stuck.
+export type Delay = 'none' | 'slow' | 'stuck';
+
+const SLOW_MS = 1000;
+const STUCK_MS = 8000;
+
+interface SilenceWatch {
+  /** Starts counting, unless it already does: asking again must not put off the timeout. */
+  start: () => void;
+  stop: () => void;
+  isStuck: () => boolean;
+  onChange?: (delay: Delay) => void;
+}
+
+function watchSilence(): SilenceWatch {
+  let timers: ReturnType<typeof setTimeout>[] = [];
+  let delay: Delay = 'none';
+
+  function become(watch: SilenceWatch, next: Delay): void {
+    if (next === delay) return;
+    delay = next;
+    watch.onChange?.(next);
+  }
+
+  return {
+    start() {
+      if (timers.length > 0) return;
+      timers = [setTimeout(become, SLOW_MS, this, 'slow'), setTimeout(become, STUCK_MS, this, 'stuck')];
+    },
+    stop() {
+      timers.forEach((timer) => clearTimeout(timer));
+      timers = [];
+      become(this, 'none');
+    },
+    isStuck: () => delay === 'stuck',
+  };
+}
+
 export function createRunner<Served extends Jobs>(
   spawn: () => WorkerLike,
-  /** Hears true when a failure costs a job, and false when a job succeeds. */
+  /** Called with true when a failure costs a job, and with false when a job succeeds. */
   reportFailure: (failed: boolean) => void,
   /**
-   * Hears each change of the delay. A stuck worker may only be on a slow network, so its jobs go
+   * Called when the delay changes. A stuck worker may only be on a slow network, so its jobs go
    * on waiting, and `retry` gives them to a new one. With nobody to offer that, they fail.
    */
   reportDelay?: (delay: Delay, retry: () => void) => void,
@@ -50,7 +87,13 @@ export function createRunner<Served extends Jobs>(
   const pending = new Map<number, PendingJob>();
   let worker: WorkerLike | undefined;
   let lastId = 0;
+  let hasFailed = false;
   const silence = watchSilence();
+
+  function setFailed(failed: boolean): void {
+    hasFailed = failed;
+    reportFailure(failed);
+  }
 
   function dropWorker(): void {
     worker?.terminate();
@@ -60,17 +103,17 @@ export function createRunner<Served extends Jobs>(
 
   function fail(): void {
     dropWorker();
-    if (pending.size > 0) reportFailure(true);
+    if (pending.size > 0) setFailed(true);
     pending.forEach(({ settle }) => settle());
   }
 
-  function hear({ data: reply }: MessageEvent<Reply>): void {
+  function onReply({ data: reply }: MessageEvent<Reply>): void {
     silence.stop();
     if (pending.size > 0) silence.start();
     if ('error' in reply) fail();
     else if ('progress' in reply) pending.get(reply.id)?.onProgress?.(reply.progress);
     else {
-      reportFailure(false);
+      setFailed(false);
       pending.get(reply.id)?.settle(reply.result);
     }
   }
@@ -78,7 +121,7 @@ export function createRunner<Served extends Jobs>(
   function warmUp(): void {
     try {
       worker ??= spawn();
-      worker.onmessage = hear;
+      worker.onmessage = onReply;
       worker.onerror = (event) => {
         event.preventDefault();
         fail();
@@ -106,6 +149,7 @@ export function createRunner<Served extends Jobs>(
 
   return {
     warmUp,
+    hasFailed: () => hasFailed,
     run: (job, input, options = {}) => new Promise((resolve) => {
       const {
         signal, budgetMs, budgetSteps, onProgress,

@@ -11,7 +11,7 @@ export interface Budget {
 }
 
 /** Starts a budget. Call the result once per yield, for the share spent. */
-export function meter({ budgetMs = Infinity, budgetSteps }: Budget): () => number {
+export function startBudget({ budgetMs = Infinity, budgetSteps }: Budget): () => number {
   if (budgetSteps !== undefined) {
     let steps = 0;
     return () => {
@@ -25,7 +25,7 @@ export function meter({ budgetMs = Infinity, budgetSteps }: Budget): () => numbe
 
 /** Runs a search to its end on this thread. */
 export function finish<Result>(search: Search<Result>, budget: Budget = {}): Result {
-  const spent = meter(budget);
+  const spent = startBudget(budget);
   let step = search.next(0);
   while (!step.done) step = search.next(spent());
   return step.value;

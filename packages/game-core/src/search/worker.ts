@@ -1,6 +1,7 @@
 // The worker's side of the runner. Searches run in slices, so that a cancel gets through
 // without terminating the worker, which would throw its tables away.
-import { meter, type Budget, type Search } from './search.ts';
+import { nextTask } from '../scheduling.ts';
+import { startBudget, type Budget, type Search } from './search.ts';
 
 export type Jobs = Record<string, (input: never) => Search<unknown> | Promise<Search<unknown>>>;
 
@@ -21,18 +22,6 @@ export interface Port<In, Out> {
 
 const SLICE_MS = 25;
 
-/** Lets waiting messages in. A timeout would do, but browsers stretch it. */
-function breathe(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(0);
-  });
-}
-
 export function serve(jobs: Jobs, port = globalThis as unknown as Port<Request, Reply>): void {
   const wanted = new Set<number>();
 
@@ -47,7 +36,7 @@ export function serve(jobs: Jobs, port = globalThis as unknown as Port<Request, 
         port.postMessage({ id, result: step.value });
       } else {
         port.postMessage({ id, progress: step.value });
-        void breathe().then(() => runSlices(id, search, spent));
+        void nextTask().then(() => runSlices(id, search, spent));
       }
     } catch (error) {
       port.postMessage({ id, error: String(error) });
@@ -63,7 +52,7 @@ export function serve(jobs: Jobs, port = globalThis as unknown as Port<Request, 
     wanted.add(id);
     Promise.resolve()
       .then(() => jobs[request.job](request.input as never))
-      .then((search) => runSlices(id, search, meter(request), true))
+      .then((search) => runSlices(id, search, startBudget(request), true))
       .catch((error: unknown) => port.postMessage({ id, error: String(error) }));
   };
 }

@@ -14,14 +14,14 @@ async function player(score, entries, game = 'toy') {
   return store;
 }
 
-it('replaces slots and adds to shelves', async () => {
+it('replaces slots and adds to collections', async () => {
   const file = await formatBackup(await player(7, { a: 1 }));
   const store = await player(0, { b: 2 });
   const heard = [];
   store.slots.get('score').watch((...news) => heard.push(news));
   expect(await (await parseBackup(store, file)).value()).toBe(true);
   expect(heard).toEqual([[7, 'backup']]);
-  expect([...await store.shelves.get('past').all()]).toEqual([['a', 1], ['b', 2]]);
+  expect([...await store.collections.get('past').all()]).toEqual([['a', 1], ['b', 2]]);
 });
 
 it('resets a setting that was at its default when the file was made', async () => {
@@ -47,9 +47,9 @@ it.each(['localStorage', 'indexedDB'])('tells when a restore stayed in memory fo
   freshBrowser();
   vi.stubGlobal(missing, undefined);
   const store = createStore('toy');
-  const [slot, shelf] = [store.slot('score', format), store.collection('past', format)];
+  const [slot, collection] = [store.slot('score', format), store.collection('past', format)];
   expect(await (await parseBackup(store, file)).value()).toBe(false);
-  expect([slot.read(), await shelf.get('a')]).toEqual([7, 1]);
+  expect([slot.read(), await collection.get('a')]).toEqual([7, 1]);
 });
 
 it('reports the progress of a long restore', async () => {
@@ -59,7 +59,7 @@ it('reports the progress of a long restore', async () => {
   const shares = [];
   await (await parseBackup(store, file)).value((share) => shares.push(share));
   expect(shares).toEqual([1 / 3, 2 / 3, 1]);
-  expect(Object.fromEntries(await store.shelves.get('past').all())).toEqual(entries);
+  expect(Object.fromEntries(await store.collections.get('past').all())).toEqual(entries);
 });
 
 it.each([

@@ -12,10 +12,10 @@ export type BackupError =
   | { cause: 'other-game'; game: string }
   | { cause: 'damaged'; part: string };
 
-/** Hears how much of a job is done, from 0 to 1. */
+/** Called with how much of a job is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
-/** Replaces or merges slots, and adds to shelves. False if any of it stayed in memory only. */
+/** Replaces or merges slots, and adds to collections. False if any of it stayed in memory only. */
 export type Restore = (onProgress?: Progress) => Promise<boolean>;
 
 /** Just under the longest string that a browser can make, so as large as a backup can be. */
@@ -30,28 +30,29 @@ const VERSION = 1;
 const Head = v.object({ format: v.literal(MARK), version: v.number(), game: v.string() });
 const Body = v.object({
   slots: v.record(v.string(), v.unknown()),
+  // The file's name for collections.
   shelves: v.record(v.string(), v.record(v.string(), v.unknown())),
 });
 
 export async function formatBackup({
-  game, slots, shelves, beforeBackup,
+  game, slots, collections, beforeBackup,
 }: Store): Promise<string> {
   beforeBackup.forEach((save) => save());
-  const sealedSlots = [...slots].flatMap(([name, slot]) => {
+  const storedSlots = [...slots].flatMap(([name, slot]) => {
     const value = slot.read();
     return value === undefined ? [] : [[name, serialize(slot.format, value)] as const];
   });
-  const sealedShelves = await Promise.all([...shelves].map(async ([name, shelf]) => {
-    const entries = [...await shelf.all()]
-      .map(([id, value]) => [id, serialize(shelf.format, value)] as const);
+  const storedCollections = await Promise.all([...collections].map(async ([name, collection]) => {
+    const entries = [...await collection.all()]
+      .map(([id, value]) => [id, serialize(collection.format, value)] as const);
     return [name, Object.fromEntries(entries)] as const;
   }));
   return JSON.stringify({
     format: MARK,
     version: VERSION,
     game,
-    slots: Object.fromEntries(sealedSlots),
-    shelves: Object.fromEntries(sealedShelves),
+    slots: Object.fromEntries(storedSlots),
+    shelves: Object.fromEntries(storedCollections),
   });
 }
 
@@ -68,10 +69,10 @@ async function checkValues(
   if (all.length === 0) return refused({ cause: 'empty' });
   const checked = parts.map((): Entries => []);
   let busySince = performance.now();
-  for (const [index, { part, entry: [id, sealed] }] of all.entries()) {
+  for (const [index, { part, entry: [id, envelope] }] of all.entries()) {
     const { name, format } = parts[part];
     // A part that this version does not know can only come from a later one.
-    const stored = format ? parseStored(format, sealed) : { status: 'newer' as const };
+    const stored = format ? parseStored(format, envelope) : { status: 'newer' as const };
     if (stored.status !== 'ok') {
       return refused(stored.status === 'newer' ? { cause: 'newer' } : { cause: 'damaged', part: name });
     }
@@ -85,16 +86,16 @@ async function checkValues(
   return parsed(checked);
 }
 
-async function fillShelves(
-  loads: { shelf?: Collection<unknown>; entries: Entries }[],
+async function fillCollections(
+  loads: { collection?: Collection<unknown>; entries: Entries }[],
   onProgress?: Progress,
 ): Promise<void> {
   const total = loads.reduce((sum, { entries }) => sum + entries.length, 0);
   let done = 0;
-  for (const { shelf, entries } of loads) {
+  for (const { collection, entries } of loads) {
     for (let start = 0; start < entries.length; start += ENTRIES_PER_WRITE) {
       const batch = entries.slice(start, start + ENTRIES_PER_WRITE);
-      await shelf?.putAll(batch);
+      await collection?.putAll(batch);
       done += batch.length;
       onProgress?.(done / total);
     }
@@ -102,7 +103,7 @@ async function fillShelves(
 }
 
 export async function parseBackup(
-  { game, slots, shelves }: Store,
+  { game, slots, collections }: Store,
   text: string,
   onChecking?: Progress,
 ): Promise<Parsed<Restore, BackupError>> {
@@ -114,26 +115,26 @@ export async function parseBackup(
   if (file.version > VERSION) return refused({ cause: 'newer' });
   if (!v.is(Body, file)) return refused({ cause: 'not-a-backup' });
 
-  const shelfParts = Object.entries(file.shelves).map(([name, entries]) => (
-    { name, format: shelves.get(name)?.format, entries: Object.entries(entries) }
+  const collectionParts = Object.entries(file.shelves).map(([name, entries]) => (
+    { name, format: collections.get(name)?.format, entries: Object.entries(entries) }
   ));
   const slotParts = Object.entries(file.slots).map((entry) => (
     { name: entry[0], format: slots.get(entry[0])?.format, entries: [entry] }
   ));
-  const checked = await checkValues([...shelfParts, ...slotParts], onChecking);
+  const checked = await checkValues([...collectionParts, ...slotParts], onChecking);
   if (!checked.ok) return checked;
-  const loads = shelfParts.map(({ name }, part) => (
-    { shelf: shelves.get(name), entries: checked.value[part] }
+  const loads = collectionParts.map(({ name }, part) => (
+    { collection: collections.get(name), entries: checked.value[part] }
   ));
-  const slotValues = new Map(checked.value.slice(shelfParts.length).flat());
+  const slotValues = new Map(checked.value.slice(collectionParts.length).flat());
 
   return parsed(async (onProgress) => {
-    await fillShelves(loads, onProgress);
+    await fillCollections(loads, onProgress);
     slots.forEach((slot, name) => {
       // A file leaves out the settings that were never changed.
       const value = slotValues.has(name) ? slotValues.get(name) : slot.defaults;
       if (value !== undefined) slot.restore(slot.merge?.(slot.read() ?? value, value) ?? value);
     });
-    return [...slots.values(), ...shelves.values()].every((part) => part.isSaved());
+    return [...slots.values(), ...collections.values()].every((part) => part.isSaved());
   });
 }

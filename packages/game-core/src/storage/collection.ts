@@ -14,7 +14,7 @@ export interface Collection<Value> {
   remove(ids: readonly string[]): Promise<void>;
   ids(): Promise<string[]>;
   all(): Promise<Map<string, Value>>;
-  /** False while anything on it is held in memory alone. */
+  /** False while anything in it is held in memory alone. */
   isSaved(): boolean;
 }
 
@@ -27,7 +27,7 @@ export function createCollection<Value>(
   const unsaved = new Map<string, Value>();
   const everyKey = (): IDBKeyRange => keysUnder(prefix);
   const idOf = (key: IDBValidKey): string => (key as string).slice(prefix.length);
-  const isLive = (id: string): boolean => !id.endsWith(DAMAGED_SUFFIX);
+  const isUsable = (id: string): boolean => !id.endsWith(DAMAGED_SUFFIX);
 
   async function attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     try {
@@ -71,7 +71,7 @@ export function createCollection<Value>(
     })) ?? [];
   }
 
-  function open(id: string, entry: unknown): Value | undefined {
+  function parseEntry(id: string, entry: unknown): Value | undefined {
     const stored = parseStored(format, entry);
     if (stored.status === 'ok') return stored.value;
     report(stored.status);
@@ -97,7 +97,7 @@ export function createCollection<Value>(
     async get(id) {
       if (unsaved.has(id)) return unsaved.get(id);
       const entry = await attempt(() => get<unknown>(prefix + id, database));
-      return entry === undefined ? undefined : open(id, entry);
+      return entry === undefined ? undefined : parseEntry(id, entry);
     },
     async remove(ids) {
       ids.forEach((id) => unsaved.delete(id));
@@ -105,7 +105,7 @@ export function createCollection<Value>(
     },
     async ids() {
       const keys = await attempt(() => database('readonly', (store) => promisifyRequest(store.getAllKeys(everyKey()))));
-      return [...new Set([...(keys ?? []).map(idOf).filter(isLive), ...unsaved.keys()])];
+      return [...new Set([...(keys ?? []).map(idOf).filter(isUsable), ...unsaved.keys()])];
     },
     async all() {
       const [keys, entries] = await attempt(() => database('readonly', (store) => Promise.all([
@@ -114,7 +114,7 @@ export function createCollection<Value>(
       ]))) ?? [[], []];
       const values = new Map<string, Value>();
       keys.map(idOf).forEach((id, index) => {
-        const value = isLive(id) ? open(id, entries[index]) : undefined;
+        const value = isUsable(id) ? parseEntry(id, entries[index]) : undefined;
         if (value !== undefined) values.set(id, value);
       });
       return new Map([...values, ...unsaved]);

@@ -1,13 +1,20 @@
-// Every stored value travels as `{ version, data }`, in localStorage, IndexedDB and backups alike.
-import { safeParse, type GenericSchema } from 'valibot';
+// The format of stored values. Each is wrapped in an envelope, `{ version, data }`, in
+// localStorage, IndexedDB and backups alike, and is checked by a schema when it is read.
+import * as v from 'valibot';
+
+/** Any other number in the place of a count marks a save as damaged. */
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** Milliseconds since 1970, within what a Date can hold. */
+export const Timestamp = v.pipe(Count, v.maxValue(8.64e15));
 
 export interface Format<Value> {
   version: number;
   /** Checks stored data and turns it into a value. */
-  schema: GenericSchema<unknown, Value>;
+  schema: v.GenericSchema<unknown, Value>;
   /** The schema's inverse, where the stored form differs from the value. */
   encode?(value: Value): unknown;
-  /** Brings the data of an older version up to this one. */
+  /** Brings the data of an older version up to this one. Without it, that is read as it is. */
   migrate?(data: unknown, version: number): unknown;
 }
 
@@ -33,8 +40,8 @@ export function parseStored<Value>(format: Format<Value>, stored: unknown): Pars
     const { version, data } = stored as Envelope;
     if (!Number.isInteger(version) || version < 1) return { status: 'damaged' };
     if (version > format.version) return { status: 'newer' };
-    const current = version < format.version ? format.migrate?.(data, version) : data;
-    const checked = safeParse(format.schema, current);
+    const current = version < format.version && format.migrate ? format.migrate(data, version) : data;
+    const checked = v.safeParse(format.schema, current);
     return checked.success ? { status: 'ok', value: checked.output } : { status: 'damaged' };
   } catch {
     // Nonsense can also make a migration or a schema's own check throw.

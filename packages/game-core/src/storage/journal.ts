@@ -1,12 +1,12 @@
 // Chromium puts localStorage on disk up to a minute late, and IndexedDB at once. So each write to
-// localStorage is numbered and copied to IndexedDB, and start-up takes back any copy that is ahead.
+// localStorage is numbered and copied to IndexedDB, and start-up restores any copy that is ahead.
 import { promisifyRequest } from 'idb-keyval';
 import { connect, keysUnder } from './database.ts';
 
 interface Copy {
   key: string;
   text: string;
-  /** The unnumbered value, as release 1 wrote them, that this one descends from. */
+  /** What the key held before its first numbered write: a value of release 1, or null. */
   origin?: string | null;
 }
 
@@ -14,19 +14,24 @@ export interface Journal {
   /** Stores a JSON object, and gives the text stored. It throws what `localStorage` throws. */
   write: (key: string, json: string) => string;
   remove: (key: string) => void;
-  /** Mends localStorage after a killed browser. It never rejects, and never waits for long. */
+  /** Repairs localStorage after a killed browser. It never rejects, and never waits for long. */
   recover: () => Promise<void>;
 }
 
 const JOURNAL = 'igroteka-journal';
 
 /** A database that hangs must not keep the game from starting. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 const revisionOf = (text: string | null): number => (
   Number(/"revision":(\d+)}$/.exec(text?.slice(-30) ?? '')?.[1] ?? 0)
 );
 
+/**
+ * Whether a copy should replace what localStorage holds. Between two numbered values the higher
+ * wins. A value with no number is replaced only if it is the one that the copy was written over:
+ * any other was written later, by a tab of release 1 for instance, or is damaged and must be kept.
+ */
 function isAhead({ key, text, origin }: Copy): boolean {
   const stored = localStorage.getItem(key);
   const revision = revisionOf(stored);
@@ -81,7 +86,7 @@ export function createJournal(prefix: string): Journal {
         // Blocked storage throws here. Chromium's `databases` would leave a stray rejection.
         const isErased = wasErased();
         const copies = await new Promise<Copy[]>((resolve, reject) => {
-          setTimeout(resolve, PATIENCE_MS, []);
+          setTimeout(resolve, TIMEOUT_MS, []);
           // A first visit need not wait for the database to be made. Firefox 115 cannot tell.
           (indexedDB as Partial<IDBFactory>).databases?.().then((known) => {
             if (!known.some(({ name }) => name === JOURNAL)) resolve([]);

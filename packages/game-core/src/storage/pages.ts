@@ -56,10 +56,10 @@ export const inPages = <Value>(paging: Paging<Value>): MakeSlotLayout<Value> => 
         const lastOn = (count: number): unknown => list[count * PAGE_ITEMS - 1];
         const count = Math.floor(list.length / PAGE_ITEMS);
         const head = stored(key);
-        const held = head?.pages;
-        const goesOn = held?.name === name && head?.version === version
-          && JSON.stringify(held.last) === JSON.stringify(lastOn(held.count));
-        for (let page = goesOn ? held.count : 0; page < count; page += 1) {
+        const written = head?.pages;
+        const isSameList = written?.name === name && head?.version === version
+          && JSON.stringify(written.last) === JSON.stringify(lastOn(written.count));
+        for (let page = isSameList ? written.count : 0; page < count; page += 1) {
           const data = paging.page(value, page * PAGE_ITEMS, (page + 1) * PAGE_ITEMS);
           journal.write(keyOf(name, page), JSON.stringify({ version, data }));
         }
@@ -68,7 +68,7 @@ export const inPages = <Value>(paging: Paging<Value>): MakeSlotLayout<Value> => 
           data: paging.rest(value, count * PAGE_ITEMS),
           pages: { name, count, last: lastOn(count) },
         }));
-        if (!goesOn && (held ?? count > 0)) {
+        if (!isSameList && (written ?? count > 0)) {
           const ours = Array.from({ length: count }, (_, page) => keyOf(name, page));
           otherKeys().filter((each) => !ours.includes(each)).forEach(journal.remove);
         }

@@ -5,7 +5,7 @@ import {
 import type { Journal } from './journal.ts';
 import { parseJson } from '../parsed.ts';
 
-export type Source = 'tab' | 'backup';
+export type ChangeSource = 'tab' | 'backup';
 
 export interface Slot<Value> {
   format: Format<Value>;
@@ -19,15 +19,15 @@ export interface Slot<Value> {
   /** Writes a value from a backup, and tells the watchers. */
   restore(value: Value): void;
   /** Reports values that this page's own play did not write. Returns its unbinding. */
-  watch(listener: (value: Value, source: Source) => void): () => void;
-  /** Tells the watchers, if storage has changed since this page last heard of it. */
+  watch(listener: (value: Value, source: ChangeSource) => void): () => void;
+  /** Tells the watchers, if storage has changed since this page last read or wrote it. */
   refresh(): void;
   /** False while its value is held in memory alone. */
   isSaved(): boolean;
 }
 
-/** How a value lies in localStorage. */
-interface Layout<Value> {
+/** How a value is spread over keys of localStorage. */
+interface SlotLayout<Value> {
   read(raw: string): ParsedStored<Value>;
   /** Gives the text that the slot's own key now holds. */
   write(value: Value): string;
@@ -39,9 +39,9 @@ export type MakeSlotLayout<Value> = (
   key: string,
   format: Format<Value>,
   journal: Journal,
-) => Layout<Value>;
+) => SlotLayout<Value>;
 
-const inOneKey = <Value>(key: string, format: Format<Value>, journal: Journal): Layout<Value> => ({
+const inOneKey = <Value>(key: string, format: Format<Value>, journal: Journal): SlotLayout<Value> => ({
   read: (raw) => parseStored(format, parseJson(raw)),
   write: (value) => journal.write(key, JSON.stringify(serialize(format, value))),
   otherKeys: () => [],
@@ -64,26 +64,27 @@ export function createSlot<Value>(
   makeLayout: MakeSlotLayout<Value> = inOneKey,
 ): Slot<Value> {
   const layout = makeLayout(key, format, journal);
-  const listeners = new Set<(value: Value, source: Source) => void>();
+  const listeners = new Set<(value: Value, source: ChangeSource) => void>();
   let unsaved: Value | undefined;
-  // What storage holds is not ours to overwrite: it is newer, or could not be set aside.
-  let untouchable: boolean | undefined;
+  // True when the stored value must not be overwritten: it is from a newer version, or is damaged
+  // and could not be set aside. Undefined until the first read.
+  let isReadOnly: boolean | undefined;
   let lastSeen: string | null | undefined;
 
   function read(): Value | undefined {
     if (unsaved !== undefined) return unsaved;
     try {
-      untouchable = false;
+      isReadOnly = false;
       const raw = localStorage.getItem(key);
       lastSeen = raw;
       if (raw === null) return undefined;
       const stored = layout.read(raw);
       if (stored.status === 'ok') return stored.value;
-      untouchable = true;
+      isReadOnly = true;
       report(stored.status);
       if (stored.status === 'damaged') {
         [key, ...layout.otherKeys()].forEach(setAside);
-        untouchable = false;
+        isReadOnly = false;
       }
     } catch (error) {
       report(problemOf(error));
@@ -92,9 +93,9 @@ export function createSlot<Value>(
   }
 
   function write(value: Value): void {
-    if (untouchable === undefined) read();
+    if (isReadOnly === undefined) read();
     unsaved = value;
-    if (untouchable) return;
+    if (isReadOnly) return;
     try {
       lastSeen = layout.write(value);
       unsaved = undefined;

@@ -86,7 +86,7 @@ describe('a slot', () => {
   });
 });
 
-describe('a shelf', () => {
+describe('a collection', () => {
   it('keeps what two tabs put on it, and nothing of other shelves', async () => {
     const [one, two] = [createStore('toy'), createStore('toy')].map((store) => store.collection('s', format));
     await Promise.all([one.put('a', 1), two.put('b', 2), createStore('toy').collection('s2', format).put('c', 3)]);
@@ -98,11 +98,11 @@ describe('a shelf', () => {
     await set('igroteka:toy:s:bad', 'junk', database);
     await set('igroteka:toy:s:new', { version: 3 }, database);
     const store = createStore('toy');
-    const shelf = store.collection('s', format);
-    await shelf.put('good', 1);
-    expect([...await shelf.all()]).toEqual([['good', 1]]);
-    await shelf.put('new', 2);
-    await shelf.remove(['new']);
+    const collection = store.collection('s', format);
+    await collection.put('good', 1);
+    expect([...await collection.all()]).toEqual([['good', 1]]);
+    await collection.put('new', 2);
+    await collection.remove(['new']);
     expect(store.problems.value).toEqual(['damaged', 'newer']);
     expect(await get('igroteka:toy:s:bad:damaged', database)).toBe('junk');
     expect(await get('igroteka:toy:s:new', database)).toEqual({ version: 3 });
@@ -113,30 +113,30 @@ describe('a shelf', () => {
     await set('igroteka:toy:s:bad', 'second', database);
     await set('igroteka:toy:s:bad:damaged', 'first', database);
     await set('igroteka:toy:s:new', { version: 3 }, database);
-    const shelf = createStore('toy').collection('s', format);
-    await shelf.putAll([['bad', 1], ['new', 2]]);
+    const collection = createStore('toy').collection('s', format);
+    await collection.putAll([['bad', 1], ['new', 2]]);
     expect(await values(database)).toEqual([{ version: 2, data: 1 }, 'first', 'second', { version: 3 }]);
-    expect(await shelf.all()).toEqual(new Map([['bad', 1], ['new', 2]]));
+    expect(await collection.all()).toEqual(new Map([['bad', 1], ['new', 2]]));
   });
 
   it.each([
     ['deletion', () => indexedDB.deleteDatabase('igroteka'), ['b']],
     ['upgrade', () => indexedDB.open('igroteka', 2), ['a', 'b']],
   ])('does not block the database’s %s, and works on after it', async (_, change, ids) => {
-    const shelf = createStore('toy').collection('s', format);
-    await shelf.put('a', 1);
+    const collection = createStore('toy').collection('s', format);
+    await collection.put('a', 1);
     const { type } = await new Promise((resolve) => {
       Object.assign(change(), { onsuccess: resolve, onblocked: resolve });
     });
-    await shelf.put('b', 2);
-    expect([type, await shelf.ids(), shelf.isSaved()]).toEqual(['success', ids, true]);
+    await collection.put('b', 2);
+    expect([type, await collection.ids(), collection.isSaved()]).toEqual(['success', ids, true]);
   });
 
   it('works from memory without IndexedDB', async () => {
     vi.stubGlobal('indexedDB', undefined);
     const store = createStore('toy');
-    const shelf = store.collection('s', format);
-    await shelf.put('a', 1);
-    expect([await shelf.get('a'), await shelf.ids(), store.problems.value]).toEqual([1, ['a'], ['blocked']]);
+    const collection = store.collection('s', format);
+    await collection.put('a', 1);
+    expect([await collection.get('a'), await collection.ids(), store.problems.value]).toEqual([1, ['a'], ['blocked']]);
   });
 });

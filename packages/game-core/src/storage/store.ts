@@ -1,4 +1,4 @@
-// All that one save of one game keeps. Declare every slot and shelf at start-up: a backup
+// All that one save of one game keeps. Declare every slot and collection at start-up: a backup
 // holds exactly those that are declared.
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Format, StorageProblem } from './format.ts';
@@ -19,15 +19,15 @@ export interface Store {
   /** Each kind of problem met so far, once. */
   problems: ReadonlySignal<readonly StorageProblem[]>;
   slots: ReadonlyMap<string, Slot<unknown>>;
-  shelves: ReadonlyMap<string, Collection<unknown>>;
-  /** Takes back what a killed browser had not put on disk. Await it before the first write. */
+  collections: ReadonlyMap<string, Collection<unknown>>;
+  /** Recovers what a killed browser had not put on disk. Await it before the first write. */
   recover: () => Promise<void>;
   /** For what is saved only now and then, such as a clock: each is run before a backup. */
   beforeBackup: Set<() => void>;
   slot: <Value>(name: string, format: Format<Value>, layout?: MakeSlotLayout<Value>) => Slot<Value>;
   /** A slot about this browser alone, which no backup carries. */
   localSlot: Store['slot'];
-  shelf: <Value>(name: string, format: Format<Value>) => Collection<Value>;
+  collection: <Value>(name: string, format: Format<Value>) => Collection<Value>;
   settings: <Values extends object>(
     name: string,
     format: Format<Values>,
@@ -42,7 +42,7 @@ export interface Store {
   ) => Settings<Values>;
 }
 
-function follow<Values extends object>(stored: Slot<Values>, initial: Values): Settings<Values> {
+function asSettings<Values extends object>(stored: Slot<Values>, initial: Values): Settings<Values> {
   const current = signal(stored.read() ?? initial);
   stored.watch((values) => {
     current.value = values;
@@ -63,7 +63,7 @@ export function createStore(game: string, save?: string): Store {
   const prefix = `igroteka:${game}:${save ? `@${encodeURIComponent(save)}:` : ''}`;
   const problems = signal<readonly StorageProblem[]>([]);
   const slots = new Map<string, Slot<unknown>>();
-  const shelves = new Map<string, Collection<unknown>>();
+  const collections = new Map<string, Collection<unknown>>();
   const journal = createJournal(prefix);
 
   function report(problem: StorageProblem): void {
@@ -85,7 +85,7 @@ export function createStore(game: string, save?: string): Store {
     prefix,
     problems,
     slots,
-    shelves,
+    collections,
     slot,
     localSlot,
     beforeBackup: new Set(),
@@ -93,16 +93,16 @@ export function createStore(game: string, save?: string): Store {
       await journal.recover();
       slots.forEach((declared) => declared.refresh());
     },
-    shelf(name, format) {
+    collection(name, format) {
       const created = createCollection(`${prefix}${name}:`, format, report);
-      shelves.set(name, created);
+      collections.set(name, created);
       return created;
     },
     settings: (name, format, defaults) => (
-      follow(Object.assign(slot(name, format), { defaults }), defaults)
+      asSettings(Object.assign(slot(name, format), { defaults }), defaults)
     ),
     progress: (name, format, initial, merge) => (
-      follow(Object.assign(slot(name, format), { merge }), initial)
+      asSettings(Object.assign(slot(name, format), { merge }), initial)
     ),
   };
 }

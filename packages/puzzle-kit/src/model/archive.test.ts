@@ -13,8 +13,8 @@ it('drops only the logs of old games that hold no record', async () => {
   const games = Array.from({ length: RECENT_REPLAYS + 40 }, (_, index) => resultOf({
     finishedAt: index, ms: index, moves: index >= 20 && index < 30 ? 1 : 50,
   }));
-  await store.shelves.get('results').putAll(games.slice(0, -1).map((game) => [game.id, game]));
-  await store.shelves.get('replays').putAll(games.map((game) => [game.id, 'log']));
+  await store.collections.get('results').putAll(games.slice(0, -1).map((game) => [game.id, game]));
+  await store.collections.get('replays').putAll(games.map((game) => [game.id, 'log']));
   expect(await archive.add(games.at(-1), 'log')).toEqual(games);
   const kept = new Set(await archive.replayIds());
   const range = (from) => Array.from({ length: 10 }, (_, index) => String(from + index));
@@ -29,7 +29,7 @@ it('keeps the log of a game that ends while the clock is set back', async () => 
   const games = Array.from({ length: RECENT_REPLAYS }, (_, at) => (
     resultOf({ finishedAt: 900 + at })
   ));
-  await store.shelves.get('results').putAll(games.map((game) => [game.id, game]));
+  await store.collections.get('results').putAll(games.map((game) => [game.id, game]));
   await archive.add(resultOf({ finishedAt: 5, won: false }), 'early');
   const all = await archive.add(resultOf({ finishedAt: 5000 }), 'late');
   expect(all.slice(-2).map(({ finishedAt }) => finishedAt)).toEqual([5, 5000]);

@@ -1,9 +1,8 @@
 // Finished games. A result is small and kept for good; its log is kept while it is recent or
-// holds a record. They lie on separate shelves, so statistics never read a log.
-import { Count, Timestamp } from '@igroteka/game-core/storage/format';
-import * as v from 'valibot';
-import type { Format } from '@igroteka/game-core/storage/format';
+// holds a record. They are separate collections, so statistics never read a log.
+import { Count, Timestamp, type Format } from '@igroteka/game-core/storage/format';
 import type { Store } from '@igroteka/game-core/storage/store';
+import * as v from 'valibot';
 import { records, type Result } from './records.ts';
 
 export const RECENT_REPLAYS = 200;
@@ -11,7 +10,7 @@ export const RECENT_REPLAYS = 200;
 export interface Archive<Log> {
   /** Adds a game, unless it has its result already. Gives all results. */
   add: (result: Result, log: Log) => Promise<Result[]>;
-  /** Every finished game, oldest first. */
+  /** Every finished game, oldest first. It waits for a game that is being added. */
   results: () => Promise<Result[]>;
   replay: (id: string) => Promise<Log | undefined>;
   replayIds: () => Promise<string[]>;
@@ -31,44 +30,53 @@ const ResultSchema = v.object({
   figures: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0)))),
 });
 
-const placeInTime = ({ filedAt, finishedAt }: Result): number => filedAt ?? finishedAt;
+const sortTime = ({ filedAt, finishedAt }: Result): number => filedAt ?? finishedAt;
 
 /** A game ends once, however many tabs hold it. Only a loss that was taken back ends again. */
 const supersedes = (result: Result, earlier: Result): boolean => !earlier.won && !result.ranked
   && (result.won || result.finishedAt !== earlier.finishedAt);
 
-function outlivedIds(results: readonly Result[]): Set<string> {
-  const outlived = new Set(results.slice(0, -RECENT_REPLAYS).map(({ id }) => id));
+function expiredReplayIds(results: readonly Result[]): Set<string> {
+  const expired = new Set(results.slice(0, -RECENT_REPLAYS).map(({ id }) => id));
   for (const category of new Set(results.map((result) => result.category))) {
     [...records(results, category, 'ms'), ...records(results, category, 'moves')]
-      .forEach(({ id }) => outlived.delete(id));
+      .forEach(({ id }) => expired.delete(id));
   }
-  return outlived;
+  return expired;
 }
 
 export function createArchive<Log>(store: Store, logFormat: Format<Log>): Archive<Log> {
   const finished = store.collection<Result>('results', { version: 1, schema: ResultSchema });
   const logs = store.collection('replays', logFormat);
 
-  const results = async (): Promise<Result[]> => [...(await finished.all()).values()]
-    .sort((a, b) => placeInTime(a) - placeInTime(b));
+  /** Settles when every game given to `add` so far is stored. */
+  let adding: Promise<unknown> = Promise.resolve();
+
+  const readResults = async (): Promise<Result[]> => [...(await finished.all()).values()]
+    .sort((a, b) => sortTime(a) - sortTime(b));
+
+  async function add(result: Result, log: Log): Promise<Result[]> {
+    const earlier = await finished.get(result.id);
+    if (earlier && !supersedes(result, earlier)) return readResults();
+    await Promise.all([finished.put(result.id, result), logs.put(result.id, log)]);
+    const others = (await readResults()).filter(({ id }) => id !== result.id);
+    const latest = others.map(sortTime).at(-1) ?? 0;
+    const filed = latest < result.finishedAt ? result : { ...result, filedAt: latest + 1 };
+    if (filed !== result) await finished.put(result.id, filed);
+    const all = [...others, filed];
+    const expired = expiredReplayIds(all);
+    await logs.remove((await logs.ids()).filter((id) => expired.has(id)));
+    return all;
+  }
 
   return {
-    results,
+    results: () => adding.then(readResults),
     replay: (id) => logs.get(id),
     replayIds: () => logs.ids(),
-    async add(result, log) {
-      const earlier = await finished.get(result.id);
-      if (earlier && !supersedes(result, earlier)) return results();
-      await Promise.all([finished.put(result.id, result), logs.put(result.id, log)]);
-      const others = (await results()).filter(({ id }) => id !== result.id);
-      const latest = others.map(placeInTime).at(-1) ?? 0;
-      const filed = latest < result.finishedAt ? result : { ...result, filedAt: latest + 1 };
-      if (filed !== result) await finished.put(result.id, filed);
-      const all = [...others, filed];
-      const outlived = outlivedIds(all);
-      await logs.remove((await logs.ids()).filter((id) => outlived.has(id)));
-      return all;
+    add(result, log) {
+      const added = adding.then(() => add(result, log));
+      adding = added;
+      return added;
     },
   };
 }

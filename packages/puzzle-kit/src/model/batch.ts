@@ -6,8 +6,8 @@ import {
 } from '@preact/signals-core';
 
 export const MAX_FILES = 2000;
-/** Each showing of new rows redraws the table, so their number must not grow with the files. */
-const SHOWINGS = 40;
+/** New rows are shown in this many steps, however many files there are. */
+const REDRAWS = 40;
 /** Most of a file's time goes in waiting for the disk and the solver, so a few overlap. */
 const AT_ONCE = 4;
 
@@ -16,14 +16,14 @@ export interface Measured {
   figures: readonly (number | undefined)[];
 }
 
-type Result = Parsed<Measured, () => string>;
+type RowResult = Parsed<Measured, () => string>;
 
-export interface Row<Source> {
+export interface FileRow<Source> {
   source: Source;
-  result: Result;
+  result: RowResult;
 }
 
-export interface Order {
+export interface SortOrder {
   column: number;
   descending: boolean;
 }
@@ -31,9 +31,9 @@ export interface Order {
 export interface Batch<Source> {
   total: number;
   done: ReadonlySignal<number>;
-  rows: ReadonlySignal<readonly Row<Source>[]>;
+  rows: ReadonlySignal<readonly FileRow<Source>[]>;
   /** Without one, rows stand in the order of their files. */
-  order: ReadonlySignal<Order | undefined>;
+  order: ReadonlySignal<SortOrder | undefined>;
   /** Ascending, then descending, then as at first. */
   sortBy: (column: number) => void;
   /** Goes on from where it was stopped. */
@@ -41,8 +41,8 @@ export interface Batch<Source> {
 }
 
 /** Rows that lack the figure come last, whichever way the rest go. */
-function sorted<Source>(rows: readonly Row<Source>[], { column, descending }: Order) {
-  const keyOf = ({ result }: Row<Source>): number => {
+function sorted<Source>(rows: readonly FileRow<Source>[], { column, descending }: SortOrder) {
+  const keyOf = ({ result }: FileRow<Source>): number => {
     const figure = result.ok ? result.value.figures[column] : undefined;
     return figure === undefined ? Number.MAX_VALUE : figure * (descending ? -1 : 1);
   };
@@ -51,22 +51,22 @@ function sorted<Source>(rows: readonly Row<Source>[], { column, descending }: Or
 
 export function createBatch<Source>(
   sources: readonly Source[],
-  measure: (source: Source, stopped: AbortSignal) => Promise<Result>,
+  measure: (source: Source, stopped: AbortSignal) => Promise<RowResult>,
 ): Batch<Source> {
-  const measured: Row<Source>[] = [];
-  const shown = signal<readonly Row<Source>[]>([]);
+  const measured: FileRow<Source>[] = [];
+  const shown = signal<readonly FileRow<Source>[]>([]);
   const done = signal(0);
-  const order = signal<Order | undefined>(undefined);
-  const step = Math.ceil(sources.length / SHOWINGS);
+  const order = signal<SortOrder | undefined>(undefined);
+  const step = Math.ceil(sources.length / REDRAWS);
 
-  function add(row: Row<Source>): void {
+  function add(row: FileRow<Source>): void {
     const count = measured.push(row);
     done.value = count;
     if (count % step === 0 || count === sources.length) shown.value = [...measured];
   }
 
   /** `begun` holds the work on the next few sources, in their order. */
-  async function run(stopped: AbortSignal, begun: Promise<Result>[] = []): Promise<void> {
+  async function run(stopped: AbortSignal, begun: Promise<RowResult>[] = []): Promise<void> {
     const upcoming = sources.slice(measured.length, measured.length + AT_ONCE);
     if (upcoming.length === 0) return;
     const more = upcoming.slice(begun.length).map((source) => measure(source, stopped));

@@ -8,6 +8,7 @@ import { createCurrentGame } from './current-game.ts';
 import { race } from '../testing/race.ts';
 
 const KEY = 'igroteka:race:game';
+const showHelp = (tab) => tab.watchHelp(signal(true));
 let browser;
 beforeEach(() => {
   browser = freshBrowser();
@@ -104,7 +105,7 @@ it('counts a lost game that is taken back and won as one game', async () => {
   tab.play('add', 11);
   await filed(tab);
   tab.play('back', 5);
-  tab.unrank('help');
+  showHelp(tab);
   expect(await tab.archive.results()).toMatchObject([{ won: false }]);
   tab.play('add', 4);
   expect(await filed(tab)).toMatchObject([{ won: true, moves: 3 }]);
@@ -153,13 +154,13 @@ it('takes over, in a tab with no move made, a game that another tab puts down', 
   expect([two.state.value.sum, two.elapsed()]).toEqual([3, 2000]);
 });
 
-it('migrates a game to a later version of its puzzle, which an older tab then leaves alone', () => {
+it('opens a game in a later version of its puzzle, which an older tab then leaves alone', () => {
   const old = openTab();
   old.play('add', 3);
   const later = openTab({
-    ...race, version: 2, kinds: [...race.kinds, 'skip'], migrate: (log) => ({ ...log, deal: { target: 20 } }),
+    ...race, version: 2, kinds: [...race.kinds, 'skip'],
   });
-  expect(later.state.value).toMatchObject({ sum: 3, target: 20 });
+  expect(later.state.value).toMatchObject({ sum: 3 });
   later.play('skip', 1);
   const saved = browser.items.get(KEY);
   browser.fire('storage', { key: KEY });
@@ -174,7 +175,7 @@ describe('a pause', () => {
     const other = openTab();
     vi.advanceTimersByTime(1000);
     tab.pause(true);
-    tab.unrank('help');
+    showHelp(tab);
     tab.present.value = false;
     tab.present.value = true;
     expect(tab.play('add', 1)).toBe(false);
@@ -187,16 +188,45 @@ describe('a pause', () => {
   });
 });
 
+describe('help', () => {
+  it('lifts a pause when it is asked for, and leaves one that was made while it was on its way', () => {
+    const tab = openTab();
+    const isShown = signal(false);
+    tab.watchHelp(isShown);
+    tab.play('add', 4);
+    tab.pause(true);
+    const isSameGame = tab.requestHelp();
+    expect([tab.paused.value, tab.unranked.value]).toEqual([false, undefined]);
+    tab.pause(true);
+    isShown.value = true;
+    expect([tab.paused.value, tab.unranked.value, isSameGame()]).toEqual([true, 'help', true]);
+  });
+
+  it('is not for the game that has replaced the one that asked', () => {
+    const tab = openTab();
+    const isSameGame = tab.requestHelp();
+    tab.start({ target: 7 });
+    expect(isSameGame()).toBe(false);
+  });
+});
+
+it('folds a saved game once when it opens', () => {
+  openTab().play('add', 4);
+  const apply = vi.fn(race.apply);
+  openTab({ ...race, apply });
+  expect(apply).toHaveBeenCalledTimes(1);
+});
+
 describe('a replaced game', () => {
   it('returns whole after two new games and a reload, and no longer after a move', () => {
     const tab = openTab();
     tab.play('add', 4);
     vi.advanceTimersByTime(2500);
-    tab.unrank('shared');
+    tab.sharingRisk().accept();
     const log = tab.log.value;
     tab.start({ target: 7 });
     tab.start({ target: 8 }, [{ at: 0, kind: 'add', value: 1 }]);
-    tab.unrank('help');
+    showHelp(tab);
     vi.advanceTimersByTime(60_000);
     const reloaded = openTab();
     reloaded.restore();
@@ -222,7 +252,7 @@ describe('a replaced game', () => {
     tab.play('add', 4);
     const log = tab.log.value;
     tab.start({ target: 7 });
-    (await tab.rankingRiskOf(log)).forfeit();
+    (await tab.rankingRiskOf(log)).accept();
     tab.restore();
     expect(tab.unranked.value).toBe('seen');
   });
@@ -246,9 +276,9 @@ describe('the daily board', () => {
   });
 
   it.each([
-    ['help in a game that was abandoned', (tab) => tab.unrank('help')],
+    ['help in a game that was abandoned', (tab) => showHelp(tab)],
     ['a loss', (tab) => tab.play('add', 6)],
-    ['a replay that was seen', async (tab) => (await tab.rankingRiskOf({ deal: DAILY, events: [] }, DAILY)).forfeit()],
+    ['a replay that was seen', async (tab) => (await tab.rankingRiskOf({ deal: DAILY, events: [] }, DAILY)).accept()],
   ])('is spent by %s, also for a game under way in another tab', async (_, spend) => {
     const other = await startDaily();
     other.play('add', 1);

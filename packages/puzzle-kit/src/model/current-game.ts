@@ -1,5 +1,6 @@
-// The one session that counts. It is saved, kept in step with other tabs and filed when it ends,
-// and it alone decides what a daily attempt is and what becomes of a game that is replaced.
+// The one game that counts. It is saved, kept in step with other tabs, and archived when it ends.
+// It alone decides whether the game is ranked, what help costs, and what becomes of a game that
+// another replaces.
 import { freshId } from '@igroteka/game-core/id';
 import type { Store } from '@igroteka/game-core/storage/store';
 import {
@@ -7,26 +8,29 @@ import {
 } from '@preact/signals-core';
 import * as v from 'valibot';
 import { createArchive, type Archive } from './archive.ts';
-import { createClockMark } from './clock-mark.ts';
 import { createDailyAttempts, type DailyAttempts } from './daily.ts';
-import { logFormat } from './log-format.ts';
-import { fold, isOver } from './log.ts';
+import { finalState, logFormat } from './log-format.ts';
+import { isOver } from './log.ts';
 import type { LogOf, PuzzleTypes, RulesOf } from './puzzle-types.ts';
-import { REASONS, type Unranked } from './ranking.ts';
 import type { Result } from './records.ts';
 import {
-  continues, freshGame, lastEventAt, savedGameFormat, savedGameLayout, type SavedGame,
+  continues, createSavedClock, freshGame, lastEventAt, savedGameFormat, savedGameLayout,
+  type SavedGame,
 } from './saved-game.ts';
-import { createSessionCore, type Session } from './session.ts';
+import {
+  createSessionCore, REASONS, type GameStatus, type Session, type UnrankedReason,
+} from './session.ts';
 
-/** A ranking that would be lost, and the act that gives it up. */
-export interface RankingRisk {
+/** A ranking that the player would lose by going on. */
+interface RankingRisk {
   of: 'game' | 'daily';
-  forfeit: () => void;
+  /** Gives the ranking up. */
+  accept: () => void;
 }
 
-export interface CurrentGame<T extends PuzzleTypes> extends Session<T> {
-  archive: Archive<LogOf<T>>;
+/** The part of the current game that is the same in every puzzle. */
+export interface CurrentGameStatus extends GameStatus {
+  archive: Pick<Archive<unknown>, 'results' | 'replayIds'>;
   attempts: DailyAttempts;
   /** Set while the game is over. */
   result: ReadonlySignal<Result | undefined>;
@@ -34,13 +38,26 @@ export interface CurrentGame<T extends PuzzleTypes> extends Session<T> {
   results: ReadonlySignal<readonly Result[] | undefined>;
   /** Whether a replaced game can still be had back. */
   canRestore: ReadonlySignal<boolean>;
+  restore: () => void;
+  /**
+   * Call it when the player asks for help. It lifts their pause now, and so never when the help
+   * arrives. Gives a check that the game for which they asked is still the current one.
+   */
+  requestHelp: () => () => boolean;
+  /** Unranks the game whenever this turns true. Returns its unbinding. */
+  watchHelp: (isHelpShown: ReadonlySignal<boolean>) => () => void;
+  /** What it would cost the player to share a board that holds this game's answer. */
+  sharingRisk: () => RankingRisk | undefined;
+}
+
+export interface CurrentGame<T extends PuzzleTypes> extends CurrentGameStatus, Session<T> {
+  archive: Archive<LogOf<T>>;
   /** Starts a game; with events, from the middle. False if they or the deal are illegal. */
   start: (deal: T['deal'], events?: LogOf<T>['events']) => boolean;
-  /** Starts a daily board, unranked if its attempt is spent. One in hand goes on instead. */
+  /** Starts a daily board, unranked if its attempt is spent. If it is under way, it goes on. */
   startDaily: (deal: T['deal']) => Promise<void>;
   /** Completes the deal of the current game, keeping its events. */
   redeal: (deal: T['deal']) => boolean;
-  restore: () => void;
   /** What it would cost the player to see a log, given today's daily board. */
   rankingRiskOf: (log: LogOf<T>, today?: T['deal']) => Promise<RankingRisk | undefined>;
 }
@@ -60,7 +77,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
   const attempts = createDailyAttempts(store, archive);
   const slot = store.slot('game', savedGameFormat(format), savedGameLayout(rules.kinds));
   const loaded = slot.read();
-  const clock = createClockMark(store);
+  const clock = createSavedClock(store);
   const first = loaded ? clock.catchUp(loaded) : freshGame({ deal: firstDeal(), events: [] });
   const core = createSessionCore(rules, first, watched, (game) => slot.write(game));
   const { session, saved, snapshot } = core;
@@ -87,7 +104,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
     if (!continues(other, ours) || isOver(phase.peek())) return false;
     if (continues(ours, other)) return other.paused !== ours.paused;
     // A tab with no move made leaves the game to the other, until that puts it down or ends it.
-    const isEnded = other.resultId === ours.resultId && isOver(rules.phase(fold(rules, other.log)));
+    const isEnded = other.resultId === ours.resultId && isOver(rules.phase(finalState(rules, other.log)));
     return phase.peek() === 'playing' || other.elapsed > lastEventAt(other.log) || isEnded;
   }
 
@@ -102,7 +119,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
 
   function unrankIfSpent(): void {
     const { daily } = score.peek();
-    if (daily !== undefined && attempts.isSpent(daily)) session.unrank('repeat');
+    if (daily !== undefined && attempts.isSpent(daily)) core.unrank('repeat');
   }
 
   function spendIfKnown(): void {
@@ -110,21 +127,21 @@ export function createCurrentGame<T extends PuzzleTypes>({
     if (daily !== undefined && (!ranked || isOver(phase.peek()))) attempts.spend(daily);
   }
 
-  function unrank(reason: Unranked): void {
-    session.unrank(reason);
+  function unrank(reason: UnrankedReason): void {
+    core.unrank(reason);
     spendIfKnown();
   }
 
-  function gameStake(log: LogOf<T>): RankingRisk | undefined {
+  function riskToGame(log: LogOf<T>): RankingRisk | undefined {
     const isAtRisk = (state: T['state']): boolean => !isOver(rules.phase(state))
       && rules.score(state).ranked && rules.reveals(log, state);
     const { replaced } = saved.peek();
-    if (isAtRisk(session.state.peek())) return { of: 'game', forfeit: () => unrank('seen') };
-    if (!replaced || !isAtRisk(fold(rules, replaced.log))) return undefined;
+    if (isAtRisk(session.state.peek())) return { of: 'game', accept: () => unrank('seen') };
+    if (!replaced || !isAtRisk(finalState(rules, replaced.log))) return undefined;
     const seen = { at: replaced.elapsed, kind: 'assist' as const, value: REASONS.indexOf('seen') };
     const events = [...replaced.log.events, seen];
-    const spoilt = { ...replaced, log: { ...replaced.log, events } };
-    return { of: 'game', forfeit: () => core.commit({ ...snapshot(), replaced: spoilt }) };
+    const unranked = { ...replaced, log: { ...replaced.log, events } };
+    return { of: 'game', accept: () => core.commit({ ...snapshot(), replaced: unranked }) };
   }
 
   if (!loaded) slot.write(snapshot());
@@ -136,7 +153,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
   session.seconds.subscribe(() => {
     if (phase.value === 'playing' && !session.paused.value) clock.note(snapshot());
   });
-  // This also runs on load, which files a game whose page was killed on its last move.
+  // This also runs on load, which archives a game whose page was killed on its last move.
   effect(() => {
     const finished = result.value;
     results.value = undefined;
@@ -156,8 +173,18 @@ export function createCurrentGame<T extends PuzzleTypes>({
     result,
     results,
     start,
-    unrank,
     canRestore: computed(() => saved.value.replaced !== undefined),
+    requestHelp() {
+      const asking = session.id.peek();
+      session.pause(false);
+      return () => session.id.peek() === asking;
+    },
+    watchHelp: (isHelpShown) => isHelpShown.subscribe((isShown) => {
+      if (isShown) unrank('help');
+    }),
+    sharingRisk: () => (score.peek().ranked && !isOver(phase.peek())
+      ? { of: 'game', accept: () => unrank('shared') }
+      : undefined),
     play(kind, value) {
       // Another tab may have used up the day's attempt since the last move.
       unrankIfSpent();
@@ -167,10 +194,10 @@ export function createCurrentGame<T extends PuzzleTypes>({
     },
     async startDaily(deal) {
       const { daily } = rules.score(rules.begin(deal));
-      await attempts.recall();
+      await attempts.syncWithResults();
       if (score.peek().daily === daily && !isOver(phase.peek())) return;
       const { replaced } = saved.peek();
-      const isOnOffer = replaced && rules.score(fold(rules, replaced.log)).daily === daily;
+      const isOnOffer = replaced && rules.score(finalState(rules, replaced.log)).daily === daily;
       batch(() => {
         if (isOnOffer) core.commit(replaced);
         else start(deal);
@@ -188,13 +215,13 @@ export function createCurrentGame<T extends PuzzleTypes>({
       const dailyStart = today === undefined ? undefined : rules.begin(today);
       const date = dailyStart !== undefined && rules.reveals(log, dailyStart)
         ? rules.score(dailyStart).daily : undefined;
-      if (date !== undefined) await attempts.recall();
-      const game = gameStake(log);
+      if (date !== undefined) await attempts.syncWithResults();
+      const game = riskToGame(log);
       if (date === undefined || attempts.isSpent(date)) return game;
       return {
         of: 'daily',
-        forfeit() {
-          game?.forfeit();
+        accept() {
+          game?.accept();
           attempts.spend(date);
         },
       };

@@ -6,7 +6,7 @@ import type { Archive } from './archive.ts';
 import type { Result } from './records.ts';
 
 const DAY_MS = 86_400_000;
-/** Games in hand are of recent dates; for older ones the results tell. */
+/** A saved game is of a recent date. For older dates, the results tell what was attempted. */
 const KEPT_DATES = 14;
 
 /** A daily board counts when it was won without help. */
@@ -27,8 +27,8 @@ export interface DailyAttempts {
   /** Reads storage afresh, so it knows what other tabs did. */
   isSpent: (date: string) => boolean;
   spend: (date: string) => void;
-  /** Takes in an attempt of today that only the results know of, as after a backup was restored. */
-  recall: () => Promise<void>;
+  /** Marks today as spent if there is a result for it, as there may be after a backup's restore. */
+  syncWithResults: () => Promise<void>;
 }
 
 export function createDailyAttempts(store: Store, archive: Pick<Archive<unknown>, 'results'>): DailyAttempts {
@@ -47,7 +47,7 @@ export function createDailyAttempts(store: Store, archive: Pick<Archive<unknown>
   return {
     spend,
     isSpent: (date) => dates().includes(date),
-    async recall() {
+    async syncWithResults() {
       const today = dateKey(new Date());
       if ((await archive.results()).some(({ daily }) => daily === today)) spend(today);
     },

@@ -4,9 +4,9 @@ import { headlessPuzzle } from '../testing/puzzle.ts';
 import { adding, race } from '../testing/race.ts';
 import { createLessonRun } from './lesson.ts';
 
-it('runs a lesson on a throwaway: a wrong move is not made, and nothing is saved or filed', async () => {
+it('runs a lesson on an unsaved session: a wrong move is not made, and nothing is saved or filed', async () => {
   const browser = freshBrowser();
-  const { stage, session } = headlessPuzzle({ rules: race, deal: { target: 10 } });
+  const { stage, currentGame } = headlessPuzzle({ rules: race, deal: { target: 10 } });
   stage.play('add', 4);
   const judge = ({ after: { sum } }) => (sum < 5 ? undefined : { right: sum === 5, marks: sum });
   const run = createLessonRun(race, {
@@ -23,7 +23,7 @@ it('runs a lesson on a throwaway: a wrong move is not made, and nothing is saved
   expect(after(() => stage.play('add', 2))).toEqual(['solving', 2, undefined, false]);
   expect(after(() => stage.play('add', 9))).toEqual(['wrong', 2, 11, false]);
   expect(after(() => stage.play('add', 3))).toEqual(['right', 5, 5, true]);
-  expect([browser.items, await session.archive.results()]).toEqual([stored, []]);
+  expect([browser.items, await currentGame.archive.results()]).toEqual([stored, []]);
 });
 
 it('turns a task’s pages, and hears once whether it was solved unaided', () => {

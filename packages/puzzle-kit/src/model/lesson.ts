@@ -1,4 +1,4 @@
-// A lesson is played, not read: a few tasks on a throwaway session, each judged move by move.
+// A lesson is played, not read: a few tasks on an unsaved session, each judged move by move.
 // `Marks` is whatever the puzzle draws on its board to go with a task or a verdict.
 import {
   batch, computed, signal, type ReadonlySignal,
@@ -6,9 +6,9 @@ import {
 import type {
   LogOf, Played, PuzzleTypes, RulesOf,
 } from './puzzle-types.ts';
-import { createThrowaway, type Session } from './session.ts';
+import { createUnsavedSession, type Session } from './session.ts';
 
-export interface Verdict<Marks> {
+export interface TaskVerdict<Marks> {
   /** A right move ends the task. A wrong one is not made, and the player tries again. */
   right: boolean;
   says: () => string;
@@ -23,17 +23,17 @@ export interface LessonPage<Marks> {
   marks: Marks;
 }
 
-export interface Task<T extends PuzzleTypes, Marks> {
+export interface LessonTask<T extends PuzzleTypes, Marks> {
   start: LogOf<T>;
   /** These two may read the position, and so follow the player. */
   prompt: (state: T['state']) => string;
   marks?: (state: T['state']) => Marks;
   /** Undefined lets a move be made and the task go on. A worked case has no judge: it is read. */
-  judge?: (played: Played<T>) => Verdict<Marks> | undefined;
+  judge?: (played: Played<T>) => TaskVerdict<Marks> | undefined;
   /** Pages that come before the task, and pages that the player may ask for. Neither is empty. */
   introduction?: () => LessonPage<Marks>[];
   answer?: () => LessonPage<Marks>[];
-  /** Hears once whether it was solved before any wrong move or look at the answer. */
+  /** Called once, with whether it was solved before any wrong move or look at the answer. */
   onTried?: (isClean: boolean) => void;
 }
 
@@ -44,32 +44,32 @@ export interface Lesson<T extends PuzzleTypes, Marks> {
   /** Whether its tasks have an `answer`, so that the button for it keeps its place. */
   hasAnswers?: boolean;
   /** Makes a fresh task. Undefined if the solver failed, and the player may ask again. */
-  task: (index: number) => Task<T, Marks> | undefined | Promise<Task<T, Marks> | undefined>;
+  task: (index: number) => LessonTask<T, Marks> | undefined | Promise<LessonTask<T, Marks> | undefined>;
 }
 
 export type LessonState<T extends PuzzleTypes, Marks> =
   | { name: 'loading' | 'failed' }
-  | { name: 'reading' | 'solving'; task: Task<T, Marks> }
+  | { name: 'reading' | 'solving'; task: LessonTask<T, Marks> }
   /** The player may move without reading on. */
-  | { name: 'showing'; task: Task<T, Marks>; pages: () => LessonPage<Marks>[]; page: number }
-  | { name: 'wrong' | 'right'; task: Task<T, Marks>; verdict: Verdict<Marks> };
+  | { name: 'showing'; task: LessonTask<T, Marks>; pages: () => LessonPage<Marks>[]; page: number }
+  | { name: 'wrong' | 'right'; task: LessonTask<T, Marks>; verdict: TaskVerdict<Marks> };
 
 export interface LessonRun<T extends PuzzleTypes, Marks> {
   lesson: Lesson<T, Marks>;
   session: Session<T>;
   state: ReadonlySignal<LessonState<T, Marks>>;
-  /** The task in hand, from 0. */
+  /** The current task, from 0. */
   index: ReadonlySignal<number>;
-  /** Whether the last task is behind the player. */
+  /** Whether the last task is done. */
   passed: ReadonlySignal<boolean>;
   marks: ReadonlySignal<Marks | undefined>;
   closed: AbortSignal;
   play: Session<T>['play'];
-  /** Goes on from a page, a wrong move or a task that is behind; after a failure, asks again. */
+  /** Goes on from a page, a wrong move or a finished task; after a failure, asks again. */
   next: () => void;
   previousPage: () => void;
   showAnswer: () => void;
-  /** Sets the task in hand up again. */
+  /** Sets the current task up again. */
   retry: () => void;
   close: () => void;
 }
@@ -78,22 +78,22 @@ export function createLessonRun<T extends PuzzleTypes, Marks>(
   rules: RulesOf<T>,
   lesson: Lesson<T, Marks>,
   /** On the board until the first task is made. */
-  meanwhile: T['deal'],
+  placeholder: T['deal'],
 ): LessonRun<T, Marks> {
-  const session = createThrowaway(rules, { deal: meanwhile, events: [] });
+  const session = createUnsavedSession(rules, { deal: placeholder, events: [] });
   const state = signal<LessonState<T, Marks>>({ name: 'loading' });
   const index = signal(0);
   const closing = new AbortController();
-  const isBehind = computed(() => state.value.name === 'right' || state.value.name === 'reading');
-  const passed = computed(() => isBehind.value && index.value === lesson.taskCount - 1);
-  const tried = new WeakSet<Task<T, Marks>>();
+  const isTaskDone = computed(() => state.value.name === 'right' || state.value.name === 'reading');
+  const passed = computed(() => isTaskDone.value && index.value === lesson.taskCount - 1);
+  const tried = new WeakSet<LessonTask<T, Marks>>();
 
-  function noteTry(task: Task<T, Marks>, isClean: boolean): void {
+  function noteTry(task: LessonTask<T, Marks>, isClean: boolean): void {
     if (!tried.has(task)) task.onTried?.(isClean);
     tried.add(task);
   }
 
-  function show(task: Task<T, Marks>, pages?: () => LessonPage<Marks>[], page = 0): void {
+  function show(task: LessonTask<T, Marks>, pages?: () => LessonPage<Marks>[], page = 0): void {
     state.value = pages && page < pages().length
       ? {
         name: 'showing', task, pages, page,
@@ -101,7 +101,7 @@ export function createLessonRun<T extends PuzzleTypes, Marks>(
       : { name: task.judge ? 'solving' : 'reading', task };
   }
 
-  function set(task: Task<T, Marks>): void {
+  function set(task: LessonTask<T, Marks>): void {
     batch(() => {
       session.load(task.start);
       show(task, task.introduction);
@@ -110,7 +110,7 @@ export function createLessonRun<T extends PuzzleTypes, Marks>(
 
   function load(wanted: number): void {
     const made = lesson.task(wanted);
-    const arrive = (task: Task<T, Marks> | undefined): void => {
+    const arrive = (task: LessonTask<T, Marks> | undefined): void => {
       if (closing.signal.aborted) return;
       if (task) set(task);
       else state.value = { name: 'failed' };
@@ -159,7 +159,7 @@ export function createLessonRun<T extends PuzzleTypes, Marks>(
       if (now.name === 'failed') load(index.peek());
       else if (now.name === 'showing') show(now.task, now.pages, now.page + 1);
       else if (now.name === 'wrong') show(now.task);
-      else if (isBehind.peek() && !passed.peek()) load(index.peek() + 1);
+      else if (isTaskDone.peek() && !passed.peek()) load(index.peek() + 1);
     },
     previousPage() {
       const now = state.peek();

@@ -10,13 +10,27 @@ import {
 /** A puzzle's rules, with the check of a deal that comes from outside. */
 export interface StorableRules<Deal, Kind extends string, State> extends Rules<Deal, Kind, State> {
   dealSchema: v.GenericSchema<unknown, Deal>;
-  /** Of its logs, in saves and links alike; 1 unless given. Raise it with a new kind or deal. */
+  /**
+   * Of its logs, in saves and links alike; 1 unless given. Raise it with a new kind of event or of
+   * deal. The schema must still accept the older ones, which are read as they are.
+   */
   version?: number;
-  /** Brings a stored log of an older version up to this one. */
-  migrate?: (log: unknown, version: number) => unknown;
 }
 
+export type LogFormat<Log> = Required<Omit<Format<Log>, 'migrate'>>;
+
 export const FIELDS = 3;
+
+const finalStates = new WeakMap<object, unknown>();
+
+/** `fold`, remembered: a save is folded to check it, and need not be folded again to show it. */
+export function finalState<Deal, Kind extends string, State>(
+  rules: Rules<Deal, Kind, State>,
+  log: GameLog<Deal, Kind>,
+): State | undefined {
+  if (!finalStates.has(log)) finalStates.set(log, fold(rules, log));
+  return finalStates.get(log) as State | undefined;
+}
 
 /** The stored numbers of the events from `from` up to `to`. Parts in a row make up the whole. */
 export function packEvents<Kind extends string>(
@@ -35,8 +49,8 @@ export function packEvents<Kind extends string>(
 
 export function logFormat<Deal, Kind extends string, State>(
   puzzle: StorableRules<Deal, Kind, State>,
-): Required<Format<GameLog<Deal, Kind>>> {
-  const { kinds, version = 1, migrate = (log: unknown) => log } = puzzle;
+): LogFormat<GameLog<Deal, Kind>> {
+  const { kinds, version = 1 } = puzzle;
   const isPacked = (numbers: number[]): boolean => numbers.length % FIELDS === 0
     && numbers.every((number, index) => index % FIELDS !== 1 || number < kinds.length);
 
@@ -51,11 +65,10 @@ export function logFormat<Deal, Kind extends string, State>(
 
   return {
     version,
-    migrate,
     schema: v.pipe(
       v.object({ deal: puzzle.dealSchema, events: v.pipe(v.array(Count), v.check(isPacked)) }),
       v.transform(({ deal, events }): GameLog<Deal, Kind> => ({ deal, events: unpack(events) })),
-      v.check((log) => fold(puzzle, log) !== undefined),
+      v.check((log) => finalState(puzzle, log) !== undefined),
     ),
     encode: ({ deal, events }) => ({ deal, events: packEvents(kinds, events) }),
   };

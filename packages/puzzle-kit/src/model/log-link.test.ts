@@ -1,9 +1,9 @@
 import { deflateSync } from 'node:zlib';
+import { serialize } from '@igroteka/game-core/storage/format';
 import fc from 'fast-check';
-import {
-  afterEach, expect, it, vi,
-} from 'vitest';
+import { expect, it } from 'vitest';
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
+import { logFormat } from './log-format.ts';
 import { formatReplay, parseReplay } from './log-link.ts';
 import { race } from '../testing/race.ts';
 
@@ -17,12 +17,14 @@ const logs = fc.array(fc.tuple(fc.nat(9000), fc.constantFrom('add', 'back'), fc.
     return { deal: { target: 1e6 }, events };
   });
 const linkOf = (text) => `z${deflateSync(text).toString('base64url')}`;
-afterEach(() => vi.unstubAllGlobals());
+const plainLink = (log) => `p${Buffer.from(JSON.stringify(serialize(logFormat(race), log))).toString('base64url')}`;
 
-it.each([true, false])('round-trips any log, and names any cut (deflating: %s)', (deflating) => {
-  if (!deflating) vi.stubGlobal('CompressionStream', undefined);
-  return fc.assert(fc.asyncProperty(logs, fc.nat(), async (log, cut) => {
-    const link = await formatReplay(race, log);
+it.each([
+  ['deflated', (log) => formatReplay(race, log)],
+  ['plain, as earlier releases wrote it', plainLink],
+])('reads back any log, and names any cut: %s', async (_, write) => {
+  await fc.assert(fc.asyncProperty(logs, fc.nat(), async (log, cut) => {
+    const link = await write(log);
     expect(await parseReplay(race, link)).toEqual({ ok: true, value: log });
     expect(await parseReplay(race, link.slice(0, cut % link.length))).toEqual({ ok: false, error: 'cut-off' });
   }), { seed: 1 });

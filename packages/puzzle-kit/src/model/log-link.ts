@@ -11,9 +11,9 @@ import * as v from 'valibot';
 import { FIELDS, logFormat, type StorableRules } from './log-format.ts';
 import type { GameLog } from './log.ts';
 
-export type ReplayError = 'cut-off' | 'too-big' | 'too-long' | 'newer' | 'illegal' | 'old-browser';
+export type ReplayError = 'cut-off' | 'too-big' | 'too-long' | 'newer' | 'illegal';
 
-// The first letter tells the packing. Plain is for browsers that cannot deflate.
+// The first letter tells the packing. Plain links are only read: earlier releases wrote them.
 const DEFLATED = 'z';
 const PLAIN = 'p';
 
@@ -22,14 +22,12 @@ export async function formatReplay<Deal, Kind extends string, State>(
   log: GameLog<Deal, Kind>,
 ): Promise<string> {
   const json = new Blob([JSON.stringify(serialize(logFormat(puzzle), log))]);
-  const canDeflate = typeof CompressionStream === 'function';
-  const body = canDeflate ? json.stream().pipeThrough(new CompressionStream('deflate')) : json;
+  const body = json.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
-  return (canDeflate ? DEFLATED : PLAIN) + toBase64Url(bytes);
+  return DEFLATED + toBase64Url(bytes);
 }
 
 async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Parsed<string, ReplayError>> {
-  if (typeof DecompressionStream !== 'function') return refused('old-browser');
   let length = 0;
   // A few kilobytes can inflate to gigabytes, so count as they come.
   const limit = new TransformStream<Uint8Array, Uint8Array>({
@@ -47,10 +45,10 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Parsed<string, R
   }
 }
 
-/** Counts a sealed log's events, without the cost of playing them. */
+/** Counts a stored log's events, without the cost of playing them. */
 function countPacked(envelope: unknown): number {
-  const sealed = v.object({ data: v.object({ events: v.unknown() }) });
-  const events = v.is(sealed, envelope) && envelope.data.events;
+  const shape = v.object({ data: v.object({ events: v.unknown() }) });
+  const events = v.is(shape, envelope) && envelope.data.events;
   return Array.isArray(events) ? events.length / FIELDS : 0;
 }
 

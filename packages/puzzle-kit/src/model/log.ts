@@ -23,6 +23,9 @@ export type Phase = 'ready' | 'playing' | 'won' | 'lost';
 export const DAILY = 'daily';
 export const GIVEN = 'given';
 
+/** The seed of a game's board for a date. Pinned by tests: everyone must get the same board. */
+export const dailySeed = (game: string, date: string): string => `${game}:daily:${date}`;
+
 /** What records and statistics need to know of a game. */
 export interface Score {
   /** The key of the category in which it competes: a level or a size. */

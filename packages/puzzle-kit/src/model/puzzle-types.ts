@@ -1,4 +1,4 @@
-// One type parameter stands for a whole puzzle, so that the layers above the rules stay readable.
+// One type parameter stands for a whole puzzle, where code must pass its log or its state on.
 import type { StorableRules } from './log-format.ts';
 import type { GameEvent, GameLog } from './log.ts';
 

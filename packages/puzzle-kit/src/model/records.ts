@@ -12,15 +12,15 @@ export interface Result extends Score {
   inherited?: number;
 }
 
-export type Order = 'ms' | 'moves';
+export type RecordOrder = 'ms' | 'moves';
 
 const RECORD_COUNT = 10;
 
 export const isRankedWin = (result: Result): boolean => result.won && result.ranked;
 
 /** The best ranked wins of a category. Ties go by the other measure, then to the earlier game. */
-export function records(results: readonly Result[], category: string, by: Order): Result[] {
-  const then: Order = by === 'ms' ? 'moves' : 'ms';
+export function records(results: readonly Result[], category: string, by: RecordOrder): Result[] {
+  const then: RecordOrder = by === 'ms' ? 'moves' : 'ms';
   return results
     .filter((result) => result.category === category && isRankedWin(result))
     .sort((a, b) => a[by] - b[by] || a[then] - b[then] || a.finishedAt - b.finishedAt)
@@ -28,6 +28,6 @@ export function records(results: readonly Result[], category: string, by: Order)
 }
 
 /** A game's place among the records, from 1; undefined if it is not among them. */
-export function placeOf(results: readonly Result[], game: Result, by: Order): number | undefined {
+export function placeOf(results: readonly Result[], game: Result, by: RecordOrder): number | undefined {
   return records(results, game.category, by).findIndex(({ id }) => id === game.id) + 1 || undefined;
 }

@@ -1,10 +1,11 @@
 // A game under review: its replay, and the analysis that the puzzle's solver makes of it.
+import { createLatestTask } from '@igroteka/game-core/latest-task';
 import type { RunOptions } from '@igroteka/game-core/search/runner';
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import { isOver } from './log.ts';
 import type { LogOf, PuzzleTypes, RulesOf } from './puzzle-types.ts';
 import { createReplay, type Replay } from './replay.ts';
-import { createThrowaway, type Session } from './session.ts';
+import { createUnsavedSession, type Session } from './session.ts';
 
 export type ReplayOf<T extends PuzzleTypes> = Replay<T['state'], LogOf<T>>;
 
@@ -21,7 +22,7 @@ export interface Review<T extends PuzzleTypes> {
 }
 
 export function createReview<T extends PuzzleTypes>(rules: RulesOf<T>, log: LogOf<T>): Review<T> {
-  const session = createThrowaway(rules, log);
+  const session = createUnsavedSession(rules, log);
   const replay = createReplay(rules, log);
   const shown = signal(replay);
   const closing = new AbortController();
@@ -36,7 +37,7 @@ export function createReview<T extends PuzzleTypes>(rules: RulesOf<T>, log: LogO
     playedSoFar() {
       const { log: { deal, events }, position, state } = shown.peek();
       const count = position.peek() - Number(isOver(rules.phase(state.peek())));
-      // Why that game was unranked is nothing to the one that begins here.
+      // Why that game was unranked does not matter to the one that begins here.
       return { deal, events: events.slice(0, count).filter(({ kind }) => kind !== 'assist') };
     },
     close() {
@@ -64,17 +65,15 @@ export function createAnalysis<Findings>(
   closed: AbortSignal,
 ): Analysis<Findings> {
   const state = signal<AnalysisState<Findings>>({ name: 'idle' });
-  let running: AbortController | undefined;
+  const task = createLatestTask();
 
   function cancel(): void {
-    running?.abort();
+    task.cancel();
     if (state.peek().name === 'running') state.value = { name: 'idle' };
   }
 
   async function start(): Promise<void> {
-    cancel();
-    running = new AbortController();
-    const { signal: cancelled } = running;
+    const cancelled = task.start();
     const onProgress = (progress: number): void => { state.value = { name: 'running', progress }; };
     onProgress(0);
     const findings = await search({ signal: cancelled, onProgress });

@@ -1,10 +1,10 @@
-// The current game, as its slot holds it.
-import { Count, Timestamp } from '@igroteka/game-core/storage/format';
-import * as v from 'valibot';
-import type { Format } from '@igroteka/game-core/storage/format';
+// The current game, as storage holds it.
 import { freshId } from '@igroteka/game-core/id';
+import { Count, Timestamp, type Format } from '@igroteka/game-core/storage/format';
 import { inPages } from '@igroteka/game-core/storage/pages';
-import { packEvents } from './log-format.ts';
+import type { Store } from '@igroteka/game-core/storage/store';
+import * as v from 'valibot';
+import { packEvents, type LogFormat } from './log-format.ts';
 import type { GameLog } from './log.ts';
 
 export interface SavedGame<Log> {
@@ -63,7 +63,7 @@ export function savedGameLayout<Kind extends string, Log extends GameLog<unknown
 }
 
 /** Its version rises with that of its logs, and is one ahead: version 1 had no pages. */
-export function savedGameFormat<Log>(logs: Required<Format<Log>>): Format<SavedGame<Log>> {
+export function savedGameFormat<Log>(logs: LogFormat<Log>): Format<SavedGame<Log>> {
   const fields = {
     id: v.string(),
     log: logs.schema,
@@ -77,10 +77,32 @@ export function savedGameFormat<Log>(logs: Required<Format<Log>>): Format<SavedG
     version: logs.version + 1,
     schema: v.object({ ...fields, replaced: v.optional(v.object(fields)) }),
     encode: (saved) => withLogs(saved, logs.encode),
-    migrate(data, version) {
-      const ofLogs = Math.max(version - 1, 1);
-      return ofLogs === logs.version
-        ? data : withLogs(data as SavedGame<unknown>, (log) => logs.migrate(log, ofLogs));
+  };
+}
+
+type AnyGame = SavedGame<GameLog<unknown, string>>;
+
+interface SavedClock {
+  note: (game: AnyGame) => void;
+  /** The game with its clock put forward, if that was noted after its last event. */
+  catchUp: <Game extends AnyGame>(game: Game) => Game;
+}
+
+/**
+ * The clock, noted each second. A killed browser gives no `pagehide`, and would otherwise forget
+ * all the time since the last move.
+ */
+export function createSavedClock(store: Store): SavedClock {
+  const slot = store.localSlot('clock', {
+    version: 1, schema: v.object({ id: v.string(), events: Count, elapsed: Count }),
+  });
+  return {
+    note: ({ id, log, elapsed }) => slot.write({ id, events: log.events.length, elapsed }),
+    catchUp(game) {
+      const noted = slot.read();
+      return noted?.id === game.id && noted.events === game.log.events.length
+        ? { ...game, elapsed: Math.max(game.elapsed, noted.elapsed) }
+        : game;
     },
   };
 }

@@ -1,45 +1,62 @@
 // A game being played: its log, its clock, its pause and its ranking. Input becomes an event, and
-// every event is saved before it is shown. current-game.ts adds the save; a throwaway has none.
+// every event is saved before it is shown. The saving itself is in current-game.ts.
 import {
   batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
 import { createTimer } from '@igroteka/game-core/timer';
-import {
-  fold, isOver, type Phase, type Score,
-} from './log.ts';
+import { finalState } from './log-format.ts';
+import { isOver, type Phase, type Score } from './log.ts';
 import type {
   KindOf, LogOf, Played, PuzzleTypes, RulesOf,
 } from './puzzle-types.ts';
-import { REASONS, whyUnranked, type Unranked } from './ranking.ts';
 import { freshGame, lastEventAt, type SavedGame } from './saved-game.ts';
 
-export interface Session<T extends PuzzleTypes> {
+/**
+ * Why a game sets no record. A log holds the reason as the value of an `assist` event, by its place
+ * in this list: only ever append to it.
+ */
+export const REASONS = ['help', 'shared', 'seen', 'repeat', 'given'] as const;
+export type UnrankedReason = typeof REASONS[number];
+
+/** For a log whose game is not ranked. It gives the latest reason, which the player remembers. */
+function whyUnranked<T extends PuzzleTypes>(rules: RulesOf<T>, log: LogOf<T>): UnrankedReason {
+  const assist = log.events.findLast(({ kind }) => kind === 'assist');
+  if (assist) return REASONS.at(assist.value) ?? 'help';
+  const { ranked, daily } = rules.score(rules.begin(log.deal));
+  // The deal was ranked, so one of the puzzle's own moves was help, such as taking back a loss.
+  if (ranked) return 'help';
+  return daily === undefined ? 'given' : 'repeat';
+}
+
+/** The part of a session that is the same in every puzzle. */
+export interface GameStatus {
   /** Changes with each new game. */
   id: ReadonlySignal<string>;
-  log: ReadonlySignal<LogOf<T>>;
-  state: ReadonlySignal<T['state']>;
   phase: ReadonlySignal<Phase>;
   score: ReadonlySignal<Score>;
   /** A game in play is paused by the player, or while they are not watching. Cover the board. */
   paused: ReadonlySignal<boolean>;
   /** Why it sets no record; undefined while it is ranked. */
-  unranked: ReadonlySignal<Unranked | undefined>;
+  unranked: ReadonlySignal<UnrankedReason | undefined>;
   seconds: ReadonlySignal<number>;
   elapsed: () => number;
+  /** For the pause controls: the player's own pause, which a return to the page does not lift. */
+  pause: (paused: boolean) => void;
+}
+
+export interface Session<T extends PuzzleTypes> extends GameStatus {
+  log: ReadonlySignal<LogOf<T>>;
+  state: ReadonlySignal<T['state']>;
   /** Appends an event, if the rules allow it and the game is not paused. */
   play: (kind: KindOf<T>, value?: number) => boolean;
-  /** Takes the game out of the records. A pause stays as it is. */
-  unrank: (reason: Unranked) => void;
-  /** The player's own pause, which nothing else lifts. */
-  pause: (paused: boolean) => void;
   /** Reports moves as they are played here, never those of a loaded game. */
   onPlay: (listener: (played: Played<T>) => void) => () => void;
 }
 
 type Saved<T extends PuzzleTypes> = SavedGame<LogOf<T>>;
 
-/** A session, with the handles that only its owner gets. */
-export interface SessionCore<T extends PuzzleTypes> {
+/** A session, with the methods that only its owner may call. */
+interface SessionCore<T extends PuzzleTypes> {
   session: Session<T>;
   saved: ReadonlySignal<Saved<T>>;
   /** The game as it stands, with its clock read now. */
@@ -48,6 +65,8 @@ export interface SessionCore<T extends PuzzleTypes> {
   adopt: (game: Saved<T>) => void;
   /** Saves a game and shows it. False if its log is illegal. */
   commit: (game: Saved<T>) => boolean;
+  /** Takes the game out of the records. A pause stays as it is. */
+  unrank: (reason: UnrankedReason) => void;
   /** Stops the clock for good. */
   close: () => void;
 }
@@ -55,14 +74,14 @@ export interface SessionCore<T extends PuzzleTypes> {
 export function createSessionCore<T extends PuzzleTypes>(
   rules: RulesOf<T>,
   first: Saved<T>,
-  /** Whether the player has the game before their eyes. */
+  /** Whether the player can see the game. */
   watched: ReadonlySignal<boolean>,
   save: (game: Saved<T>) => void,
 ): SessionCore<T> {
   const timer = createTimer();
   const listeners = new Set<(played: Played<T>) => void>();
   const saved = signal(first);
-  const state = signal<T['state']>(fold(rules, first.log));
+  const state = signal<T['state']>(finalState(rules, first.log));
   const phase = computed(() => rules.phase(state.value));
   const score = computed(() => rules.score(state.value));
   const log = computed(() => saved.value.log);
@@ -104,8 +123,13 @@ export function createSessionCore<T extends PuzzleTypes>(
   return {
     saved,
     snapshot,
-    adopt: (game) => show(game, fold(rules, game.log)),
-    commit: (game) => commit(game, fold(rules, game.log)),
+    adopt: (game) => show(game, finalState(rules, game.log)),
+    commit: (game) => commit(game, finalState(rules, game.log)),
+    unrank(reason) {
+      // Help is worth noting in any game; another reason matters only to a ranked one.
+      const isNew = reason === 'help' ? unranked.peek() !== reason : score.peek().ranked;
+      if (isNew && !isOver(phase.peek())) append('assist', REASONS.indexOf(reason));
+    },
     close() {
       stopClock();
       timer.run(false);
@@ -125,11 +149,6 @@ export function createSessionCore<T extends PuzzleTypes>(
         if (played) listeners.forEach((listener) => listener(played));
         return played !== undefined;
       },
-      unrank(reason) {
-        // Help is worth noting in any game; another reason matters only to a ranked one.
-        const isNews = reason === 'help' ? unranked.peek() !== reason : score.peek().ranked;
-        if (isNews && !isOver(phase.peek())) append('assist', REASONS.indexOf(reason));
-      },
       pause(on) {
         const isChange = on !== (saved.peek().paused ?? false) && phase.peek() === 'playing';
         if (isChange) commit({ ...snapshot(), paused: on || undefined }, state.peek());
@@ -142,17 +161,17 @@ export function createSessionCore<T extends PuzzleTypes>(
   };
 }
 
-export interface Throwaway<T extends PuzzleTypes> extends Session<T> {
+interface UnsavedSession<T extends PuzzleTypes> extends Session<T> {
   /** Puts another game in its place. The log must be legal. */
   load: (log: LogOf<T>) => void;
   close: () => void;
 }
 
 /** A session for a review, a lesson or a drill. It touches no save and no record. */
-export function createThrowaway<T extends PuzzleTypes>(
+export function createUnsavedSession<T extends PuzzleTypes>(
   rules: RulesOf<T>,
   log: LogOf<T>,
-): Throwaway<T> {
+): UnsavedSession<T> {
   const core = createSessionCore(rules, freshGame(log), signal(true), () => undefined);
   return { ...core.session, close: core.close, load: (next) => core.adopt(freshGame(next)) };
 }

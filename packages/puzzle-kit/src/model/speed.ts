@@ -1,57 +1,55 @@
-// What a speed player's figures are worked out from. Each function gives the way to stop it.
-import { effect } from '@preact/signals-core';
-import type { CurrentGame } from './current-game.ts';
-import type { PuzzleTypes } from './puzzle-types.ts';
+// What a speed player's figures are worked out from. A `follow` function returns its unbinding.
+import { createLatestTask } from '@igroteka/game-core/latest-task';
+import { computed, effect } from '@preact/signals-core';
+import type { CurrentGameStatus } from './current-game.ts';
 import type { Result } from './records.ts';
+import type { GameStatus } from './session.ts';
 
 /** Often enough to look continuous, and not a round number, so that every digit moves. */
 const TICK_MS = 47;
 
-/** Reports the exact time of the current game. It ticks only while the clock runs. */
-export function followClock<T extends PuzzleTypes>(
-  session: CurrentGame<T>,
-  report: (ms: number) => void,
-): () => void {
-  const read = (): void => report(session.elapsed());
+/** Reports the exact time of a game. It ticks only while the clock runs. */
+export function followClock(game: GameStatus, report: (ms: number) => void): () => void {
+  const read = (): void => report(game.elapsed());
   return effect(() => {
-    const isRunning = session.phase.value === 'playing' && !session.paused.value;
+    const isRunning = game.phase.value === 'playing' && !game.paused.value;
     const ticking = isRunning ? setInterval(read, TICK_MS) : undefined;
     // One stopped game may take the place of another.
-    if (session.id.value) read();
+    if (game.id.value) read();
     return () => clearInterval(ticking);
   });
 }
 
-/** Reports all results, oldest first, with a game's own among them from the moment that it ends. */
-export function followResults<T extends PuzzleTypes>(
-  session: CurrentGame<T>,
+/** Reports all results, oldest first, whenever a game ends or begins. */
+export function followResults(
+  { id, result, archive }: CurrentGameStatus,
   report: (results: readonly Result[]) => void,
 ): () => void {
-  let known: readonly Result[] = [];
-  /** A quick hand starts the next game before the archive has taken the last. */
-  let latest: Result | undefined;
-
-  function take(results: readonly Result[]): void {
-    const last = latest;
-    // A loss that was taken back ends again, under the same id.
-    known = results.map((result) => (result.id === last?.id ? last : result));
-    if (last && !known.includes(last)) known = [...known, last];
-    report(known);
-  }
-
-  const stopEnds = session.result.subscribe((result) => {
-    if (!result) return;
-    latest = result;
-    take(known);
-  });
   // Another tab or a backup may have added games, so each new game reads the archive again.
-  const stopReading = effect(() => {
-    let isWanted = Boolean(session.id.value);
-    void session.archive.results().then((results) => isWanted && take(results));
-    return () => { isWanted = false; };
+  const game = computed(() => ({ id: id.value, result: result.value }));
+  const reading = createLatestTask();
+  const unsubscribe = game.subscribe(() => {
+    const cancelled = reading.start();
+    void archive.results().then((results) => cancelled.aborted || report(results));
   });
   return () => {
-    stopEnds();
-    stopReading();
+    unsubscribe();
+    reading.cancel();
   };
+}
+
+/** A break this long ends a sitting. */
+const BREAK_MS = 3_600_000;
+
+/**
+ * A sitting is the latest results with no long break among or after them, oldest first. It is
+ * worked out from the results, so it needs no save and outlives a reload.
+ */
+export function sittingOf(results: readonly Result[], now: number, since = 0): Result[] {
+  const lastBefore = results.findLastIndex(({ finishedAt }, index) => {
+    const next = results.at(index + 1);
+    const resumedAt = next ? next.finishedAt - next.ms : now;
+    return finishedAt <= since || resumedAt - finishedAt >= BREAK_MS;
+  });
+  return results.slice(lastBefore + 1);
 }

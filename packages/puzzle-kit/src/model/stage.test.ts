@@ -22,24 +22,24 @@ function enterReview({ stage }, log) {
 
 it('shows a review in place of the current game, which waits and takes no move', () => {
   const puzzle = underWay();
-  const { stage, session } = puzzle;
+  const { stage, currentGame } = puzzle;
   const review = enterReview(puzzle, adding(6, 1, 2, 3));
   review.replay.seek(2);
-  expect([stage.state.value.sum, stage.play('add', 1), session.paused.value])
+  expect([stage.state.value.sum, stage.play('add', 1), currentGame.paused.value])
     .toEqual([3, false, true]);
   expect([stage.covered.value, stage.shownGame.value.score.value.category]).toEqual([false, '6']);
   stage.leave();
-  expect([stage.state.value.sum, session.paused.value, review.closed.aborted])
+  expect([stage.state.value.sum, currentGame.paused.value, review.closed.aborted])
     .toEqual([4, false, true]);
 });
 
 it('leaves the player’s own pause in place after a review, and leaves a review for a new game', () => {
   const puzzle = underWay();
-  puzzle.session.pause(true);
+  puzzle.currentGame.pause(true);
   enterReview(puzzle, adding(6, 6));
   puzzle.stage.leave();
   expect(puzzle.stage.covered.value).toBe(true);
   enterReview(puzzle, adding(6, 6));
-  puzzle.session.start({ target: 3 });
+  puzzle.currentGame.start({ target: 3 });
   expect(puzzle.stage.mode.value.name).toBe('play');
 });

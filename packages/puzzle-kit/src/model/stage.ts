@@ -7,11 +7,13 @@ import type {
   KindOf, LogOf, Played, PuzzleTypes,
 } from './puzzle-types.ts';
 import type { Replay } from './replay.ts';
-import type { Session } from './session.ts';
+import type { GameStatus, Session } from './session.ts';
 
-export interface Mode<T extends PuzzleTypes, Parts> {
-  name: 'play' | 'review' | 'lesson' | 'drill';
-  /** The current game in play, and a throwaway in every other mode. */
+type ModeName = 'play' | 'review' | 'lesson' | 'drill';
+
+interface Mode<T extends PuzzleTypes, Parts> {
+  name: ModeName;
+  /** In play, the current game; in any other mode, an unsaved one. */
   session: Session<T>;
   /** With a replay, the board follows it and takes no moves. */
   replay?: ReadonlySignal<Replay<T['state'], LogOf<T>>>;
@@ -19,40 +21,49 @@ export interface Mode<T extends PuzzleTypes, Parts> {
   play?: Session<T>['play'];
   /** Sets the mode's own board up again, where that is no game to start. */
   restart?: () => void;
-  /** What the mode draws and hears in place of the play screen's own. */
+  /** The mode's views and keys, which replace those of the play screen. */
   parts?: Parts;
   /** Runs once, when the mode is left or another takes its place. */
   onLeave?: () => void;
 }
 
-export interface Stage<T extends PuzzleTypes, Parts> {
-  mode: ReadonlySignal<Mode<T, Parts>>;
-  session: ReadonlySignal<Session<T>>;
-  /** The position on the board, and its clock. */
-  state: ReadonlySignal<T['state']>;
+/** The part of the stage that is the same in every puzzle. */
+export interface StageStatus {
+  mode: ReadonlySignal<{ name: ModeName }>;
+  shownGame: ReadonlySignal<GameStatus>;
+  /** The clock of the position on the board. */
   seconds: ReadonlySignal<number>;
   /** Whether the board is to be played on, rather than watched. */
   live: ReadonlySignal<boolean>;
+  /** Whether the board is hidden by a pause. */
   covered: ReadonlySignal<boolean>;
-  /** The deal that a new game takes after: the one on show, unless that is a task's scrap. */
-  pattern: () => T['deal'];
-  play: (kind: KindOf<T>, value?: number) => boolean;
-  /** Reports the moves of whichever game is on show. */
-  onPlay: (listener: (played: Played<T>) => void) => () => void;
-  enter: (mode: Mode<T, Parts>) => void;
   /** Goes back to the current game. A new game does so by itself. */
   leave: () => void;
 }
 
-/** `open` is told whether the current game is on show, as it waits paused behind other modes. */
-export function createStage<T extends PuzzleTypes, Parts, InHand extends Session<T>>(
-  open: (isShown: ReadonlySignal<boolean>) => InHand,
-): { stage: Stage<T, Parts>; inHand: InHand } {
+export interface Stage<T extends PuzzleTypes, Parts> extends StageStatus {
+  mode: ReadonlySignal<Mode<T, Parts>>;
+  shownGame: ReadonlySignal<Session<T>>;
+  /** The position on the board. */
+  state: ReadonlySignal<T['state']>;
+  /** The deal whose level or size a new game copies: the one on show. It ignores lesson boards. */
+  templateDeal: () => T['deal'];
+  /** Makes a move in the game on show. */
+  play: (kind: KindOf<T>, value?: number) => boolean;
+  /** Reports the moves of whichever game is on show. */
+  onPlay: (listener: (played: Played<T>) => void) => () => void;
+  enter: (mode: Mode<T, Parts>) => void;
+}
+
+/** `openGame` is told whether its game is on show, as it waits paused behind other modes. */
+export function createStage<T extends PuzzleTypes, Parts, Game extends Session<T>>(
+  openGame: (isShown: ReadonlySignal<boolean>) => Game,
+): { stage: Stage<T, Parts>; currentGame: Game } {
   const entered = signal<Mode<T, Parts> | undefined>(undefined);
-  const inHand = open(computed(() => entered.value === undefined));
-  const playMode: Mode<T, Parts> = { name: 'play', session: inHand };
+  const currentGame = openGame(computed(() => entered.value === undefined));
+  const playMode: Mode<T, Parts> = { name: 'play', session: currentGame };
   const mode = computed(() => entered.value ?? playMode);
-  const session = computed(() => mode.value.session);
+  const shownGame = computed(() => mode.value.session);
   const replay = computed(() => mode.value.replay?.value);
   const live = computed(() => replay.value === undefined);
 
@@ -64,22 +75,23 @@ export function createStage<T extends PuzzleTypes, Parts, InHand extends Session
     });
   }
 
-  inHand.id.subscribe(() => change());
+  currentGame.id.subscribe(() => change());
 
   return {
-    inHand,
+    currentGame,
     stage: {
       mode,
-      session,
+      shownGame,
       live,
-      state: computed(() => (replay.value ?? session.value).state.value),
+      state: computed(() => (replay.value ?? shownGame.value).state.value),
       seconds: computed(() => (
-        replay.value ? Math.floor(replay.value.ms.value / 1000) : session.value.seconds.value
+        replay.value ? Math.floor(replay.value.ms.value / 1000) : shownGame.value.seconds.value
       )),
-      covered: computed(() => live.value && session.value.paused.value),
-      pattern: () => (mode.peek().name === 'review' ? session.peek() : inHand).log.peek().deal,
-      play: (kind, value) => live.peek() && (mode.peek().play ?? session.peek().play)(kind, value),
-      onPlay: (listener) => effect(() => session.value.onPlay(listener)),
+      covered: computed(() => live.value && shownGame.value.paused.value),
+      templateDeal: () => (mode.peek().name === 'review' ? shownGame.peek() : currentGame).log.peek().deal,
+      play: (kind, value) => live.peek()
+        && (mode.peek().play ?? shownGame.peek().play)(kind, value),
+      onPlay: (listener) => effect(() => shownGame.value.onPlay(listener)),
       enter: change,
       leave: () => change(),
     },

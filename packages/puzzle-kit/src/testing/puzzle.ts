@@ -6,7 +6,7 @@ import { createCurrentGame } from '../model/current-game.ts';
 import { createStage } from '../model/stage.ts';
 
 /** It runs the real jobs, but only when `answer` is called, so a test decides what comes first. */
-function heldSolver(jobs) {
+function manualSolver(jobs) {
   const waiting = [];
   return {
     warmUp: () => undefined,
@@ -30,15 +30,15 @@ export function headlessPuzzle({
 }) {
   const store = createStore('test');
   const present = signal(true);
-  const { stage, inHand: session } = createStage((isShown) => createCurrentGame({
+  const { stage, currentGame } = createStage((isShown) => createCurrentGame({
     store, rules, watched: computed(() => isShown.value && present.value), firstDeal: () => deal,
   }));
   return {
     store,
     present,
     stage,
-    session,
+    currentGame,
     settings: store.settings('settings', settings.format, settings.defaults),
-    solver: heldSolver(jobs),
+    solver: manualSolver(jobs),
   };
 }

@@ -1,88 +1,109 @@
-// Wires a puzzle's definition into a whole game.
+// Starts a puzzle: it opens the page and the saved game, follows the address, and shows the screen.
+import { nextTask, whenIdle } from '@igroteka/game-core/scheduling';
+import { createRunner, type Runner, type WorkerLike } from '@igroteka/game-core/search/runner';
+import type { Jobs } from '@igroteka/game-core/search/worker';
+import type { Format } from '@igroteka/game-core/storage/format';
+import type { Settings } from '@igroteka/game-core/storage/store';
 import { acceptDrops } from '@igroteka/ui-kit/controls/files';
 import { emit } from '@igroteka/ui-kit/embed/host';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
-import { loadFirst } from '@igroteka/ui-kit/page/lazy';
 import { computed } from '@preact/signals-core';
-import { isOver } from '../model/log.ts';
 import { createCurrentGame, type CurrentGame } from '../model/current-game.ts';
+import { isOver } from '../model/log.ts';
+import type { PuzzleTypes, RulesOf } from '../model/puzzle-types.ts';
 import { createSchoolRecord } from '../model/school-record.ts';
-import { createSolver } from '../model/solver.ts';
 import { createStage } from '../model/stage.ts';
-import type {
-  AppTypes, Definition, GameTypes, Puzzle, PuzzleApp,
-} from './definition.ts';
-import { showImport } from './depth.ts';
+import type { Puzzle } from './puzzle.ts';
 import { followAddress } from './screen/address.ts';
 import type { ScreenParts } from './screen/layout.ts';
-import { showScreen } from './screen/screen.ts';
-import { createDelayReport, reportWorkerFailure } from './worker-news.ts';
+import { showScreen, type PlayScreen } from './screen/screen.ts';
+import { createDelayReport, reportWorkerFailure } from './worker-notices.ts';
 
-function noWorker(): never {
-  throw new Error('This puzzle has no solver.');
+/** What makes a puzzle itself. `Values` are its settings, and `Served` the jobs of its worker. */
+export interface Definition<T extends PuzzleTypes, Values extends object, Served extends Jobs> {
+  /** The name of its folder, and of its save. */
+  id: string;
+  rules: RulesOf<T>;
+  settings: { format: Format<Values>; defaults: Values };
+  /** A fresh deal like the one given; for a first game there is none. */
+  nextDeal: (settings: Values, like?: T['deal']) => T['deal'];
+  /** One worker does all that a puzzle asks of its solver, so that its tables are built once. */
+  spawnWorker: () => WorkerLike;
+  createScreen: (
+    puzzle: Puzzle<T> & { settings: Settings<Values>; solver: Runner<Served> },
+  ) => PlayScreen;
 }
 
 /** Fires the embed's `start` on the first move and its `end` on the last. */
-function reportToHost<T extends AppTypes>({ session, definition: { rules } }: Puzzle<T>): void {
-  session.onPlay(({ before, after }) => {
+function reportToHost<T extends PuzzleTypes>({ currentGame, rules }: Puzzle<T>): void {
+  currentGame.onPlay(({ before, after }) => {
     const [was, is] = [rules.phase(before), rules.phase(after)];
     if (was === is) return;
     const { category, moves, ranked } = rules.score(after);
     if (was === 'ready') emit('start', { category });
     if (isOver(is)) {
       emit('end', {
-        result: is, won: is === 'won', category, ms: session.elapsed(), moves, ranked,
+        result: is, won: is === 'won', category, ms: currentGame.elapsed(), moves, ranked,
       });
     }
   });
 }
 
-function createPuzzle<T extends AppTypes>(definition: Definition<T>, page: Page): Puzzle<T> {
-  type Game = GameTypes<T>;
-  const { rules, nextDeal, spawnWorker = noWorker } = definition;
+function createPuzzle<T extends PuzzleTypes>(
+  { id, rules }: Pick<Puzzle<T>, 'id' | 'rules'>,
+  page: Page,
+  nextDeal: (like?: T['deal']) => T['deal'],
+): Puzzle<T> {
   const { store, viewport: { present, dialogs } } = page;
-  const settings = store.settings('settings', definition.settings.format, definition.settings.defaults);
   // The menu and all that it leads to pause the game. A question about the game leaves it in view.
   const isInDialog = (): boolean => dialogs.value.some((dialog) => !dialog.matches('.question'));
-  const { stage, inHand: session } = createStage<Game, Partial<ScreenParts>, CurrentGame<Game>>(
+  const { stage, currentGame } = createStage<T, Partial<ScreenParts>, CurrentGame<T>>(
     (isShown) => createCurrentGame({
       store,
       rules,
       watched: computed(() => isShown.value && present.value && !isInDialog()),
-      firstDeal: () => nextDeal(settings.value),
+      firstDeal: nextDeal,
     }),
   );
   return {
-    definition,
+    id,
+    rules,
     page,
-    settings,
-    session,
+    currentGame,
     stage,
     schoolRecord: createSchoolRecord(store),
-    solver: createSolver(spawnWorker, reportWorkerFailure, createDelayReport()),
     newGame(deal) {
-      session.start(deal ?? nextDeal(settings.value, stage.templateDeal()));
+      currentGame.start(deal ?? nextDeal(stage.templateDeal()));
     },
   };
 }
 
-async function start<T extends AppTypes>(definition: Definition<T>): Promise<void> {
-  const puzzle = createPuzzle(definition, await openPage(definition.id));
-  const app: PuzzleApp<T> = { ...puzzle, ...definition.createOwn(puzzle) };
-  let screen = definition.createScreen(app);
-  if (app.page.isMinimal && definition.minimal) {
-    await loadFirst(definition.minimal, ({ minimal }) => { screen = minimal(app, screen); });
-  }
-  reportToHost(app);
-  acceptDrops((input) => showImport(app, input));
-  await followAddress(app, screen);
-  showScreen(app, screen);
-}
-
-export function mountPuzzle<T extends AppTypes>(definition: Definition<T>): void {
-  void start(definition);
-  // The first number formatted loads the locales' data: now, while start-up waits for its words
-  // and saves, and not on the winning move.
+export async function mountPuzzle<
+  T extends PuzzleTypes,
+  Values extends object,
+  Served extends Jobs,
+>(definition: Definition<T, Values, Served>): Promise<void> {
+  const page = await openPage(definition.id);
+  const settings = page.store.settings('settings', definition.settings.format, definition.settings.defaults);
+  const puzzle = createPuzzle(definition, page, (like) => (
+    definition.nextDeal(settings.value, like)
+  ));
+  const solver = createRunner<Served>(
+    definition.spawnWorker,
+    reportWorkerFailure,
+    createDelayReport(),
+  );
+  // The model and the view are built in separate tasks, so that neither blocks the page for long.
+  await nextTask();
+  const screen = definition.createScreen({ ...puzzle, settings, solver });
+  reportToHost(puzzle);
+  acceptDrops((input) => {
+    void screen.features.importExport.use(({ showImport }) => showImport(input));
+  });
+  await followAddress(puzzle.currentGame, page.store, screen);
+  showScreen(puzzle, screen, () => puzzle.stage.mode.value.parts);
+  // The first number formatted loads the locales' data, which the winning move should not wait for.
+  await whenIdle();
   formatNumber(0);
 }

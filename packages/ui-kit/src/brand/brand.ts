@@ -1,4 +1,4 @@
-// Dresses the game in its host's colours. It is loaded only when they are given.
+// Applies the colours that an embedding page or the address gives. It is loaded only when they are given.
 import './brand.css';
 import { createElement } from '../controls/mount.ts';
 import { isFramed } from '../embed/host.ts';
@@ -6,7 +6,7 @@ import type { Brand } from '../embed/protocol.ts';
 import { dismiss } from '../page/notices.ts';
 import { rejectParameter } from '../page/parameters.ts';
 import type { Preferences } from '../page/preferences.ts';
-import { brandText } from '../text/brand.ts';
+import { kitMoreText } from '../text/index.ts';
 import {
   formatColour, isDark, parseColour, type Colour,
 } from './colour.ts';
@@ -32,7 +32,7 @@ function ownAccent(): Colour {
   return colour;
 }
 
-/** The colour that shows through a transparent game. A theme, if one is set, has the last word. */
+/** The colour that shows through a transparent game. A theme, if one is set, overrides it. */
 function colourBehind(backdrop: string | undefined, theme: Preferences['value']['theme']): Colour | undefined {
   const ofTheme = theme === 'auto' ? undefined : OWN_BACKGROUNDS[theme];
   if (!backdrop) return ofTheme;
@@ -44,7 +44,7 @@ function colourBehind(backdrop: string | undefined, theme: Preferences['value'][
 
 function colourOf(name: 'accent' | 'background', given: string | undefined): Colour | undefined {
   const colour = parseColour(given ?? '');
-  if (given !== undefined && !colour) rejectParameter(name, given, () => brandText.value[name]);
+  if (given !== undefined && !colour) rejectParameter(name, given, () => kitMoreText.value.brand[name]);
   else dismiss(`parameter:${name}`);
   return colour;
 }
@@ -68,7 +68,7 @@ function rulesFor(accent: Colour | undefined, background: Colour | undefined): s
   ] : [];
 }
 
-export function wearBrand(brand: Brand, preferences: Preferences): void {
+export function applyBrand(brand: Brand, preferences: Preferences): void {
   const root = document.documentElement;
   const wantsTransparent = brand.background?.trim().toLowerCase() === 'transparent';
   const accent = colourOf('accent', brand.accent);

@@ -5,7 +5,7 @@ import { styles } from './mount.ts';
 
 export interface Button {
   label: string;
-  onClick: (event: MouseEvent) => void;
+  onClick: (event: MouseEvent) => unknown;
   icon?: IconName;
   /** Classes: `accent`, `hint`, `big`, `quiet`, or the game's own. */
   look?: string;
@@ -47,14 +47,14 @@ export const segmented = <Value>({
     >${option.icon ? icon(option.icon) : nothing}<span>${option.label}</span></button>`)}
   </div>`;
 
-/** The system's own list, dressed as a button. */
+/** The system's own list, styled as a button. */
 export const select = <Value extends string | number>({
   label, options, value, onChange, look = '',
 }: Choice<Value>): TemplateResult => html`
   <span class="select ${look}">
     <select class="button" aria-label=${label} @change=${({ target }: { target: HTMLSelectElement }) => {
       const chosen = options[target.selectedIndex].value;
-      // The list shows the game's value, not the wish: a change can be refused.
+      // The list shows the game's value, not the chosen one: a change can be refused.
       target.value = String(value);
       onChange(chosen);
     }}>${options.map((option) => html`

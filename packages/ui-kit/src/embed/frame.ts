@@ -1,32 +1,32 @@
 // What only a game in a frame needs: its reserved height, its place on screen, its host's colours.
 import './frame.css';
-import { hearHost, isEmbedded, tellHost } from './host.ts';
+import { onHostMessage, isEmbedded, tellHost } from './host.ts';
 import type { Brand } from './protocol.ts';
 import type { Viewport } from '../page/viewport.ts';
 
-const SIGHT_STEPS = 20;
+const VISIBILITY_STEPS = 20;
 
 /** Tells the styles which part of a tall frame is on screen, so that dialogs open there. */
-function followSight({ dialogs }: Viewport): void {
+function trackVisiblePart({ dialogs }: Viewport): void {
   const root = document.documentElement;
   let isPinned = false;
-  const sight = new IntersectionObserver((entries) => {
+  const visibility = new IntersectionObserver((entries) => {
     const { top, bottom } = entries[entries.length - 1].intersectionRect;
     // An open dialog stays where it is, and only gains or loses room below.
     if (!isPinned) root.style.setProperty('--seen-top', `${top}px`);
     root.style.setProperty('--seen-bottom', `${bottom || window.innerHeight}px`);
     isPinned = dialogs.peek().length > 0;
-  }, { threshold: Array.from({ length: SIGHT_STEPS + 1 }, (_, step) => step / SIGHT_STEPS) });
-  const lookAfresh = (): void => {
-    sight.disconnect();
-    sight.observe(root);
+  }, { threshold: Array.from({ length: VISIBILITY_STEPS + 1 }, (_, step) => step / VISIBILITY_STEPS) });
+  const measureAgain = (): void => {
+    visibility.disconnect();
+    visibility.observe(root);
   };
   dialogs.subscribe(() => {
     isPinned = false;
-    lookAfresh();
+    measureAgain();
   });
   // A scroll may leave the same share of the frame on screen, and then the observer is silent.
-  window.addEventListener('pointerdown', lookAfresh, true);
+  window.addEventListener('pointerdown', measureAgain, true);
 }
 
 /** Fills the height that the element has reserved, and asks for more only if that is too little. */
@@ -48,11 +48,11 @@ function fillFrame({ size }: Viewport): void {
   observe();
 }
 
-export function liveInFrame(viewport: Viewport, wear: (brand: Brand) => unknown): void {
+export function adaptToFrame(viewport: Viewport, setBrand: (brand: Brand) => unknown): void {
   document.documentElement.dataset.framed = '';
-  if (typeof IntersectionObserver === 'function') followSight(viewport);
+  if (typeof IntersectionObserver === 'function') trackVisiblePart(viewport);
   if (isEmbedded()) fillFrame(viewport);
-  hearHost((message) => {
-    if (message.igroteka === 'brand') wear(message.brand);
+  onHostMessage((message) => {
+    if (message.igroteka === 'brand') setBrand(message.brand);
   });
 }

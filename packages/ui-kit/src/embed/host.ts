@@ -24,17 +24,17 @@ export const emit = (name: GameEventName, detail: object = {}): void => (
   tellHost({ igroteka: 'event', name, detail })
 );
 
-export function hearHost(listener: (message: ToGame) => void): void {
+export function onHostMessage(listener: (message: ToGame) => void): void {
   window.addEventListener('message', ({ source, origin, data }: MessageEvent<ToGame | null>) => {
     if (data && source === window.parent && origin === hostOrigin()) listener(data);
   });
 }
 
-export function obeyHost({ newGame, setAttribute }: {
+export function onHostCommand({ newGame, setAttribute }: {
   newGame: () => void;
   setAttribute: (name: LiveAttribute, value: string | undefined) => void;
 }): void {
-  hearHost((data) => {
+  onHostMessage((data) => {
     if (data.igroteka === 'newGame') newGame();
     if (data.igroteka === 'attribute' && LIVE_ATTRIBUTES.includes(data.name)) {
       setAttribute(data.name, typeof data.value === 'string' ? data.value : undefined);
@@ -49,4 +49,17 @@ export function openOwnTab(): void {
   const address = new URL(window.location.href);
   FRAME_ONLY.forEach((name) => address.searchParams.delete(name));
   window.open(address, '_blank', 'noopener');
+}
+
+/**
+ * The file that the element fetches for `picture-src`, or null if it fails. Undefined if none was
+ * asked for. Call it before the game is shown, since the file follows `ready`.
+ */
+export function awaitHostPicture(): Promise<Blob | null> | undefined {
+  if (!isEmbedded() || parameter(PICTURE_ATTRIBUTE) === undefined) return undefined;
+  return new Promise((resolve) => {
+    onHostMessage((message) => {
+      if (message.igroteka === 'picture') resolve(message.picture);
+    });
+  });
 }

@@ -20,7 +20,7 @@ async function isGenuine(file: string, content: Blob, build: Build): Promise<boo
   return build.namedByPage.every((name) => page.includes(name));
 }
 
-function waysTo(file: string): [name: string, cache: RequestCache][] {
+function requestsFor(file: string): [name: string, cache: RequestCache][] {
   // Some hosts serve the page only by its name, and some only as the folder.
   if (file === '') return [['index.html', 'no-cache'], ['', 'no-cache']];
   // Only assets have a hash in their name. Even so, the HTTP cache may hold a wrong answer.
@@ -28,14 +28,15 @@ function waysTo(file: string): [name: string, cache: RequestCache][] {
 }
 
 export async function download(scope: string, file: string, build: Build): Promise<Response> {
-  async function tryWays([way, ...others]: ReturnType<typeof waysTo>): Promise<Response> {
-    const response = await fetch(scope + way[0], { cache: way[1] });
+  async function tryRequests(requests: ReturnType<typeof requestsFor>): Promise<Response> {
+    const [[name, cache], ...others] = requests;
+    const response = await fetch(scope + name, { cache });
     const content = await response.blob();
     // A copy, since a response that came through a redirect may not answer a navigation.
     const copy = new Response(content, { headers: response.headers });
     if (response.ok && await isGenuine(file, content, build)) return copy;
     if (others.length === 0) throw new Error(`The host did not answer with ${scope}${file}.`);
-    return tryWays(others);
+    return tryRequests(others);
   }
-  return tryWays(waysTo(file));
+  return tryRequests(requestsFor(file));
 }

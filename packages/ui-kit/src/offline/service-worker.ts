@@ -27,7 +27,7 @@ const family = `igroteka ${scope} `;
 const cacheName = family + BUILD.version;
 
 /** On a connection that only seems to work, the kept page is better than none. */
-const NETWORK_PATIENCE_MS = 4000;
+const NETWORK_TIMEOUT_MS = 4000;
 
 const fileOf = (url: string): string | undefined => (url.startsWith(scope)
   ? url.slice(scope.length).replace(/[?#].*/, '').replace(/^index\.html$/, '')
@@ -73,7 +73,7 @@ async function answer(event: WorkerEvent, file: string): Promise<Response> {
 async function answerFresh(event: WorkerEvent): Promise<Response> {
   const fresh = await Promise.race([
     fetch(event.request).catch(() => undefined),
-    new Promise<undefined>((resolve) => { setTimeout(resolve, NETWORK_PATIENCE_MS); }),
+    new Promise<undefined>((resolve) => { setTimeout(resolve, NETWORK_TIMEOUT_MS); }),
   ]);
   return fresh?.ok || fresh?.type === 'opaqueredirect' ? fresh : answer(event, '');
 }

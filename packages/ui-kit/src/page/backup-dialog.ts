@@ -1,3 +1,4 @@
+// The «Резервная копия» dialog: it saves a backup file, and checks and restores one.
 import {
   formatBackup, MAX_BACKUP_BYTES, parseBackup, type BackupError, type Progress, type Restore,
 } from '@igroteka/game-core/storage/backup';
@@ -9,22 +10,23 @@ import { html } from 'lit-html';
 import { button, progressBar } from '../controls/controls.ts';
 import { confirm, openDialog, type Dialog } from '../controls/dialog.ts';
 import { fileButton, readText, saveFile } from '../controls/files.ts';
-import { backupText } from '../text/backup.ts';
 import { dismiss, notify } from './notices.ts';
-import { kitText } from '../text/index.ts';
+import { kitMoreText, kitText } from '../text/index.ts';
 
-type Refusal = BackupError | { cause: 'too-big' | 'unreadable' };
+type BackupRefusal = BackupError | { cause: 'too-big' | 'unreadable' };
+
+const words = () => kitMoreText.value.backup;
 
 const HEAD_BYTES = 1024;
 const LONG_MS = 300;
 const NOTICE = 'backup';
 
-function refuse(error: Refusal): false {
+function refuse(error: BackupRefusal): false {
   const cause = (): string => {
-    if (error.cause === 'other-game') return backupText.value.otherGame(error.game.slice(0, 40));
-    return error.cause === 'damaged' ? backupText.value.damaged(error.part) : backupText.value[error.cause];
+    if (error.cause === 'other-game') return words().otherGame(error.game.slice(0, 40));
+    return error.cause === 'damaged' ? words().damaged(error.part) : words()[error.cause];
   };
-  notify(() => `${cause()} ${backupText.value.unchanged}`, { key: NOTICE });
+  notify(() => `${cause()} ${words().unchanged}`, { key: NOTICE });
   return false;
 }
 
@@ -50,7 +52,7 @@ async function checkFile(
   store: Store,
   file: Blob,
   onProgress: Progress,
-): Promise<Parsed<Restore, Refusal>> {
+): Promise<Parsed<Restore, BackupRefusal>> {
   if (file.size > MAX_BACKUP_BYTES) return refused({ cause: 'too-big' });
   try {
     // A video chosen by mistake is refused by its first bytes, without being read.
@@ -66,18 +68,18 @@ async function checkFile(
 export async function restoreBackup(store: Store, file: Blob): Promise<boolean> {
   dismiss(NOTICE);
   const backup = await withProgress(
-    () => backupText.value.checking,
+    () => words().checking,
     (onProgress) => checkFile(store, file, onProgress),
   );
   if (!backup.ok) return refuse(backup.error);
   const agreed = await confirm({
-    title: () => backupText.value.title,
-    question: () => backupText.value.question,
-    yes: () => backupText.value.yes,
+    title: () => words().title,
+    question: () => words().question,
+    yes: () => words().yes,
   });
   if (!agreed) return false;
-  const isKept = await withProgress(() => backupText.value.restoring, backup.value);
-  notify(() => backupText.value[isKept ? 'done' : 'notKept'], { key: NOTICE, brief: isKept });
+  const isKept = await withProgress(() => words().restoring, backup.value);
+  notify(() => words()[isKept ? 'done' : 'notKept'], { key: NOTICE, brief: isKept });
   return true;
 }
 
@@ -86,17 +88,17 @@ export function openBackup(store: Store): void {
     const name = `igroteka-${store.game}-${dateKey(new Date())}.json`;
     const file = await formatBackup(store).then((text) => new Blob([text]), () => undefined);
     if (file && file.size <= MAX_BACKUP_BYTES) saveFile(name, file, 'application/json');
-    else notify(() => backupText.value.tooBigToSave, { key: NOTICE });
+    else notify(() => words().tooBigToSave, { key: NOTICE });
   }
   openDialog({
     title: () => kitText.value.backup,
     body: (close) => html`
-      <p>${backupText.value.about}</p>
+      <p>${words().about}</p>
       ${button({
-        label: backupText.value.save, icon: 'download', look: 'accent', onClick: () => { void save(); },
+        label: words().save, icon: 'download', look: 'accent', onClick: () => { void save(); },
       })}
       ${fileButton({
-        label: backupText.value.load,
+        label: words().load,
         accept: '.json,application/json',
         onFile: (file) => { void restoreBackup(store, file).then((done) => done && close()); },
       })}`,

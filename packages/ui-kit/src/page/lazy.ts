@@ -1,92 +1,147 @@
-import { loadWords } from '../language/language.ts';
-import { dismiss, notify } from './notices.ts';
+// The one way to load code later. A game has a few features; each is one `import()`, fetched
+// quietly when the page is idle. A player who needs one sooner gets a sign of waiting, and if it
+// fails or hangs, a notice with a retry.
+import { afterPaint, whenIdle } from '@igroteka/game-core/scheduling';
+import {
+  batch, computed, signal, untracked, type ReadonlySignal,
+} from '@preact/signals-core';
+import { loadWords, type WordGroup } from '../language/language.ts';
 import { kitText } from '../text/index.ts';
-import { showWaiting } from './waiting.ts';
+import { dismiss, notify, showWaiting } from './notices.ts';
 
-const NOTICE = 'lazy';
+export interface Feature<Api> {
+  status: ReadonlySignal<'idle' | 'loading' | 'ready' | 'failed'>;
+  /** Undefined until it is ready. A view that reads this is drawn again when it is. */
+  readonly value: Api | undefined;
+  /** Runs the action: at once, or when the feature arrives. Settles then, or on a failure. */
+  use: (action?: (api: Api) => unknown) => Promise<unknown>;
+  /** Calls `use` whenever the condition turns true, so that the player is told of a delay. */
+  needWhen: (condition: () => boolean) => void;
+  /** Loads it without a word to the player. It never rejects. */
+  prefetch: () => Promise<unknown>;
+}
+
+const NOTICE = 'load-failed';
 const SIGN_MS = 600;
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 /** A second import only joins a request that hangs, so a retry soon goes on to reload the page. */
-const RETRY_PATIENCE_MS = 1500;
+const RETRY_TIMEOUT_MS = 1500;
 
-/** The part that the notice is about, known by its loader's text. No other part takes it down. */
-let failedPart = '';
+/** The retry of each load that has failed. They share one notice, which stays while any is left. */
+const retries = new Map<() => Promise<unknown>, () => void>();
 
-/** A browser may remember a failed import until the page reloads, and a redeploy removes chunks. */
-async function reloadIfReachable(isStillNeeded: () => boolean): Promise<boolean> {
-  const reachable = await fetch(window.location.href, {
-    method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS),
-  }).then((response) => response.ok, () => false);
-  const reloads = reachable && isStillNeeded();
-  if (reloads) window.location.reload();
-  return reloads;
-}
-
-function attempt<Part>(
-  load: () => Promise<Part>,
-  use: (part: Part) => unknown,
-  onFailure?: () => void,
-  isRetry = false,
-): void {
-  /** A late part is still used, unless a retry has taken over. */
-  let isWanted = true;
-  let hideSign: (() => void) | undefined;
-  const sign = setTimeout(() => { hideSign = showWaiting(); }, SIGN_MS);
-
-  function stopWaiting(): void {
-    clearTimeout(sign);
-    hideSign?.();
-  }
-
-  async function fail(): Promise<void> {
-    if (isRetry && await reloadIfReachable(() => isWanted)) return;
-    stopWaiting();
-    if (!isWanted) return;
-    failedPart = String(load);
-    notify(() => kitText.value.loadFailed, {
-      key: NOTICE,
-      action: {
-        label: () => kitText.value.retry,
-        run() {
-          isWanted = false;
-          attempt(load, use, onFailure, true);
-        },
+function reportFailure(load: () => Promise<unknown>, retry: () => void): void {
+  retries.set(load, retry);
+  notify(() => kitText.value.loadFailed, {
+    key: NOTICE,
+    action: {
+      label: () => kitText.value.retry,
+      run() {
+        const all = [...retries.values()];
+        retries.clear();
+        all.forEach((each) => each());
       },
-    });
-    onFailure?.();
-  }
-
-  const deadline = setTimeout(() => { void fail(); }, isRetry ? RETRY_PATIENCE_MS : PATIENCE_MS);
-  load()
-    .then(async (part) => {
-      await loadWords();
-      return part;
-    })
-    .finally(() => clearTimeout(deadline))
-    .then((part) => {
-      stopWaiting();
-      if (!isWanted) return;
-      isWanted = false;
-      if (failedPart === String(load)) dismiss(NOTICE);
-      use(part);
-    }, fail)
-    .catch(reportError);
+    },
+  });
 }
+
+const isServerReachable = (): Promise<boolean> => fetch(window.location.href, {
+  method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS),
+}).then((response) => response.ok, () => false);
 
 /**
- * Loads a part of the game and uses it: `lazily(() => import('./x.ts'), (x) => x.open())`.
- * A slow part gets a sign of waiting; one that fails or hangs, a message and a retry.
+ * Waits for a load in the player's sight, and uses its result even if that comes late. Settles
+ * once it was used, or the player was told of a failure.
  */
-export function lazily<Part>(load: () => Promise<Part>, use: (part: Part) => unknown): void {
-  attempt(load, use);
-}
-
-/** `lazily` for a part that start-up waits for. Settles once it was used, or has failed to load. */
-export function loadFirst<Part>(
-  load: () => Promise<Part>,
-  use: (part: Part) => unknown,
+export function waitFor<Result>(
+  load: () => Promise<Result>,
+  use?: (result: Result) => unknown,
+  isRetry = false,
 ): Promise<unknown> {
   return new Promise((settle) => {
-    attempt(load, (part) => settle(use(part)), () => settle(undefined));
+    /** False once the result was used, or a retry has taken over. */
+    let isWanted = true;
+    const hideSign = showWaiting(SIGN_MS);
+
+    async function fail(): Promise<void> {
+      // A browser may remember a failed import until the page reloads; a redeploy removes chunks.
+      const reloads = isRetry && await isServerReachable();
+      hideSign();
+      if (!isWanted) return;
+      if (reloads) window.location.reload();
+      else {
+        reportFailure(load, () => {
+          isWanted = false;
+          void waitFor(load, use, true);
+        });
+      }
+      settle(undefined);
+    }
+
+    function succeed(result: Result): void {
+      hideSign();
+      if (!isWanted) return;
+      isWanted = false;
+      if (retries.delete(load) && retries.size === 0) dismiss(NOTICE);
+      settle(use?.(result));
+    }
+
+    const deadline = setTimeout(() => { void fail(); }, isRetry ? RETRY_TIMEOUT_MS : TIMEOUT_MS);
+    load().finally(() => clearTimeout(deadline)).then(succeed, fail).catch(reportError);
+  });
+}
+
+/** `create` runs once, when the module and its words have arrived. */
+export function lazyFeature<Module, Api>(
+  importModule: () => Promise<Module>,
+  create: (module: Module) => Api,
+  words: readonly WordGroup[] = ['more'],
+): Feature<Api> {
+  const status = signal<Feature<Api>['status']['value']>('idle');
+  let api: Api;
+
+  async function load(): Promise<Api> {
+    if (status.peek() === 'ready') return api;
+    status.value = 'loading';
+    const [module] = await Promise.all([importModule(), loadWords(words)]).catch((error: unknown) => {
+      if (status.peek() !== 'ready') status.value = 'failed';
+      throw error;
+    });
+    // The language may have changed while the module was on its way.
+    await loadWords(words);
+    batch(() => {
+      if (status.peek() !== 'ready') api = create(module);
+      status.value = 'ready';
+    });
+    return api;
+  }
+
+  const isReady = computed(() => status.value === 'ready');
+  const use: Feature<Api>['use'] = (action) => untracked(() => (
+    isReady.value ? Promise.resolve(action?.(api)) : waitFor(load, action)
+  ));
+
+  return {
+    status,
+    use,
+    get value() {
+      return isReady.value ? api : undefined;
+    },
+    needWhen(condition) {
+      computed(condition).subscribe((isNeeded) => {
+        if (isNeeded) void use();
+      });
+    },
+    prefetch: () => load().catch(() => undefined),
+  };
+}
+
+/** After the first paint, and one at a time, so that the first in the list comes soonest. */
+export function prefetchWhenIdle(features: readonly Pick<Feature<unknown>, 'prefetch'>[]): void {
+  afterPaint(() => {
+    void features.reduce(
+      (earlier, { prefetch }) => earlier.then(whenIdle).then(prefetch),
+      Promise.resolve<unknown>(undefined),
+    );
   });
 }

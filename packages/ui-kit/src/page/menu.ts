@@ -1,11 +1,11 @@
-// The one menu, behind which all depth sits: the game's entries in groups, then sound and theme.
+// The menu: the game's entries in groups, then sound and theme.
 import { html, nothing } from 'lit-html';
 import { iconButton } from '../controls/controls.ts';
 import { openDialog } from '../controls/dialog.ts';
 import { isFramed, openOwnTab } from '../embed/host.ts';
 import { icon, type IconName } from '../controls/icons.ts';
 import type { View } from '../controls/mount.ts';
-import { lazily } from './lazy.ts';
+import { openBackup } from './backup-dialog.ts';
 import type { Page } from './page.ts';
 import { soundSwitch, themeSwitch } from './preference-controls.ts';
 import { volumeSlider } from './volume-slider.ts';
@@ -16,11 +16,11 @@ export interface MenuItem {
   group?: string;
   icon: IconName;
   label: string;
-  run: () => void;
+  run: () => unknown;
 }
 
 /** Out of a frame to a tab of its own; or to the hub, where the site has marked that it has one. */
-function wayOut(): unknown {
+function exitLink(): unknown {
   const { allGames, ownTab } = kitText.value;
   if (isFramed()) return iconButton({ icon: 'share', label: ownTab, onClick: openOwnTab });
   const hub = document.querySelector<HTMLMetaElement>('meta[name="igroteka-hub"]')?.content;
@@ -46,7 +46,7 @@ export function openMenu(
     group: gameItems().at(-1)?.group,
     icon: 'download',
     label: kitText.value.backup,
-    run: () => lazily(() => import('./backup-dialog.ts'), ({ openBackup }) => openBackup(store)),
+    run: () => openBackup(store),
   });
   openDialog({
     title: () => kitText.value.menu,
@@ -54,7 +54,7 @@ export function openMenu(
     body: (close) => html`
       <div class="overflow" @click=${close}>${overflow?.()}</div>
       ${groupsView([...gameItems(), backup()], close)}
-      <div class="row">${soundSwitch(preferences, 'quiet')}${volumeSlider(preferences)}${wayOut()}</div>
+      <div class="row">${soundSwitch(preferences, 'quiet')}${volumeSlider(preferences)}${exitLink()}</div>
       ${themeSwitch(preferences)}`,
   });
 }

@@ -4,7 +4,7 @@ import { button, iconButton } from '../controls/controls.ts';
 import { createElement, mount } from '../controls/mount.ts';
 import { kitText } from '../text/index.ts';
 
-export interface NoticeOptions {
+interface NoticeOptions {
   /** A notice replaces the one before it with the same key. */
   key?: string;
   action?: { label: () => string; run: () => void };
@@ -19,13 +19,13 @@ const dismissals = new Map<string, () => void>();
 const shownAt = new WeakMap<Element, number>();
 
 /** Gives the page its places for notices and announcements. */
-export function makeRoomForNotices(): void {
+export function createNoticeArea(): void {
   const announcer = createElement('div', 'unseen announcer');
   announcer.setAttribute('aria-live', 'polite');
   document.body.prepend(createElement('div', 'notices'), announcer);
 }
 
-const currentShelf = (): Element | undefined => (
+const noticeArea = (): Element | undefined => (
   [...document.querySelectorAll('body > .notices, dialog[open] .notices')].at(-1)
 );
 
@@ -51,7 +51,7 @@ export function notify(text: () => string, options: NoticeOptions = {}): void {
     notice.remove();
   });
   shownAt.set(notice, action ? Infinity : performance.now());
-  currentShelf()?.append(notice);
+  noticeArea()?.append(notice);
   if (!brief && notice.closest('dialog')) notice.parentElement?.parentElement?.scrollTo(0, 0);
 }
 
@@ -60,7 +60,30 @@ export function handOverNotices(closed: Element): void {
   const isUnread = (notice: Element): boolean => (
     performance.now() - (shownAt.get(notice) ?? 0) < HANDOVER_MS
   );
-  currentShelf()?.append(...[...closed.querySelectorAll('.notice')].filter(isUnread));
+  noticeArea()?.append(...[...closed.querySelectorAll('.notice')].filter(isUnread));
+}
+
+let waits = 0;
+let waitingSign: HTMLElement | undefined;
+
+/** Shows «Загрузка…» after a delay: one sign, however many things wait. Returns its hiding. */
+export function showWaiting(delayMs = 0): () => void {
+  let isShown = false;
+  const timer = setTimeout(() => {
+    isShown = true;
+    waits += 1;
+    waitingSign ??= createElement('div', 'notice brief waiting');
+    waitingSign.setAttribute('aria-live', 'polite');
+    // An open dialog lies over everything else.
+    ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(waitingSign);
+    waitingSign.textContent = kitText.peek().waiting;
+  }, delayMs);
+  return () => {
+    clearTimeout(timer);
+    if (isShown) waits -= 1;
+    isShown = false;
+    if (waits === 0) waitingSign?.remove();
+  };
 }
 
 /** Tells a screen reader what has just happened, in a few words. */

@@ -2,12 +2,12 @@
 import '../styles/index.css';
 import { createStore, type Store } from '@igroteka/game-core/storage/store';
 import { effect, untracked } from '@preact/signals-core';
-import { followBrand } from '../brand/follow.ts';
+import { adaptToFrame } from '../embed/frame.ts';
 import { isFramed, openOwnTab, tellHost } from '../embed/host.ts';
-import { BRAND_FIELDS } from '../embed/protocol.ts';
-import { loadFirst } from './lazy.ts';
+import { BRAND_FIELDS, type Brand } from '../embed/protocol.ts';
+import { lazyFeature } from './lazy.ts';
 import { createViewport, type Viewport } from './viewport.ts';
-import { makeRoomForNotices, notify } from './notices.ts';
+import { createNoticeArea, notify } from './notices.ts';
 import { goOffline } from '../offline/register.ts';
 import {
   choiceOf, choiceParameter, parameter, rejectParameter,
@@ -41,26 +41,30 @@ function reportStorageProblems(store: Store): void {
   }));
 }
 
+/** Gives a function that applies a host's colours. Their code is fetched only once one is given. */
+function createBrandSetter(preferences: Preferences): (brand: Brand) => Promise<unknown> {
+  const feature = lazyFeature(() => import('../brand/brand.ts'), ({ applyBrand }) => applyBrand);
+  return async (brand) => {
+    const isBranded = (brand.accent ?? brand.background) !== undefined || feature.status.peek() !== 'idle';
+    return isBranded && feature.use((applyBrand) => applyBrand(brand, preferences));
+  };
+}
+
 export async function openPage(game: string): Promise<Page> {
   tellHost({ igroteka: 'hello' });
-  makeRoomForNotices();
+  createNoticeArea();
   guardPresses();
   const controls = choiceOf(CONTROLS, parameter('controls')) ?? 'full';
   const viewport = createViewport(controls);
   const save = parameter('save') ?? '';
   const isTooLong = save.length > MAX_SAVE_NAME;
   const store = createStore(game, isTooLong ? undefined : save);
-  // Asked for now, to arrive with the words. A failure is reported once there are words for it.
-  const loadFrame = () => import('../embed/frame.ts');
-  if (isFramed()) loadFrame().catch(() => undefined);
   const [preferences] = await Promise.all([loadPreferences(store), store.recover()]);
   if (isTooLong) rejectParameter('save', save, () => kitText.value.saveName);
   choiceParameter('controls', CONTROLS);
-  const wear = followBrand(preferences);
-  await Promise.all([
-    wear(Object.fromEntries(BRAND_FIELDS.map((name) => [name, parameter(name)]))),
-    isFramed() && loadFirst(loadFrame, ({ liveInFrame }) => liveInFrame(viewport, wear)),
-  ]);
+  const setBrand = createBrandSetter(preferences);
+  if (isFramed()) adaptToFrame(viewport, setBrand);
+  await setBrand(Object.fromEntries(BRAND_FIELDS.map((name) => [name, parameter(name)])));
   reportStorageProblems(store);
   // A pasted link that differs only in its fragment does not load the page again by itself.
   window.addEventListener('hashchange', () => {

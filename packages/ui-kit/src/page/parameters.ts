@@ -36,7 +36,7 @@ export function choiceParameter<const Value extends string>(
   return value;
 }
 
-/** Drops a parameter that the player has overruled, so that a reload keeps their choice. */
+/** Drops a parameter that the player has overridden, so that a reload keeps their choice. */
 export function forgetParameter(name: string): void {
   const address = new URL(window.location.href);
   const fragment = new URLSearchParams(address.hash.slice(1));

@@ -1,4 +1,4 @@
-// Language, theme and sound. The address or the embedding page overrules what is stored,
+// Language, theme and sound. The address or the embedding page overrides what is stored,
 // until the player chooses otherwise.
 import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import {
@@ -7,7 +7,7 @@ import {
 import * as v from 'valibot';
 import { LIVE_ATTRIBUTES, type LiveAttribute } from '../embed/protocol.ts';
 import { language, LANGUAGES, switchLanguage } from '../language/language.ts';
-import { lazily } from './lazy.ts';
+import { waitFor } from './lazy.ts';
 import {
   choiceOf, choiceParameter, forgetParameter, parameter,
 } from './parameters.ts';
@@ -28,15 +28,15 @@ export interface Preferences {
   readonly value: Values;
   /** The volume, or 0 with the sound off. */
   loudness: ReadonlySignal<number>;
-  /** What the player has chosen, whatever overrules it. */
+  /** What the player has chosen, whatever overrides it. */
   stored: Settings<Values>;
   /** What the address or the embedding page asks for. */
   given: ReadonlySignal<Partial<Values>>;
   /** The theme that a host's background calls for. While it is set, there is no choice. */
   imposedTheme: Signal<'light' | 'dark' | undefined>;
   set: (changes: Partial<Values>) => void;
-  /** Applies a parameter without storing it; undefined lifts it. */
-  overrule: (name: LiveAttribute, value: string | undefined) => void;
+  /** Applies a parameter without storing it; undefined removes it. */
+  override: (name: LiveAttribute, value: string | undefined) => void;
 }
 
 export const storedPreferences = (store: Store): Settings<Values> => (
@@ -48,26 +48,27 @@ export const storedPreferences = (store: Store): Settings<Values> => (
 /** Settles once the words of the first screen are here. */
 export async function loadPreferences(store: Store): Promise<Preferences> {
   const stored = storedPreferences(store);
-  const overruled = signal<Partial<Values>>({});
+  const overrides = signal<Partial<Values>>({});
   const imposedTheme: Preferences['imposedTheme'] = signal();
-  const current = computed(() => ({ ...stored.value, ...overruled.value }));
+  const current = computed(() => ({ ...stored.value, ...overrides.value }));
 
-  function lift(names: readonly string[]): void {
-    const kept = Object.entries(overruled.peek()).filter(([name]) => !names.includes(name));
-    overruled.value = Object.fromEntries(kept);
+  function dropOverrides(names: readonly string[]): void {
+    const kept = Object.entries(overrides.peek()).filter(([name]) => !names.includes(name));
+    overrides.value = Object.fromEntries(kept);
   }
 
-  function overrule(name: LiveAttribute, given: string | undefined): void {
+  function override(name: LiveAttribute, given: string | undefined): void {
     const value = given === undefined ? undefined : choiceParameter(name, CHOICES[name], given);
-    if (value === undefined) lift([name]);
-    else overruled.value = { ...overruled.peek(), [name]: value };
+    if (value === undefined) dropOverrides([name]);
+    else overrides.value = { ...overrides.peek(), [name]: value };
   }
 
   // A bad parameter gets a notice, and that needs words.
   await switchLanguage(choiceOf(LANGUAGES, parameter('lang')) ?? stored.value.lang);
-  LIVE_ATTRIBUTES.forEach((name) => overrule(name, parameter(name)));
-  computed(() => current.value.lang).subscribe((lang) => {
-    lazily(() => switchLanguage(lang), () => undefined);
+  LIVE_ATTRIBUTES.forEach((name) => override(name, parameter(name)));
+  const loadLanguage = (): Promise<void> => switchLanguage(current.peek().lang);
+  computed(() => current.value.lang).subscribe(() => {
+    void waitFor(loadLanguage);
   });
   effect(() => {
     document.documentElement.lang = language.value;
@@ -80,13 +81,13 @@ export async function loadPreferences(store: Store): Promise<Preferences> {
     },
     loudness: computed(() => (current.value.sound === 'on' ? current.value.volume : 0)),
     stored,
-    given: overruled,
+    given: overrides,
     imposedTheme,
     set(changes) {
       stored.set(changes);
-      lift(Object.keys(changes));
+      dropOverrides(Object.keys(changes));
       Object.keys(changes).forEach(forgetParameter);
     },
-    overrule,
+    override,
   };
 }

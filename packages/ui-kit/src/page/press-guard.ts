@@ -1,6 +1,6 @@
 // No press lands on what has only just appeared under the pointer: the second half of a double
 // click, or the click that a browser sends after a touch. A press anywhere else, or on the same
-// thing again, goes through at once. A board is one thing, so no play on it is ever slowed.
+// control again, goes through at once. A board counts as one control, so play is never slowed.
 
 /** Two presses within this are one double click or tap. */
 export const DOUBLE_PRESS_MS = 400;
@@ -11,12 +11,12 @@ interface Press {
   x: number;
   y: number;
   reach: number;
-  thing: Element | undefined;
+  control: Element | undefined;
   /** Infinity while it is held. */
   endedAt: number;
 }
 
-function thingUnder({ target }: Event): Element | undefined {
+function controlUnder({ target }: Event): Element | undefined {
   if (!(target instanceof Element)) return undefined;
   return target.closest('[role="grid"], label')
     ?? target.closest('button, a, select, input, textarea, dialog') ?? undefined;
@@ -29,7 +29,7 @@ export function guardPresses(): void {
   const isStray = (event: MouseEvent): boolean => last !== undefined
     && event.timeStamp - last.endedAt < DOUBLE_PRESS_MS
     && Math.hypot(event.clientX - last.x, event.clientY - last.y) <= last.reach
-    && thingUnder(event) !== last.thing;
+    && controlUnder(event) !== last.control;
 
   function drop(event: Event): void {
     event.preventDefault();
@@ -46,7 +46,7 @@ export function guardPresses(): void {
     else {
       const reach = SAME_SPOT_PX[down.pointerType === 'mouse' ? 'mouse' : 'finger'];
       last = {
-        x: down.clientX, y: down.clientY, reach, thing: thingUnder(down), endedAt: Infinity,
+        x: down.clientX, y: down.clientY, reach, control: controlUnder(down), endedAt: Infinity,
       };
     }
   });

@@ -2,8 +2,8 @@
 import { effect } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { iconButton } from '../controls/controls.ts';
-import { emit, obeyHost } from '../embed/host.ts';
-import { lazily } from './lazy.ts';
+import { emit, onHostCommand } from '../embed/host.ts';
+import { lazyFeature, prefetchWhenIdle, type Feature } from './lazy.ts';
 import type { MenuItem } from './menu.ts';
 import { createElement, mount, type View } from '../controls/mount.ts';
 import type { Page } from './page.ts';
@@ -23,6 +23,8 @@ export interface Shell {
   /** Buttons that the screen has no room for, shown above the menu's entries. */
   overflow?: View;
   main: HTMLElement;
+  /** The game's lazy features, in the order in which to fetch them once it is on screen. */
+  features: readonly Pick<Feature<unknown>, 'prefetch'>[];
   /** What the embed element's `newGame()` does. */
   newGame: () => void;
 }
@@ -31,7 +33,8 @@ export interface Shell {
 export function showShell(page: Page, shell: Shell): HTMLElement {
   const { preferences } = page;
   const logo = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
-  const showMenu = (): void => lazily(() => import('./menu.ts'), ({ openMenu }) => openMenu(page, shell));
+  const menu = lazyFeature(() => import('./menu.ts'), ({ openMenu }) => openMenu);
+  const showMenu = (): void => { void menu.use((openMenu) => openMenu(page, shell)); };
   const root = createElement('div', 'shell');
   const header = createElement('header', page.isMinimal ? '' : 'top');
   mount(header, page.isMinimal ? () => html`<h1 class="unseen">${shell.title()}</h1>` : () => html`
@@ -49,7 +52,8 @@ export function showShell(page: Page, shell: Shell): HTMLElement {
   });
   root.append(header, shell.main);
   document.body.append(root);
-  obeyHost({ newGame: shell.newGame, setAttribute: preferences.overrule });
+  onHostCommand({ newGame: shell.newGame, setAttribute: preferences.override });
   emit('ready');
+  prefetchWhenIdle([...shell.features, menu]);
   return root;
 }

@@ -2,7 +2,7 @@
 // and speaks both languages, since it can count on no other file.
 
 const SIGN_MS = 2000;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 const WAITING = '<progress aria-label="Загрузка · Loading"></progress>';
 const FAILED = '<p role="alert">Игра не загрузилась.<br><span lang="en">The game has not loaded.</span></p><button class="button">Повторить · Retry</button>';
@@ -21,7 +21,7 @@ function show(markup: string): void {
   document.documentElement.append(card);
 }
 
-const timers = [setTimeout(show, SIGN_MS, WAITING), setTimeout(show, PATIENCE_MS, FAILED)];
+const timers = [setTimeout(show, SIGN_MS, WAITING), setTimeout(show, TIMEOUT_MS, FAILED)];
 const stopTimers = (): void => timers.forEach((timer) => clearTimeout(timer));
 
 new MutationObserver((_, observer) => {

@@ -21,7 +21,7 @@ export interface Viewport {
 
 type Controls = keyof typeof FRAME_HEIGHTS;
 
-function follow<Value>(
+function signalOfEvent<Value>(
   target: EventTarget,
   type: string,
   read: () => Value,
@@ -46,7 +46,7 @@ function layoutOf({ width, height }: Viewport['size']['value'], controls: Contro
 }
 
 function followPresence(): ReadonlySignal<boolean> {
-  const tabVisible = follow(document, 'visibilitychange', () => !document.hidden);
+  const tabVisible = signalOfEvent(document, 'visibilitychange', () => !document.hidden);
   // A frame counts as visible even when it is scrolled away or under `display: none`.
   const canTell = isFramed() && typeof IntersectionObserver === 'function';
   const onScreen = signal(!canTell);
@@ -68,7 +68,7 @@ function followDialogs(): Viewport['dialogs'] {
 
 /** Marks `<html>` for the styles. */
 export function createViewport(controls: Controls): Viewport {
-  const size = follow(window, 'resize', () => sizeOf(controls));
+  const size = signalOfEvent(window, 'resize', () => sizeOf(controls));
   const layout = computed(() => layoutOf(size.value, controls));
   const motion = window.matchMedia('(prefers-reduced-motion: reduce)');
   const dialogs = followDialogs();
@@ -81,7 +81,7 @@ export function createViewport(controls: Controls): Viewport {
     size,
     layout,
     dialogs,
-    reducedMotion: follow(motion, 'change', () => motion.matches),
+    reducedMotion: signalOfEvent(motion, 'change', () => motion.matches),
     present: followPresence(),
   };
 }

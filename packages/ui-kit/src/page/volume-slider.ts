@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit-html';
-import { slider } from '../controls/slider.ts';
+import { slider } from '../controls/inputs.ts';
 import { kitText } from '../text/index.ts';
 import type { Preferences } from './preferences.ts';
 

@@ -1,4 +1,4 @@
-// The frame of a lesson or a drill: its title, one card that keeps its height, and the way on.
+// The screen of a lesson or a drill: its title, one card that keeps its height, and the way on.
 import './lesson.css';
 import { button, iconButton, type Button } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
@@ -7,9 +7,11 @@ import { kitText } from '@igroteka/ui-kit/text';
 import { batch, computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { createLessonRun, type Lesson, type LessonRun } from '../../model/lesson.ts';
-import { puzzleText } from '../../text/index.ts';
-import { schoolText } from '../../text/school.ts';
-import type { AppTypes, GameTypes, Puzzle } from '../definition.ts';
+import type { PuzzleTypes } from '../../model/puzzle-types.ts';
+import { puzzleMoreText, puzzleText } from '../../text/index.ts';
+import type { Puzzle } from '../puzzle.ts';
+
+const words = () => puzzleMoreText.value.school;
 
 export interface LessonParts {
   /** A figure that the tasks need, set beside the task's number. */
@@ -24,24 +26,24 @@ export interface LessonParts {
   onKey: (event: KeyboardEvent) => boolean;
 }
 
-export interface Course<T extends AppTypes, Marks> {
+export interface LessonOptions<T extends PuzzleTypes, Marks> {
   /** Draws a run's marks on the board until it is `closed`. */
-  present: (run: LessonRun<GameTypes<T>, Marks>) => LessonParts;
+  present: (run: LessonRun<T, Marks>) => LessonParts;
   /** What follows the last task. Without it, the current game. */
   after?: { label: () => string; run: () => void };
-  /** With it, the frame has a button for the list of lessons. */
+  /** With it, the screen has a button for the list of lessons. */
   showList?: () => void;
   onPassed?: () => void;
 }
 
-function sentence<T extends AppTypes, Marks>(
-  run: LessonRun<GameTypes<T>, Marks>,
+function sentence<T extends PuzzleTypes, Marks>(
+  run: LessonRun<T, Marks>,
   own: LessonParts,
 ): unknown {
   const state = run.state.value;
   if ('verdict' in state) return state.verdict.says();
   if (state.name === 'showing') return state.pages()[state.page].says;
-  if (!('task' in state)) return schoolText.value[state.name];
+  if (!('task' in state)) return words()[state.name];
   return own.prompt?.() ?? state.task.prompt(run.session.state.value);
 }
 
@@ -53,38 +55,37 @@ function passFocus(toButton: boolean): void {
 }
 
 /** The way back: a page, or else to the start of the task. */
-function backButton<T extends AppTypes, Marks>(run: LessonRun<GameTypes<T>, Marks>): unknown {
+function backButton<T extends PuzzleTypes, Marks>(run: LessonRun<T, Marks>): unknown {
   const state = run.state.value;
-  const words = schoolText.value;
   return iconButton(state.name === 'showing'
     ? {
-      icon: 'undo', label: words.back, disabled: state.page === 0, onClick: run.previousPage,
+      icon: 'undo', label: words().back, disabled: state.page === 0, onClick: run.previousPage,
     }
-    : { icon: 'again', label: words.again, onClick: run.retry });
+    : { icon: 'again', label: words().again, onClick: run.retry });
 }
 
-function answerButton<T extends AppTypes, Marks>(run: LessonRun<GameTypes<T>, Marks>): unknown {
+function answerButton<T extends PuzzleTypes, Marks>(run: LessonRun<T, Marks>): unknown {
   const disabled = !['solving', 'wrong'].includes(run.state.value.name);
   return iconButton({
     icon: 'bulb', label: puzzleText.value.hint, disabled, onClick: run.showAnswer,
   });
 }
 
-export function enterLesson<T extends AppTypes, Marks>(
+export function enterLesson<T extends PuzzleTypes, Marks>(
   {
-    stage, session, definition, page,
+    stage, currentGame, rules, page,
   }: Puzzle<T>,
   name: 'lesson' | 'drill',
-  lesson: Lesson<GameTypes<T>, Marks>,
-  course: Course<T, Marks>,
+  lesson: Lesson<T, Marks>,
+  options: LessonOptions<T, Marks>,
 ): void {
-  const run = createLessonRun(definition.rules, lesson, session.log.peek().deal);
-  const after = course.after ?? { label: () => schoolText.value.toGame, run: stage.leave };
+  const run = createLessonRun(rules, lesson, currentGame.log.peek().deal);
+  const after = options.after ?? { label: () => words().toGame, run: stage.leave };
   const canGoOn = (): boolean => !['loading', 'solving'].includes(run.state.value.name);
   const goOn = (): void => (run.passed.peek() ? after.run() : run.next());
 
-  const tool: typeof iconButton = (options) => (
-    page.viewport.layout.value === 'wide' ? button(options) : iconButton(options)
+  const tool: typeof iconButton = (control) => (
+    page.viewport.layout.value === 'wide' ? button(control) : iconButton(control)
   );
   // After a wrong move, Enter stays the board's.
   const takesEnter = computed(() => canGoOn() && run.state.value.name !== 'wrong');
@@ -93,9 +94,9 @@ export function enterLesson<T extends AppTypes, Marks>(
   function mainButton(help: Button | undefined): unknown {
     if (help && !canGoOn()) return html`${button({ ...help, look: 'lesson-help' })}`;
     const labels: Partial<Record<string, string>> = {
-      failed: kitText.value.retry, wrong: schoolText.value.tryAgain,
+      failed: kitText.value.retry, wrong: words().tryAgain,
     };
-    const label = labels[run.state.value.name] ?? schoolText.value.next;
+    const label = labels[run.state.value.name] ?? words().next;
     return button({
       label: run.passed.value ? after.label() : label, look: 'accent go-on', disabled: !canGoOn(), onClick: goOn,
     });
@@ -103,8 +104,8 @@ export function enterLesson<T extends AppTypes, Marks>(
 
   batch(() => {
     stage.leave();
-    const own = course.present(run);
-    const stopWatching = run.passed.subscribe((passed) => passed && course.onPassed?.());
+    const own = options.present(run);
+    const stopWatching = run.passed.subscribe((passed) => passed && options.onPassed?.());
     const stopFocusing = takesEnter.subscribe((on) => queueMicrotask(() => passFocus(on)));
     stage.enter({
       name,
@@ -120,11 +121,11 @@ export function enterLesson<T extends AppTypes, Marks>(
         status: () => html`
           <div class="lesson-title">
             <h2>${lesson.title()}</h2>
-            <small>${lesson.taskCount > 1 ? schoolText.value.task(run.index.value + 1, lesson.taskCount) : nothing}${own.status?.()}</small>
+            <small>${lesson.taskCount > 1 ? words().task(run.index.value + 1, lesson.taskCount) : nothing}${own.status?.()}</small>
           </div>
           <div class="row lesson-tools">
-            ${course.showList ? tool({ icon: 'book', label: schoolText.value.lessons, onClick: course.showList }) : nothing}
-            ${tool({ icon: 'close', label: schoolText.value.leave, onClick: stage.leave })}
+            ${options.showList ? tool({ icon: 'book', label: words().lessons, onClick: options.showList }) : nothing}
+            ${tool({ icon: 'close', label: words().leave, onClick: stage.leave })}
           </div>`,
         card: () => html`
           <div class="card lesson ${run.state.value.name}">

@@ -4,21 +4,16 @@ import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { html, nothing } from 'lit-html';
 import type { Lesson } from '../../model/lesson.ts';
-import { puzzleText } from '../../text/index.ts';
-import { schoolText } from '../../text/school.ts';
-import type { AppTypes, GameTypes, Puzzle } from '../definition.ts';
-import { enterLesson, type Course } from './lesson.ts';
+import type { PuzzleTypes } from '../../model/puzzle-types.ts';
+import { puzzleMoreText, puzzleText } from '../../text/index.ts';
+import type { School } from '../features.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { enterLesson, type LessonOptions } from './lesson.ts';
 
-export interface School {
-  showList: () => void;
-  /** Without an id, the first lesson that is not passed yet. */
-  enter: (id?: string) => void;
-}
-
-export function createSchool<T extends AppTypes, Marks>(
+export function createSchool<T extends PuzzleTypes, Marks>(
   puzzle: Puzzle<T>,
-  lessons: readonly Lesson<GameTypes<T>, Marks>[],
-  present: Course<T, Marks>['present'],
+  lessons: readonly Lesson<T, Marks>[],
+  present: LessonOptions<T, Marks>['present'],
   /** The puzzle's own part of the list, above the lessons. It is made anew for each opening. */
   createMore?: () => (close: () => void) => unknown,
 ): School {
@@ -34,7 +29,7 @@ export function createSchool<T extends AppTypes, Marks>(
         present,
         showList: school.showList,
         after: next && {
-          label: () => schoolText.value.nextLesson, run: () => school.enter(next.id),
+          label: () => puzzleMoreText.value.school.nextLesson, run: () => school.enter(next.id),
         },
         onPassed() {
           if (!isPassed(lesson)) record.set({ passed: [...record.value.passed, lesson.id] });
@@ -46,7 +41,7 @@ export function createSchool<T extends AppTypes, Marks>(
       openDialog({
         title: () => puzzleText.value.school,
         body(close) {
-          const words = schoolText.value;
+          const words = puzzleMoreText.value.school;
           const passed = lessons.filter(isPassed).length;
           return html`
             <small>${words.progress(passed, lessons.length)}</small>

@@ -6,18 +6,18 @@ import {
 import { guard } from 'lit-html/directives/guard.js';
 import { trackPointer } from '@igroteka/ui-kit/controls/gestures';
 
-export interface Point {
+export interface ChartPoint {
   x: number;
   y: number;
   /** Drawn as a ring: the value is an estimate. */
   unproved?: boolean;
 }
 
-export interface Chart {
+interface Chart {
   /** What the chart shows, in a sentence, for those who cannot see it. */
   label: string;
   /** In order of x. Pass the same array while it is unchanged, and the line is not redrawn. */
-  points: readonly Point[];
+  points: readonly ChartPoint[];
   formatY?: (y: number) => string;
   cursor?: number;
   /** Stretches of x to shade. */
@@ -31,7 +31,7 @@ const SPAN = 1000;
 const MOST_DOTS = 60;
 
 /** Every n-th point, so that dots never merge into a smear. */
-const thinned = (points: readonly Point[]): Point[] => points
+const thinned = (points: readonly ChartPoint[]): ChartPoint[] => points
   .filter((_, index) => index % Math.ceil(points.length / MOST_DOTS) === 0);
 
 export function chart({
@@ -41,8 +41,8 @@ export function chart({
   const width = (points.at(-1)?.x ?? 0) - left;
   const top = points.reduce((most, { y }) => Math.max(most, y), 0);
   const xOf = (x: number): number => (width ? Math.round(((x - left) / width) * SPAN) : SPAN / 2);
-  const place = ({ x, y }: Point): string => `${xOf(x)} ${Math.round(SPAN * (1 - y / (top || 1)))}`;
-  const dots = (some: readonly Point[]): string => some.map((point) => `M${place(point)}h.01`).join('');
+  const place = ({ x, y }: ChartPoint): string => `${xOf(x)} ${Math.round(SPAN * (1 - y / (top || 1)))}`;
+  const dots = (some: readonly ChartPoint[]): string => some.map((point) => `M${place(point)}h.01`).join('');
 
   function plot(): TemplateResult {
     const line = points.map(place).join('L');

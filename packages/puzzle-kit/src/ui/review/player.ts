@@ -7,12 +7,12 @@ import { slider } from '@igroteka/ui-kit/controls/inputs';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { language } from '@igroteka/ui-kit/language';
 import { styles } from '@igroteka/ui-kit/controls/mount';
-import { playerText } from '../../text/review.ts';
+import { puzzleMoreText } from '../../text/index.ts';
 import type { Replay } from '../../model/replay.ts';
 
 export type Playback = Pick<Replay<unknown>, 'length' | 'position' | 'playing' | 'speed' | 'seek' | 'play' | 'setSpeed'>;
 
-export interface Mark {
+export interface TimelineMark {
   position: number;
   label: string;
   /** One character, so that colour is not the only signal: `?`, `!`. */
@@ -26,27 +26,30 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 const MARK_SLOTS = 9;
 const TONES = ['bad', 'warning', 'plain'];
 
-/** Marks that would overlap share a button, which shows the gravest and steps through them all. */
-function markButtons(playback: Playback, marks: readonly Mark[]): TemplateResult[] {
-  const slots = Array.from({ length: MARK_SLOTS }, (): Mark[] => []);
+/** Marks that would overlap share a button, which shows the worst and steps through them all. */
+function markButtons(playback: Playback, marks: readonly TimelineMark[]): TemplateResult[] {
+  const slots = Array.from({ length: MARK_SLOTS }, (): TimelineMark[] => []);
   for (const mark of marks) {
     slots[Math.round((mark.position / (playback.length || 1)) * (MARK_SLOTS - 1))].push(mark);
   }
   return slots.flatMap((shared, slot) => {
-    const gravest = [...shared].sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone)).at(0);
-    if (!gravest) return [];
+    const worst = [...shared].sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone)).at(0);
+    if (!worst) return [];
     const pickNext = (): void => {
       const shown = shared.findLastIndex(({ position }) => position === playback.position.peek());
-      (shown < 0 ? gravest : shared[(shown + 1) % shared.length]).onPick();
+      (shown < 0 ? worst : shared[(shown + 1) % shared.length]).onPick();
     };
-    const label = shared.length > 1 ? `${gravest.label} (+${shared.length - 1})` : gravest.label;
-    return html`<button type="button" class="mark ${gravest.tone}" title=${label} aria-label=${label}
-      ${styles({ 'grid-column': slot + 1 })} @click=${pickNext}>${gravest.sign}</button>`;
+    const label = shared.length > 1 ? `${worst.label} (+${shared.length - 1})` : worst.label;
+    return html`<button type="button" class="mark ${worst.tone}" title=${label} aria-label=${label}
+      ${styles({ 'grid-column': slot + 1 })} @click=${pickNext}>${worst.sign}</button>`;
   });
 }
 
-export function playerControls(playback: Playback, marks: readonly Mark[] = []): TemplateResult {
-  const text = playerText.value;
+export function playerControls(
+  playback: Playback,
+  marks: readonly TimelineMark[] = [],
+): TemplateResult {
+  const text = puzzleMoreText.value.player;
   const { length, seek } = playback;
   const position = playback.position.value;
   const playing = playback.playing.value;

@@ -1,25 +1,24 @@
-// The frame of a review: the player, the way out, sharing and «Сыграть отсюда». The puzzle's own
-// board follows the replay, and its reviewer says what is to be said of the game.
+// What every review has: the player, the way out, sharing and «Сыграть отсюда». The puzzle's own
+// board follows the replay, and its `reviewer` adds the figures and the verdicts.
 import { button, iconButton, progressBar } from '@igroteka/ui-kit/controls';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import type { LogOf } from '../../model/puzzle-types.ts';
+import type { LogOf, PuzzleTypes } from '../../model/puzzle-types.ts';
 import { createReview, type Analysis, type Review } from '../../model/review.ts';
-import { puzzleText } from '../../text/index.ts';
-import { playerText } from '../../text/review.ts';
-import type { AppTypes, GameTypes, PuzzleApp } from '../definition.ts';
-import { reveal } from '../open/stakes.ts';
-import { playerControls, takePlayerKey, type Mark } from './player.ts';
+import { puzzleMoreText, puzzleText } from '../../text/index.ts';
+import type { DailyDealer, Puzzle } from '../puzzle.ts';
+import { showAfterWarning } from '../warnings.ts';
+import { playerControls, takePlayerKey, type TimelineMark } from './player.ts';
 
-export interface ReviewParts<T extends AppTypes> {
+export interface ReviewParts<T extends PuzzleTypes> {
   counters: View;
   card: (player: View) => unknown;
   /** Whether the card draws the player. Otherwise it stands among the actions. */
   holdsPlayer?: boolean;
   cardName?: () => string;
-  marks?: () => readonly Mark[];
+  marks?: () => readonly TimelineMark[];
   /** The puzzle's own buttons, before «Сыграть отсюда». */
   actions?: View;
   /** The unranked game that goes on from the end of a log. */
@@ -28,34 +27,36 @@ export interface ReviewParts<T extends AppTypes> {
   onKey?: (event: KeyboardEvent) => boolean;
 }
 
-export type Reviewer<T extends AppTypes> = (
-  app: PuzzleApp<T>,
-  review: Review<GameTypes<T>>,
-) => ReviewParts<T>;
+interface ReviewOptions<T extends PuzzleTypes> {
+  reviewer: (review: Review<T>) => ReviewParts<T>;
+  dailyDeal: DailyDealer<T>;
+  share: () => unknown;
+}
+
+const words = () => puzzleMoreText.value.player;
 
 /** The progress of an analysis that is not done, and the button that stops or starts it. */
 export function unfinishedAnalysis({ state, start, cancel }: Analysis<unknown>): unknown {
   const now = state.value;
   return now.name === 'running'
-    ? html`${progressBar(playerText.value.analysing, now.progress)}${button({ label: kitText.value.cancel, onClick: cancel })}`
-    : button({ label: playerText.value.analyse, onClick: start });
+    ? html`${progressBar(words().analysing, now.progress)}${button({ label: kitText.value.cancel, onClick: cancel })}`
+    : button({ label: words().analyse, onClick: start });
 }
 
-function enterReview<T extends AppTypes>(
-  app: PuzzleApp<T>,
-  reviewer: Reviewer<T>,
+function enterReview<T extends PuzzleTypes>(
+  puzzle: Puzzle<T>,
+  { reviewer, share }: ReviewOptions<T>,
   log: LogOf<T>,
-  share: () => void,
 ): void {
-  const { stage, session, page } = app;
+  const { stage, currentGame, page } = puzzle;
   stage.leave();
-  const review = createReview(app.definition.rules, log);
-  const own = reviewer(app, review);
+  const review = createReview(puzzle.rules, log);
+  const own = reviewer(review);
   const player = (): unknown => playerControls(review.shown.value, own.marks?.());
 
   function playFromHere(): void {
     const { deal, events } = own.playOn(review.playedSoFar());
-    session.start(deal, events);
+    currentGame.start(deal, events);
   }
 
   stage.enter({
@@ -69,7 +70,7 @@ function enterReview<T extends AppTypes>(
         <div class="row review-tools">
           ${iconButton({ icon: 'share', label: puzzleText.value.share, onClick: share })}
           ${(page.viewport.layout.value === 'wide' ? button : iconButton)({
-            icon: 'close', label: playerText.value.leave, onClick: stage.leave,
+            icon: 'close', label: words().leave, onClick: stage.leave,
           })}
         </div>`,
       card: () => own.card(player),
@@ -77,18 +78,19 @@ function enterReview<T extends AppTypes>(
       actions: () => html`
         ${own.holdsPlayer ? nothing : player()}
         ${own.actions?.()}
-        ${button({ label: playerText.value.tryFromHere, onClick: playFromHere })}
-        ${button({ label: kitText.value.newGame, onClick: () => app.newGame() })}`,
+        ${button({ label: words().tryFromHere, onClick: playFromHere })}
+        ${button({ label: kitText.value.newGame, onClick: () => puzzle.newGame() })}`,
       onKey: (event) => own.onKey?.(event) === true || takePlayerKey(review.shown.peek(), event),
     },
   });
 }
 
-export function openReview<T extends AppTypes>(
-  app: PuzzleApp<T>,
-  reviewer: Reviewer<T>,
+export function openReview<T extends PuzzleTypes>(
+  puzzle: Puzzle<T>,
+  options: ReviewOptions<T>,
   log: LogOf<T>,
-  share: () => void,
-): Promise<unknown> {
-  return reveal(app, log, () => batch(() => enterReview(app, reviewer, log, share)));
+): Promise<void> {
+  return showAfterWarning(puzzle.currentGame, options.dailyDeal, log, () => {
+    batch(() => enterReview(puzzle, options, log));
+  });
 }

@@ -1,59 +1,94 @@
-// The address's `mode`, `board` and `replay`, and the puzzle's own parameters, which come last.
-import { dateKey } from '@igroteka/game-core/calendar';
+// The page's address: the game or the mode that its parameters ask for, and the Back button.
+import type { Store } from '@igroteka/game-core/storage/store';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
-import { lazily, loadFirst } from '@igroteka/ui-kit/page/lazy';
-import { choiceParameter, parameter } from '@igroteka/ui-kit/page/parameters';
+import { choiceParameter, forgetParameter, parameter } from '@igroteka/ui-kit/page/parameters';
+import type { ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
-import type {
-  AppTypes, Link, PuzzleApp, Screen,
-} from '../definition.ts';
-import { showReview } from '../depth.ts';
+import type { GameStatus } from '../../model/session.ts';
+import type { AddressLink, PuzzleFeatures } from '../features.ts';
 
-function isReturn(): boolean {
+export interface LinkTargets {
+  features: PuzzleFeatures;
+  /** What the address asks for by the puzzle's own parameters, such as a level. */
+  link: () => AddressLink | undefined;
+}
+
+function isReload(): boolean {
   const [visit] = performance.getEntriesByType('navigation') as (PerformanceNavigationTiming | undefined)[];
   // An embed's frame is made anew each time its host page loads.
   return isFramed() || visit?.type === 'reload' || visit?.type === 'back_forward';
 }
 
-/** Starts what a link asks for, but never on a reload, nor unasked over a game in progress. */
-async function follow<T extends AppTypes>({ page, session }: PuzzleApp<T>, link?: Link) {
-  const followed = page.store.localSlot('link', { version: 1, schema: v.string() });
-  const isKnown = followed.read() === link?.key && isReturn();
-  followed.write(link?.key ?? '');
-  if (!link || link.satisfied || isKnown) return;
-  if (session.phase.peek() !== 'playing') await link.start();
-  else lazily(() => import('./ask.ts'), ({ askToReplace }) => askToReplace(link.start));
-}
-
-/** Settles once the right board is in hand, so that no other is glimpsed or clicked first. */
-export async function followAddress<T extends AppTypes>(
-  app: PuzzleApp<T>,
-  screen: Screen,
+/**
+ * Follows `board`, else `mode=daily`, else the puzzle's own parameters; then `mode=school` and
+ * `replay`. It settles once the right board is current, so that no other is glimpsed first.
+ */
+export async function followAddress(
+  currentGame: Pick<GameStatus, 'phase'>,
+  store: Store,
+  { features: { dialogs, importExport, study }, link: ownLink }: LinkTargets,
 ): Promise<void> {
-  const { definition, session } = app;
   const [board, replay] = [parameter('board'), parameter('replay')];
-  const mode = choiceParameter('mode', definition.school ? ['daily', 'school'] : ['daily']);
+  const mode = choiceParameter('mode', ['daily', 'school']);
+
+  /** A reload resumes the game, and a game in progress is replaced only after a question. */
+  async function follow(link: AddressLink | undefined): Promise<void> {
+    const followed = store.localSlot('link', { version: 1, schema: v.string() });
+    const isFollowed = followed.read() === link?.key && isReload();
+    followed.write(link?.key ?? '');
+    if (!link || link.satisfied || isFollowed) return;
+    if (currentGame.phase.peek() !== 'playing') await link.start();
+    else void importExport.use(({ askToReplace }) => askToReplace(link.start));
+  }
 
   if (board !== undefined) {
-    await loadFirst(
-      () => Promise.all([import('../open/board-link.ts'), definition.exchange()]),
-      ([{ boardLink }, { exchange }]) => (
-        follow(app, boardLink(app, exchange(app), board) ?? screen.link?.())
-      ),
-    );
-  } else if (mode === 'daily') {
-    const today = dateKey(new Date());
-    await loadFirst(definition.daily, ({ dailyDeal }) => follow(app, {
-      key: `daily ${today}`,
-      satisfied: session.score.peek().daily === today,
-      start: () => session.startDaily(dailyDeal(today)),
-    }));
-  } else await follow(app, screen.link?.());
+    await importExport.use(({ boardLink }) => follow(boardLink(board) ?? ownLink()));
+  } else if (mode === 'daily') await dialogs.use(({ dailyLink }) => follow(dailyLink()));
+  else await follow(ownLink());
 
-  if (mode === 'school' && definition.school) await loadFirst(definition.school, ({ school }) => school(app).enter());
-  if (replay === undefined) return;
-  await loadFirst(() => import('../share/links.ts'), async ({ readReplay }) => {
-    const log = await readReplay(definition.rules, replay);
-    if (log) showReview(app, log);
+  if (mode === 'school') await study.use(({ school }) => school.enter());
+  if (replay !== undefined) await importExport.use(({ openReplay }) => openReplay(replay));
+}
+
+/** Marks the history entry that a review or a lesson has added. */
+const AWAY_ENTRY = 'igroteka:away';
+
+function forgetModeParameters(): void {
+  forgetParameter('replay');
+  if (parameter('mode')?.toLowerCase() !== 'daily') forgetParameter('mode');
+}
+
+/**
+ * Away from the current game, the browser's Back leads to it and not off the page. A frame shares
+ * its host's history, and so adds nothing to it.
+ */
+export function leaveOnBack(isAway: ReadonlySignal<boolean>, leave: () => void): void {
+  const { history, location } = window;
+  let wasAway = false;
+  let isGoingBack = false;
+
+  function syncHistory(): void {
+    const address = location.href;
+    const hasEntry = history.state === AWAY_ENTRY;
+    if (isGoingBack) return;
+    if (isAway.peek()) {
+      wasAway = true;
+      if (hasEntry || isFramed()) return;
+      // The entry below is the current game, so its address must lead nowhere else.
+      forgetModeParameters();
+      history.pushState(AWAY_ENTRY, '', address);
+    } else if (wasAway) {
+      wasAway = false;
+      forgetModeParameters();
+      isGoingBack = hasEntry;
+      if (hasEntry) history.back();
+    }
+  }
+
+  window.addEventListener('popstate', () => {
+    if (!isGoingBack && history.state !== AWAY_ENTRY) leave();
+    isGoingBack = false;
+    syncHistory();
   });
+  isAway.subscribe(syncHistory);
 }

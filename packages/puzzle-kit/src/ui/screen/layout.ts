@@ -1,7 +1,7 @@
 // The screen of a puzzle: the board, with its counters, actions and one card placed around it.
 import './layout.css';
 import { createElement, mount, type View } from '@igroteka/ui-kit/controls/mount';
-import { effect } from '@preact/signals-core';
+import { effect, type ReadonlySignal } from '@preact/signals-core';
 
 export interface ScreenParts {
   /** Counters, and the choice of level or size. */
@@ -27,7 +27,7 @@ const AREAS = {
 } as const;
 
 /** Gives the board its room in pixels. Container units would double each move's layout. */
-function boxIn(stage: HTMLElement): HTMLElement {
+function addSizedBox(stage: HTMLElement): HTMLElement {
   const box = stage.appendChild(createElement('div', 'stage-box'));
   new ResizeObserver(([{ contentRect }]) => {
     box.style.setProperty('--stage-width', `${contentRect.width}px`);
@@ -41,7 +41,7 @@ export function layOut(parts: () => ScreenParts): HTMLElement {
   const main = createElement('main', 'puzzle');
   for (const part of ['status', 'board', 'card', 'actions'] as const) {
     const element = main.appendChild(createElement('div', AREAS[part]));
-    mount(part === 'board' ? boxIn(element) : element, () => parts()[part]());
+    mount(part === 'board' ? addSizedBox(element) : element, () => parts()[part]());
   }
   effect(() => {
     const ratio = parts().ratio();
@@ -54,4 +54,26 @@ export function layOut(parts: () => ScreenParts): HTMLElement {
     else if (root.dataset.card !== name) root.dataset.card = name;
   });
   return main;
+}
+
+/** Where the keyboard carries on, the likeliest first. The last is the board's one tab stop. */
+const FOCUS_TARGETS = ['.resume', '.lead-on', '.player-main', '.stage [tabindex="0"]'];
+
+const isShown = (element: HTMLElement): boolean => element.offsetParent !== null
+  && getComputedStyle(element).visibility === 'visible';
+
+/** Focus that is elsewhere, in a host page above all, is never taken. */
+function rescueFocus(): void {
+  const focused = document.activeElement as HTMLElement;
+  if (!document.hasFocus() || focused.closest('dialog') || isShown(focused)) return;
+  FOCUS_TARGETS.flatMap((target) => document.querySelector<HTMLElement>(target) ?? [])
+    .find(isShown)?.focus({ preventScroll: true });
+}
+
+/** Moves the focus on whenever `screenKey` changes and the focused control is no longer shown. */
+export function keepFocus(screenKey: ReadonlySignal<string>): void {
+  // Until something has had the focus, there is none to lose.
+  window.addEventListener('focusin', () => {
+    screenKey.subscribe(() => queueMicrotask(rescueFocus));
+  }, { once: true });
 }

@@ -1,81 +1,138 @@
-// Puts a puzzle on the page. The mode on show takes over the parts of the play screen that it has.
+// Puts a puzzle on the page. The mode on show replaces those parts of the play screen that it has.
 import { commandKey, onGameKey } from '@igroteka/ui-kit/controls/keys';
+import type { View } from '@igroteka/ui-kit/controls/mount';
 import { announce, notify } from '@igroteka/ui-kit/page/notices';
+import { soundSwitch } from '@igroteka/ui-kit/page/preference-controls';
 import { showShell } from '@igroteka/ui-kit/page/shell';
 import { computed, effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
+import type { CurrentGameStatus } from '../../model/current-game.ts';
 import { puzzleText } from '../../text/index.ts';
-import type { AppTypes, PuzzleApp, Screen } from '../definition.ts';
-import { leaveOnBack } from './back.ts';
-import { restoreButton, togglePause } from './controls.ts';
-import { keepFocus } from './focus.ts';
-import { layOut, type ScreenParts } from './layout.ts';
-import { menuOf } from './menu.ts';
-import { createQuietRow } from './quiet-row.ts';
+import type { PuzzleStatus } from '../puzzle.ts';
+import { leaveOnBack, type LinkTargets } from './address.ts';
+import { newGameButton, restoreButton, togglePause } from './controls.ts';
+import { keepFocus, layOut, type ScreenParts } from './layout.ts';
+import { createSecondaryLinks, menuItems, type MenuGroups } from './navigation.ts';
+import './minimal.css';
 
-/** The keys of every puzzle, after those of the mode on show. */
-function takeShortcut<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen, event: KeyboardEvent) {
-  const { stage } = app;
+/** The screen under `controls=minimal`: the board, its counters, one line and three controls. */
+export interface MinimalParts extends Pick<ScreenParts, 'onKey'> {
+  counters: View;
+  /** What is said under the board: the result, above all. */
+  line: View;
+  /** The third control, if play needs one. */
+  tool?: View;
+}
+
+export interface PlayScreen extends ScreenParts, LinkTargets {
+  title: () => string;
+  /** The middle of the header, on a wide screen. */
+  middle?: View;
+  /** The puzzle's own entries: three in all, at most. */
+  menu: () => MenuGroups;
+  minimal: MinimalParts;
+  /** Whether the board needs all the height of an upright screen. */
+  isTall?: () => boolean;
+  /** Whether single letters are shortcuts. They are, unless this says otherwise. */
+  takesLetters?: () => boolean;
+}
+
+function minimalParts(
+  {
+    page, currentGame, stage, newGame,
+  }: PuzzleStatus,
+  screen: PlayScreen,
+): ScreenParts {
+  const { minimal } = screen;
+
+  // «Продолжить», on a covered board, and «Вернуть партию» each take the third place.
+  function thirdControl(): unknown {
+    if (stage.covered.value) return nothing;
+    return currentGame.canRestore.value ? restoreButton(currentGame, stage) : minimal.tool?.();
+  }
+
+  return {
+    ...screen,
+    status: () => html`${minimal.counters()}${soundSwitch(page.preferences)}`,
+    card: () => html`<p class="line" role="status">${minimal.line()}</p>`,
+    cardName: () => undefined,
+    actions: () => html`${newGameButton(newGame, 'accent')}${thirdControl()}`,
+    onKey: minimal.onKey,
+  };
+}
+
+/** The keys of every puzzle, after those of the mode on show. True for a key that it took. */
+function takeShortcut({ stage, newGame }: PuzzleStatus, screen: PlayScreen, event: KeyboardEvent) {
   const key = commandKey(event);
   const isLetterOff = key.startsWith('Key') && screen.takesLetters?.() === false;
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isLetterOff) return false;
   const isPlay = stage.mode.peek().name === 'play';
-  if (key === 'F2' || (key === 'KeyN' && isPlay)) app.newGame();
-  else if (key === 'KeyP' && isPlay) togglePause(app);
+  const resumes = (event.key === ' ' || key === 'Enter') && stage.covered.peek();
+  if (key === 'F2' || (key === 'KeyN' && isPlay)) newGame();
+  else if ((key === 'KeyP' && isPlay) || resumes) togglePause(stage.shownGame.peek());
   else if (key === 'Escape' && !isPlay) stage.leave();
-  else if ((event.key === ' ' || key === 'Enter') && stage.covered.peek()) togglePause(app);
   else return false;
   return true;
 }
 
-/** Tells the player what the session has decided about a game that has just begun. */
-function tellOfNewGames<T extends AppTypes>({ session }: PuzzleApp<T>): void {
-  session.canRestore.subscribe((canRestore) => {
+/** When a game begins, says if the one before can be restored, and if this one is a repeat. */
+function announceNewGames(game: CurrentGameStatus): void {
+  game.canRestore.subscribe((canRestore) => {
     if (canRestore) announce(puzzleText.value.restore);
   });
-  session.id.subscribe(() => {
-    const isRepeat = session.phase.peek() === 'ready' && session.unranked.peek() === 'repeat';
+  game.id.subscribe(() => {
+    const isRepeat = game.phase.peek() === 'ready' && game.unranked.peek() === 'repeat';
     if (isRepeat) notify(() => puzzleText.value.unranked.repeat, { key: 'repeat', brief: true });
   });
 }
 
-export function showScreen<T extends AppTypes>(app: PuzzleApp<T>, screen: Screen): void {
-  const { stage, session, page } = app;
+export function showScreen(
+  puzzle: PuzzleStatus,
+  screen: PlayScreen,
+  modeParts: () => Partial<ScreenParts> | undefined,
+): void {
+  const { currentGame, stage, page } = puzzle;
+  const { features } = screen;
   const isWide = computed(() => page.viewport.layout.value === 'wide');
-  const quietRow = page.isMinimal ? () => nothing : createQuietRow(app);
-  // Where the board has no column beside it, the quiet row gives way to any card or a tall board.
-  const isInMenu = computed(() => page.viewport.layout.value === 'stack' && screen.isTall?.());
-  const isUnderBoard = computed(() => (
-    !isWide.value && !isInMenu.value && screen.cardName() === undefined
+  const links = page.isMinimal ? () => nothing : createSecondaryLinks(puzzle, features);
+  const restore = (): unknown => restoreButton(currentGame, stage);
+  // Where the board has no column beside it, the links give way to any card or a tall board.
+  const linksInMenu = computed(() => page.viewport.layout.value === 'stack' && screen.isTall?.());
+  const linksUnderBoard = computed(() => (
+    !isWide.value && !linksInMenu.value && screen.cardName() === undefined
   ));
-  const playParts: ScreenParts = {
+  const playParts: ScreenParts = page.isMinimal ? minimalParts(puzzle, screen) : {
     ...screen,
-    card: () => html`${isUnderBoard.value ? quietRow() : nothing}${screen.card()}`,
-    // Elsewhere there is no room to spare, and the offer takes the place of the game's name.
-    actions: () => html`${screen.actions()}${isWide.value ? [quietRow(), restoreButton(app)] : nothing}`,
+    card: () => html`${linksUnderBoard.value ? links() : nothing}${screen.card()}`,
+    actions: () => html`${screen.actions()}${isWide.value ? [links(), restore()] : nothing}`,
   };
-  const parts = computed(() => ({ ...playParts, ...stage.mode.value.parts }));
+  const parts = computed(() => ({ ...playParts, ...modeParts() }));
 
   effect(() => {
     document.documentElement.dataset.mode = stage.mode.value.name;
   });
   showShell(page, {
     title: screen.title,
-    lead: () => (isWide.value ? nothing : restoreButton(app)),
+    // A narrow screen has no room to spare, so «Вернуть партию» takes the place of the game's name.
+    lead: () => (isWide.value ? nothing : restore()),
     middle: screen.middle,
-    menu: () => menuOf(app, screen),
-    overflow: () => (isInMenu.value ? quietRow() : nothing),
+    menu: () => menuItems(stage, features, screen.menu()),
+    overflow: () => (linksInMenu.value ? links() : nothing),
     main: layOut(() => parts.value),
-    newGame: () => app.newGame(),
+    features: [features.play, features.dialogs, features.importExport, features.study],
+    newGame: () => puzzle.newGame(),
   });
   onGameKey((event) => parts.peek().onKey(event)
-    || takeShortcut(app, screen, event)
+    || takeShortcut(puzzle, screen, event)
     // An arrow must not reach a closed list of levels, where it would start another game.
     || (event.key.startsWith('Arrow') && stage.covered.peek()));
   leaveOnBack(computed(() => stage.mode.value.name !== 'play'), stage.leave);
-  tellOfNewGames(app);
+  announceNewGames(currentGame);
 
   keepFocus(computed(() => [
-    stage.mode.value.name, stage.covered.value, session.canRestore.value, parts.value.cardName(),
+    stage.mode.value.name,
+    stage.covered.value,
+    currentGame.canRestore.value,
+    parts.value.cardName(),
   ].join()));
 }

@@ -1,0 +1,60 @@
+// The four lazy features of a puzzle, as its first screen sees them. The puzzle builds each from
+// puzzle-kit's part of it and its own, in `view/lazy-features.ts`.
+import type { Feature } from '@igroteka/ui-kit/page/lazy';
+import type { CurrentGameStatus } from '../model/current-game.ts';
+
+/** A game that the address asks for. */
+export interface AddressLink {
+  /** Names what is asked for, so that a reload can be told from a new request. */
+  key: string;
+  /** Whether the current game is already the one that the link asks for. */
+  satisfied: boolean;
+  start: () => unknown;
+}
+
+export interface HistoryDialogs {
+  showRecords: () => Promise<void>;
+  showStatistics: () => Promise<void>;
+  /** With a date, it gives that day's result in place of today's. */
+  showDaily: (date?: string) => Promise<void>;
+  /** What `mode=daily` asks for. */
+  dailyLink: () => AddressLink;
+}
+
+export interface ImportExportDialogs {
+  /** Shares the game that is on show. */
+  showShare: () => void;
+  /** Opens what was pasted or dropped. Without an input, it asks for one. */
+  showImport: (input?: File[] | string) => void;
+  /** What a `board` parameter asks for. If it holds no board, the player is told why. */
+  boardLink: (text: string) => AddressLink | undefined;
+  /** Opens a `replay` parameter in a review, or tells the player why it cannot. */
+  openReplay: (text: string) => Promise<void>;
+  /** Asks before a link replaces a game in progress. */
+  askToReplace: (start: () => unknown) => void;
+}
+
+export interface School {
+  showList: () => void;
+  /** Without an id, the first lesson that is not passed yet. */
+  enter: (id?: string) => void;
+}
+
+export interface PuzzleFeatures {
+  /** All that play needs after the first move: sounds, help and the result. */
+  play: Feature<unknown>;
+  dialogs: Feature<HistoryDialogs>;
+  importExport: Feature<ImportExportDialogs>;
+  /** The review and the school. */
+  study: Feature<{ school: School }>;
+}
+
+/** Answers a request for help, unless another game takes this one's place while that loads. */
+export function withHelp<Api>(
+  currentGame: Pick<CurrentGameStatus, 'requestHelp'>,
+  feature: Feature<Api>,
+  action: (api: Api) => unknown,
+): void {
+  const isSameGame = currentGame.requestHelp();
+  void feature.use((api) => isSameGame() && action(api));
+}

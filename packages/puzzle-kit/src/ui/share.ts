@@ -1,0 +1,87 @@
+// The «Поделиться» dialog. Its links hold a whole board or replay, and so need no server.
+import { iconButton } from '@igroteka/ui-kit/controls';
+import { copyText, share } from '@igroteka/ui-kit/controls/clipboard';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { formatReplay } from '../model/log-link.ts';
+import { isOver } from '../model/log.ts';
+import type { LogOf, PuzzleTypes } from '../model/puzzle-types.ts';
+import { puzzleMoreText, puzzleText } from '../text/index.ts';
+import type { Puzzle } from './puzzle.ts';
+import { askFirst } from './warnings.ts';
+
+/** How a puzzle's boards go out. */
+export interface ExportFormats<T extends PuzzleTypes> {
+  /** The value of the `board` parameter. A game with no board yet gives none. */
+  formatBoard: (log: LogOf<T>) => string | undefined;
+  /** Whether the board of an unfinished game gives its answer away. */
+  isSecret?: boolean;
+  /** The puzzle's own ways out, below the links. */
+  exports?: (log: LogOf<T>) => unknown;
+}
+
+const words = () => puzzleMoreText.value.share;
+
+/** Servers and chats cut long queries; a fragment never reaches them. */
+const LONG_VALUE = 200;
+
+/** This game's address with one parameter, and nothing of this player's. */
+export function linkTo(name: string, value: string): string {
+  const address = window.location.origin + window.location.pathname;
+  // Chats end a link at a bare asterisk, and drop a final dot, dash or underscore.
+  const escaped = encodeURIComponent(value)
+    .replace(/\*|[._-]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  return `${address}${name === 'replay' || value.length > LONG_VALUE ? '#' : '?'}${name}=${escaped}`;
+}
+
+const linkRow = (label: string, url: string): TemplateResult => html`
+  <h3>${label}</h3>
+  <div class="row">
+    <input class="field" readonly aria-label=${label} .value=${url}
+      @focus=${({ target }: { target: HTMLInputElement }) => target.select()}>
+    ${iconButton({ icon: 'copy', label: `${words().copy}: ${label}`, onClick: () => { void copyText(url); } })}
+    ${'share' in navigator ? iconButton({
+      icon: 'share', label: `${words().send}: ${label}`, onClick: () => { void share({ url }); },
+    }) : nothing}
+  </div>`;
+
+const title = (): string => puzzleText.value.share;
+
+/** Shares the game that is on show. */
+export function openShare<T extends PuzzleTypes>(
+  { stage, rules, currentGame }: Puzzle<T>,
+  formats: ExportFormats<T>,
+): void {
+  const { name, session } = stage.mode.peek();
+  const log = session.log.peek();
+  const board = formats.formatBoard(log);
+  if (board === undefined) {
+    openDialog({ title, body: () => html`<p>${words().noBoardYet}</p>` });
+    return;
+  }
+  const isSecret = formats.isSecret === true && name === 'play' && !isOver(session.phase.peek());
+  const hasReplay = !isSecret && session.phase.peek() !== 'ready';
+
+  const show = async (): Promise<void> => {
+    // Made before any click: a share sheet opens only straight from a gesture.
+    const replay = hasReplay ? linkTo('replay', await formatReplay(rules, log)) : undefined;
+    openDialog({
+      title,
+      body: () => html`
+        ${linkRow(words().board, linkTo('board', board))}
+        ${replay === undefined ? nothing : linkRow(words().replay, replay)}
+        ${formats.exports?.(log)}
+        <small>${words().note}</small>`,
+    });
+  };
+
+  // The link is on show as soon as the dialog opens, so the question comes before that.
+  const risk = isSecret ? currentGame.sharingRisk() : undefined;
+  if (risk) {
+    const { givesAway, anyway } = words();
+    askFirst(() => ({ title: title(), question: givesAway, yes: anyway }), () => {
+      risk.accept();
+      void show();
+    });
+  } else void show();
+}

@@ -1,6 +1,0 @@
-import { translated } from '../language/language.ts';
-
-export const brandText = translated({
-  ru: () => import('./ru/brand.ts'),
-  en: () => import('./en/brand.ts'),
-});
