@@ -40,7 +40,8 @@ export function parseStored<Value>(format: Format<Value>, stored: unknown): Pars
     const { version, data } = stored as Envelope;
     if (!Number.isInteger(version) || version < 1) return { status: 'damaged' };
     if (version > format.version) return { status: 'newer' };
-    const current = version < format.version && format.migrate ? format.migrate(data, version) : data;
+    const isOlder = version < format.version;
+    const current = isOlder && format.migrate ? format.migrate(data, version) : data;
     const checked = v.safeParse(format.schema, current);
     return checked.success ? { status: 'ok', value: checked.output } : { status: 'damaged' };
   } catch {

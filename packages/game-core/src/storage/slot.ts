@@ -1,6 +1,7 @@
 // One small value in localStorage. Whatever cannot be stored is kept in memory instead.
 import {
-  DAMAGED_SUFFIX, problemOf, serialize, parseStored, type Format, type StorageProblem, type ParsedStored,
+  DAMAGED_SUFFIX, problemOf, parseStored, serialize,
+  type Format, type ParsedStored, type StorageProblem,
 } from './format.ts';
 import type { Journal } from './journal.ts';
 import { parseJson } from '../parsed.ts';
@@ -41,7 +42,11 @@ export type MakeSlotLayout<Value> = (
   journal: Journal,
 ) => SlotLayout<Value>;
 
-const inOneKey = <Value>(key: string, format: Format<Value>, journal: Journal): SlotLayout<Value> => ({
+const inOneKey = <Value>(
+  key: string,
+  format: Format<Value>,
+  journal: Journal,
+): SlotLayout<Value> => ({
   read: (raw) => parseStored(format, parseJson(raw)),
   write: (value) => journal.write(key, JSON.stringify(serialize(format, value))),
   otherKeys: () => [],

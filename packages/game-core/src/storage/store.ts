@@ -42,7 +42,10 @@ export interface Store {
   ) => Settings<Values>;
 }
 
-function asSettings<Values extends object>(stored: Slot<Values>, initial: Values): Settings<Values> {
+function asSettings<Values extends object>(
+  stored: Slot<Values>,
+  initial: Values,
+): Settings<Values> {
   const current = signal(stored.read() ?? initial);
   stored.watch((values) => {
     current.value = values;

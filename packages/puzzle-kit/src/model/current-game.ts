@@ -104,7 +104,8 @@ export function createCurrentGame<T extends PuzzleTypes>({
     if (!continues(other, ours) || isOver(phase.peek())) return false;
     if (continues(ours, other)) return other.paused !== ours.paused;
     // A tab with no move made leaves the game to the other, until that puts it down or ends it.
-    const isEnded = other.resultId === ours.resultId && isOver(rules.phase(finalState(rules, other.log)));
+    const isEnded = other.resultId === ours.resultId
+      && isOver(rules.phase(finalState(rules, other.log)));
     return phase.peek() === 'playing' || other.elapsed > lastEventAt(other.log) || isEnded;
   }
 

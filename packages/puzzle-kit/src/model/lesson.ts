@@ -44,7 +44,9 @@ export interface Lesson<T extends PuzzleTypes, Marks> {
   /** Whether its tasks have an `answer`, so that the button for it keeps its place. */
   hasAnswers?: boolean;
   /** Makes a fresh task. Undefined if the solver failed, and the player may ask again. */
-  task: (index: number) => LessonTask<T, Marks> | undefined | Promise<LessonTask<T, Marks> | undefined>;
+  task: (index: number) => (
+    LessonTask<T, Marks> | undefined | Promise<LessonTask<T, Marks> | undefined>
+  );
 }
 
 export type LessonState<T extends PuzzleTypes, Marks> =

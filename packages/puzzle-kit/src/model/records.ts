@@ -28,6 +28,10 @@ export function records(results: readonly Result[], category: string, by: Record
 }
 
 /** A game's place among the records, from 1; undefined if it is not among them. */
-export function placeOf(results: readonly Result[], game: Result, by: RecordOrder): number | undefined {
+export function placeOf(
+  results: readonly Result[],
+  game: Result,
+  by: RecordOrder,
+): number | undefined {
   return records(results, game.category, by).findIndex(({ id }) => id === game.id) + 1 || undefined;
 }

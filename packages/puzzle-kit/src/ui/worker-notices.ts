@@ -1,7 +1,6 @@
 // What the player is told when the solver's worker fails or keeps silent.
 import type { Delay } from '@igroteka/game-core/search/runner';
-import { dismiss, notify } from '@igroteka/ui-kit/page/notices';
-import { showWaiting } from '@igroteka/ui-kit/page/notices';
+import { dismiss, notify, showWaiting } from '@igroteka/ui-kit/page/notices';
 import { kitText } from '@igroteka/ui-kit/text';
 import { puzzleText } from '../text/index.ts';
 

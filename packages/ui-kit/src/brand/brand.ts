@@ -1,4 +1,4 @@
-// Applies the colours that an embedding page or the address gives. It is loaded only when they are given.
+// Applies the colours that an embedding page or the address gives.
 import './brand.css';
 import { createElement } from '../controls/mount.ts';
 import { isFramed } from '../embed/host.ts';
@@ -44,7 +44,8 @@ function colourBehind(backdrop: string | undefined, theme: Preferences['value'][
 
 function colourOf(name: 'accent' | 'background', given: string | undefined): Colour | undefined {
   const colour = parseColour(given ?? '');
-  if (given !== undefined && !colour) rejectParameter(name, given, () => kitMoreText.value.brand[name]);
+  const expected = (): string => kitMoreText.value.brand[name];
+  if (given !== undefined && !colour) rejectParameter(name, given, expected);
   else dismiss(`parameter:${name}`);
   return colour;
 }

@@ -4,11 +4,13 @@ import { onHostMessage, isEmbedded, tellHost } from './host.ts';
 import type { Brand } from './protocol.ts';
 import type { Viewport } from '../page/viewport.ts';
 
-const VISIBILITY_STEPS = 20;
+/** The visible part is measured each time that it changes by one in this many. */
+const STEPS = 20;
 
 /** Tells the styles which part of a tall frame is on screen, so that dialogs open there. */
 function trackVisiblePart({ dialogs }: Viewport): void {
   const root = document.documentElement;
+  const threshold = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
   let isPinned = false;
   const visibility = new IntersectionObserver((entries) => {
     const { top, bottom } = entries[entries.length - 1].intersectionRect;
@@ -16,7 +18,7 @@ function trackVisiblePart({ dialogs }: Viewport): void {
     if (!isPinned) root.style.setProperty('--seen-top', `${top}px`);
     root.style.setProperty('--seen-bottom', `${bottom || window.innerHeight}px`);
     isPinned = dialogs.peek().length > 0;
-  }, { threshold: Array.from({ length: VISIBILITY_STEPS + 1 }, (_, step) => step / VISIBILITY_STEPS) });
+  }, { threshold });
   const measureAgain = (): void => {
     visibility.disconnect();
     visibility.observe(root);

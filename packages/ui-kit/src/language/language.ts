@@ -34,7 +34,7 @@ export function translated<Words>(
   return computed(() => table.words[shown.value] as Words);
 }
 
-/** Fetches the missing tables, and checks again: the language or the groups may change meanwhile. */
+/** Fetches the missing tables, and checks again, as the language or groups may have changed. */
 async function loadTables(languageNow: () => Language): Promise<void> {
   const code = languageNow();
   const missing = tables.filter(({ group, words }) => groupsInUse.has(group) && !words[code]);

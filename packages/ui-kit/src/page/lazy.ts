@@ -103,7 +103,8 @@ export function lazyFeature<Module, Api>(
   async function load(): Promise<Api> {
     if (status.peek() === 'ready') return api;
     status.value = 'loading';
-    const [module] = await Promise.all([importModule(), loadWords(words)]).catch((error: unknown) => {
+    const parts = Promise.all([importModule(), loadWords(words)]);
+    const [module] = await parts.catch((error: unknown) => {
       if (status.peek() !== 'ready') status.value = 'failed';
       throw error;
     });

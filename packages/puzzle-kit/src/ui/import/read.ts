@@ -117,7 +117,7 @@ export async function readPasted<T extends PuzzleTypes>(
   if (!content.trim()) return refusal('empty');
   const owner = ownerOf(content, importer.puzzle.id, window.location.origin);
   const linked = await readLink(importer, content);
-  // Other programs also call a parameter `board` or `replay`, and their links are not ours, damaged.
+  // Other programs also call a parameter `board` or `replay`, and theirs are not damaged.
   if (linked && (linked.ok || owner !== 'other')) return linked;
   const isBare = owner === 'ours' && /^https?:[^\s=]*$/i.test(content.trim());
   return isBare ? refusal('bareLink') : importer.formats.read(content);
@@ -132,5 +132,6 @@ export async function readFile<T extends PuzzleTypes>(
   if (!content) return refusal('unreadable');
   const [text, buffer] = content;
   if (!BINARY.test(text)) return readPasted(importer, text);
-  return importer.formats.files.readBinary?.(new Uint8Array(buffer), text) ?? refusal('unknownFile');
+  const { readBinary } = importer.formats.files;
+  return readBinary?.(new Uint8Array(buffer), text) ?? refusal('unknownFile');
 }
