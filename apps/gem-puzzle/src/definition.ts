@@ -1,17 +1,12 @@
-import type { Definition } from '@igroteka/puzzle-kit/ui/definition';
-import { signal } from '@preact/signals-core';
+import type { Definition } from '@igroteka/puzzle-kit/ui/mount';
 import { dealSchema, LOG_VERSION } from './formats/deal.ts';
-import { reveals, rules } from './rules/game.ts';
+import { reveals, rules, type SlidingTypes } from './rules/game.ts';
+import type { jobs } from './solver/jobs.ts';
 import { nextDeal } from './state/deals.ts';
-import { createPhoto } from './state/photo.ts';
-import { settings } from './state/settings.ts';
-import type { GemPuzzle } from './view/app.ts';
-import { createBoard } from './view/board/board.ts';
-import { createGallery } from './view/photo/gallery.ts';
-import { followMoves } from './view/screen/move-count.ts';
+import { settings, type SlidingSettings } from './state/settings.ts';
 import { createScreen } from './view/screen/screen.ts';
 
-export const definition: Definition<GemPuzzle> = {
+export const definition: Definition<SlidingTypes, SlidingSettings, typeof jobs> = {
   id: 'gem-puzzle',
   rules: {
     ...rules, dealSchema, reveals, version: LOG_VERSION,
@@ -19,19 +14,5 @@ export const definition: Definition<GemPuzzle> = {
   settings,
   nextDeal,
   spawnWorker: () => new Worker(new URL('./solver/worker.ts', import.meta.url), { type: 'module' }),
-  createOwn: (puzzle) => ({
-    board: createBoard(),
-    gallery: createGallery(puzzle.settings, createPhoto(puzzle.page.store)),
-    moves: followMoves(puzzle.stage),
-    coach: signal(),
-    teaching: signal(),
-    speed: signal(),
-  }),
   createScreen,
-  minimal: () => import('./view/screen/minimal.ts'),
-  history: () => import('./view/dialogs/history.ts'),
-  exchange: () => import('./view/dialogs/exchange.ts'),
-  review: () => import('./view/review/review.ts'),
-  school: () => import('./view/school/index.ts'),
-  daily: () => import('./rules/daily.ts'),
 };

@@ -1,17 +1,19 @@
 // Hints and playback. Both read one plan, and only ever for the position now on the board.
+import { abortableEffect } from '@igroteka/game-core/latest-task';
 import {
-  batch, computed, effect, signal, untracked, type ReadonlySignal,
+  batch, computed, signal, type ReadonlySignal,
 } from '@preact/signals-core';
 import { cellToMove, type Direction } from '../rules/board.ts';
-import { createPlan, movesLeft, type Plan } from '../rules/plan.ts';
+import { createPlan, movesLeft, type Plan } from '../rules/line.ts';
+import { createAutoplay } from './autoplay.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
 
-export type Task = 'hint' | 'solve';
+export type CoachTask = 'hint' | 'solve';
 
 export type CoachState =
   | { name: 'idle'; task?: undefined }
-  | { name: 'searching'; task: Task }
-  | { name: 'answered'; task: Task; plan: Plan; left: readonly Direction[] };
+  | { name: 'searching'; task: CoachTask }
+  | { name: 'answered'; task: CoachTask; plan: Plan; left: readonly Direction[] };
 
 export interface Coach {
   state: ReadonlySignal<CoachState>;
@@ -19,10 +21,10 @@ export interface Coach {
   playing: ReadonlySignal<boolean>;
   /** How long playback gives each move. */
   stepMs: ReadonlySignal<number>;
-  ask: (task: Task) => void;
+  ask: (task: CoachTask) => void;
   stop: () => void;
   setPlaying: (playing: boolean) => void;
-  /** Holds playback, and goes one move on or back. */
+  /** Pauses playback, and goes one move forward or back. */
   step: (by: 1 | -1) => void;
 }
 
@@ -31,16 +33,17 @@ const SLOWEST_STEP_MS = 280;
 const LONGEST_PLAYBACK_MS = 50_000;
 
 export function createCoach({
-  session, stage, solver, settings,
+  currentGame, stage, solver, settings,
 }: SlidingPuzzle): Coach {
-  const asked = signal<Task | undefined>(undefined);
+  const asked = signal<CoachTask | undefined>(undefined);
   const plan = signal<Plan | undefined>(undefined);
   const playing = signal(false);
-  const tiles = computed(() => session.state.value.tiles);
+  const tiles = computed(() => currentGame.state.value.tiles);
+  const movesLeftNow = () => plan.value && movesLeft(plan.value, tiles.value);
   const state = computed((): CoachState => {
     const task = asked.value;
     if (!task) return { name: 'idle' };
-    const left = plan.value && movesLeft(plan.value, tiles.value);
+    const left = movesLeftNow();
     return plan.value && left ? {
       name: 'answered', task, plan: plan.value, left,
     } : { name: 'searching', task };
@@ -48,55 +51,48 @@ export function createCoach({
   const stepMs = computed(() => (
     Math.min(SLOWEST_STEP_MS, LONGEST_PLAYBACK_MS / (plan.value?.moves.length ?? 1))
   ) / settings.value.speed);
-  let isOwnMove = false;
-  let wasAnswered = false;
 
   function stop(): void {
     asked.value = undefined;
   }
 
-  function move(by: 1 | -1): void {
+  function followPlan(by: 1 | -1): void {
     const now = state.peek();
     if (now.name !== 'answered') return;
-    isOwnMove = true;
-    if (by === 1) session.play('slide', cellToMove(tiles.peek(), now.left[0]));
-    else if (now.left.length < now.plan.moves.length) session.play('undo');
-    isOwnMove = false;
+    if (by === 1) currentGame.play('slide', cellToMove(tiles.peek(), now.left[0]));
+    else if (now.left.length < now.plan.moves.length) currentGame.play('undo');
   }
 
-  session.id.subscribe(stop);
+  const isAnswered = computed(() => state.value.name === 'answered');
+  const autoplay = createAutoplay({
+    isRunning: () => isAnswered.value && asked.value === 'solve'
+      && playing.value && !currentGame.paused.value,
+    stepMs: () => stepMs.value,
+    // The player has already waited for the search.
+    startsAtOnce: () => movesLeftNow()?.length === plan.value?.moves.length,
+    nextMove: () => followPlan(1),
+  });
+
+  currentGame.watchHelp(isAnswered);
+  currentGame.id.subscribe(stop);
   stage.mode.subscribe(stop);
-  // A player's move ends a task that was answered; one still being sought is sought afresh.
-  let seen = tiles.peek();
-  effect(() => {
+
+  // A player's move ends a task that was answered, and restarts a search that is still running.
+  let lastTiles = tiles.peek();
+  let wasAnswered = false;
+  abortableEffect((cancelled) => {
     const now = tiles.value;
-    if ((now !== seen && wasAnswered && !isOwnMove) || session.phase.value === 'won') stop();
-    seen = now;
-    wasAnswered = state.value.name === 'answered';
-    if (wasAnswered) untracked(() => session.unrank('help'));
-    if (state.value.name !== 'searching') return undefined;
-    const search = new AbortController();
-    void solver.run('solve', { tiles: now }, { signal: search.signal, budgetMs: BUDGET_MS })
+    const hasPlayerMoved = now !== lastTiles && !autoplay.isMoving();
+    if ((hasPlayerMoved && wasAnswered) || currentGame.phase.value === 'won') stop();
+    lastTiles = now;
+    wasAnswered = isAnswered.value;
+    if (state.value.name !== 'searching') return;
+    void solver.run('solve', { tiles: now }, { signal: cancelled, budgetMs: BUDGET_MS })
       .then((solution) => {
-        if (search.signal.aborted) return;
+        if (cancelled.aborted) return;
         if (!solution) stop();
         else plan.value = createPlan(now, solution.moves.split('') as Direction[], solution.optimal);
       });
-    return () => search.abort();
-  });
-
-  const running = computed(() => state.value.name === 'answered' && state.value.task === 'solve'
-    && playing.value && !session.paused.value);
-  effect(() => {
-    if (!running.value) return undefined;
-    const beat = setInterval(move, stepMs.value, 1);
-    // The search was wait enough, so the first move needs no beat.
-    const isAtStart = plan.peek()?.places.get(tiles.peek().join()) === 0;
-    const first = isAtStart ? setTimeout(move, 0, 1) : undefined;
-    return () => {
-      clearInterval(beat);
-      clearTimeout(first);
-    };
   });
 
   return {
@@ -107,9 +103,9 @@ export function createCoach({
     ask: (task) => batch(() => {
       if (stage.mode.peek().name !== 'play') return;
       const known = plan.peek();
-      const left = known && movesLeft(known, tiles.peek());
+      const left = movesLeftNow();
       // Playback counts its moves from here.
-      if (left) plan.value = createPlan(tiles.peek(), left, known.optimal);
+      if (known && left) plan.value = createPlan(tiles.peek(), left, known.optimal);
       playing.value = true;
       asked.value = task;
     }),
@@ -118,7 +114,7 @@ export function createCoach({
     },
     step(by) {
       playing.value = false;
-      move(by);
+      autoplay.makeMove(() => followPlan(by));
     },
   };
 }

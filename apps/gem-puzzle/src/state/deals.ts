@@ -1,15 +1,16 @@
+// New games: a fresh shuffle, the same shuffle again, or another number of boards.
 import { freshId } from '@igroteka/game-core/id';
 import { createRandom } from '@igroteka/game-core/random';
-import { sizeOf } from '../rules/board.ts';
+import { sizeOf, SIZES } from '../rules/board.ts';
 import type { Deal } from '../rules/game.ts';
-import { shuffleCourse } from '../rules/series.ts';
+import { shuffleSeries, type SeriesKind } from '../rules/series.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
 import type { SlidingSettings } from './settings.ts';
 
 const DEFAULT_SIZE = 4;
 
 export function freshDeal({ course }: SlidingSettings, size: number): Deal {
-  const [tiles, ...later] = shuffleCourse(course, size, createRandom(freshId()));
+  const [tiles, ...later] = shuffleSeries(course, size, createRandom(freshId()));
   return later.length > 0 ? { tiles, later, ranked: true } : { tiles, ranked: true };
 }
 
@@ -18,9 +19,20 @@ export const nextDeal = (settings: SlidingSettings, like?: Deal): Deal => (
 );
 
 /** The player knows this shuffle now, so the second try sets no record. A daily board stays one. */
-export function restart({ session, stage }: SlidingPuzzle): void {
+export function restart({ currentGame, stage }: SlidingPuzzle): void {
   const { deal, started } = stage.shownGame.peek().state.peek();
   const mode = stage.mode.peek();
   if (mode.restart) mode.restart();
-  else if (started) session.start({ ...deal, ranked: false });
+  else if (started) currentGame.start({ ...deal, ranked: false });
+}
+
+/** Makes this the kind of series for new games, and starts one. */
+export function chooseSeries(
+  { settings, currentGame, stage }: SlidingPuzzle,
+  course: SeriesKind,
+): void {
+  settings.set({ course });
+  const size = sizeOf(stage.templateDeal().tiles);
+  // A relay from the smallest size would be a single board.
+  currentGame.start(freshDeal(settings.value, course === 'relay' ? Math.max(size, SIZES[1]) : size));
 }

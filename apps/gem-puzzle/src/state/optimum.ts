@@ -1,11 +1,24 @@
-// How few moves a deal needed, by the solver's reckoning.
-import {
-  computed, signal, type ReadonlySignal,
-} from '@preact/signals-core';
+// The fewest moves in which the solver can solve a deal.
+import { abortableEffect } from '@igroteka/game-core/latest-task';
+import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
+import { sizeOf, type Tiles } from '../rules/board.ts';
 import { boardsOf, type Deal } from '../rules/game.ts';
 import type { Solution } from '../solver/jobs.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
-import { solveWell } from './solver.ts';
+
+/** Up to this size the shortest way can be proved, and the search ends as soon as it is. */
+export const isProvable = (tiles: Tiles): boolean => sizeOf(tiles) <= 4;
+
+/** A longer search than a hint gets, for the result card and the review. */
+export const solveThoroughly = (
+  { solver }: Pick<SlidingPuzzle, 'solver'>,
+  tiles: Tiles,
+  cancelled: AbortSignal,
+): Promise<Solution | undefined> => (
+  solver.run('solve', { tiles }, {
+    signal: cancelled, budgetMs: isProvable(tiles) ? 5000 : 1000,
+  })
+);
 
 export interface Optimum {
   moves: number;
@@ -14,16 +27,16 @@ export interface Optimum {
 }
 
 /** Gives undefined if the search was stopped, or the solver failed. */
-export type FindOptimum = (deal: Deal, stop: AbortSignal) => Promise<Optimum | undefined>;
+type FindOptimum = (deal: Deal, cancelled: AbortSignal) => Promise<Optimum | undefined>;
 
 /** It remembers each board, so a search through a marathon goes on from where it was stopped. */
 export function createOptimumFinder(puzzle: Pick<SlidingPuzzle, 'solver'>): FindOptimum {
   const known = new Map<string, Solution>();
-  return async (deal, stop) => {
+  return async (deal, cancelled) => {
     const total = { moves: 0, optimal: true };
     for (const tiles of boardsOf(deal)) {
       // eslint-disable-next-line no-await-in-loop -- searches at once would share their time
-      const solution = known.get(String(tiles)) ?? await solveWell(puzzle, tiles, stop);
+      const solution = known.get(String(tiles)) ?? await solveThoroughly(puzzle, tiles, cancelled);
       if (!solution) return undefined;
       known.set(String(tiles), solution);
       total.moves += solution.moves.length;
@@ -33,24 +46,28 @@ export function createOptimumFinder(puzzle: Pick<SlidingPuzzle, 'solver'>): Find
   };
 }
 
-/** Of the current game, which is over. Undefined while it is sought, and null if none was found. */
-export function seekOptimum(
-  puzzle: Pick<SlidingPuzzle, 'session' | 'settings' | 'solver'>,
-  ofSitting: (resultId: string) => Optimum | null | undefined,
-  stop: AbortSignal,
+/**
+ * The optimum of the current game once it is won: undefined during the search, and null if that
+ * failed. In speed mode it comes from the sitting, which searches for it anyway. Two searches of
+ * a big board may disagree.
+ */
+export function followOptimum(
+  puzzle: Pick<SlidingPuzzle, 'currentGame' | 'settings' | 'solver'>,
+  fromSitting: (resultId: string) => Optimum | null | undefined,
 ): ReadonlySignal<Optimum | null | undefined> {
-  const { session, settings } = puzzle;
-  const own = signal<Optimum | null | undefined>(undefined);
-  // A speed solver's sitting seeks it anyway, and two searches of a big board may disagree.
+  const { currentGame, settings } = puzzle;
+  const found = signal<Optimum | null | undefined>(undefined);
+  const resultId = computed(() => currentGame.result.value?.id);
   const isInSitting = computed(() => settings.value.precise);
-  stop.addEventListener('abort', isInSitting.subscribe((leavesIt) => {
-    if (leavesIt) return;
-    void createOptimumFinder(puzzle)(session.log.peek().deal, stop).then((found) => {
-      own.value = found ?? null;
+  abortableEffect((cancelled) => {
+    found.value = undefined;
+    if (resultId.value === undefined || isInSitting.value) return;
+    void createOptimumFinder(puzzle)(currentGame.log.peek().deal, cancelled).then((optimum) => {
+      if (!cancelled.aborted) found.value = optimum ?? null;
     });
-  }));
+  });
   return computed(() => {
-    const result = session.result.value;
-    return result && (isInSitting.value ? ofSitting(result.id) : own.value);
+    if (resultId.value === undefined) return undefined;
+    return isInSitting.value ? fromSitting(resultId.value) : found.value;
   });
 }

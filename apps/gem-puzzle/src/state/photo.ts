@@ -4,12 +4,12 @@ import { signal, type ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
 
 export interface Photo {
-  /** A short address for styles; undefined while loading, and null if there is no photo. */
+  /** An object URL, short enough for styles; undefined while loading, and null if there is no photo. */
   address: ReadonlySignal<string | null | undefined>;
   load: () => Promise<void>;
   /** Takes a JPEG as a `data:` address. */
-  keep: (jpeg: string) => Promise<void>;
-  /** Gives the way to have it back. */
+  save: (jpeg: string) => Promise<void>;
+  /** Returns a function that restores it. */
   remove: () => () => void;
 }
 
@@ -17,16 +17,16 @@ const ID = 'own';
 
 /** Throws on broken base64, which marks a stored photo as damaged. */
 const decode = (jpeg: string): string => atob(jpeg.slice(jpeg.indexOf(',') + 1));
-const isWhole = (bytes: string): boolean => bytes.startsWith('\xff\xd8') && bytes.endsWith('\xff\xd9');
+const isCompleteJpeg = (bytes: string): boolean => bytes.startsWith('\xff\xd8') && bytes.endsWith('\xff\xd9');
 
-export function shortAddressOf(jpeg: string): string {
+export function objectUrlOf(jpeg: string): string {
   const bytes = Uint8Array.from(decode(jpeg), (byte) => byte.charCodeAt(0));
   return URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' }));
 }
 
 export function createPhoto(store: Store): Photo {
-  const shelf = store.collection('photos', {
-    version: 1, schema: v.pipe(v.string(), v.check((jpeg) => isWhole(decode(jpeg)))),
+  const photos = store.collection('photos', {
+    version: 1, schema: v.pipe(v.string(), v.check((jpeg) => isCompleteJpeg(decode(jpeg)))),
   });
   const address = signal<string | null | undefined>(undefined);
   let shown: string | undefined;
@@ -35,24 +35,24 @@ export function createPhoto(store: Store): Photo {
     if (jpeg !== undefined && jpeg === shown) return;
     shown = jpeg;
     URL.revokeObjectURL(address.peek() ?? '');
-    address.value = jpeg ? shortAddressOf(jpeg) : null;
+    address.value = jpeg ? objectUrlOf(jpeg) : null;
   }
 
-  function keep(jpeg: string): Promise<void> {
+  function save(jpeg: string): Promise<void> {
     show(jpeg);
-    return shelf.put(ID, jpeg);
+    return photos.put(ID, jpeg);
   }
 
   return {
     address,
-    keep,
-    load: async () => show(await shelf.get(ID)),
+    save,
+    load: async () => show(await photos.get(ID)),
     remove() {
       const removed = shown;
       show(undefined);
-      void shelf.remove([ID]);
+      void photos.remove([ID]);
       return () => {
-        if (removed !== undefined) void keep(removed);
+        if (removed !== undefined) void save(removed);
       };
     },
   };

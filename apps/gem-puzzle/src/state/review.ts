@@ -1,4 +1,6 @@
-// The distance home along a game under review, and the solver's line from any point of it.
+// A game under review: its distance to the goal after each move, and the solver's path from any
+// of its positions.
+import { createLatestTask } from '@igroteka/game-core/latest-task';
 import { createReplay } from '@igroteka/puzzle-kit/model/replay';
 import { createAnalysis, type Analysis, type Review } from '@igroteka/puzzle-kit/model/review';
 import { batch, signal, type ReadonlySignal } from '@preact/signals-core';
@@ -7,11 +9,11 @@ import { formatMoves } from '../formats/moves.ts';
 import { applyMoves, type Direction } from '../rules/board.ts';
 import { rules, type SlidingTypes } from '../rules/game.ts';
 import { lineOf, logOf } from '../rules/line.ts';
-import type { Distance } from '../solver/jobs.ts';
+import type { Distance } from '../solver/distances.ts';
+import { isProvable, solveThoroughly } from './optimum.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
-import { isProvable, solveWell } from './solver.ts';
 
-export interface Findings {
+export interface ReviewFindings {
   distances: readonly Distance[];
   stretches: readonly Stretch[];
 }
@@ -22,7 +24,7 @@ export type BetterLine =
   | { name: 'shown'; length: number; optimal: boolean; instead: number | undefined };
 
 export interface SlidingReview {
-  analysis: Analysis<Findings>;
+  analysis: Analysis<ReviewFindings>;
   better: ReadonlySignal<BetterLine>;
   /** The place in the replay where this many moves had been made. */
   positionOf: (move: number) => number;
@@ -49,10 +51,10 @@ export function createSlidingReview(
     });
     return distances && { distances, stretches: worstStretches(distances) };
   }, closed);
-  let searching: AbortController | undefined;
+  const search = createLatestTask();
 
   function leaveBetter(): void {
-    searching?.abort();
+    search.cancel();
     shown.peek().play(false);
     batch(() => {
       shown.value = replay;
@@ -63,10 +65,9 @@ export function createSlidingReview(
   async function playBetter(): Promise<void> {
     leaveBetter();
     const { tiles, moves: made } = replay.state.peek();
-    searching = new AbortController();
-    const { signal: cancelled } = searching;
+    const cancelled = search.start();
     better.value = { name: 'searching' };
-    const solution = await solveWell(puzzle, tiles, cancelled);
+    const solution = await solveThoroughly(puzzle, tiles, cancelled);
     if (cancelled.aborted) return;
     leaveBetter();
     if (!solution) return;
@@ -83,7 +84,7 @@ export function createSlidingReview(
     shown.peek().play(true);
   }
 
-  closed.addEventListener('abort', () => searching?.abort());
+  closed.addEventListener('abort', search.cancel);
   analysis.start();
 
   return {

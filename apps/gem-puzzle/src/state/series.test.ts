@@ -2,16 +2,15 @@ import { createRandom } from '@igroteka/game-core/random';
 import { fold } from '@igroteka/puzzle-kit/model/log';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { legsOf } from '../analysis/legs.ts';
-import { splitsOf } from '../analysis/splits.ts';
-import { parseCategory } from '../formats/category.ts';
+import { splitSeries, splitsOf } from '../analysis/splits.ts';
+import { formatSeries, parseSeries } from '../formats/board.ts';
 import { dealSchema } from '../formats/deal.ts';
-import { formatSeries, parseSeries } from '../formats/series.ts';
-import { teach } from '../solver/index.ts';
 import { isSolved, shuffle } from '../rules/board.ts';
+import { parseCategory } from '../rules/category.ts';
 import { reveals, rules } from '../rules/game.ts';
 import { logOf } from '../rules/line.ts';
-import { shuffleCourse } from '../rules/series.ts';
+import { shuffleSeries } from '../rules/series.ts';
+import { teach } from '../solver/index.ts';
 
 const dealOf = ([tiles, ...later]) => ({ tiles, later, ranked: true });
 const wayHome = (tiles) => [...teach(tiles).map(({ moves }) => moves).join('')];
@@ -29,7 +28,7 @@ it.each([
   ['relay', 5, [25, 16, 9], '5x5-relay'],
   ['relay', 3, [9], '3x3'],
 ])('plays course %s of size %i as one game, with a split and a leg a board', (course, size, cells, category) => {
-  const boards = shuffleCourse(course, size, createRandom(1));
+  const boards = shuffleSeries(course, size, createRandom(1));
   const lengths = boards.map((tiles) => wayHome(tiles).length);
   const log = solve(boards);
   const end = fold(rules, log);
@@ -37,12 +36,12 @@ it.each([
   expect([rules.phase(end), rules.score(end)]).toEqual(['won', { category, moves: log.events.length, ranked: true }]);
   expect(parseCategory(category)).toMatchObject({ size });
   expect(splitsOf(log, 'rows').at(-1)).toEqual({ moves: end.moves, ms: 100 * end.moves });
-  const legs = legsOf(log);
+  const legs = splitSeries(log);
   expect(legs.map(({ moves, ms }) => [moves, ms])).toEqual(lengths.map((n) => [n, 100 * n]));
   expect(legs.every((leg) => isSolved(fold(rules, leg.log).tiles))).toBe(true);
 });
 
-const RELAY = shuffleCourse('relay', 4, createRandom(2));
+const RELAY = shuffleSeries('relay', 4, createRandom(2));
 
 it('brings on the next board with the move that solves one, and that move stands', () => {
   const { deal, events } = solve(RELAY);

@@ -1,7 +1,7 @@
 import { Timestamp } from '@igroteka/game-core/storage/format';
 import * as v from 'valibot';
 import { SCHEMES } from '../rules/colours.ts';
-import { COURSES } from '../rules/series.ts';
+import { SERIES_KINDS } from '../rules/series.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
 
@@ -18,7 +18,7 @@ const schema = v.object({
   precise: v.boolean(),
   speed: v.picklist(SPEEDS),
   // Release 1 stored none of the rest.
-  course: v.optional(v.picklist(COURSES), 1),
+  course: v.optional(v.picklist(SERIES_KINDS), 1),
   scheme: v.optional(v.picklist(SCHEMES), 'fringe'),
   /** When the player last began a sitting afresh. */
   sittingSince: v.optional(Timestamp, 0),

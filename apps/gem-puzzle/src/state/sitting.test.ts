@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import {
   afterEach, beforeEach, expect, it, vi,
 } from 'vitest';
@@ -13,15 +14,15 @@ beforeEach(() => {
 });
 afterEach(() => { vi.useRealTimers(); });
 
-const settle = async ({ session }) => {
-  for (let turn = 0; turn < 4; turn += 1) await session.archive.results();
+const settle = async ({ currentGame }) => {
+  for (let turn = 0; turn < 4; turn += 1) await currentGame.archive.results();
 };
 
 function openSitting() {
   const puzzle = openPuzzle(TILES);
   /** Four moves, two of them wasted. The first layer is home at `splitMs`. */
   async function solve(ms, splitMs = ms / 2) {
-    puzzle.session.start(TWO_LAYERS);
+    puzzle.currentGame.start(TWO_LAYERS);
     puzzle.slide('RL');
     vi.advanceTimersByTime(splitMs);
     puzzle.slide('U');
@@ -47,19 +48,20 @@ it('averages this sitting, and keeps the records of earlier ones', async () => {
     meanMs: 35_000,
     tps: 24 / 210,
   });
-  sitting.beginAfresh();
+  sitting.reset();
   expect(sitting.solves.value).toEqual([]);
   expect(sitting.figures.value.averages[1]).toMatchObject({ best: undefined, record: 3000 });
 });
 
 it('lists a solve with help, but counts it in no figure', async () => {
   const {
-    sitting, solve, session, slide,
+    sitting, solve, currentGame, slide,
   } = openSitting();
   await solve(8000);
-  session.start(TWO_LAYERS);
-  session.unrank('help');
+  currentGame.start(TWO_LAYERS);
+  currentGame.watchHelp(signal(true));
   slide('UU');
+  await settle({ currentGame });
   expect(sitting.solves.value.map(({ ranked }) => ranked)).toEqual([true, false]);
   expect(sitting.figures.value.meanMs).toBe(8000);
 });
@@ -67,27 +69,27 @@ it('lists a solve with help, but counts it in no figure', async () => {
 it('loses no solve when the next game starts before the archive has it', async () => {
   const puzzle = openSitting();
   puzzle.slide('UU');
-  puzzle.session.start(TWO_LAYERS);
+  puzzle.currentGame.start(TWO_LAYERS);
   await settle(puzzle);
   expect(puzzle.sitting.solves.value).toHaveLength(1);
   expect(puzzle.sitting.splits.value[1].best).toEqual({ ms: 0, moves: 2 });
 });
 
 it('sets the splits against the fastest other game, even when this one beats it', async () => {
-  const { sitting, solve, session } = openSitting();
+  const { sitting, solve, currentGame } = openSitting();
   const times = () => sitting.splits.value.map(({ own, best }) => [own?.ms, best?.ms]);
   await solve(9000, 1000);
   await solve(6000, 2000);
   await vi.waitFor(() => expect(times()).toEqual([[2000, 1000], [6000, 9000]]));
-  session.start(TWO_LAYERS);
+  currentGame.start(TWO_LAYERS);
   await vi.waitFor(() => expect(times()).toEqual([[undefined, 2000], [undefined, 6000]]));
 });
 
 it('seeks the shortest way of each solve, but never while the clock runs', async () => {
   const puzzle = openSitting();
-  const { sitting, solver, session } = puzzle;
+  const { sitting, solver, currentGame } = puzzle;
   await puzzle.solve(1000);
-  session.start(TWO_LAYERS);
+  currentGame.start(TWO_LAYERS);
   puzzle.slide('R');
   await solver.answer();
   expect(sitting.optima.value.size).toBe(0);

@@ -1,11 +1,9 @@
-// A speed solver's sitting: the solves of the category in hand, their averages, the splits of the
-// game against the best one, and the moves that each solve needed.
+// A sitting is a run of games with no long break. This gives a speed solver its solves in the
+// current category, their averages, the splits against the best game, and each solve's optimum.
+import { abortableEffect } from '@igroteka/game-core/latest-task';
 import { isRankedWin, records, type Result } from '@igroteka/puzzle-kit/model/records';
-import { sittingOf } from '@igroteka/puzzle-kit/model/sitting';
-import { followResults } from '@igroteka/puzzle-kit/model/speed';
-import {
-  computed, effect, signal, type ReadonlySignal,
-} from '@preact/signals-core';
+import { followResults, sittingOf } from '@igroteka/puzzle-kit/model/speed';
+import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import {
   AVERAGE_COUNTS, averageOf, mean, type Average,
 } from '../analysis/averages.ts';
@@ -14,7 +12,7 @@ import type { Log } from '../rules/game.ts';
 import { createOptimumFinder, type Optimum } from './optimum.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
 
-export interface Figures {
+export interface SittingFigures {
   /** A single solve, and then each average. `record` is the best of all time. */
   averages: (Average & { record: number | undefined })[];
   meanMs: number | undefined;
@@ -31,11 +29,11 @@ export interface SplitRow {
 export interface Sitting {
   /** Oldest first. Those that set no record are listed, but count in no figure. */
   solves: ReadonlySignal<readonly Result[]>;
-  figures: ReadonlySignal<Figures>;
+  figures: ReadonlySignal<SittingFigures>;
   splits: ReadonlySignal<SplitRow[]>;
   /** By the id of a result. Null where none could be found. */
   optima: ReadonlySignal<ReadonlyMap<string, Optimum | null>>;
-  beginAfresh: () => void;
+  reset: () => void;
   close: () => void;
 }
 
@@ -46,12 +44,12 @@ const timesOf = (results: readonly Result[]): number[] => (
   results.filter(isRankedWin).map(({ ms }) => ms)
 );
 
-/** Moves a second. */
+/** TPS: moves a second. */
 export const tpsOf = ({ moves, ms }: Split): number | undefined => (
   ms > 0 ? (1000 * moves) / ms : undefined
 );
 
-function figuresOf(solves: readonly Result[], allTime: readonly Result[]): Figures {
+function figuresOf(solves: readonly Result[], allTime: readonly Result[]): SittingFigures {
   const wins = solves.filter(isRankedWin);
   const meanMs = wins.length > 0 ? mean(timesOf(wins)) : undefined;
   return {
@@ -64,77 +62,66 @@ function figuresOf(solves: readonly Result[], allTime: readonly Result[]): Figur
 }
 
 export function createSitting(puzzle: SlidingPuzzle): Sitting {
-  const { session, stage, settings } = puzzle;
+  const { currentGame, stage, settings } = puzzle;
   const findOptimum = createOptimumFinder(puzzle);
-  const filed = signal<readonly Result[]>([]);
+  const archived = signal<readonly Result[]>([]);
   const bestLog = signal<Log | undefined>(undefined);
   const optima = signal<ReadonlyMap<string, Optimum | null>>(new Map());
-  /** A quick hand starts the next game before the archive has taken the last. */
-  let latest: { result: Result; log: Log } | undefined;
 
-  const category = computed(() => session.score.value.category);
+  const category = computed(() => currentGame.score.value.category);
   const since = computed(() => settings.value.sittingSince);
   const scheme = computed(() => settings.value.scheme);
-  const deal = computed(() => session.log.value.deal);
+  const deal = computed(() => currentGame.log.value.deal);
   const inCategory = (results: readonly Result[]): Result[] => (
     results.filter((result) => result.category === category.value)
   );
-  const solves = computed(() => inCategory(sittingOf(filed.value, Date.now(), since.value)));
-  const bestId = computed(() => records(filed.value, category.value, 'ms')
-    .find(({ id }) => id !== session.result.value?.id)?.id);
+  const solves = computed(() => inCategory(sittingOf(archived.value, Date.now(), since.value)));
+  const bestId = computed(() => records(archived.value, category.value, 'ms')
+    .find(({ id }) => id !== currentGame.result.value?.id)?.id);
   // One deal may be played twice, so a new game gets a new splitter too.
-  const game = computed(() => ({ id: session.id.value, deal: deal.value }));
+  const game = computed(() => ({ id: currentGame.id.value, deal: deal.value }));
   const splitter = computed(() => createSplitter(game.value.deal, scheme.value));
-  const ownSplits = computed(() => splitter.value.follow(session.log.value.events));
+  const ownSplits = computed(() => splitter.value.follow(currentGame.log.value.events));
   const bestSplits = computed(() => (bestLog.value ? splitsOf(bestLog.value, scheme.value) : []));
-  // The solver rests while the clock runs, and leaves a review its whole time.
-  const soughtId = computed(() => (
-    session.phase.value === 'playing' || stage.mode.value.name !== 'play' ? undefined
-      : [...solves.value.slice(-SEARCHED_SOLVES), session.result.value]
-        .findLast((result) => result && !optima.value.has(result.id))?.id
-  ));
+  // The solver is left alone while the clock runs, and in a review, which needs all of its time.
+  const soughtId = computed(() => {
+    if (currentGame.phase.value === 'playing' || stage.mode.value.name !== 'play') return undefined;
+    // The game on the screen may be older than the sitting.
+    const shown = archived.value.filter(({ id }) => id === currentGame.result.value?.id);
+    return [...solves.value.slice(-SEARCHED_SOLVES), ...shown]
+      .findLast(({ id }) => !optima.value.has(id))?.id;
+  });
 
-  const logOf = async (id: string | undefined): Promise<Log | undefined> => {
-    if (id === undefined) return undefined;
-    return id === latest?.result.id ? latest.log : session.archive.replay(id);
-  };
+  async function loadBestLog(id: string, cancelled: AbortSignal): Promise<void> {
+    const log = await currentGame.archive.replay(id);
+    if (!cancelled.aborted) bestLog.value = log;
+  }
 
-  /** Does a task for each value of a signal, and stops it when the value changes. */
-  const forEachValue = <Value>(
-    source: ReadonlySignal<Value>,
-    task: (value: Value, stop: AbortSignal) => Promise<void>,
-  ): (() => void) => effect(() => {
-      const stopping = new AbortController();
-      void task(source.value, stopping.signal);
-      return () => stopping.abort();
-    });
+  async function addOptimum(id: string, cancelled: AbortSignal): Promise<void> {
+    const log = await currentGame.archive.replay(id);
+    const optimum = log && await findOptimum(log.deal, cancelled);
+    if (!cancelled.aborted) optima.value = new Map(optima.peek()).set(id, optimum ?? null);
+  }
 
   const stops = [
-    session.result.subscribe((result) => {
-      if (result) latest = { result, log: session.log.peek() };
-    }),
-    followResults(session, (results) => { filed.value = results; }),
-    forEachValue(bestId, async (id, stop) => {
+    followResults(currentGame, (results) => { archived.value = results; }),
+    abortableEffect((cancelled) => {
       bestLog.value = undefined;
-      const log = await logOf(id);
-      if (!stop.aborted) bestLog.value = log;
+      if (bestId.value !== undefined) void loadBestLog(bestId.value, cancelled);
     }),
-    forEachValue(soughtId, async (id, stop) => {
-      const log = await logOf(id);
-      const optimum = log && await findOptimum(log.deal, stop);
-      if (id === undefined || stop.aborted) return;
-      optima.value = new Map(optima.peek()).set(id, optimum ?? null);
+    abortableEffect((cancelled) => {
+      if (soughtId.value !== undefined) void addOptimum(soughtId.value, cancelled);
     }),
   ];
 
   return {
     solves,
     optima,
-    figures: computed(() => figuresOf(solves.value, inCategory(filed.value))),
+    figures: computed(() => figuresOf(solves.value, inCategory(archived.value))),
     splits: computed(() => Array.from({ length: splitter.value.count }, (_, place) => (
       { own: ownSplits.value.at(place), best: bestSplits.value.at(place) }
     ))),
-    beginAfresh: () => settings.set({ sittingSince: Date.now() }),
+    reset: () => settings.set({ sittingSince: Date.now() }),
     close: () => stops.forEach((stop) => stop()),
   };
 }

@@ -1,7 +1,13 @@
-// The texts of the first screen. Each part that loads later has a file of its own beside this one.
 import { translated } from '@igroteka/ui-kit/language';
 
-export const text = translated({
+/** The words of the first screen. */
+export const text = translated('screen', {
   ru: () => import('./ru/screen.ts'),
   en: () => import('./en/screen.ts'),
+});
+
+/** All other words. Only the lazy features may read them. */
+export const moreText = translated('more', {
+  ru: () => import('./ru/more.ts'),
+  en: () => import('./en/more.ts'),
 });

@@ -1,46 +1,82 @@
-import type { PuzzleApp } from '@igroteka/puzzle-kit/ui/definition';
-import type { ReadonlySignal, Signal } from '@preact/signals-core';
-import type { SlidingTypes } from '../rules/game.ts';
-import type { jobs } from '../solver/jobs.ts';
-import type { Coach, Task } from '../state/coach.ts';
-import type { Optimum } from '../state/optimum.ts';
-import type { SlidingSettings } from '../state/settings.ts';
+// What the views of the sliding puzzle share: the puzzle, its board, and its lazy features.
+import type { HistoryDialogs, PuzzleFeatures, School } from '@igroteka/puzzle-kit/ui/features';
+import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
+import type { View } from '@igroteka/ui-kit/controls/mount';
+import type { Page } from '@igroteka/ui-kit/page';
+import type { Feature } from '@igroteka/ui-kit/page/lazy';
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Log, SlidingTypes } from '../rules/game.ts';
+import type { SlidingPuzzle } from '../state/puzzle.ts';
 import type { Board } from './board/board.ts';
-import type { Gallery } from './photo/gallery.ts';
+import type { Gallery, SitePictureOpener } from './photo/gallery.ts';
 
-/** The coach with its views. It is loaded at the first request for help. */
-export interface CoachView {
-  coach: Coach;
-  hint: () => unknown;
-  playback: () => unknown;
-}
-
-/** «Научи меня», while it is on. */
-export interface TeachingView {
-  card: (preview: unknown) => unknown;
-  helpMore: () => void;
-  stop: () => void;
-}
-
-/** A speed solver's parts of the play screen, while «Точные результаты» is on. */
-export interface SpeedView extends Record<'clock' | 'sitting' | 'splits', HTMLElement> {
-  optima: ReadonlySignal<ReadonlyMap<string, Optimum | null>>;
+/** What the first screen asks of the `play` feature. Views may call the getters while drawing. */
+export interface PlayFeature {
+  hint: () => void;
+  solve: () => void;
+  teach: () => void;
+  /** The help that is on show, if any is. */
+  helpName: () => 'hint' | 'playback' | 'teach' | undefined;
+  /** The cell of the tile that a hint points at. */
+  hintedCell: () => number | undefined;
+  /** While «Собрать» is on, how long it gives each move. */
+  playbackStepMs: () => number | undefined;
+  hintLine: View;
+  /** The card of «Собрать» or of «Научи меня». */
+  helpCard: (preview: unknown) => unknown;
+  resultDetails: View;
+  /** A part of speed mode; undefined while that is off. */
+  speedPart: (name: 'clock' | 'sitting' | 'splits') => HTMLElement | undefined;
+  /** True for a key that it took. */
   onKey: (event: KeyboardEvent) => boolean;
 }
 
-export interface GemPuzzle extends SlidingTypes {
-  settings: SlidingSettings;
-  jobs: typeof jobs;
-  own: {
-    board: Board;
-    gallery: Gallery;
-    moves: ReadonlySignal<number>;
-    coach: Signal<CoachView | undefined>;
-    teaching: Signal<TeachingView | undefined>;
-    speed: Signal<SpeedView | undefined>;
-  };
+export interface DialogsFeature extends HistoryDialogs, SitePictureOpener {
+  showSettings: () => void;
+  showHelp: () => void;
+  showPictures: () => void;
+  /** Offers a file for cropping. */
+  takePhoto: (file: File) => Promise<void>;
+  /** The tiles that look the same as another in the picture on show. */
+  lookAlikes: ReadonlySignal<readonly number[]>;
 }
 
-export type App = PuzzleApp<GemPuzzle>;
+export interface StudyFeature {
+  school: School;
+  review: (log: Log) => Promise<void>;
+}
 
-export const taskOf = ({ coach }: App): Task | undefined => coach.value?.coach.state.value.task;
+export interface Features extends PuzzleFeatures {
+  play: Feature<PlayFeature>;
+  dialogs: Feature<DialogsFeature>;
+  study: Feature<StudyFeature>;
+}
+
+/** The puzzle as puzzle-kit hands it over. */
+export type MountedPuzzle = Puzzle<SlidingTypes> & Pick<SlidingPuzzle, 'settings' | 'solver'>;
+
+export interface App extends MountedPuzzle {
+  board: Board;
+  gallery: Gallery;
+  /** The number on the move counter. */
+  moves: ReadonlySignal<number>;
+  features: Features;
+}
+
+/** Cards under the board need a taller screen than cards beside it. */
+const ROOMY_HEIGHTS = { stack: 800, row: 520, wide: 0 };
+const SLIDE_MS = 140;
+
+/** On a short screen the cards shrink, so that the board need not. */
+export const isCompact = ({ viewport }: Page): boolean => (
+  viewport.size.value.height < ROOMY_HEIGHTS[viewport.layout.value]
+);
+
+export const isSpeedMode = ({ settings, page }: Pick<App, 'settings' | 'page'>): boolean => (
+  settings.value.precise && !page.isMinimal
+);
+
+/** How long a tile takes to slide; 0 without animation. */
+export const slideMs = ({ settings, page }: Pick<App, 'settings' | 'page'>): number => (
+  settings.value.animate && !page.viewport.reducedMotion.value ? SLIDE_MS : 0
+);

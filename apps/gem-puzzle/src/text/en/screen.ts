@@ -7,13 +7,9 @@ export default {
   size: 'Board size',
   board: (size) => `Board ${size} × ${size}`,
   cell: (tile, row, column) => `${tile || 'Gap'}, row ${row}, column ${column}`,
-  ways: {
-    U: 'up', D: 'down', L: 'left', R: 'right',
-  },
   countMoves: (count) => countEn(count, 'move'),
   boardOf: (place, count) => `Board ${place} of ${count}`,
   solve: 'Solve',
-  teach: 'Teach me',
   undo: 'Undo',
   redo: 'Redo',
   tiles: 'Tiles',

@@ -6,13 +6,9 @@ export default {
   size: 'Размер поля',
   board: (size: number) => `Поле ${size} × ${size}`,
   cell: (tile: number, row: number, column: number) => `${tile || 'Пусто'}, ряд ${row}, столбец ${column}`,
-  ways: {
-    U: 'вверх', D: 'вниз', L: 'влево', R: 'вправо',
-  },
   countMoves: (count: number) => countRu(count, 'ход', 'хода', 'ходов'),
   boardOf: (place: number, count: number) => `Поле ${place} из ${count}`,
   solve: 'Собрать',
-  teach: 'Научи меня',
   undo: 'Отменить ход',
   redo: 'Повторить ход',
   tiles: 'Вид плиток',

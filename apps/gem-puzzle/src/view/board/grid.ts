@@ -1,9 +1,9 @@
-// The board as a screen reader and the keyboard meet it: buttons that never move, so that focus
+// The board as a screen reader and the keyboard see it: buttons that never move, so that focus
 // keeps its place. Nothing here is drawn but the focus ring.
 import { html, render } from 'lit-html';
 import { GAP, sizeOf, type Tiles } from '../../rules/board.ts';
 
-export interface Labels {
+export interface BoardLabels {
   board: (size: number) => string;
   cell: (tile: number, row: number, column: number) => string;
 }
@@ -12,18 +12,18 @@ export interface Grid {
   cells: () => readonly HTMLElement[];
   build: (size: number) => void;
   /** Names each cell after its tile. The one tab stop, and any focus, follow the gap. */
-  tell: (tiles: Tiles, labels: Labels) => void;
+  update: (tiles: Tiles, labels: BoardLabels) => void;
   focus: (cell: number) => void;
 }
 
-export function createGrid(well: HTMLElement): Grid {
+export function createGrid(container: HTMLElement): Grid {
   let cells: HTMLElement[] = [];
-  let told: { tiles: Tiles; labels?: Labels } = { tiles: [] };
+  let last: { tiles: Tiles; labels?: BoardLabels } = { tiles: [] };
   let tabStop: HTMLElement | undefined;
   let hadFocus = false;
-  well.setAttribute('role', 'grid');
+  container.setAttribute('role', 'grid');
 
-  function rove(cell: number, focus: boolean): void {
+  function moveTabStop(cell: number, focus: boolean): void {
     if (focus) cells[cell].focus({ preventScroll: true });
     tabStop?.setAttribute('tabindex', '-1');
     tabStop = cells[cell];
@@ -32,29 +32,29 @@ export function createGrid(well: HTMLElement): Grid {
 
   return {
     cells: () => cells,
-    focus: (cell) => rove(cell, true),
+    focus: (cell) => moveTabStop(cell, true),
     build(size) {
       const line = Array.from({ length: size });
       const cell = html`<div role="gridcell"><button class="cell" type="button" tabindex="-1"></button></div>`;
       const rows = document.createDocumentFragment();
       render(line.map(() => html`<div class="well-row" role="row">${line.map(() => cell)}</div>`), rows);
-      hadFocus = well.contains(document.activeElement);
-      well.replaceChildren(rows);
-      cells = [...well.querySelectorAll<HTMLElement>('.cell')];
-      told = { tiles: [] };
+      hadFocus = container.contains(document.activeElement);
+      container.replaceChildren(rows);
+      cells = [...container.querySelectorAll<HTMLElement>('.cell')];
+      last = { tiles: [] };
     },
-    tell(tiles, labels) {
+    update(tiles, labels) {
       const size = sizeOf(tiles);
-      if (tiles !== told.tiles) {
-        rove(tiles.indexOf(GAP), hadFocus || well.contains(document.activeElement));
+      if (tiles !== last.tiles) {
+        moveTabStop(tiles.indexOf(GAP), hadFocus || container.contains(document.activeElement));
       }
       hadFocus = false;
-      if (labels !== told.labels) well.setAttribute('aria-label', labels.board(size));
+      if (labels !== last.labels) container.setAttribute('aria-label', labels.board(size));
       tiles.forEach((tile, cell) => {
-        if (labels === told.labels && tile === told.tiles[cell]) return;
+        if (labels === last.labels && tile === last.tiles[cell]) return;
         cells[cell].setAttribute('aria-label', labels.cell(tile, Math.floor(cell / size) + 1, (cell % size) + 1));
       });
-      told = { tiles, labels };
+      last = { tiles, labels };
     },
   };
 }

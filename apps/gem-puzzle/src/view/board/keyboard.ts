@@ -2,7 +2,7 @@ import { commandKey } from '@igroteka/ui-kit/controls/keys';
 import { cellToMove, sizeOf, type Direction } from '../../rules/board.ts';
 import type { App } from '../app.ts';
 import type { Board } from './board.ts';
-import { VECTORS } from './stroke.ts';
+import { VECTORS } from './tile.ts';
 
 export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R',
@@ -12,8 +12,15 @@ const LETTERS: Partial<Record<string, Direction>> = {
   KeyW: 'U', KeyS: 'D', KeyA: 'L', KeyD: 'R',
 };
 
+/** The key of a plain press. It is empty with a modifier, and for a letter while those are off. */
+export function shortcutOf(event: KeyboardEvent, takesLetters: boolean): string {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return '';
+  const key = commandKey(event);
+  return takesLetters || !key.startsWith('Key') ? key : '';
+}
+
 /** Moves the focus alone, for reading the board and for pushing with Enter. */
-function explore(board: Board, way: Direction): void {
+function moveFocus(board: Board, way: Direction): void {
   const cells = board.cells();
   const size = sizeOf(board.tiles());
   const from = cells.findIndex((cell) => cell === document.activeElement);
@@ -24,7 +31,10 @@ function explore(board: Board, way: Direction): void {
 }
 
 /** The keys that move tiles. True for one that it took. */
-export function takeBoardKey({ stage, settings, board }: App, event: KeyboardEvent): boolean {
+export function takeBoardKey(
+  { stage, settings, board }: Pick<App, 'stage' | 'settings' | 'board'>,
+  event: KeyboardEvent,
+): boolean {
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) {
     const key = commandKey(event);
@@ -35,7 +45,7 @@ export function takeBoardKey({ stage, settings, board }: App, event: KeyboardEve
   const way = ARROWS[event.key] ?? (settings.value.letters ? LETTERS[event.code] : undefined);
   if (!way) return false;
   const cell = cellToMove(board.tiles(), way);
-  if (event.shiftKey) explore(board, way);
+  if (event.shiftKey) moveFocus(board, way);
   else if (cell !== undefined) stage.play('slide', cell);
   return true;
 }

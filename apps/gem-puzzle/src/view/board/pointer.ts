@@ -1,10 +1,45 @@
+// Turns taps, drags, swipes and hovering into moves.
 import { trackPointer } from '@igroteka/ui-kit/controls/gestures';
-import { cellToMove, pushFrom, sizeOf } from '../../rules/board.ts';
+import {
+  cellToMove, pushFrom, sizeOf, type Direction,
+} from '../../rules/board.ts';
 import type { Board } from './board.ts';
-import { progress, readStroke, VECTORS } from './stroke.ts';
-import { AT_REST, type Offset } from './tile.ts';
+import { AT_REST, VECTORS, type Offset } from './tile.ts';
 
-export interface PointerOptions {
+/** What a finger or a mouse did between going down and coming up. Lengths are in cells. */
+interface Stroke {
+  travel: Offset;
+  /** The farthest that the pointer ever was from where it began. */
+  reach: number;
+  ms: number;
+  /** The way that the tile under the pointer can go, if it can. */
+  way: Direction | undefined;
+}
+
+/** A hand in a hurry moves while it clicks, so a quick stroke has more room to be a tap. */
+const QUICK_MS = 250;
+const QUICK_TAP_REACH = 0.3;
+const SLOW_TAP_REACH = 0.12;
+/** A tile let go short of this slides back. */
+const COMMIT_DISTANCE = 0.3;
+
+const progress = ([across, down]: Offset, way: Direction): number => (
+  across * VECTORS[way][0] + down * VECTORS[way][1]
+);
+
+/** A `push` moves the touched tile; a direction is a swipe, which moves the gap's neighbour. */
+export function readStroke({
+  travel, reach, ms, way,
+}: Stroke): 'push' | Direction | undefined {
+  if (reach < (ms < QUICK_MS ? QUICK_TAP_REACH : SLOW_TAP_REACH)) return 'push';
+  if (way && progress(travel, way) >= COMMIT_DISTANCE) return 'push';
+  const [across, down] = travel;
+  if (Math.hypot(across, down) < COMMIT_DISTANCE) return undefined;
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'R' : 'L';
+  return down > 0 ? 'D' : 'U';
+}
+
+interface PointerOptions {
   push: (cell: number) => void;
   /** False while the board is only watched. */
   isLive: () => boolean;
@@ -14,8 +49,8 @@ export interface PointerOptions {
   hovers: () => boolean;
 }
 
-/** A click this soon after a stroke is that stroke's own. */
-const ECHO_MS = 400;
+/** A click this soon after a stroke was caused by that stroke, and is ignored. */
+const STROKE_CLICK_MS = 400;
 
 export function listenToPointer(board: Board, options: PointerOptions): void {
   const { element, cellOf } = board;
@@ -80,7 +115,7 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
   });
   element.addEventListener('pointermove', (event) => {
     if (!options.hovers()) return;
-    // A fast hand turns a corner between two frames.
+    // A fast pointer may turn a corner between two frames.
     if ('getCoalescedEvents' in (event as object)) event.getCoalescedEvents().forEach(hover);
     hover(event);
   });
@@ -88,6 +123,6 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
   element.addEventListener('pointerleave', () => { hovered = undefined; });
   // The keyboard and assistive technology click without any stroke.
   element.addEventListener('click', (event) => {
-    if (event.detail === 0 || event.timeStamp - strokeEndedAt > ECHO_MS) push(cellOf(event));
+    if (event.detail === 0 || event.timeStamp - strokeEndedAt > STROKE_CLICK_MS) push(cellOf(event));
   });
 }

@@ -1,13 +1,13 @@
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { html } from 'lit-html';
-import { dialogText } from '../../text/dialogs.ts';
+import { moreText } from '../../text/index.ts';
 
 export function openHelp(): void {
   openDialog({
     title: () => puzzleText.value.help,
     body: () => {
-      const t = dialogText.value;
+      const t = moreText.value.dialogs;
       return html`
         <p>${t.goal}</p>
         <ul>${t.tips.map((tip) => html`<li>${tip}</li>`)}</ul>

@@ -1,15 +1,13 @@
 // How the sliding puzzle's finished games are named and added up.
 import { isRankedWin, type Result } from '@igroteka/puzzle-kit/model/records';
-import type { History } from '@igroteka/puzzle-kit/ui/history';
+import type { HistoryOptions } from '@igroteka/puzzle-kit/ui/history';
 import { formatClock, formatExactClock } from '@igroteka/ui-kit/language/format';
 import { AVERAGE_COUNTS, averageOf } from '../../analysis/averages.ts';
-import { parseCategory } from '../../formats/category.ts';
 import { sizeOf, SIZES } from '../../rules/board.ts';
-import { categoryKey } from '../../rules/category.ts';
-import { dialogText } from '../../text/dialogs.ts';
-import { text } from '../../text/index.ts';
-import type { App } from '../app.ts';
-import { nameCourse } from './courses.ts';
+import { categoryKey, parseCategory } from '../../rules/category.ts';
+import type { SlidingPuzzle } from '../../state/puzzle.ts';
+import { moreText, text } from '../../text/index.ts';
+import { nameSeries } from './settings.ts';
 
 const keyOfSize = (size: number): string => categoryKey({ kind: 'size', size, course: 1 });
 
@@ -18,7 +16,7 @@ function average(which: 'current' | 'best', count: number, results: readonly Res
   return ms === undefined ? '—' : formatExactClock(ms);
 }
 
-export const history = ({ stage, settings }: App): History => ({
+export const historyOptions = ({ stage, settings }: SlidingPuzzle): HistoryOptions => ({
   name: () => text.value.title,
   categories: SIZES.map(keyOfSize),
   home: keyOfSize(sizeOf(stage.state.peek().tiles)),
@@ -26,15 +24,15 @@ export const history = ({ stage, settings }: App): History => ({
     const category = parseCategory(key);
     if (!category) return key;
     const { size, course } = category;
-    return course === 1 ? text.value.board(size) : `${size} × ${size}: ${nameCourse(course).toLowerCase()}`;
+    return course === 1 ? text.value.board(size) : `${size} × ${size}: ${nameSeries(course).toLowerCase()}`;
   },
   orders: ['moves', 'ms'],
   movesLabel: () => text.value.moves,
   countMoves: (count) => text.value.countMoves(count),
   formatTime: (ms) => (settings.value.precise ? formatExactClock(ms) : formatClock(ms)),
   figures: (results) => [5, 12]
-    .map((count) => [dialogText.value.averageOf(count), average('current', count, results)]),
+    .map((count) => [moreText.value.dialogs.averageOf(count), average('current', count, results)]),
   bests: (results) => (settings.value.precise ? AVERAGE_COUNTS : [])
-    .map((count) => [dialogText.value.bestAverage(count), average('best', count, results)]),
-  aboutDaily: () => dialogText.value.daily,
+    .map((count) => [moreText.value.dialogs.bestAverage(count), average('best', count, results)]),
+  aboutDaily: () => moreText.value.dialogs.daily,
 });

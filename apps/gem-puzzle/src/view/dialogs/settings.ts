@@ -1,24 +1,28 @@
+// The dialog «Сборка на скорость».
 import { segmented, select } from '@igroteka/ui-kit/controls';
-import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { html } from 'lit-html';
 import { SCHEMES } from '../../rules/colours.ts';
-import { COURSES } from '../../rules/series.ts';
-import { chooseCourse } from '../../state/courses.ts';
-import { dialogText } from '../../text/dialogs.ts';
-import { text } from '../../text/index.ts';
-import type { App } from '../app.ts';
-import { nameCourse } from './courses.ts';
-import './settings.css';
+import { SERIES_KINDS, type SeriesKind } from '../../rules/series.ts';
+import { chooseSeries } from '../../state/deals.ts';
+import type { SlidingPuzzle } from '../../state/puzzle.ts';
+import { moreText, text } from '../../text/index.ts';
+
+export function nameSeries(course: SeriesKind): string {
+  const t = moreText.value.dialogs;
+  if (course === 'relay') return t.relay;
+  return course === 1 ? t.oneBoard : t.marathon(course);
+}
 
 const OPTIONS = ['precise', 'hover', 'animate', 'letters'] as const;
 
-export function openSettings(app: App): void {
-  const { settings } = app;
+export function openSettings(puzzle: SlidingPuzzle): void {
+  const { settings } = puzzle;
   openDialog({
     title: () => text.value.menu.options,
     body() {
-      const t = dialogText.value;
+      const t = moreText.value.dialogs;
       const [precise, ...controls] = OPTIONS.map((name) => toggle({
         label: t.options[name][0],
         note: t.options[name][1],
@@ -31,9 +35,9 @@ export function openSettings(app: App): void {
           <span>${t.course}<small>${t.courseNote}</small></span>
           ${select({
             label: t.course,
-            options: COURSES.map((value) => ({ value, label: nameCourse(value) })),
+            options: SERIES_KINDS.map((value) => ({ value, label: nameSeries(value) })),
             value: settings.value.course,
-            onChange: (course) => chooseCourse(app, course),
+            onChange: (course) => chooseSeries(puzzle, course),
           })}
         </div>
         <div class="choice">

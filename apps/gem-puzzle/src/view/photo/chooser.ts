@@ -1,27 +1,26 @@
+// The dialog in which the player chooses a picture, or adds or removes their photo.
 import { button } from '@igroteka/ui-kit/controls';
-import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { fileButton } from '@igroteka/ui-kit/controls/files';
+import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { notify } from '@igroteka/ui-kit/page/notices';
 import { html, nothing } from 'lit-html';
-import { text } from '../../text/index.ts';
-import { photoText } from '../../text/photo.ts';
+import type { Photo } from '../../state/photo.ts';
+import { moreText, text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { takePhoto } from './cropper.ts';
-import './photo.css';
 
-function removePhoto({ gallery }: App): void {
-  const run = gallery.photo.remove();
-  notify(() => photoText.value.removed, { key: 'photo', action: { label: () => photoText.value.restore, run } });
+function removePhoto(photo: Photo): void {
+  const run = photo.remove();
+  notify(() => moreText.value.photo.removed, { key: 'photo', action: { label: () => moreText.value.photo.restore, run } });
 }
 
-export function openChooser(app: App): void {
-  const { gallery, settings } = app;
+export function openChooser({ gallery, settings }: Pick<App, 'gallery' | 'settings'>): void {
   void gallery.photo.load();
   openDialog({
     title: () => text.value.picture,
     body: (close) => {
-      const t = photoText.value;
+      const t = moreText.value.photo;
       const { pictures } = text.value;
       const shown = gallery.shown.value;
       return html`
@@ -32,8 +31,8 @@ export function openChooser(app: App): void {
         </div>
         ${toggle({ label: t.numbers, on: settings.value.numbers, onChange: (numbers) => settings.set({ numbers }) })}
         <div class="row fill">
-          ${fileButton({ label: t.own, accept: 'image/*', onFile: (file) => { void takePhoto(app, file); } })}
-          ${gallery.photo.address.value ? button({ label: t.remove, onClick: () => removePhoto(app) }) : nothing}
+          ${fileButton({ label: t.own, accept: 'image/*', onFile: (file) => { void takePhoto(gallery, file); } })}
+          ${gallery.photo.address.value ? button({ label: t.remove, onClick: () => removePhoto(gallery.photo) }) : nothing}
           ${button({ label: t.done, look: 'accent', onClick: close })}
         </div>
         <small>${t.note}</small>`;

@@ -1,16 +1,41 @@
 // Which picture the tiles show: the embedding page's or the address's, else the player's choice.
 import type { Settings } from '@igroteka/game-core/storage/store';
 import { awaitHostPicture } from '@igroteka/ui-kit/embed/host';
-import { lazily } from '@igroteka/ui-kit/page/lazy';
+import { waitFor, type Feature } from '@igroteka/ui-kit/page/lazy';
 import { choiceParameter, forgetParameter } from '@igroteka/ui-kit/page/parameters';
 import {
   batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
 import type { Photo } from '../../state/photo.ts';
 import type { SlidingSettings } from '../../state/settings.ts';
-import { watchArrivals } from './arrival.ts';
 
-export const DRAWINGS = ['lighthouse', 'balloon-town', 'forest', 'space', 'reef'] as const;
+/** A cached picture comes sooner, and so never flashes numbers. */
+const LATE_MS = 300;
+
+const loadImage = (src: string): Promise<unknown> => new Promise((resolve, reject) => {
+  Object.assign(new Image(), { onload: resolve, onerror: reject, src });
+});
+
+/** A tile cut from a missing picture is invisible, so the gallery must know which have loaded. */
+function createPictureLoader() {
+  const states = signal<Partial<Record<string, 'loaded' | 'missing'>>>({});
+
+  function mark(address: string, state: 'loaded' | 'missing'): void {
+    if (states.peek()[address] !== 'loaded') states.value = { ...states.peek(), [address]: state };
+  }
+
+  return {
+    /** With a sign of waiting, and then a notice with a retry. */
+    load(address: string): void {
+      if (states.peek()[address] === 'loaded') return;
+      setTimeout(mark, LATE_MS, address, 'missing');
+      void waitFor(() => loadImage(address), () => mark(address, 'loaded'));
+    },
+    isMissing: (address: string) => states.value[address] === 'missing',
+  };
+}
+
+const DRAWINGS = ['lighthouse', 'balloon-town', 'forest', 'space', 'reef'] as const;
 export type PictureName = typeof DRAWINGS[number] | 'photo' | 'site';
 
 export interface Picture {
@@ -26,25 +51,34 @@ export interface Gallery {
   show: (pictured: boolean, picture?: PictureName) => void;
 }
 
+export interface SitePictureOpener {
+  /** Turns the embedding page's file into the address of a square picture, if it can. */
+  openSitePicture: (file: Promise<Blob | null>) => Promise<string | undefined>;
+}
+
 const files = import.meta.glob<string>('../pictures/*.svg', { eager: true, query: '?no-inline', import: 'default' });
 const drawings = DRAWINGS.map((name): Picture => ({ name, address: files[`../pictures/${name}.svg`] }));
 
-export function createGallery(settings: Settings<SlidingSettings>, photo: Photo): Gallery {
-  const asked = signal(choiceParameter('picture', DRAWINGS));
-  const coming = awaitHostPicture();
+export function createGallery(
+  settings: Settings<SlidingSettings>,
+  photo: Photo,
+  opener: Feature<SitePictureOpener>,
+): Gallery {
+  const fromAddress = signal(choiceParameter('picture', DRAWINGS));
+  const siteFile = awaitHostPicture();
   const siteAddress = signal<string | undefined>(undefined);
-  /** The page's picture is no choice of the player's, so whether it is on show is not stored. */
-  const site = signal<'shown' | 'hidden' | undefined>(coming && 'shown');
+  /** The player did not choose the page's picture, so whether it is on show is not stored. */
+  const site = signal<'shown' | 'hidden' | undefined>(siteFile && 'shown');
   const wanted = computed(() => {
     if (site.value) return site.value === 'shown' ? 'site' : undefined;
-    return asked.value ?? (settings.value.pictured ? settings.value.picture : undefined);
+    return fromAddress.value ?? (settings.value.pictured ? settings.value.picture : undefined);
   });
   const all = computed(() => [
     { name: 'site', address: siteAddress.value }, ...drawings, { name: 'photo', address: photo.address.value },
   ].filter((picture): picture is Picture => Boolean(picture.address)));
-  if (coming) {
-    lazily(() => import('./site-picture.ts'), async ({ openSitePicture }) => {
-      siteAddress.value = await openSitePicture(coming);
+  if (siteFile) {
+    void opener.use(async ({ openSitePicture }) => {
+      siteAddress.value = await openSitePicture(siteFile);
     });
   }
   effect(() => {
@@ -56,18 +90,18 @@ export function createGallery(settings: Settings<SlidingSettings>, photo: Photo)
     if (wanted.value === undefined || isLoading) return undefined;
     return all.value.find(({ name }) => name === wanted.value) ?? drawings[0];
   });
-  const arrivals = watchArrivals();
+  const loader = createPictureLoader();
   /** Choosing a picture again is another try at loading it. */
   const choices = signal(0);
   computed(() => ({ picture: chosen.value, choice: choices.value })).subscribe(({ picture }) => {
-    if (picture && drawings.includes(picture)) arrivals.expect(picture.address);
+    if (picture && drawings.includes(picture)) loader.load(picture.address);
   });
   return {
     photo,
     all,
     shown: computed(() => {
       const picture = chosen.value;
-      return picture && !arrivals.isMissing(picture.address) ? picture : undefined;
+      return picture && !loader.isMissing(picture.address) ? picture : undefined;
     }),
     show: (pictured, picture) => batch(() => {
       choices.value += 1;
@@ -76,8 +110,8 @@ export function createGallery(settings: Settings<SlidingSettings>, photo: Photo)
         return;
       }
       site.value = undefined;
-      settings.set({ pictured, picture: picture ?? asked.peek() ?? settings.value.picture });
-      asked.value = undefined;
+      settings.set({ pictured, picture: picture ?? fromAddress.peek() ?? settings.value.picture });
+      fromAddress.value = undefined;
       forgetParameter('picture');
     }),
   };

@@ -1,5 +1,31 @@
+// Reads an image file, and cuts a square out of it.
 import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
-import type { Extent, Frame } from './frame.ts';
+
+interface Extent {
+  width: number;
+  height: number;
+}
+
+/** A square inside a photo, in the photo's pixels. */
+interface CropFrame {
+  left: number;
+  top: number;
+  side: number;
+}
+
+const within = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
+
+/** The frame nearest to being centred on a point. `share` is its side against the largest. */
+export function frameAt({ width, height }: Extent, x: number, y: number, share: number): CropFrame {
+  const side = Math.min(width, height) * share;
+  return {
+    left: within(x - side / 2, width - side), top: within(y - side / 2, height - side), side,
+  };
+}
+
+export const centreOf = ({ left, top, side }: CropFrame): [number, number] => (
+  [left + side / 2, top + side / 2]
+);
 
 export type PhotoError = 'too-large' | 'too-many-pixels' | 'not-a-picture';
 
@@ -59,7 +85,7 @@ export async function readPhoto(file: Blob): Promise<Parsed<DecodedPhoto, PhotoE
 }
 
 /** The framed square as a JPEG `data:` address, scaled down and with no metadata. */
-export function cropPhoto(photo: DecodedPhoto, { left, top, side }: Frame): string | undefined {
+export function cropPhoto(photo: DecodedPhoto, { left, top, side }: CropFrame): string | undefined {
   const canvas = document.createElement('canvas');
   canvas.width = Math.min(Math.ceil(side), MOST_SIDE);
   canvas.height = canvas.width;

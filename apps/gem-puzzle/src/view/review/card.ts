@@ -1,9 +1,10 @@
-// The card keeps its height from state to state, so that the board above it stays still.
+// The review's card: the chart of the distance to the goal, the wasted moves and the better path.
+// It keeps its height from state to state, so that the board above it stays still.
 import type { ReplayOf } from '@igroteka/puzzle-kit/model/review';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { unfinishedAnalysis, type ReviewParts } from '@igroteka/puzzle-kit/ui/review';
 import { chart } from '@igroteka/puzzle-kit/ui/review/chart';
-import type { Mark } from '@igroteka/puzzle-kit/ui/review/player';
+import type { TimelineMark } from '@igroteka/puzzle-kit/ui/review/player';
 import { button } from '@igroteka/ui-kit/controls';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
@@ -11,17 +12,15 @@ import type { Stretch } from '../../analysis/waste.ts';
 import { isSolved } from '../../rules/board.ts';
 import type { SlidingTypes } from '../../rules/game.ts';
 import type { BetterLine, SlidingReview } from '../../state/review.ts';
-import { text } from '../../text/index.ts';
-import { resultText } from '../../text/result.ts';
-import type { GemPuzzle } from '../app.ts';
+import { moreText, text } from '../../text/index.ts';
 
 const describe = ({ from, to, wasted }: Stretch): string => (
-  resultText.value.stretch(from + 1, to, wasted)
+  moreText.value.result.stretch(from + 1, to, wasted)
 );
 
 /** The stretch that the replay stands in, or else the worst. */
 function finding(stretches: readonly Stretch[], moves: number): unknown {
-  const t = resultText.value;
+  const t = moreText.value.result;
   const worst = stretches.at(0);
   const here = stretches.find(({ from, to }) => from <= moves && moves < to) ?? worst;
   if (!here) return t.noWaste;
@@ -29,7 +28,7 @@ function finding(stretches: readonly Stretch[], moves: number): unknown {
 }
 
 function betterLine(better: BetterLine): unknown {
-  const t = resultText.value;
+  const t = moreText.value.result;
   if (better.name !== 'shown') return t.searching;
   return html`<b>${t.betterLine(text.value.countMoves(better.length), better.optimal)}.</b>
     ${better.instead === undefined ? nothing : t.instead(better.instead)}`;
@@ -38,14 +37,14 @@ function betterLine(better: BetterLine): unknown {
 export function createReviewCard(
   game: ReplayOf<SlidingTypes>,
   review: SlidingReview,
-): Pick<ReviewParts<GemPuzzle>, 'card' | 'marks'> {
+): Pick<ReviewParts<SlidingTypes>, 'card' | 'marks'> {
   const done = computed(() => {
     const state = review.analysis.state.value;
     return state.name === 'done' ? state.findings : undefined;
   });
   const points = computed(() => (done.value?.distances ?? [])
     .map(({ move, distance, exact }) => ({ x: move, y: distance, unproved: !exact })));
-  const marks = computed(() => (done.value?.stretches ?? []).map((stretch, rank): Mark => ({
+  const marks = computed(() => (done.value?.stretches ?? []).map((stretch, rank): TimelineMark => ({
     position: review.positionOf(stretch.from),
     label: describe(stretch),
     sign: rank === 0 ? '!' : '?',
@@ -54,7 +53,7 @@ export function createReviewCard(
   })));
 
   function distances(stretches: readonly Stretch[]): unknown {
-    const t = resultText.value;
+    const t = moreText.value.result;
     const last = points.value.at(-1);
     return html`
       <div class="distances">
@@ -70,7 +69,7 @@ export function createReviewCard(
   }
 
   function remark(): unknown {
-    const t = resultText.value;
+    const t = moreText.value.result;
     const better = review.better.value;
     const { tiles, moves } = game.state.value;
     const [words, action] = better.name === 'off'

@@ -3,14 +3,12 @@ import { button } from '@igroteka/ui-kit/controls';
 import { closeDialogs, openDialog } from '@igroteka/ui-kit/controls/dialog';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { formatClock } from '@igroteka/ui-kit/language/format';
-import { lazily } from '@igroteka/ui-kit/page/lazy';
 import { html, nothing } from 'lit-html';
 import { costliest, playedStages, type PlayedStage } from '../../analysis/stages.ts';
 import type { Log } from '../../rules/game.ts';
-import { text } from '../../text/index.ts';
-import { stagesText } from '../../text/stages.ts';
+import { moreText, text } from '../../text/index.ts';
 import type { App } from '../app.ts';
-import './stages.css';
+import { enterDrill } from '../school/school.ts';
 
 /** Beside the board, the worst stage needs this much height under the review's own card. */
 const ROOM_FOR_CARD = 720;
@@ -20,13 +18,13 @@ export function createStagesView(app: App, log: Log): { card: View; button: View
   const { byMoves, byTime } = costliest(stages);
   const worst = byMoves ?? byTime;
 
-  const drill = (played: PlayedStage): void => lazily(() => import('../school/drill.ts'), ({ enterDrill }) => {
+  function drill(played: PlayedStage): void {
     closeDialogs();
     enterDrill(app, log, played);
-  });
+  }
 
   function finding(played: PlayedStage): unknown {
-    const t = stagesText.value;
+    const t = moreText.value.stages;
     const reason = played === byMoves ? t.byMoves : t.byTime;
     return html`
       <div class="stage-finding">
@@ -40,7 +38,7 @@ export function createStagesView(app: App, log: Log): { card: View; button: View
   }
 
   function body(): unknown {
-    const t = stagesText.value;
+    const t = moreText.value.stages;
     return html`
       ${byMoves ? finding(byMoves) : html`<p>${t.withinPar}</p>`}
       ${byTime && byTime !== byMoves ? finding(byTime) : nothing}
@@ -61,10 +59,10 @@ export function createStagesView(app: App, log: Log): { card: View; button: View
   const { layout, size } = app.page.viewport;
   return {
     card: () => (worst && layout.value === 'wide' && size.value.height >= ROOM_FOR_CARD
-      ? html`<section class="card" aria-label=${stagesText.value.title}>${finding(worst)}</section>`
+      ? html`<section class="card" aria-label=${moreText.value.stages.title}>${finding(worst)}</section>`
       : nothing),
     button: () => (stages.length > 0 ? button({
-      label: stagesText.value.open, look: 'open-stages', onClick: () => openDialog({ title: () => stagesText.value.title, body }),
+      label: moreText.value.stages.open, look: 'open-stages', onClick: () => openDialog({ title: () => moreText.value.stages.title, body }),
     }) : nothing),
   };
 }

@@ -1,67 +1,107 @@
+// The play screen: everything that the first paint and the first move need.
 import { puzzleText } from '@igroteka/puzzle-kit/text';
-import type { Link, Screen } from '@igroteka/puzzle-kit/ui/definition';
-import { showRecords } from '@igroteka/puzzle-kit/ui/depth';
+import type { AddressLink } from '@igroteka/puzzle-kit/ui/features';
+import type { MinimalParts, PlayScreen } from '@igroteka/puzzle-kit/ui/screen';
 import { newGameButton } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { button } from '@igroteka/ui-kit/controls';
-import { commandKey } from '@igroteka/ui-kit/controls/keys';
 import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
 import { effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { sizeOf, SIZES } from '../../rules/board.ts';
 import { freshDeal, restart } from '../../state/deals.ts';
+import { createPhoto } from '../../state/photo.ts';
 import { text } from '../../text/index.ts';
-import type { App } from '../app.ts';
-import { takeBoardKey } from '../board/keyboard.ts';
-import { createTable } from '../board/table.ts';
 import {
-  askCoach, followSpeedSetting, showHelp, showSettings, startTeaching,
-} from '../depth.ts';
-import { cardName, createCard } from './card.ts';
-import { giveFeedback } from './feedback.ts';
-import { isCompact } from './room.ts';
-import { createStatus } from './status.ts';
+  isCompact, isSpeedMode, type App, type MountedPuzzle,
+} from '../app.ts';
+import { createBoardView } from '../board/board-view.ts';
+import { createBoard } from '../board/board.ts';
+import { shortcutOf, takeBoardKey } from '../board/keyboard.ts';
+import { askForHelp, createFeatures } from '../lazy-features.ts';
+import { createGallery } from '../photo/gallery.ts';
+import { cardName, createCard, winMessage } from './card.ts';
+import { counters, createStatus, followMoveCount } from './status.ts';
 import './screen.css';
 
-function sizeLink(app: App): Link | undefined {
+function createApp(puzzle: MountedPuzzle): App {
+  // eslint-disable-next-line @typescript-eslint/no-use-before-define -- it is read after a load
+  const features = createFeatures(() => app);
+  const app: App = {
+    ...puzzle,
+    features,
+    board: createBoard(),
+    gallery: createGallery(puzzle.settings, createPhoto(puzzle.page.store), features.dialogs),
+    moves: followMoveCount(puzzle.stage),
+  };
+  return app;
+}
+
+function sizeLink({ currentGame, settings, newGame }: MountedPuzzle): AddressLink | undefined {
   const size = choiceParameter('size', SIZES.map(String));
   return size === undefined ? undefined : {
     key: size,
-    satisfied: Number(size) === sizeOf(app.currentGame.log.peek().deal.tiles),
-    start: () => app.newGame(freshDeal(app.settings.value, Number(size))),
+    satisfied: Number(size) === sizeOf(currentGame.log.peek().deal.tiles),
+    start: () => newGame(freshDeal(settings.value, Number(size))),
   };
 }
 
 function takeKey(app: App, event: KeyboardEvent): boolean {
-  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  const key = isPlain ? commandKey(event) : '';
-  const letter = app.settings.value.letters ? key : '';
-  const teaching = app.teaching.peek();
-  if (teaching && letter === 'KeyH') teaching.helpMore();
-  else if (teaching && (letter === 'KeyT' || key === 'Escape')) teaching.stop();
-  else if (letter === 'KeyH') askCoach(app, 'hint');
-  else if (letter === 'KeyT' && app.stage.mode.peek().name === 'play') startTeaching(app);
-  else return app.speed.peek()?.onKey(event) === true || takeBoardKey(app, event);
+  if (app.features.play.value?.onKey(event)) return true;
+  const key = shortcutOf(event, app.settings.value.letters);
+  if (key === 'KeyH') askForHelp(app, 'hint');
+  else if (key === 'KeyT' && app.stage.mode.peek().name === 'play') askForHelp(app, 'teach');
+  else return takeBoardKey(app, event);
   return true;
 }
 
-export function createScreen(app: App): Screen {
+function actions({
+  currentGame, features, page, newGame,
+}: App): unknown {
+  const hasSplits = page.viewport.layout.value === 'wide' && currentGame.phase.value !== 'ready';
+  return html`
+    ${newGameButton(newGame, 'accent')}
+    ${button({
+      icon: 'cup', label: puzzleText.value.records, onClick: () => features.dialogs.use(({ showRecords }) => showRecords()),
+    })}
+    ${hasSplits ? features.play.value?.speedPart('splits') : nothing}`;
+}
+
+function minimalParts(app: App): MinimalParts {
+  const { currentGame, gallery } = app;
+  function goal(): unknown {
+    const picture = gallery.shown.value;
+    return picture ? html`<img class="small-goal" src=${picture.address} alt=${text.value.preview}>` : nothing;
+  }
+  return {
+    counters: () => html`${counters(app)}${goal()}`,
+    line: () => (currentGame.result.value ? winMessage(currentGame.result.value) : nothing),
+    onKey: (event) => takeBoardKey(app, event),
+  };
+}
+
+export function createScreen(puzzle: MountedPuzzle): PlayScreen {
+  const app = createApp(puzzle);
+  const { features, gallery, currentGame } = app;
+  const { play, dialogs } = features;
   effect(() => {
     const root = document.documentElement;
-    root.toggleAttribute('data-compact', isCompact(app));
-    root.toggleAttribute('data-pictured', app.gallery.shown.value !== undefined);
+    root.toggleAttribute('data-compact', isCompact(app.page));
+    root.toggleAttribute('data-pictured', gallery.shown.value !== undefined);
+    root.toggleAttribute('data-precise', isSpeedMode(app));
   });
-  giveFeedback(app);
-  followSpeedSetting(app);
+  play.needWhen(() => isSpeedMode(app) || currentGame.phase.value === 'won');
+  // A photo may have tiles that look alike, and those need their numbers.
+  dialogs.needWhen(() => gallery.shown.value?.name === 'photo');
+
   return {
+    features,
     title: () => text.value.title,
     status: createStatus(app),
-    board: createTable(app),
+    board: createBoardView(app),
     card: createCard(app),
     cardName: () => cardName(app),
-    actions: () => html`
-      ${newGameButton(app, 'accent')}
-      ${button({ icon: 'cup', label: puzzleText.value.records, onClick: () => showRecords(app) })}
-      ${app.page.viewport.layout.value === 'wide' && app.currentGame.phase.value !== 'ready' ? app.speed.value?.splits : nothing}`,
+    actions: () => actions(app),
+    minimal: minimalParts(app),
     ratio: () => 1,
     onKey: (event) => takeKey(app, event),
     takesLetters: () => app.settings.value.letters,
@@ -69,8 +109,8 @@ export function createScreen(app: App): Screen {
     menu: () => ({
       game: [{ icon: 'again', label: text.value.menu.restart, run: () => restart(app) }],
       setup: [
-        { icon: 'bolt', label: text.value.menu.options, run: () => showSettings(app) },
-        { icon: 'book', label: puzzleText.value.help, run: showHelp },
+        { icon: 'bolt', label: text.value.menu.options, run: () => dialogs.use(({ showSettings }) => showSettings()) },
+        { icon: 'book', label: puzzleText.value.help, run: () => dialogs.use(({ showHelp }) => showHelp()) },
       ],
     }),
   };

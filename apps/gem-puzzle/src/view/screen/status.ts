@@ -1,22 +1,38 @@
 // The counters and the size, both of the game on show.
+import { afterPaint } from '@igroteka/game-core/scheduling';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { pauseControl } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { counter, iconButton, select } from '@igroteka/ui-kit/controls';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { formatClock } from '@igroteka/ui-kit/language/format';
-import { computed } from '@preact/signals-core';
+import {
+  computed, effect, signal, type ReadonlySignal,
+} from '@preact/signals-core';
 import { html } from 'lit-html';
 import { sizeOf, SIZES } from '../../rules/board.ts';
 import { freshDeal } from '../../state/deals.ts';
+import type { SlidingPuzzle } from '../../state/puzzle.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 
-export const counters = ({ stage, speed, moves }: App): unknown => html`
+/** Changing the counter needs a layout, so during play it changes after the move is painted. */
+export function followMoveCount({ state, live, shownGame }: SlidingPuzzle['stage']): ReadonlySignal<number> {
+  const shown = signal(state.peek().moves);
+  const update = (): void => { shown.value = state.peek().moves; };
+  effect(() => {
+    if (state.value.moves === shown.peek()) return;
+    if (live.peek() && shownGame.peek().phase.peek() === 'playing') afterPaint(update);
+    else update();
+  });
+  return shown;
+}
+
+export const counters = ({ stage, features, moves }: App): unknown => html`
   ${counter({
     label: puzzleText.value.time,
     icon: 'clock',
     value: formatClock(stage.seconds.value * 1000, 2),
-    face: stage.mode.value.name === 'play' ? speed.value?.clock : undefined,
+    face: stage.mode.value.name === 'play' ? features.play.value?.speedPart('clock') : undefined,
     timer: true,
   })}
   ${counter({ label: text.value.moves, icon: 'moves', value: moves.value })}`;
@@ -35,6 +51,6 @@ export function createStatus(app: App): View {
         value: shownSize.value,
         onChange: (size) => app.newGame(freshDeal(app.settings.value, size)),
       })}
-      ${iconButton(pauseControl(app))}
+      ${iconButton(pauseControl(app.stage))}
     </div>`;
 }

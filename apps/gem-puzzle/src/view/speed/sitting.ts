@@ -1,20 +1,74 @@
-// The sitting: a panel beside the board where there is room, and elsewhere a line that opens it.
+// The sitting and the splits: a panel beside the board where there is room, and elsewhere a line
+// that opens them in a dialog.
 import type { Result } from '@igroteka/puzzle-kit/model/records';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { button, figures, iconButton } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { icon } from '@igroteka/ui-kit/controls/icons';
+import { formatExactClock, formatNumber } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
+import { sizeOf } from '../../rules/board.ts';
 import type { Optimum } from '../../state/optimum.ts';
-import { tpsOf, type Sitting } from '../../state/sitting.ts';
-import { text } from '../../text/index.ts';
-import { speedText } from '../../text/speed.ts';
-import type { App } from '../app.ts';
-import { formatTime, formatTps, signOf } from './figures.ts';
-import { splitsTable } from './splits.ts';
+import type { SlidingPuzzle } from '../../state/puzzle.ts';
+import { tpsOf, type Sitting, type SplitRow } from '../../state/sitting.ts';
+import { moreText, text } from '../../text/index.ts';
+
+const NONE = '—';
+
+/** `12,34` or `1:02,34`, as speed solvers write a time. */
+const formatTime = (ms: number | undefined): string => (
+  ms === undefined ? NONE : formatExactClock(ms).replace(/^0:0?/, '')
+);
+
+const formatTps = (tps: number | undefined): string => (
+  tps === undefined ? NONE : formatNumber(tps, 2)
+);
+
+const signOf = (difference: number): string => (difference < 0 ? '−' : '+');
+
+/** A longer list grows with the game, so that the next split is always its last row. */
+const LONGEST_WHOLE_LIST = 4;
+
+function splitName(
+  { currentGame, settings }: SlidingPuzzle,
+  place: number,
+  count: number,
+): string {
+  const t = moreText.value.speed;
+  const { tiles, later } = currentGame.log.peek().deal;
+  const { scheme } = settings.value;
+  if (later?.length) return t.board(place + 1);
+  return scheme === 'rows' && place === count - 1 ? t.lastRows(sizeOf(tiles)) : `${t.parts[scheme]} ${place + 1}`;
+}
+
+/** Until the game gets there, the row shows the time to beat. */
+function splitCells({ own, best }: SplitRow): unknown {
+  if (!own) return html`<td colspan="2" class="faint">${formatTime(best?.ms)}</td>`;
+  const lost = best && own.ms - best.ms;
+  return html`
+    <td><b>${formatTime(own.ms)}</b></td>
+    <td class=${(lost ?? 0) < 0 ? 'ahead' : 'behind'}>${lost === undefined ? nothing : signOf(lost) + formatTime(Math.abs(lost))}</td>`;
+}
+
+export function splitsTable(puzzle: SlidingPuzzle, { splits }: Sitting): unknown {
+  const t = moreText.value.speed;
+  const all = splits.value;
+  const rows = all.filter((_, place) => (
+    all.length <= LONGEST_WHOLE_LIST || place === 0 || all[place - 1].own
+  ));
+  return html`
+    <div class="splits" role="group" aria-label=${t.splits} tabindex="0">
+      <table class="times">
+        <thead><tr><th>${t.splits}</th><td colspan="2" class="faint">${all[0].best ? t.againstRecord : nothing}</td></tr></thead>
+        <tbody>${rows.map((row, place) => html`
+          <tr><th scope="row">${splitName(puzzle, place, all.length)}</th>${splitCells(row)}</tr>`)}
+        </tbody>
+      </table>
+    </div>`;
+}
 
 function averagesTable(sitting: Sitting): unknown {
-  const t = speedText.value;
+  const t = moreText.value.speed;
   return html`
     <table class="times" aria-label=${t.averages} title=${t.terms}>
       <thead><tr><td></td><th>${t.current}</th><th>${t.best}</th><th>${t.record}</th></tr></thead>
@@ -32,7 +86,7 @@ function averagesTable(sitting: Sitting): unknown {
 }
 
 function totals({ figures: { value: { meanMs, tps } }, solves }: Sitting): unknown {
-  const t = speedText.value;
+  const t = moreText.value.speed;
   return figures([[t.count, solves.value.length], [t.mean, formatTime(meanMs)], ['TPS', formatTps(tps)]]);
 }
 
@@ -43,7 +97,7 @@ function excessOf({ moves }: Result, optimum?: Optimum | null): string {
 }
 
 function solvesTable({ solves: { value: solves }, optima: { value: optima } }: Sitting): unknown {
-  const t = speedText.value;
+  const t = moreText.value.speed;
   if (solves.length === 0) return html`<small>${t.empty}</small>`;
   const rows = solves.map((solve, place) => html`
     <tr>
@@ -67,41 +121,41 @@ function solvesTable({ solves: { value: solves }, optima: { value: optima } }: S
     ${solves.some(({ id }) => optima.get(id)?.optimal === false) ? html`<small>${t.estimate}</small>` : nothing}`;
 }
 
-const afresh = (sitting: Sitting) => ({
+const resetButton = (sitting: Sitting) => ({
   icon: 'again' as const,
-  label: speedText.value.afresh,
+  label: moreText.value.speed.afresh,
   disabled: sitting.solves.value.length === 0,
-  onClick: sitting.beginAfresh,
+  onClick: sitting.reset,
 });
 
 export const sittingPanel = (sitting: Sitting): unknown => html`
-  <section class="card sitting" aria-label=${speedText.value.sitting}>
-    <div class="row">${totals(sitting)}${iconButton({ ...afresh(sitting), look: 'quiet' })}</div>
+  <section class="card sitting" aria-label=${moreText.value.speed.sitting}>
+    <div class="row">${totals(sitting)}${iconButton({ ...resetButton(sitting), look: 'quiet' })}</div>
     ${averagesTable(sitting)}
     ${solvesTable(sitting)}
   </section>`;
 
-function openSitting(app: App, sitting: Sitting): void {
+function openSitting(puzzle: SlidingPuzzle, sitting: Sitting): void {
   openDialog({
-    title: () => speedText.value.sitting,
+    title: () => moreText.value.speed.sitting,
     body: () => html`
       ${totals(sitting)}
       ${averagesTable(sitting)}
-      ${splitsTable(app, sitting)}
+      ${splitsTable(puzzle, sitting)}
       ${solvesTable(sitting)}
-      <small>${speedText.value.terms}</small>
-      ${button(afresh(sitting))}`,
+      <small>${moreText.value.speed.terms}</small>
+      ${button(resetButton(sitting))}`,
   });
 }
 
-export function sittingStrip(app: App, sitting: Sitting): unknown {
+export function sittingStrip(puzzle: SlidingPuzzle, sitting: Sitting): unknown {
   const { averages: [single, ao5, ao12], meanMs } = sitting.figures.value;
-  const t = speedText.value;
+  const t = moreText.value.speed;
   const named = (name: string, ms?: number) => (
     ms === undefined ? nothing : html`<span>${name} <b>${formatTime(ms)}</b></span>`
   );
   return html`
-    <button type="button" class="sitting-strip" @click=${() => openSitting(app, sitting)}>
+    <button type="button" class="sitting-strip" @click=${() => openSitting(puzzle, sitting)}>
       <span class=${single.current === undefined ? nothing : 'unseen'}>${t.openSitting}</span>
       ${named('', single.current)}
       ${ao5.current === undefined ? named(t.mean, meanMs) : named('ao5', ao5.current)}

@@ -1,0 +1,68 @@
+// What play needs after the first move: sounds, hints, «Собрать», «Научи меня», the details of
+// the result, and speed mode.
+import { abortableEffect } from '@igroteka/game-core/latest-task';
+import { batch, computed } from '@preact/signals-core';
+import { cellToMove } from '../../rules/board.ts';
+import { createCoach } from '../../state/coach.ts';
+import { followOptimum } from '../../state/optimum.ts';
+import { createGameTeacher } from '../../state/teacher.ts';
+import type { App, PlayFeature } from '../app.ts';
+import { shortcutOf } from '../board/keyboard.ts';
+import { hintLine, playbackCard } from '../coach/coach.ts';
+import { giveFeedback } from '../play/feedback.ts';
+import { resultDetails } from '../play/result.ts';
+import { followSpeedMode } from '../speed/speed.ts';
+import { drawOverBoard, goalMarks } from '../teach/marks.ts';
+import { teachCard } from '../teach/teach.ts';
+
+export function createPlay(app: App): PlayFeature {
+  const { currentGame, settings } = app;
+  const coach = createCoach(app);
+  const gameTeacher = createGameTeacher(app);
+  const { teacher } = gameTeacher;
+  const speedMode = followSpeedMode(app);
+  const optimum = followOptimum(app, (id) => speedMode.value?.optima.value.get(id));
+  const task = computed(() => coach.state.value.task);
+
+  function takeTeacherKey(event: KeyboardEvent): boolean {
+    const active = teacher.peek();
+    if (!active) return false;
+    const key = shortcutOf(event, settings.value.letters);
+    if (key === 'KeyH') active.helpMore();
+    else if (key === 'KeyT' || key === 'Escape') gameTeacher.stop();
+    else return false;
+    return true;
+  }
+
+  giveFeedback(app, () => task.peek() === 'solve');
+  abortableEffect((cancelled) => {
+    const active = teacher.value;
+    if (active) drawOverBoard(app, () => goalMarks(app, active.instruction.value), cancelled);
+  });
+
+  return {
+    hint: () => coach.ask('hint'),
+    solve: () => coach.ask('solve'),
+    teach: () => batch(() => {
+      coach.stop();
+      gameTeacher.start();
+    }),
+    helpName() {
+      if (teacher.value) return 'teach';
+      return task.value === 'solve' ? 'playback' : task.value;
+    },
+    hintedCell() {
+      const state = coach.state.value;
+      return state.name === 'answered' && state.task === 'hint'
+        ? cellToMove(currentGame.state.value.tiles, state.left[0]) : undefined;
+    },
+    playbackStepMs: () => (task.value === 'solve' ? coach.stepMs.value : undefined),
+    hintLine: () => hintLine(app, coach),
+    helpCard: (preview) => (
+      task.value === 'solve' ? playbackCard(app, coach) : teachCard(app, gameTeacher, preview)
+    ),
+    resultDetails: () => resultDetails(app, optimum.value),
+    speedPart: (name) => speedMode.value?.[name],
+    onKey: (event) => takeTeacherKey(event) || speedMode.peek()?.onKey(event) === true,
+  };
+}

@@ -1,0 +1,25 @@
+// All the code that the page loads after the first screen, and the calls that several views make
+// into it.
+import { withHelp } from '@igroteka/puzzle-kit/ui/features';
+import { lazyFeature } from '@igroteka/ui-kit/page/lazy';
+import type { Log } from '../rules/game.ts';
+import type { App, Features } from './app.ts';
+
+/** The app holds the features, so it is asked for only when one of them arrives. */
+export const createFeatures = (app: () => App): Features => ({
+  play: lazyFeature(() => import('./features/play.ts'), ({ createPlay }) => createPlay(app())),
+  dialogs: lazyFeature(() => import('./features/dialogs.ts'), ({ createDialogs }) => createDialogs(app())),
+  importExport: lazyFeature(() => import('./features/import-export.ts'), ({ createSharing }) => createSharing(app())),
+  study: lazyFeature(() => import('./features/study.ts'), ({ createStudy }) => createStudy(app())),
+});
+
+export function askForHelp(
+  { currentGame, features }: Pick<App, 'currentGame' | 'features'>,
+  kind: 'hint' | 'solve' | 'teach',
+): void {
+  withHelp(currentGame, features.play, (play) => play[kind]());
+}
+
+export const showReview = ({ study }: Features, log: Log): Promise<unknown> => (
+  study.use(({ review }) => review(log))
+);

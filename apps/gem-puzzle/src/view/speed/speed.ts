@@ -1,0 +1,74 @@
+// Speed mode: all that «Точные результаты» adds to the play screen.
+import { abortableEffect } from '@igroteka/game-core/latest-task';
+import type { GameStatus } from '@igroteka/puzzle-kit/model/session';
+import { followClock } from '@igroteka/puzzle-kit/model/speed';
+import { createElement, mount, type View } from '@igroteka/ui-kit/controls/mount';
+import { formatClock, formatExactClock } from '@igroteka/ui-kit/language/format';
+import {
+  computed, signal, untracked, type ReadonlySignal,
+} from '@preact/signals-core';
+import { html } from 'lit-html';
+import { createSitting, type Sitting } from '../../state/sitting.ts';
+import { isSpeedMode, type App } from '../app.ts';
+import { sittingPanel, sittingStrip, splitsTable } from './sitting.ts';
+import './speed.css';
+
+interface SpeedMode extends Record<'clock' | 'sitting' | 'splits', HTMLElement> {
+  optima: Sitting['optima'];
+  onKey: (event: KeyboardEvent) => boolean;
+}
+
+/** The length of `,37`. */
+const FRACTION_LENGTH = 3;
+
+/** The clock of the current game, to a hundredth. */
+function exactClock(game: GameStatus, closed: AbortSignal): View {
+  const ms = signal(0);
+  closed.addEventListener('abort', followClock(game, (now) => { ms.value = now; }));
+  return () => html`${formatClock(ms.value, 2)}<small>${formatExactClock(ms.value).slice(-FRACTION_LENGTH)}</small>`;
+}
+
+/** Each part draws itself, so that a move redraws none of them. */
+function createSpeedMode(app: App, closed: AbortSignal): SpeedMode {
+  const { stage, board, page } = app;
+  const sitting = createSitting(app);
+
+  function part(className: string, view: View): HTMLElement {
+    const element = createElement('div', className);
+    closed.addEventListener('abort', mount(element, view));
+    return element;
+  }
+
+  function onKey(event: KeyboardEvent): boolean {
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
+    const isShuffleKey = event.key === ' ' && isPlain && stage.mode.peek().name === 'play' && !stage.covered.peek();
+    if (isShuffleKey && !event.repeat) app.newGame();
+    return isShuffleKey;
+  }
+
+  closed.addEventListener('abort', sitting.close);
+  // A focused cell would keep Space for itself. Enter still pushes it.
+  board.element.addEventListener('keydown', (event) => {
+    if (onKey(event)) event.preventDefault();
+  }, { signal: closed });
+
+  return {
+    onKey,
+    optima: sitting.optima,
+    clock: part('exact-clock', exactClock(app.currentGame, closed)),
+    sitting: part('sitting-place', () => (
+      page.viewport.layout.value === 'wide' ? sittingPanel(sitting) : sittingStrip(app, sitting)
+    )),
+    splits: part('card splits-place', () => splitsTable(app, sitting)),
+  };
+}
+
+/** Undefined while the setting is off. */
+export function followSpeedMode(app: App): ReadonlySignal<SpeedMode | undefined> {
+  const isOn = computed(() => isSpeedMode(app));
+  const speedMode = signal<SpeedMode | undefined>(undefined);
+  abortableEffect((closed) => {
+    speedMode.value = isOn.value ? untracked(() => createSpeedMode(app, closed)) : undefined;
+  });
+  return speedMode;
+}
