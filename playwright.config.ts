@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS, findChromium, findHeadlessShell } from './packages/dev-kit/src/browser.ts';
 
 const SPECS = 'e2e/**/*.spec.ts';
-/** A whole file by its name, or one long test by its tag. */
+/** A whole file by its name, or one test by its tag; never a test that guards a player's data. */
 const SLOW = /\.slow\.spec\.ts|@slow/;
 
 const launching = (executablePath: string | undefined) => ({ executablePath, args: BROWSER_FLAGS });
@@ -20,20 +20,20 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // A test of offline play or notifications allows them again.
     serviceWorkers: 'block',
-    launchOptions: launching(findChromium()),
+    launchOptions: launching(findHeadlessShell() ?? findChromium()),
   },
   projects: [
-    {
-      name: 'fast',
-      testMatch: SPECS,
-      grepInvert: SLOW,
-      use: { launchOptions: launching(findHeadlessShell() ?? findChromium()) },
-    },
+    { name: 'fast', testMatch: SPECS, grepInvert: SLOW },
     {
       name: 'slow', testMatch: SPECS, grep: SLOW, timeout: 900_000,
     },
     {
-      name: 'bench', testMatch: 'bench/*.bench.ts', timeout: 900_000, workers: 1,
+      name: 'bench',
+      testMatch: 'bench/*.bench.ts',
+      timeout: 900_000,
+      workers: 1,
+      // Times are taken in the whole browser, as players have it.
+      use: { launchOptions: launching(findChromium()) },
     },
   ],
 });

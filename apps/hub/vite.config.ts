@@ -1,10 +1,10 @@
 import { defineConfig } from 'vite';
 import { APPS } from '../../packages/dev-kit/src/games.ts';
-import { csp } from '../../packages/dev-kit/src/vite/csp.ts';
-import { floor } from '../../packages/dev-kit/src/vite/floor.ts';
+import { floor } from '../../packages/dev-kit/src/vite/bundle-checks.ts';
 import { BUILD } from '../../packages/dev-kit/src/vite/game-config.ts';
+import { csp, preamble } from '../../packages/dev-kit/src/vite/head.ts';
 import { offline } from '../../packages/dev-kit/src/vite/offline.ts';
-import { preamble } from '../../packages/dev-kit/src/vite/preamble.ts';
+import { wordChunks } from '../../packages/dev-kit/src/vite/words.ts';
 
 // The hub's page is apps/index.html, so that in development the games lie below it.
 export default defineConfig({
@@ -12,9 +12,10 @@ export default defineConfig({
   base: './',
   build: { ...BUILD, outDir: 'hub/dist' },
   plugins: [
+    wordChunks(import.meta.dirname),
     // A demo's element fetches the visitor's photo from memory.
     csp("frame-src 'self'", "connect-src 'self' blob:"),
-    preamble(),
+    preamble('hub'),
     offline(import.meta.dirname, { holdsGame: false }),
     floor(),
   ],

@@ -1,6 +1,7 @@
 // The `test` of every browser spec. It serves the built bundles, and fails a test on any page
-// error, CSP violation or request that leaves this machine.
+// error, CSP violation, request that leaves this machine, or script route that was never hit.
 import { test as base, expect, type BrowserContext } from '@playwright/test';
+import { routesNeverHit } from './network.ts';
 import { builtApps, serve, type Server } from './server.ts';
 
 export { expect };
@@ -33,6 +34,8 @@ export const test = base.extend<{ faults: string[] }, { site: Server }>({
   faults: [async ({ context }, use) => {
     const faults = await watchFaults(context);
     await use(faults);
+    await context.unrouteAll({ behavior: 'ignoreErrors' });
     expect(faults).toEqual([]);
+    expect(routesNeverHit(context), 'routes that were never hit').toEqual([]);
   }, { auto: true }],
 });

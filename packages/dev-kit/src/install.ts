@@ -1,3 +1,4 @@
+// Installs the programs and packages that only slow tests and benchmarks need, on first use.
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,9 +10,9 @@ import { findProgram } from './browser.ts';
 export function installDebian(...packages: string[]): boolean {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
   console.log(`Installing ${packages.join(', ')} with apt-get.`);
-  // Two test workers may ask at once, and apt fails sooner than wait for its turn.
-  const turn = join(tmpdir(), 'igroteka-apt.lock');
-  const apt = (...args: string[]): boolean => spawnSync('flock', [turn, 'apt-get', '-qq', ...args], {
+  // Two test workers may ask at once, and apt fails if another is running.
+  const lockFile = join(tmpdir(), 'igroteka-apt.lock');
+  const apt = (...args: string[]): boolean => spawnSync('flock', [lockFile, 'apt-get', '-qq', ...args], {
     stdio: ['ignore', 'ignore', 'inherit'],
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   }).status === 0;
@@ -26,7 +27,7 @@ export function requireProgram(name: string, ...packages: string[]): string {
 }
 
 /** A folder outside the workspace, which is filled once and kept for later runs. */
-function keptFolder(name: string, packages: string[], fill: (folder: string) => void): string {
+function cachedFolder(name: string, packages: string[], fill: (folder: string) => void): string {
   const folder = join(tmpdir(), `igroteka-${[name, ...packages].join('-').replace(/[^\w.]+/g, '-')}`);
   const done = join(folder, 'installed');
   if (!existsSync(done)) {
@@ -39,18 +40,18 @@ function keptFolder(name: string, packages: string[], fill: (folder: string) => 
 }
 
 /** Installs heavy npm packages that only slow checks need, and gives their folder. */
-export const installApart = (...packages: string[]): string => keptFolder('npm', packages, (cwd) => {
+export const installOnDemand = (...packages: string[]): string => cachedFolder('npm', packages, (cwd) => {
   execSync(`npm install --prefix . --ignore-scripts --no-audit --no-fund ${packages.join(' ')}`, { cwd });
 });
 
-export async function importApart(name: string, version: string): Promise<unknown> {
-  const entry = join(installApart(`${name}@${version}`), `entry-${process.pid}.mjs`);
+export async function importOnDemand(name: string, version: string): Promise<unknown> {
+  const entry = join(installOnDemand(`${name}@${version}`), `entry-${process.pid}.mjs`);
   writeFileSync(entry, `export { default } from '${name}';\n`);
   return (await import(pathToFileURL(entry).href) as { default: unknown }).default;
 }
 
 /** Installs programs from conda-forge, which keeps old versions, and gives their `bin` folder. */
-export const requireConda = (...packages: string[]): string => join(keptFolder('conda', packages, (folder) => {
+export const requireConda = (...packages: string[]): string => join(cachedFolder('conda', packages, (folder) => {
   const conda = ['micromamba', 'mamba', 'conda'].map((name) => findProgram(name)).find(Boolean);
   if (!conda) throw new Error(`This check installs ${packages.join(', ')} from conda-forge. It needs micromamba, mamba or conda.`);
   execFileSync(conda, ['create', '--quiet', '--yes', '--prefix', join(folder, 'env'), '--override-channels', '--channel', 'conda-forge', ...packages]);

@@ -42,7 +42,7 @@ export async function timeToPaint(
   return probe.evaluate(({ painted }) => painted);
 }
 
-/** The floor that any page pays: clicks on a button that changes its own text. */
+/** The least that any page takes: clicks on a button that changes its own text. */
 export async function bareButton(page: Page, clicks: number): Promise<Spread> {
   await page.goto('data:text/html,<button onpointerup="this.textContent=Date.now()">0</button>');
   const times = [];
@@ -67,8 +67,8 @@ export const countFrames = (page: Page, ms: number): Promise<number> => page
   }, ms);
 
 /** One line of a benchmark's report. */
-export function reportSpread(name: string, { median, p95 }: Spread, floor: Spread, against = 'a bare button'): void {
-  console.log(`${name}: median ${median.toFixed(1)} ms, 95th percentile ${p95.toFixed(1)} ms (${(p95 / floor.p95).toFixed(1)}x ${against}'s ${floor.p95.toFixed(1)})`);
+export function reportSpread(name: string, { median, p95 }: Spread, baseline: Spread, against = 'a bare button'): void {
+  console.log(`${name}: median ${median.toFixed(1)} ms, 95th percentile ${p95.toFixed(1)} ms (${(p95 / baseline.p95).toFixed(1)}x ${against}'s ${baseline.p95.toFixed(1)})`);
 }
 
 /** How much slower a move is late in a long game than at its start. */

@@ -3,16 +3,16 @@ import { createRandom, type Random } from '@igroteka/game-core/random';
 import { expect, type Page } from '@playwright/test';
 import { SCREENS } from './checks.ts';
 
-export interface Antic {
-  /** The weights of the shared antics add up to about 50. */
+export interface RandomInput {
+  /** The weights of the shared inputs add up to about 50. */
   weight: number;
   act: (random: Random) => Promise<unknown>;
 }
 
 export interface Monkey {
   seed: string;
-  /** The game's own input. */
-  antics: Record<string, Antic>;
+  /** The game's own kinds of random input, by name. */
+  antics: Record<string, RandomInput>;
   /** Asserts the rules' invariants. It runs after every tenth input. */
   check: () => Promise<void>;
 }
@@ -23,7 +23,7 @@ const KEYS = [
   'Tab', 'Shift+Tab', 'Enter', 'Space', 'Home', 'End', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight',
   'Control+z', 'Control+y', ...'wasdfhpnr+-'.split(''),
 ];
-const SCRAPS = ['', '7', '-1', '1e9', 'привет', '<b>x</b>', '1 2 3/4 5 6/0 7 8', '*..../.....'];
+const TEXTS = ['', '7', '-1', '1e9', 'привет', '<b>x</b>', '1 2 3/4 5 6/0 7 8', '*..../.....'];
 
 export const pick = <Item>(items: readonly Item[], random: Random): Item => (
   items[random.below(items.length)]
@@ -48,10 +48,10 @@ async function useAnyControl(page: Page, random: Random): Promise<void> {
   }, [random.next(), random.next()]);
   if (!target) return;
   await page.mouse.click(target.x, target.y);
-  if (target.isField) await page.keyboard.insertText(pick(SCRAPS, random));
+  if (target.isField) await page.keyboard.insertText(pick(TEXTS, random));
 }
 
-function sharedAntics(page: Page): Record<string, Antic> {
+function sharedInputs(page: Page): Record<string, RandomInput> {
   const point = (random: Random): [number, number] => {
     const { width, height } = page.viewportSize() ?? SCREENS.desktop;
     return [random.below(width), random.below(height)];
@@ -87,7 +87,7 @@ function sharedAntics(page: Page): Record<string, Antic> {
 /** Call on a page that shows the game. */
 export async function runMonkey(page: Page, { seed, antics, check }: Monkey): Promise<void> {
   const random = createRandom(seed);
-  const all = Object.entries({ ...sharedAntics(page), ...antics });
+  const all = Object.entries({ ...sharedInputs(page), ...antics });
   const total = all.reduce((sum, [, { weight }]) => sum + weight, 0);
   // With a listener, the system's file picker stays shut.
   page.on('filechooser', () => undefined);

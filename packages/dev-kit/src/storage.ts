@@ -1,4 +1,4 @@
-// What the browser holds for the games, read and written behind their backs.
+// Reads and writes the games' localStorage and IndexedDB directly, without the games' own code.
 import type { Page } from '@playwright/test';
 
 export interface Stored {
@@ -9,7 +9,7 @@ export interface Stored {
 }
 
 /** Writes what is given, then reads everything. It runs in the page. */
-async function exchange({ slots = {}, entries = {} }: Partial<Stored>): Promise<Stored> {
+async function writeAndRead({ slots = {}, entries = {} }: Partial<Stored>): Promise<Stored> {
   Object.assign(localStorage, slots);
   const opening = indexedDB.open('igroteka');
   opening.onupgradeneeded = () => opening.result.createObjectStore('entries');
@@ -25,11 +25,11 @@ async function exchange({ slots = {}, entries = {} }: Partial<Stored>): Promise<
   };
 }
 
-export const readStored = (page: Page): Promise<Stored> => page.evaluate(exchange, {});
+export const readStored = (page: Page): Promise<Stored> => page.evaluate(writeAndRead, {});
 
 /** Adds to what the page's origin holds. */
 export const addStored = (page: Page, stored: Partial<Stored>): Promise<Stored> => (
-  page.evaluate(exchange, stored)
+  page.evaluate(writeAndRead, stored)
 );
 
 /** Leaves the game, which saves as it goes, and replaces all that the test site holds. */

@@ -1,9 +1,10 @@
 // The expected answers are from the browsers' release notes.
 import { describe, expect, it } from 'vitest';
-import { AT_FLOOR, FLOOR } from './floor.ts';
+import {
+  AT_FLOOR, compatData, FLOOR, lackedBy,
+} from './floor.ts';
 import { checkScripts } from './scripts.ts';
 import { checkStyles } from './styles.ts';
-import { compatData, lackedBy } from './support.ts';
 
 describe('a style sheet', () => {
   it.each([

@@ -1,10 +1,10 @@
-// Finds the browser APIs above the floor that a built script uses without asking first. It goes
-// by names, which is quick and sees into libraries. A name that also means something old, such as
-// `size`, is left to the slow check by types.
+// Finds the browser APIs above the floor that a built script uses without testing for them. It
+// matches names, which is quick and covers libraries too. A name that also means something old,
+// such as `size`, is left to the slow check by types.
 import { parseSync, Visitor, type ESTree } from 'vite';
 import {
-  compatData, partOf, partsOf, verdict, type Feature,
-} from './support.ts';
+  compatData, partOf, partsOf, describeLack, type CompatFeature,
+} from './floor.ts';
 
 /** Globals that are an instance of an interface. */
 const INSTANCES: Record<string, string[]> = {
@@ -16,10 +16,10 @@ const INSTANCES: Record<string, string[]> = {
 };
 const GLOBAL_OBJECTS = ['window', 'self', 'globalThis'];
 
-/** The members of the thousand other types take up every plain word, and would prove nothing. */
+/** Members are looked up in these types only: among all types, nearly any word is a member. */
 const EVERYDAY_TYPES = /^(Array|TypedArray|ArrayBuffer|String|Map|Set|Promise|RegExp|Node|Element|HTML(Dialog|Input|Select)?Element|Blob|Response|CanvasRenderingContext2D|PointerEvent)$/;
 
-/** Uses that a browser without the feature survives, though nothing asks first. */
+/** Uses that a browser without the feature survives, though nothing tests for it. */
 const HARMLESS = [
   // The signals library names a method after it; without it, the name is "undefined".
   'dispose',
@@ -29,9 +29,9 @@ const HARMLESS = [
   'imageSmoothingQuality',
 ];
 
-let members: Map<string, { everyday: boolean; meanings: Feature[] }> | undefined;
+let members: Map<string, { everyday: boolean; meanings: CompatFeature[] }> | undefined;
 
-function meaningsOfMember(name: string): Feature[] {
+function meaningsOfMember(name: string): CompatFeature[] {
   if (!members) {
     members = new Map();
     const { api, javascript } = compatData();
@@ -50,16 +50,16 @@ function meaningsOfMember(name: string): Feature[] {
 
 /** Whether the name alone shows that a member is too new. */
 export const isKnownByName = (name: string): boolean => (
-  verdict(name, meaningsOfMember(name)).length > 0
+  describeLack(name, meaningsOfMember(name)).length > 0
 );
 
-function meaningsOfGlobal(name: string): (Feature | undefined)[] {
+function meaningsOfGlobal(name: string): (CompatFeature | undefined)[] {
   const { api, javascript } = compatData();
   return [api, api.Window, api.ServiceWorkerGlobalScope, javascript.builtins]
     .map((owner) => partOf(owner, name));
 }
 
-function meaningsOfStatic(owner: string, name: string): (Feature | undefined)[] {
+function meaningsOfStatic(owner: string, name: string): (CompatFeature | undefined)[] {
   const { api, javascript } = compatData();
   if (GLOBAL_OBJECTS.includes(owner)) return meaningsOfGlobal(name);
   if (Object.hasOwn(INSTANCES, owner)) {
@@ -76,7 +76,7 @@ function nameOf(node?: ESTree.Node): string | undefined {
 }
 
 interface ScriptNames {
-  /** By the name that would have to be asked about. */
+  /** Keyed by the name that a feature test would have to mention. */
   faults: Map<string, string[]>;
   /** Tested with `typeof`, `in`, `?.` or a condition. */
   asked: Set<string | undefined>;
@@ -86,7 +86,7 @@ interface ScriptNames {
 
 function readScript(code: string): ScriptNames {
   const found: ScriptNames = { faults: new Map(), asked: new Set(), own: new Set() };
-  // A device is often tried rather than asked about, since it can also be refused.
+  // A device API is often wrapped in `try` in place of a test, since it can also be refused.
   let openTries = 0;
   const keys = new Set<ESTree.Node>();
   const ask = (node: ESTree.Node): void => { found.asked.add(nameOf(node)); };
@@ -101,7 +101,7 @@ function readScript(code: string): ScriptNames {
     const flags = call.arguments.at(1);
     // The build turns a literal that it cannot lower into a call, which fails only when it runs.
     if (nameOf(call.callee) !== 'RegExp' || flags?.type === 'Identifier' || !nameOf(flags)?.includes('v')) return;
-    use('unicodeSets', verdict('the RegExp flag v', [compatData().javascript.builtins?.RegExp?.unicodeSets]));
+    use('unicodeSets', describeLack('the RegExp flag v', [compatData().javascript.builtins?.RegExp?.unicodeSets]));
   };
   new Visitor({
     Property: define,
@@ -129,20 +129,20 @@ function readScript(code: string): ScriptNames {
       const owner = nameOf(object) ?? '';
       if (owner === 'navigator' && openTries > 0) return;
       const statics = meaningsOfStatic(owner, name).filter(Boolean);
-      if (statics.length > 0) use(name, verdict(`${owner}.${name}`, statics));
-      else use(`.${name}`, verdict(`.${name}`, meaningsOfMember(name)));
+      if (statics.length > 0) use(name, describeLack(`${owner}.${name}`, statics));
+      else use(`.${name}`, describeLack(`.${name}`, meaningsOfMember(name)));
     },
     // The minifier has shortened every local name, so a long one is a global.
     Identifier(node) {
       const { name } = node;
       if (name.length <= 3 || keys.has(node) || openTries > 0) return;
-      use(name, verdict(name, meaningsOfGlobal(name)));
+      use(name, describeLack(name, meaningsOfGlobal(name)));
     },
   }).visit(parseSync('chunk.js', code).program);
   return found;
 }
 
-/** The faults of each script. They are judged together: one may ask before it loads another. */
+/** The faults of each script. A feature test in any counts for all, as one loads another. */
 export function checkScripts(scripts: string[]): string[][] {
   const all = scripts.map(readScript);
   const isExcused = (use: string): boolean => {

@@ -3,10 +3,10 @@ import {
   parse, type AtRule, type Container, type Declaration,
 } from 'postcss';
 import {
-  compatData, partOf, partsOf, verdict, type Feature,
-} from './support.ts';
+  compatData, partOf, partsOf, describeLack, type CompatFeature,
+} from './floor.ts';
 
-/** Finishing touches: a browser that ignores one of these lays out and works the same. */
+/** Cosmetic properties: a browser that ignores one of these lays out and works the same. */
 const HARMLESS = new Set([
   'text-wrap', 'scrollbar-width', 'scrollbar-color', 'scrollbar-gutter', 'overflow-anchor',
   'content-visibility', 'contain-intrinsic-size', 'forced-color-adjust', 'text-size-adjust', 'resize',
@@ -16,15 +16,15 @@ const namesIn = (text: string, pattern: RegExp): string[] => [
   ...text.replace(/url\(.*?\)|"[^"]*"|'[^']*'/g, '').matchAll(pattern),
 ].map((match) => match[1]);
 
-const isVendors = (name: string): boolean => /^-[a-z]/.test(name);
+const hasVendorPrefix = (name: string): boolean => /^-[a-z]/.test(name);
 
-const partsAtAnyDepth = (feature?: Feature): [string, Feature][] => partsOf(feature)
+const partsAtAnyDepth = (feature?: CompatFeature): [string, CompatFeature][] => partsOf(feature)
   .flatMap((part) => [part, ...partsAtAnyDepth(part[1])]);
 
-let allTypes: [string, Feature][] | undefined;
+let allTypes: [string, CompatFeature][] | undefined;
 
 /** Functions lie at any depth of the data: `color-mix` is under `color`. */
-function typesNamed(name: string): Feature[] {
+function typesNamed(name: string): CompatFeature[] {
   allTypes ??= partsAtAnyDepth(compatData().css.types);
   return allTypes.filter(([key]) => key === name).map(([, type]) => type);
 }
@@ -33,20 +33,20 @@ function checkDeclaration(declaration: Declaration): string[] {
   const { prop, value } = declaration;
   const { properties, types = {} } = compatData().css;
   const before = declaration.prev();
-  // With a variable in it, a bad value is found too late for the one before it to apply.
+  // A value with `var()` is checked only when used, so an earlier one is no fallback for it.
   const hasFallback = before?.type === 'decl' && before.prop === prop && !value.includes('var(');
-  if (HARMLESS.has(prop) || isVendors(prop) || hasFallback) return [];
+  if (HARMLESS.has(prop) || hasVendorPrefix(prop) || hasFallback) return [];
   const property = partOf(properties, prop);
   return [
-    ...verdict(prop, [property], true),
+    ...describeLack(prop, [property], true),
     ...namesIn(value, /(?<![\w#-])([a-z][\w-]*)(?![\w(-])/g)
-      .flatMap((word) => verdict(`${prop}: ${word}`, [partOf(property, word)], true)),
+      .flatMap((word) => describeLack(`${prop}: ${word}`, [partOf(property, word)], true)),
     ...namesIn(value, /(?<![\w-])([a-z][\w-]*)\(/g)
-      .flatMap((name) => verdict(`${name}()`, typesNamed(name), true)),
+      .flatMap((name) => describeLack(`${name}()`, typesNamed(name), true)),
     ...namesIn(value, /(?<![\w#-])[\d.]+([a-z]+)\b/g)
-      .flatMap((unit) => verdict(`the unit ${unit}`, [partOf(types.length, unit)])),
+      .flatMap((unit) => describeLack(`the unit ${unit}`, [partOf(types.length, unit)])),
     ...namesIn(value, /(\w+)\(from /g)
-      .flatMap((name) => verdict(`${name}(from …)`, [partOf(types.color, name)?.relative_syntax])),
+      .flatMap((name) => describeLack(`${name}(from …)`, [partOf(types.color, name)?.relative_syntax])),
   ];
 }
 
@@ -54,8 +54,8 @@ function checkAtRule({ name, params }: AtRule): string[] {
   const rule = partOf(compatData().css['at-rules'], name);
   const queries = namesIn(params, /(?<=\()([a-z-]+)|\bstyle(?=\()/g).filter(Boolean);
   return [
-    ...verdict(`@${name}`, [rule]),
-    ...queries.flatMap((query) => verdict(`@${name} (${query})`, [partOf(rule, query)])),
+    ...describeLack(`@${name}`, [rule]),
+    ...queries.flatMap((query) => describeLack(`@${name} (${query})`, [partOf(rule, query)])),
   ];
 }
 
@@ -66,7 +66,7 @@ function checkBlock(block: Container): string[] {
     if (node.type === 'atrule') return node.name === 'supports' ? [] : [...checkAtRule(node), ...checkBlock(node)];
     if (node.type !== 'rule') return [];
     const selectors = namesIn(node.selector, /(?<!\\):([a-z][\w-]*)/g)
-      .flatMap((name) => verdict(`:${name}`, [partOf(compatData().css.selectors, name)], true));
+      .flatMap((name) => describeLack(`:${name}`, [partOf(compatData().css.selectors, name)], true));
     return [...selectors, ...checkBlock(node)];
   });
 }

@@ -6,8 +6,8 @@ import { expect, it } from 'vitest';
 import { APPS, ROOT } from '../games.ts';
 import { isKnownByName } from './scripts.ts';
 import {
-  compatData, lackedBy, partOf, verdict,
-} from './support.ts';
+  compatData, lackedBy, partOf, describeLack,
+} from './floor.ts';
 
 function faultsOf(app) {
   const config = ts.getParsedCommandLineOfConfigFile(join(app, 'tsconfig.json'), {}, ts.sys);
@@ -33,7 +33,7 @@ function faultsOf(app) {
     const feature = partOf(owner, node.name.text);
     const file = relative(ROOT, node.getSourceFile().fileName);
     found.checked += 1;
-    found.faults.push(...verdict(`${file}: ${type}.${node.name.text}`, [feature]));
+    found.faults.push(...describeLack(`${file}: ${type}.${node.name.text}`, [feature]));
   }
 
   program.getSourceFiles().filter((file) => !file.fileName.includes('node_modules')).forEach(visit);

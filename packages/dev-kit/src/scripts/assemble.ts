@@ -3,7 +3,7 @@ import {
   chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import {
   allGames, APPS, embedTypes, markWithHub, ROOT,
 } from '../games.ts';
@@ -18,10 +18,14 @@ for (const { id, folder } of allGames()) {
   const page = join(site, id, 'index.html');
   writeFileSync(page, markWithHub(readFileSync(page, 'utf8')));
 }
-// The command serves these copies to a browser that takes gzip.
+// The command serves these copies, and nginx the Brotli ones, to a browser that accepts them.
 for (const file of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
   const path = join(site, file);
-  if (/\.(html|css|js|svg)$/.test(file)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+  if (/\.(html|css|js|svg)$/.test(file)) {
+    const content = readFileSync(path);
+    writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+    writeFileSync(`${path}.br`, brotliCompressSync(content));
+  }
 }
 writeFileSync(join(dist, 'embed.d.ts'), embedTypes());
 cpSync(join(ROOT, 'packages/cli/dist'), dist, { recursive: true });

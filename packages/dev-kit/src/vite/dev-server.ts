@@ -1,4 +1,4 @@
-// What the dev server needs beyond Vite: the scripts that a build would add, and a tidy exit.
+// What the dev server needs beyond Vite: the scripts that a build would add, and an exit with npm.
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { markWithHub, type GameManifest } from '../games.ts';

@@ -1,34 +1,23 @@
 import type { BuildEnvironmentOptions, UserConfig } from 'vite';
 import { TARGETS } from '../floor/floor.ts';
 import { readGame } from '../games.ts';
-import { budget } from './budget.ts';
-import { companions } from './companions.ts';
-import { csp } from './csp.ts';
+import { budget, floor } from './bundle-checks.ts';
 import { devServer } from './dev-server.ts';
-import { floor } from './floor.ts';
+import { csp, preamble } from './head.ts';
 import { identity } from './identity.ts';
 import { offline } from './offline.ts';
-import { preamble } from './preamble.ts';
-import { squeezeTemplates } from './templates.ts';
+import { embedFiles } from './scripts.ts';
+import { minifyTemplates } from './templates.ts';
+import { wordChunks } from './words.ts';
 
 export const BUILD: BuildEnvironmentOptions = {
   target: TARGETS,
-  // A list of every lazy chunk's imports would weigh on the first screen more than it saves later.
-  modulePreload: { polyfill: false, resolveDependencies: () => [] },
+  // With this list of what each lazy chunk imports, all of it is fetched at once and not in a chain.
+  modulePreload: { polyfill: false },
   reportCompressedSize: false,
   license: { fileName: 'licenses.txt' },
-  // One chunk for the first screen, and one for its words, gzip better than many.
-  rolldownOptions: {
-    output: {
-      codeSplitting: {
-        groups: [
-          { name: 'first-screen', tags: ['$initial'], priority: 1 },
-          { name: 'words-ru', test: /text.ru.screen\.ts$/ },
-          { name: 'words-en', test: /text.en.screen\.ts$/ },
-        ],
-      },
-    },
-  },
+  // Without this, what the first script shares with a lazy feature may become a chunk of its own.
+  rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } } },
 };
 
 /** The whole Vite config of the game in a folder. */
@@ -41,11 +30,12 @@ export function gameConfig(folder: string): UserConfig {
     worker: { format: 'es' },
     plugins: [
       devServer(new Map([['/', game]])),
-      squeezeTemplates(),
+      minifyTemplates(),
+      wordChunks(folder),
       csp(),
-      preamble(),
+      preamble(game.id),
       identity(game),
-      companions(game),
+      embedFiles(game),
       offline(folder, { holdsGame: true }),
       floor(),
       budget(game),

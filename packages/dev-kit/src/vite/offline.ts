@@ -1,7 +1,7 @@
-// Adds the service worker to a bundle, with the list of what it keeps.
+// Adds the service worker to a bundle, with the list of the files that it caches.
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-import { contentOf } from './budget.ts';
+import { contentOf } from './bundle-checks.ts';
 import { serviceWorkerScript } from './scripts.ts';
 
 /** No page of ours asks for these. */

@@ -1,9 +1,10 @@
-// The classic scripts of a page: its embed loader, its service worker and its watch over start-up.
+// The scripts that are built apart from a page's modules: its embed loader, its service worker and
+// its inline scripts.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import { TARGETS } from '../floor/floor.ts';
-import { ROOT, type GameManifest } from '../games.ts';
+import { embedTypes, ROOT, type GameManifest } from '../games.ts';
 
 const KIT = join(ROOT, 'packages/ui-kit/src');
 
@@ -27,6 +28,25 @@ export const embedScript = ({
     id, name, parameters: Object.keys(parameters), allow,
   },
 });
+
+/** Adds the embed loader and its types to a game's bundle. */
+export const embedFiles = (game: GameManifest): Plugin => ({
+  name: 'igroteka:embed-files',
+  apply: 'build',
+  async generateBundle() {
+    const added = {
+      'embed.js': await embedScript(game),
+      'embed.d.ts': embedTypes(),
+    };
+    for (const [fileName, source] of Object.entries(added)) {
+      this.emitFile({ type: 'asset', fileName, source });
+    }
+  },
+});
+
+export const preloadWordsScript = (app: string, files: Record<string, string>): Promise<string> => (
+  bundle(join(import.meta.dirname, 'preload-words.ts'), { APP: app, FILES: files })
+);
 
 export const startWatchScript = (): Promise<string> => bundle(join(KIT, 'page/start-watch.ts'));
 

@@ -1,8 +1,8 @@
 import { parseSync, Visitor, type Plugin } from 'vite';
 
 /** The minifier must leave strings alone, so this takes the indentation out of markup templates. */
-export const squeezeTemplates = (): Plugin => ({
-  name: 'igroteka:squeeze-templates',
+export const minifyTemplates = (): Plugin => ({
+  name: 'igroteka:minify-templates',
   apply: 'build',
   transform: {
     filter: { id: /\/src\/.*\.ts$/, code: /\b(html|svg)`/ },
