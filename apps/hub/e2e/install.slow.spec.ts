@@ -64,7 +64,7 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
 
     const { url } = await launch(site, 'npx', 'igroteka', '--port', '0');
     await playAll(page, url);
-    expect((await page.request.get(url)).headers()['content-encoding']).toBe('gzip');
+    expect((await page.request.get(url)).headers()['content-encoding']).toBe('br');
 
     run(site, 'npx', 'igroteka', 'export', GEM_PUZZLE.id, 'public/puzzle');
     const own = await serve({ '/': join(site, 'public') });

@@ -16,6 +16,9 @@ writeFileSync(join(site, 'index.html'), 'hub');
 writeFileSync(join(site, 'toy/index.html'), '<head><meta name="igroteka-hub" content="../"></head>');
 writeFileSync(join(site, 'toy/embed.js'), 'loader');
 writeFileSync(join(site, 'toy/assets/a-1.js'), 'code');
+for (const copy of ['index.html.gz', 'index.html.br', 'assets/a-1.js.gz', 'assets/a-1.js.br']) {
+  writeFileSync(join(site, 'toy', copy), 'packed');
+}
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 describe('the command line', () => {
@@ -45,6 +48,13 @@ describe('export', () => {
     exportGame(site, 'toy', folder);
     expect(readFileSync(join(folder, 'index.html'), 'utf8')).toBe('<head></head>');
     expect(readFileSync(join(folder, 'assets/a-1.js'), 'utf8')).toBe('code');
+  });
+
+  it('brings the compressed copies, but none of the page, which it has changed', () => {
+    const folder = join(scratch, 'packed');
+    exportGame(site, 'toy', folder);
+    expect(readdirSync(folder)).toEqual(['assets', 'embed.js', 'index.html']);
+    expect(readdirSync(join(folder, 'assets'))).toEqual(['a-1.js', 'a-1.js.br', 'a-1.js.gz']);
   });
 
   it('writes nothing into a folder that holds files, or over a file', () => {

@@ -1,5 +1,8 @@
+// Reads the command line.
 import { parseArgs } from 'node:util';
-import { Refusal } from './refusal.ts';
+
+/** A mistake that the user can fix. Only its message is shown, with no stack trace. */
+export class UserError extends Error {}
 
 export const helpFor = (games: readonly string[]): string => `Usage:
   igroteka [--port PORT] [--host HOST]   Serve the hub and the games
@@ -25,14 +28,14 @@ const OPTIONS = {
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-const misuse = (message: string): Refusal => new Refusal(`${message} See igroteka --help.`);
+const usageError = (message: string): UserError => new UserError(`${message} See igroteka --help.`);
 
 function readArguments(args: string[]) {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
     // Node's message goes on with advice that does not apply here.
-    throw misuse(`${(error as Error).message.split(/\.\s/)[0]}.`);
+    throw usageError(`${(error as Error).message.split(/\.\s/)[0]}.`);
   }
 }
 
@@ -42,14 +45,14 @@ export function parseCommand(args: string[]): Command {
   if (values.version) return { name: 'version' };
   if (positionals.length === 0) {
     const { port = '8080', host = '127.0.0.1' } = values;
-    if (!/^\d+$/.test(port) || Number(port) > 65_535) throw misuse(`The port must be a number from 0 to 65535, not "${port}".`);
+    if (!/^\d+$/.test(port) || Number(port) > 65_535) throw usageError(`The port must be a number from 0 to 65535, not "${port}".`);
     // An empty host would listen on every address.
-    if (host === '') throw misuse('The host must not be empty.');
+    if (host === '') throw usageError('The host must not be empty.');
     return { name: 'serve', port: Number(port), host };
   }
   const [name, game, folder] = positionals;
-  if (name !== 'export') throw misuse(`There is no command "${name}".`);
-  if (positionals.length !== 3 || folder === '') throw misuse('Export takes a game and a folder.');
-  if (values.port ?? values.host) throw misuse('Export takes no port or host.');
+  if (name !== 'export') throw usageError(`There is no command "${name}".`);
+  if (positionals.length !== 3 || folder === '') throw usageError('Export takes a game and a folder.');
+  if (values.port ?? values.host) throw usageError('Export takes no port or host.');
   return { name, game, folder };
 }

@@ -3,13 +3,29 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import send from 'send';
 
-/** The site has a gzipped copy of each file of these types. */
-const GZIPPED: Partial<Record<string, string>> = {
+/** The site has compressed copies of each file of these types. */
+const COMPRESSED_TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.svg': 'image/svg+xml',
 };
+
+/** The copies, the smaller first. */
+const ENCODINGS = [{ name: 'br', suffix: '.br' }, { name: 'gzip', suffix: '.gz' }];
+type Encoding = typeof ENCODINGS[number];
+
+/** The encodings that an Accept-Encoding header allows, in the order of their q-values. */
+function acceptedEncodings(header = ''): Encoding[] {
+  const weights = new Map(header.toLowerCase().split(',').map((item) => {
+    const [name, weight = '1'] = item.split(/;\s*q=/);
+    return [name.trim(), Number(weight)];
+  }));
+  const weightOf = (name: string): number => weights.get(name) ?? weights.get('*') ?? 0;
+  return ENCODINGS
+    .filter(({ name }) => weightOf(name) > 0 && weightOf(name) >= weightOf('identity'))
+    .sort((a, b) => weightOf(b.name) - weightOf(a.name));
+}
 
 interface SendError {
   status?: number;
@@ -33,18 +49,20 @@ export function sendFile(site: string, request: IncomingMessage, response: Serve
   }
   const [path, query = ''] = (request.url ?? '/').split(/(\?.*)/);
   const file = path.endsWith('/') ? `${path}index.html` : path;
-  const type = GZIPPED[extname(file)];
+  const type = COMPRESSED_TYPES[extname(file)];
 
-  function attempt(gzipped: boolean): void {
-    send(request, gzipped ? `${file}.gz` : file, { root: site, index: false })
+  /** Sends the first of these copies that exists, or else the file itself. */
+  function attempt(encodings: Encoding[]): void {
+    const encoding = encodings.at(0);
+    send(request, file + (encoding?.suffix ?? ''), { root: site, index: false })
       .on('headers', () => {
         response.setHeader('Cache-Control', file.includes('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache');
         // A sandboxed frame has no origin, and loads modules only with this.
         response.setHeader('Access-Control-Allow-Origin', '*');
         if (type) response.setHeader('Content-Type', type).setHeader('Vary', 'Accept-Encoding');
-        if (gzipped) response.setHeader('Content-Encoding', 'gzip');
+        if (encoding) response.setHeader('Content-Encoding', encoding.name);
       })
-      // Without the slash, a game's relative addresses would miss.
+      // Without the slash, a game's relative addresses would be wrong.
       .on('directory', () => response.writeHead(302, { location: `${path.replace(/^[/\\]+/, '/')}/${query}` }).end())
       // An answer that is still queued behind another never hears that its connection has gone.
       .on('stream', (stream: NodeJS.ReadableStream & { destroy: () => void }) => {
@@ -52,11 +70,11 @@ export function sendFile(site: string, request: IncomingMessage, response: Serve
         else request.once('close', () => stream.destroy());
       })
       .on('error', (error: SendError) => {
-        if (gzipped && error.status === 404 && !response.hasHeader('Content-Encoding')) attempt(false);
+        if (encoding && error.status === 404 && !response.hasHeader('Content-Encoding')) attempt(encodings.slice(1));
         else refuse(response, error);
       })
       .pipe(response);
   }
 
-  attempt(type !== undefined && /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers['accept-encoding'] ?? ''));
+  attempt(type ? acceptedEncodings(request.headers['accept-encoding']) : []);
 }

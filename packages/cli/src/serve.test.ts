@@ -5,7 +5,7 @@ import {
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import {
   afterAll, beforeEach, expect, it,
 } from 'vitest';
@@ -21,6 +21,7 @@ function deploy(page) {
   writeFileSync(join(site, 'index.html'), 'hub');
   writeFileSync(join(site, 'toy/index.html'), page);
   writeFileSync(join(site, 'toy/index.html.gz'), gzipSync(page));
+  writeFileSync(join(site, 'toy/index.html.br'), brotliCompressSync(page));
   writeFileSync(join(site, 'toy/assets/a-1.js'), '0123456789abcdef');
 }
 beforeEach(() => deploy('first'));
@@ -52,10 +53,29 @@ it('serves the site with its cache headers', async () => {
   expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, null]);
 });
 
-it.each([['gzip, br', 'gzip'], ['identity', null], ['gzip;q=0', null]])('answers Accept-Encoding: %s', async (accepted, encoding) => {
+it.each([
+  ['gzip, deflate, br, zstd', 'br'],
+  ['gzip', 'gzip'],
+  ['GZIP , br ; q=0.5', 'gzip'],
+  ['gzip;q=0.2, br;q=0.8', 'br'],
+  ['br;q=0, *', 'gzip'],
+  ['*', 'br'],
+  ['br;q=0.5, identity', null],
+  ['identity', null],
+  ['gzip;q=0', null],
+  ['br;q=much', null],
+  ['brotli', null],
+])('answers Accept-Encoding: %s', async (accepted, encoding) => {
   const page = await fetch(`${url}toy/`, { headers: { 'accept-encoding': accepted } });
   expect([page.headers.get('content-encoding'), page.headers.get('content-type'), await page.text()])
     .toEqual([encoding, 'text/html; charset=utf-8', 'first']);
+});
+
+it('sends the next best copy where one is missing', async () => {
+  const encodingOf = async (path) => (await fetch(url + path, { headers: { 'accept-encoding': 'br, gzip' } }))
+    .headers.get('content-encoding');
+  rmSync(join(site, 'toy/index.html.br'));
+  expect([await encodingOf('toy/'), await encodingOf('toy/assets/a-1.js')]).toEqual(['gzip', null]);
 });
 
 it('explains a busy port', async () => {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { sendFile } from './files.ts';
-import { Refusal } from './refusal.ts';
+import { UserError } from './command.ts';
 
 function explain({ code, message }: NodeJS.ErrnoException, port: number, host: string): string {
   if (code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;
@@ -18,7 +18,7 @@ export async function serveSite(
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    throw new Refusal(explain(error as NodeJS.ErrnoException, port, host));
+    throw new UserError(explain(error as NodeJS.ErrnoException, port, host));
   }
   // A connection that cannot be accepted is no reason to stop.
   server.on('error', ({ message }) => console.error(`igroteka: ${message}`));
