@@ -1,4 +1,4 @@
 import { mountPuzzle } from '@igroteka/puzzle-kit/ui/mount';
 import { definition } from './definition.ts';
 
-mountPuzzle(definition);
+void mountPuzzle(definition);

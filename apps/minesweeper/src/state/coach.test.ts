@@ -13,16 +13,16 @@ function openCoach(...digs) {
 }
 
 it('unranks a game when its hint arrives, leaves a pause alone, and opens the proved cell', async () => {
-  const { coach, session, solver } = openCoach(24);
+  const { coach, currentGame, solver } = openCoach(24);
   coach.askHint();
-  session.pause(true);
-  expect([coach.topic.value.name, session.unranked.value]).toEqual(['thinking', undefined]);
+  currentGame.pause(true);
+  expect([coach.topic.value.name, currentGame.unranked.value]).toEqual(['thinking', undefined]);
   await solver.answer();
-  expect([coach.topic.value.name, session.unranked.value, session.paused.value]).toEqual(['hint', 'help', true]);
-  session.pause(false);
+  expect([coach.topic.value.name, currentGame.unranked.value, currentGame.paused.value]).toEqual(['hint', 'help', true]);
+  currentGame.pause(false);
   coach.finish();
-  expect([coach.topic.value.name, session.phase.value]).toEqual(['none', 'playing']);
-  expect(session.state.value.opened).toBeGreaterThan(20);
+  expect([coach.topic.value.name, currentGame.phase.value]).toEqual(['none', 'playing']);
+  expect(currentGame.state.value.opened).toBeGreaterThan(20);
 });
 
 it('opens every cell that the hint proves, also one that was flagged meanwhile', async () => {
@@ -30,48 +30,48 @@ it('opens every cell that the hint proves, also one that was flagged meanwhile',
   const coach = createCoach(puzzle);
   coach.askHint();
   await puzzle.solver.answer();
-  puzzle.session.play('flag', 7);
+  puzzle.currentGame.play('flag', 7);
   coach.finish();
-  const { opened, cells } = puzzle.session.state.value;
+  const { opened, cells } = puzzle.currentGame.state.value;
   expect([opened, cells[2], cells[7]]).toEqual([4, 1, 1]);
 });
 
 it('drops a hint that a move has overtaken, at no cost in ranking', async () => {
-  const { coach, session, solver } = openCoach(24);
+  const { coach, currentGame, solver } = openCoach(24);
   coach.askHint();
-  session.play('open', 4);
+  currentGame.play('open', 4);
   await solver.answer();
-  expect([coach.topic.value.name, session.unranked.value]).toEqual(['none', undefined]);
+  expect([coach.topic.value.name, currentGame.unranked.value]).toEqual(['none', undefined]);
 });
 
 it('points at a wrong flag first, and only takes it away', async () => {
-  const { coach, session, solver } = openCoach(24);
-  session.play('flag', 2);
+  const { coach, currentGame, solver } = openCoach(24);
+  currentGame.play('flag', 2);
   coach.askHint();
   await solver.answer();
   expect(coach.topic.value.hint.cell).toBe(2);
   coach.finish();
-  expect(session.state.value.cells[2]).toBe(COVERED);
+  expect(currentGame.state.value.cells[2]).toBe(COVERED);
 });
 
 it('blames a loss by chording on its wrong flag, and does not mark that cell as safe', async () => {
-  const { coach, session, solver } = openCoach(24);
-  session.play('flag', 0);
-  session.play('chord', 5);
+  const { coach, currentGame, solver } = openCoach(24);
+  currentGame.play('flag', 0);
+  currentGame.play('chord', 5);
   await solver.answer();
   expect(coach.loss.value).toMatchObject({ culprits: [0], safe: [2, 4], fatal: { kind: 'mine' } });
-  session.play('takeBack');
+  currentGame.play('takeBack');
   expect(coach.loss.value).toBeUndefined();
 });
 
 it('shows the odds from the first move until the game ends', async () => {
-  const { odds, session, solver } = openCoach();
+  const { odds, currentGame, solver } = openCoach();
   odds.toggle();
-  expect([odds.state.value.name, session.unranked.value]).toEqual(['early', undefined]);
-  session.play('open', 24);
+  expect([odds.state.value.name, currentGame.unranked.value]).toEqual(['early', undefined]);
+  currentGame.play('open', 24);
   await solver.answer();
   expect([...odds.state.value.odds.chance.slice(0, 5)]).toEqual([0, 1, 0, 1, 0]);
-  expect(session.unranked.value).toBe('help');
-  session.play('open', 1);
+  expect(currentGame.unranked.value).toBe('help');
+  currentGame.play('open', 1);
   expect(odds.state.value.name).toBe('off');
 });

@@ -1,5 +1,6 @@
-// Hints, and the verdict on a loss. The coach speaks on one topic at a time, a page at a time, and
-// drops it as soon as the position is another, so that no stale answer is ever shown.
+// Hints, and the verdict on a loss. The coach shows one topic at a time, a page at a time, and
+// drops it as soon as the position changes, so that no stale answer is ever shown.
+import { abortableEffect, createLatestTask } from '@igroteka/game-core/latest-task';
 import { isOver } from '@igroteka/puzzle-kit/model/log';
 import {
   batch, computed, effect, type ReadonlySignal, signal,
@@ -10,7 +11,7 @@ import { neighbours } from '../rules/grid.ts';
 import type { Hint, Judgement } from '../solver/types.ts';
 import type { MinePuzzle } from './puzzle.ts';
 
-/** Past this, the solver answers with estimates. */
+/** After this long, the solver answers with estimates. */
 export const BUDGET_MS = 3000;
 
 /** What could be known just before the losing move. */
@@ -24,7 +25,7 @@ export interface Loss {
   culprits: number[];
 }
 
-export type Topic =
+export type CoachTopic =
   | { name: 'none' | 'thinking' }
   /** The first move needs no solver. */
   | { name: 'opening', game: MineGame }
@@ -34,12 +35,12 @@ export type Topic =
   | { name: 'verdict', game: MineGame, judgement: Judgement, proof?: Hint };
 
 export interface Coach {
-  topic: ReadonlySignal<Topic>;
+  topic: ReadonlySignal<CoachTopic>;
   page: ReadonlySignal<number>;
   /** Set once a lost game is judged. */
   loss: ReadonlySignal<Loss | undefined>;
   askHint: () => Promise<void>;
-  explain: (topic: Topic) => void;
+  explain: (topic: CoachTopic) => void;
   turnTo: (page: number) => void;
   /** Closes the topic, and makes the moves that a hint has proved. */
   finish: () => void;
@@ -47,10 +48,12 @@ export interface Coach {
 }
 
 /** Changes whenever what can be proved does: so with an opening, but not with a flag. */
-export const positionOf = ({ session }: MinePuzzle): ReadonlySignal<string> => computed(() => {
-  const { opened, phase } = session.state.value;
-  return `${session.id.value} ${phase} ${opened}`;
-});
+export function positionKeyOf(currentGame: MinePuzzle['currentGame']): ReadonlySignal<string> {
+  return computed(() => {
+    const { opened, phase } = currentGame.state.value;
+    return `${currentGame.id.value} ${phase} ${opened}`;
+  });
+}
 
 const isWrongFlag = ({ cells }: MineGame, { kind, cell }: Hint): boolean => (
   kind === 'safe' && cells[cell] === FLAG
@@ -66,11 +69,11 @@ async function findHint({ solver }: MinePuzzle, game: MineGame, cancelled: Abort
 }
 
 async function judgeLoss(
-  { solver, session }: MinePuzzle,
+  { solver, currentGame }: MinePuzzle,
   cancelled: AbortSignal,
 ): Promise<Loss | undefined> {
-  const { loss, ground, deal } = session.state.peek();
-  const last = session.log.peek().events.at(-1);
+  const { loss, minefield, deal } = currentGame.state.peek();
+  const last = currentGame.log.peek().events.at(-1);
   if (!loss) return undefined;
   const { before, blasts } = loss;
   const view = viewOf(before);
@@ -86,20 +89,20 @@ async function judgeLoss(
     safe: [...before.cells.keys()].filter((cell) => before.cells[cell] < 0
       && before.cells[cell] !== FLAG && odds.chance[cell] === 0),
     culprits: (last?.kind === 'chord' ? neighbours(deal, last.value) : [])
-      .filter((cell) => before.cells[cell] === FLAG && !ground?.layout[cell]),
+      .filter((cell) => before.cells[cell] === FLAG && !minefield?.layout[cell]),
   };
 }
 
 export function createCoach(puzzle: MinePuzzle): Coach {
-  const { session, stage } = puzzle;
-  const topic = signal<Topic>({ name: 'none' });
+  const { currentGame, stage } = puzzle;
+  const topic = signal<CoachTopic>({ name: 'none' });
   const page = signal(0);
   const loss = signal<Loss | undefined>(undefined);
-  const position = positionOf(puzzle);
-  let thinking: AbortController | undefined;
+  const position = positionKeyOf(currentGame);
+  const hintSearch = createLatestTask();
 
-  function explain(next: Topic): void {
-    thinking?.abort();
+  function explain(next: CoachTopic): void {
+    hintSearch.cancel();
     batch(() => {
       page.value = 0;
       topic.value = next;
@@ -108,24 +111,23 @@ export function createCoach(puzzle: MinePuzzle): Coach {
 
   const close = (): void => explain({ name: 'none' });
 
+  currentGame.watchHelp(computed(() => topic.value.name === 'hint'));
   position.subscribe(close);
   stage.mode.subscribe(close);
   computed(() => stage.mode.value.replay?.value.position.value).subscribe(close);
   effect(() => {
     const now = topic.value;
-    const isHeeded = now.name === 'hint' && isWrongFlag(now.game, now.hint)
-      && !isWrongFlag(session.state.value, now.hint);
-    if (isHeeded) close();
+    const isFlagRemoved = now.name === 'hint' && isWrongFlag(now.game, now.hint)
+      && !isWrongFlag(currentGame.state.value, now.hint);
+    if (isFlagRemoved) close();
   });
-  effect(() => {
-    const judging = new AbortController();
+  abortableEffect((cancelled) => {
     loss.value = undefined;
-    if (session.phase.value === 'lost' && position.value) {
-      void judgeLoss(puzzle, judging.signal).then((found) => {
-        if (!judging.signal.aborted) loss.value = found;
+    if (currentGame.phase.value === 'lost' && position.value) {
+      void judgeLoss(puzzle, cancelled).then((found) => {
+        if (!cancelled.aborted) loss.value = found;
       });
     }
-    return () => judging.abort();
   });
 
   return {
@@ -138,29 +140,27 @@ export function createCoach(puzzle: MinePuzzle): Coach {
       page.value = next;
     },
     async askHint() {
-      const game = session.state.peek();
+      const game = currentGame.state.peek();
       if (topic.peek().name !== 'none' || isOver(game.phase)) return;
-      if (game.phase === 'ready' && (!game.ground || game.deal.start !== undefined)) {
+      if (game.phase === 'ready' && (!game.minefield || game.deal.start !== undefined)) {
         explain({ name: 'opening', game });
         return;
       }
       explain({ name: 'thinking' });
-      thinking = new AbortController();
-      const { signal: cancelled } = thinking;
+      const cancelled = hintSearch.start();
       const hint = await findHint(puzzle, game, cancelled);
       if (cancelled.aborted) return;
-      if (hint) session.unrank('help');
-      explain(hint ? { name: 'hint', game: session.state.peek(), hint } : { name: 'none' });
+      explain(hint ? { name: 'hint', game: currentGame.state.peek(), hint } : { name: 'none' });
     },
     finish() {
       const done = topic.peek();
       close();
       if (done.name !== 'hint') return;
-      if (isWrongFlag(done.game, done.hint)) session.play('unmark', done.hint.cell);
+      if (isWrongFlag(done.game, done.hint)) currentGame.play('unmark', done.hint.cell);
       else {
         batch(() => cellsToOpen(done.hint).forEach((cell) => {
-          session.play('unmark', cell);
-          session.play('open', cell);
+          currentGame.play('unmark', cell);
+          currentGame.play('open', cell);
         }));
       }
     },

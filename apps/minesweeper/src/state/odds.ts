@@ -1,11 +1,10 @@
 // The odds overlay follows the game until it is switched off. A new game begins without it.
+import { abortableEffect } from '@igroteka/game-core/latest-task';
 import { isOver } from '@igroteka/puzzle-kit/model/log';
-import {
-  computed, effect, type ReadonlySignal, signal,
-} from '@preact/signals-core';
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { viewOf } from '../analysis/slides.ts';
 import type { Odds } from '../solver/types.ts';
-import { BUDGET_MS, positionOf } from './coach.ts';
+import { BUDGET_MS, positionKeyOf } from './coach.ts';
 import type { MinePuzzle } from './puzzle.ts';
 
 export type OddsState =
@@ -18,17 +17,16 @@ export interface OddsOverlay {
   toggle: () => void;
 }
 
-/** Old odds outlive their position by this much, so a quick answer does not make them blink. */
+/** Old odds stay up this long after a move, so a quick answer does not make them blink. */
 const STALE_MS = 150;
 
-export function createOdds(puzzle: MinePuzzle): OddsOverlay {
-  const { session, solver } = puzzle;
+export function createOdds({ currentGame, solver }: MinePuzzle): OddsOverlay {
   const state = signal<OddsState>({ name: 'off' });
   const isOn = computed(() => state.value.name !== 'off');
-  const position = positionOf(puzzle);
+  const position = positionKeyOf(currentGame);
 
   async function refresh(cancelled: AbortSignal): Promise<void> {
-    const game = session.state.peek();
+    const game = currentGame.state.peek();
     if (game.phase !== 'playing') {
       state.value = { name: isOver(game.phase) ? 'off' : 'early' };
       return;
@@ -37,15 +35,13 @@ export function createOdds(puzzle: MinePuzzle): OddsOverlay {
     const odds = await solver.run('odds', viewOf(game), { signal: cancelled, budgetMs: BUDGET_MS });
     clearTimeout(expiry);
     if (cancelled.aborted) return;
-    if (odds) session.unrank('help');
     state.value = odds ? { name: 'shown', odds } : { name: 'off' };
   }
 
-  session.id.subscribe(() => { state.value = { name: 'off' }; });
-  effect(() => {
-    const search = new AbortController();
-    if (isOn.value && position.value) void refresh(search.signal);
-    return () => search.abort();
+  currentGame.watchHelp(computed(() => state.value.name === 'shown'));
+  currentGame.id.subscribe(() => { state.value = { name: 'off' }; });
+  abortableEffect((cancelled) => {
+    if (isOn.value && position.value) void refresh(cancelled);
   });
 
   return {

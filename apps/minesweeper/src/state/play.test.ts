@@ -1,10 +1,10 @@
 import { createLessonRun } from '@igroteka/puzzle-kit/model/lesson';
-import { expect, it } from 'vitest';
-import { FLAG, rules } from '../rules/game.ts';
+import { expect, it, vi } from 'vitest';
+import { boardOf, FLAG, rules } from '../rules/game.ts';
 import { LEVELS } from '../rules/level.ts';
-import { boardOf } from '../rules/sharing.ts';
 import { gameOf } from '../solver/testing/boards.ts';
 import { knotsOf } from '../solver/testing/knots.ts';
+import { dealOnPage } from './deal-on-page.ts';
 import { createPlay } from './play.ts';
 import { openPuzzle, reopen, WALL } from './testing/puzzle.ts';
 
@@ -19,91 +19,105 @@ function openPlay(...setUp) {
 
 it('deals at the first dig, and then makes the presses that waited', async () => {
   const play = openPlay(DENSE);
-  play.act('tap', 0);
-  play.act('mark', 99);
-  expect([play.dealing.value.name, play.session.phase.value]).toEqual(['searching', 'ready']);
+  play.handleIntent('tap', 0);
+  play.handleIntent('mark', 99);
+  expect([play.dealing.value.name, play.currentGame.phase.value]).toEqual(['searching', 'ready']);
   await play.solver.answer();
-  const { cells } = play.session.state.value;
+  const { cells } = play.currentGame.state.value;
   expect([play.dealing.value.name, cells[0], cells[99]]).toEqual(['idle', 0, FLAG]);
 });
 
 it('drops a board that was dealt for an abandoned game', async () => {
   const play = openPlay(DENSE);
-  play.act('tap', 0);
+  play.handleIntent('tap', 0);
   play.startLevel(LEVELS.hard);
   await play.solver.answer();
-  expect(play.session.log.value).toEqual({ deal: { ...LEVELS.hard, mode: 'fair' }, events: [] });
+  expect(play.currentGame.log.value).toEqual({ deal: { ...LEVELS.hard, mode: 'fair' }, events: [] });
 });
 
 it('gives a classic board in place of a fair one only when asked', async () => {
   const play = openPlay({
     width: 50, height: 50, mines: 2000, mode: 'fair',
   });
-  play.act('tap', 102);
+  play.handleIntent('tap', 102);
   await play.solver.answer();
-  expect([play.dealing.value.name, play.session.phase.value]).toEqual(['failed', 'ready']);
-  play.dealing.value.settle();
-  expect(play.session.score.value.category).toBe('50x50x2000-classic');
-  expect(play.session.state.value.cells[102]).toBe(0);
+  expect([play.dealing.value.name, play.currentGame.phase.value]).toEqual(['failed', 'ready']);
+  play.dealing.value.dealEasier();
+  expect(play.currentGame.score.value.category).toBe('50x50x2000-classic');
+  expect(play.currentGame.state.value.cells[102]).toBe(0);
 });
 
 it('begins a board at its marked cell wherever it is pressed, even on a mine', () => {
   const play = openPlay({ ...WALL, start: 24 });
-  play.act('mark', 24);
-  play.act('tap', 1);
-  expect(play.session.state.value).toMatchObject({ phase: 'playing', opened: 20 });
+  play.handleIntent('mark', 24);
+  play.handleIntent('tap', 1);
+  expect(play.currentGame.state.value).toMatchObject({ phase: 'playing', opened: 20 });
 });
 
-it('keeps the flag in hand through a reload, but not into a new game', () => {
+it('keeps the flag tool through a reload, but not into a new game', () => {
   openPlay(WALL, 24).setFlagging(true);
   const puzzle = reopen();
   const play = createPlay(puzzle, puzzle.store);
-  play.act('tap', 1);
-  expect(puzzle.session.state.value.cells[1]).toBe(FLAG);
+  play.handleIntent('tap', 1);
+  expect(puzzle.currentGame.state.value.cells[1]).toBe(FLAG);
   play.startLevel(LEVELS.easy);
   expect(play.flagging.value).toBe(false);
 });
 
-it.each([[true, false], [true, true], [false, true]])('keeps the flag %s through a lesson that sets it %s', (inHand, inLesson) => {
+it.each([[true, false], [true, true], [false, true]])('keeps the flag %s through a lesson that sets it %s', (inGame, inLesson) => {
   const { stage, flagging, setFlagging } = openPlay(WALL, 24);
-  setFlagging(inHand);
+  setFlagging(inGame);
   const { session } = createLessonRun(rules, { task: () => undefined }, WALL);
   stage.enter({ name: 'lesson', session });
   setFlagging(inLesson);
   expect(flagging.value).toBe(inLesson);
   stage.leave();
-  expect(flagging.value).toBe(inHand);
+  expect(flagging.value).toBe(inGame);
 });
 
 it('deals a tricky board into records of its own, with as many knots as the referee finds', async () => {
   const play = openPlay({ ...LEVELS.easy, mode: 'fair' });
   play.setLogic('tricky');
-  play.act('tap', 44);
+  play.handleIntent('tap', 44);
   await play.solver.answer();
-  const { deal, ground } = reopen().session.state.value;
-  const { length } = knotsOf(gameOf(deal, ground.layout), 44);
+  const { deal, minefield } = reopen().currentGame.state.value;
+  const { length } = knotsOf(gameOf(deal, minefield.layout), 44);
   expect(length).toBeGreaterThan(0);
-  expect(play.session.score.value).toMatchObject({ category: 'easy-tricky', figures: { knots: length } });
-  expect(boardOf(play.session.log.value)).toMatchObject({ mode: 'given', start: 44 });
+  expect(play.currentGame.score.value).toMatchObject({ category: 'easy-tricky', figures: { knots: length } });
+  expect(boardOf(play.currentGame.log.value)).toMatchObject({ mode: 'given', start: 44 });
 });
 
 it('gives a board without knots in place of a tricky one only when asked', async () => {
   const play = openPlay({
     width: 5, height: 5, mines: 1, mode: 'tricky',
   });
-  play.act('tap', 12);
+  play.handleIntent('tap', 12);
   await play.solver.answer();
   expect(play.dealing.value).toMatchObject({ name: 'failed', wanted: 'tricky' });
-  expect(play.session.phase.value).toBe('ready');
-  play.dealing.value.settle();
+  expect(play.currentGame.phase.value).toBe('ready');
+  play.dealing.value.dealEasier();
   await play.solver.answer();
-  expect(play.session.score.value.category).toBe('5x5x1');
-  expect(play.session.score.value.figures.knots).toBeUndefined();
+  expect(play.currentGame.score.value.category).toBe('5x5x1');
+  expect(play.currentGame.score.value.figures.knots).toBeUndefined();
 });
 
 it.each([[[], 1], [['mark', 'mark'], undefined]])('a win after the presses %j is marked flagless: %s', (presses, flagless) => {
   const play = openPlay(WALL, 24);
-  for (const intent of presses) play.act(intent, 1);
-  for (const cell of [0, 2, 4]) play.act('tap', cell);
-  expect(play.session.result.value.figures.flagless).toBe(flagless);
+  for (const intent of presses) play.handleIntent(intent, 1);
+  for (const cell of [0, 2, 4]) play.handleIntent('tap', cell);
+  expect(play.currentGame.result.value.figures.flagless).toBe(flagless);
+});
+
+it('deals on the page where the worker has failed', async () => {
+  const puzzle = openPuzzle({ ...LEVELS.easy, mode: 'fair' });
+  const solver = { ...puzzle.solver, run: async () => undefined, hasFailed: () => true };
+  const play = createPlay({ ...puzzle, solver }, puzzle.store, async (deal) => dealOnPage(deal));
+  play.handleIntent('tap', 44);
+  await vi.waitFor(() => expect(puzzle.currentGame.state.value.cells[44]).toBe(0));
+});
+
+it('unranks a game whose losing move is taken back', () => {
+  const { currentGame, takeBack } = openPlay({ ...WALL, mode: 'fair' }, 24, 1);
+  takeBack();
+  expect([currentGame.phase.value, currentGame.unranked.value]).toEqual(['playing', 'help']);
 });

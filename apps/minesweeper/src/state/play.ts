@@ -1,52 +1,60 @@
-// What a press on a cell does: the tool in hand, and the dealing that the first click waits for.
+// What a press on a cell does: the chosen tool, and the dealing that the first click waits for.
+import { createLatestTask } from '@igroteka/game-core/latest-task';
 import { createRandom } from '@igroteka/game-core/random';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import {
-  type Logic, type Mode, packLayout, scatter,
+  type Logic, type Mode, packLayout, randomLayout,
 } from '../rules/deal.ts';
 import { isDiggable } from '../rules/game.ts';
+import { type Intent, moveFor } from '../rules/input.ts';
 import { knotsFor, type Level, levelKey } from '../rules/level.ts';
-import { type Intent, moveFor } from '../rules/moves.ts';
-import type { TrickyBoard } from '../solver/knots/climb.ts';
+import type { TrickyBoard } from '../solver/knots/tricky.ts';
 import type { BoardRequest } from '../solver/types.ts';
 import type { MinePuzzle } from './puzzle.ts';
 import { blankDeal } from './settings.ts';
 
 /** Nobody would wait longer for the knots of a huge field. */
-const TYING_MS = 15_000;
+const TRICKY_BUDGET_MS = 15_000;
 
 export type Dealing =
   | { name: 'idle' }
   /** Presses wait in a queue for the board. */
   | { name: 'searching', queue: [Intent, number][] }
-  /** No board of the wanted kind was found, and the player may settle for the next easier kind. */
-  | { name: 'failed', wanted: 'fair' | 'tricky', settle: () => void };
+  /** No board of the wanted kind was found, and the player may ask for the next easier kind. */
+  | { name: 'failed', wanted: 'fair' | 'tricky', dealEasier: () => void };
 
 export interface Play {
   dealing: ReadonlySignal<Dealing>;
   /** Whether a tap plants a flag rather than digs. */
   flagging: ReadonlySignal<boolean>;
   setFlagging: (on: boolean) => void;
-  act: (intent: Intent, cell: number) => void;
+  /** Makes the move that a press means, after dealing the board if this is the first dig. */
+  handleIntent: (intent: Intent, cell: number) => void;
   startLevel: (level: Level) => void;
   /** It applies at once to a board that is not dealt yet, and otherwise from the next game on. */
   setLogic: (logic: Logic) => void;
   takeBack: () => void;
 }
 
-export function createPlay({
-  session, stage, settings, solver,
-}: MinePuzzle, store: Store): Play {
+export function createPlay(
+  {
+    currentGame, stage, settings, solver,
+  }: MinePuzzle,
+  store: Store,
+  dealWithoutWorker: (request: BoardRequest) => Promise<TrickyBoard | undefined>,
+): Play {
   const dealing = signal<Dealing>({ name: 'idle' });
-  // Each game has its own tool: a reload or a lesson keeps it, and a new game has the spade.
+  // Each game has its own tool: a reload or a lesson keeps it, and a new game starts by digging.
   const flagSlot = store.localSlot('flagging', { version: 1, schema: v.string() });
-  const flaggingIn = signal([flagSlot.read()]);
-  const flagging = computed(() => flaggingIn.value.includes(stage.shownGame.value.id.value));
-  let search: AbortController | undefined;
+  const flaggingGameIds = signal([flagSlot.read()]);
+  const flagging = computed(() => (
+    flaggingGameIds.value.includes(stage.shownGame.value.id.value)
+  ));
+  const search = createLatestTask();
 
-  function move(intent: Intent, cell: number): void {
+  function playIntent(intent: Intent, cell: number): void {
     const chosen = moveFor(stage.state.peek(), intent, cell, settings.value.questionMarks);
     if (chosen) stage.play(chosen.kind, chosen.value);
   }
@@ -54,38 +62,37 @@ export function createPlay({
   /** A board needs no guess only from its start, so it begins there, even if that is flagged. */
   function beginAt(start: number): void {
     if (!isDiggable(stage.state.peek().cells[start])) stage.play('unmark', start);
-    move('dig', start);
+    playIntent('dig', start);
   }
 
-  function lay(mode: Logic, { layout, knots }: TrickyBoard, start: number): void {
-    const { deal, ground } = session.state.peek();
+  function layMines(mode: Logic, { layout, knots }: TrickyBoard, start: number): void {
+    const { deal, minefield } = currentGame.state.peek();
     dealing.value = { name: 'idle' };
-    if (ground) return;
-    session.redeal({
+    if (minefield) return;
+    currentGame.redeal({
       ...deal, mode, layout: packLayout(layout), ...(knots && { knots }),
     });
-    session.play('open', start);
+    currentGame.play('open', start);
   }
 
   async function generate(request: BoardRequest, cancelled: AbortSignal) {
     const board = request.knots
-      ? await solver.run('tie', request, { signal: cancelled, budgetMs: TYING_MS })
+      ? await solver.run('generateTricky', request, { signal: cancelled, budgetMs: TRICKY_BUDGET_MS })
       : await solver.run('generate', request, { signal: cancelled })
         .then((layout) => layout && { layout, knots: 0 });
     if (board || cancelled.aborted || !solver.hasFailed()) return board;
     // Where workers are forbidden, as in a sandboxed frame, the game must still begin.
-    return import('./deal-here.ts').then(({ dealHere }) => dealHere(request), () => undefined);
+    return dealWithoutWorker(request);
   }
 
   async function dealFrom(start: number, wanted: Mode): Promise<void> {
-    const { deal } = session.state.peek();
+    const { deal } = currentGame.state.peek();
     const seed = Math.random();
     if (wanted !== 'fair' && wanted !== 'tricky') {
-      lay('classic', { layout: scatter(deal, start, createRandom(seed)), knots: 0 }, start);
+      layMines('classic', { layout: randomLayout(deal, start, createRandom(seed)), knots: 0 }, start);
       return;
     }
-    search = new AbortController();
-    const { signal: cancelled } = search;
+    const cancelled = search.start();
     const queue: [Intent, number][] = [];
     dealing.value = { name: 'searching', queue };
     const board = await generate({
@@ -93,17 +100,17 @@ export function createPlay({
     }, cancelled);
     if (cancelled.aborted) return;
     if (board) {
-      lay(wanted, board, start);
-      for (const [intent, cell] of queue) move(intent, cell);
+      layMines(wanted, board, start);
+      for (const [intent, cell] of queue) playIntent(intent, cell);
     } else {
-      const settle = (): void => { void dealFrom(start, wanted === 'tricky' ? 'fair' : 'classic'); };
-      dealing.value = { name: 'failed', wanted, settle };
+      const dealEasier = (): void => { void dealFrom(start, wanted === 'tricky' ? 'fair' : 'classic'); };
+      dealing.value = { name: 'failed', wanted, dealEasier };
     }
   }
 
   // A board is dealt only for the game that is still on show.
   computed(() => stage.shownGame.value.id.value).subscribe(() => {
-    search?.abort();
+    search.cancel();
     dealing.value = { name: 'idle' };
   });
   solver.warmUp();
@@ -113,35 +120,35 @@ export function createPlay({
     flagging,
     setFlagging(on) {
       const game = stage.shownGame.peek().id.peek();
-      const others = flaggingIn.peek().filter((id) => id !== game);
-      flaggingIn.value = on ? [...others, game] : others;
+      const others = flaggingGameIds.peek().filter((id) => id !== game);
+      flaggingGameIds.value = on ? [...others, game] : others;
       if (stage.mode.peek().name === 'play') flagSlot.write(on ? game : '');
     },
-    act(given, cell) {
+    handleIntent(given, cell) {
       const {
-        cells, ground, deal, phase,
+        cells, minefield, deal, phase,
       } = stage.state.peek();
       const waiting = dealing.peek();
       const intent = given === 'tap' && flagging.peek() && cells[cell] < 0 ? 'mark' : given;
       const digs = intent === 'tap' && isDiggable(cells[cell]);
-      // A lesson that waits for its task shows the deal in hand, whose mines it must not lay.
-      if (!ground && stage.mode.peek().name !== 'play') return;
+      // A lesson that waits for its task shows the current game's deal, and must not lay its mines.
+      if (!minefield && stage.mode.peek().name !== 'play') return;
       if (waiting.name === 'searching') waiting.queue.push([intent, cell]);
-      else if (digs && !ground) void dealFrom(cell, deal.mode);
+      else if (digs && !minefield) void dealFrom(cell, deal.mode);
       else if (digs && deal.start !== undefined && phase === 'ready') beginAt(deal.start);
-      else move(intent, cell);
+      else playIntent(intent, cell);
     },
     startLevel(level) {
       settings.set({ level: levelKey(level) });
-      session.start(blankDeal(settings.value, level));
+      currentGame.start(blankDeal(settings.value, level));
     },
     setLogic(logic) {
       settings.set({ noGuess: logic !== 'classic', tricky: logic === 'tricky' });
-      const { deal, ground } = session.state.peek();
-      if (!ground && dealing.peek().name !== 'searching') session.redeal(blankDeal(settings.value, deal));
+      const { deal, minefield } = currentGame.state.peek();
+      if (!minefield && dealing.peek().name !== 'searching') currentGame.redeal(blankDeal(settings.value, deal));
     },
     takeBack() {
-      if (session.play('takeBack')) session.unrank('help');
+      currentGame.play('takeBack');
     },
   };
 }

@@ -8,7 +8,7 @@ import { openPuzzle, WALL } from './testing/puzzle.ts';
 it('judges a review’s moves, and proves one only while the replay stands at it', async () => {
   const puzzle = openPuzzle(WALL, 24, 1);
   const coach = createCoach(puzzle);
-  const review = createReview(rules, puzzle.session.log.value);
+  const review = createReview(rules, puzzle.currentGame.log.value);
   const { judgements, prove } = createMineReview(puzzle, review, coach);
   await puzzle.solver.answer();
   expect(judgements.value.get(1).verdict).toBe('blunder');

@@ -1,12 +1,37 @@
-// The verdict on each opening of a game under review, and the proof behind it.
+// Judges the moves of a finished game: for its review, and for its row in a table of files.
+import type { RunOptions } from '@igroteka/game-core/search/runner';
+import { fold, type Phase } from '@igroteka/puzzle-kit/model/log';
 import { type Analysis, createAnalysis, type Review } from '@igroteka/puzzle-kit/model/review';
 import { computed, type ReadonlySignal } from '@preact/signals-core';
+import { figuresOf, totalOf } from '../analysis/figures.ts';
 import { viewOf } from '../analysis/slides.ts';
-import type { MineTypes } from '../rules/game.ts';
+import { accuracyOf, openingsOf, tally } from '../analysis/verdicts.ts';
+import type { Recording } from '../formats/recording.ts';
+import { unpackLayout } from '../rules/deal.ts';
+import {
+  type Log, type MineGame, type MineTypes, rules,
+} from '../rules/game.ts';
 import type { Judgement } from '../solver/types.ts';
 import { BUDGET_MS, type Coach } from './coach.ts';
-import { type Judgements, judgeLog } from './judgements.ts';
 import type { MinePuzzle } from './puzzle.ts';
+
+const ANALYSIS_MS = 12_000;
+
+/** By the move's index in the log. */
+export type Judgements = ReadonlyMap<number, Judgement>;
+
+/** Has the solver judge every opening of a game. */
+export async function judgeLog(
+  { solver }: Pick<MinePuzzle, 'solver'>,
+  log: Log,
+  options: RunOptions,
+): Promise<Judgements | undefined> {
+  const { deal } = log;
+  const openings = openingsOf(log);
+  const game = { ...deal, layout: unpackLayout(deal, deal.layout ?? ''), openings };
+  const found = await solver.run('judge', game, { ...options, budgetMs: ANALYSIS_MS });
+  return found && new Map(found.map((each, at) => [openings[at].position, each]));
+}
 
 export interface MineReview {
   analysis: Analysis<Judgements>;
@@ -51,5 +76,38 @@ export function createMineReview(
         name: 'verdict', game, judgement, proof,
       });
     },
+  };
+}
+
+/** A board that nobody played has only its 3BV. */
+export interface Scorecard {
+  phase: Phase;
+  bbbv: number;
+  ms?: number;
+  /** Solved 3BV a second. */
+  speed?: number;
+  /** Solved 3BV to a hundred clicks. */
+  efficiency?: number;
+  /** A share, from 0 to 1. */
+  accuracy?: number;
+}
+
+export async function scoreRecording(
+  puzzle: Pick<MinePuzzle, 'solver'>,
+  log: Recording,
+  signal: AbortSignal,
+): Promise<Scorecard> {
+  const {
+    phase, ms, bbbv, solved, clicks,
+  } = figuresOf(log, fold(rules, log) as MineGame);
+  if (phase === 'ready') return { phase, bbbv };
+  const judgements = await judgeLog(puzzle, log, { signal });
+  return {
+    phase,
+    bbbv,
+    ms,
+    speed: ms > 0 ? (solved * 1000) / ms : undefined,
+    efficiency: (100 * solved) / Math.max(totalOf(clicks), 1),
+    accuracy: judgements && accuracyOf(tally(judgements.values())),
   };
 }

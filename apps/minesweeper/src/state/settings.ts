@@ -22,7 +22,7 @@ export const settings = {
 };
 
 /** How long a finger is held to plant a flag, unless the player has chosen otherwise. */
-export const USUAL_HOLD_MS = 320;
+export const DEFAULT_HOLD_MS = 320;
 
 export function logicOf({ noGuess, tricky }: MineSettings): Logic {
   if (!noGuess) return 'classic';

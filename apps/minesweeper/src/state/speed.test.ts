@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { visibleBbbv } from '../analysis/visible-bbbv.ts';
+import { visibleBbbv } from '../analysis/bbbv.ts';
 import { measure } from '../rules/grid.ts';
 import { LEVELS } from '../rules/level.ts';
 import { dig, randomGame, safeCells } from '../solver/testing/boards.ts';
@@ -18,20 +18,22 @@ it('the 3BV of what is open ends as the board’s true 3BV', () => {
   }
 });
 
-it('a sitting adds up the games of the category in hand, and its clock stops on the result', async () => {
+it('a sitting adds up the games of the current category, and its clock stops on the result', async () => {
   const puzzle = openPuzzle(RANKED);
-  const { session } = puzzle;
+  const { currentGame } = puzzle;
   const speed = createSpeed(puzzle);
   expect(speed.isOn.value).toBe(false);
   puzzle.settings.set({ speed: true });
   for (const [deal, ...digs] of [[RANKED, 24, 1], [WALL, 24, 1], [RANKED, 24, 0, 2, 4]]) {
-    session.start(deal);
-    digs.forEach((cell) => session.play('open', cell));
-    await vi.waitFor(() => expect(session.results.value).toBeDefined());
+    currentGame.start(deal);
+    digs.forEach((cell) => currentGame.play('open', cell));
+    await vi.waitFor(() => expect(currentGame.results.value).toBeDefined());
   }
-  const { ms } = session.result.value;
+  const { ms } = currentGame.result.value;
   expect(speed.ms.value).toBe(ms);
-  session.start(RANKED);
+  currentGame.start(RANKED);
   expect(speed.ms.value).toBe(0);
-  expect(speed.sitting.value).toMatchObject({ games: 2, wins: 1, bestMs: ms });
+  await vi.waitFor(() => {
+    expect(speed.sitting.value).toMatchObject({ games: 2, wins: 1, bestMs: ms });
+  });
 });

@@ -1,51 +1,59 @@
-import type { PuzzleApp } from '@igroteka/puzzle-kit/ui/definition';
-import type { Signal } from '@preact/signals-core';
-import type { MineTypes } from '../rules/game.ts';
-import type { jobs } from '../solver/jobs.ts';
+// What the views of Minesweeper are given: puzzle-kit's parts, the game's own, and its features.
+import type { HistoryDialogs, ImportExportDialogs, School } from '@igroteka/puzzle-kit/ui/features';
+import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
+import type { Feature } from '@igroteka/ui-kit/page/lazy';
+import type { Log, MineTypes } from '../rules/game.ts';
+import type { TrickyBoard } from '../solver/knots/tricky.ts';
+import type { BoardRequest } from '../solver/types.ts';
 import type { Coach } from '../state/coach.ts';
-import type { OddsOverlay } from '../state/odds.ts';
 import type { Play } from '../state/play.ts';
+import type { MinePuzzle } from '../state/puzzle.ts';
 import type { DrillBook } from '../state/school/drill-book.ts';
-import type { MineSettings } from '../state/settings.ts';
-import type { Board } from './board/board.ts';
+import type { Board, BoardLayer } from './board/board.ts';
 
-/** The coach with its views. It is loaded when help is first asked for, or a game is lost. */
-export interface CoachView {
-  coach: Coach;
-  odds: OddsOverlay;
-  /** A hint; or its next page, if one is open. */
+/** All that play needs after the first move. */
+export interface PlayFeature {
+  /** The name of the card to show beside the board, if there is one. */
+  cardName: () => 'hint' | 'result' | 'note' | undefined;
+  card: () => unknown;
+  /** The coach's marks on the field. */
+  layer: BoardLayer;
+  /** Asks for a hint; or turns its page, if one is open. */
   hint: () => void;
-  /** The yellow card, while the coach has pages to show. */
-  card: () => unknown;
-  /** One line, while it thinks or shows the odds. */
-  note: () => unknown;
-  /** For the card of a lost game: a few sentences, and the button that opens their proof. */
-  lossSummary: () => unknown;
-  lossButton: () => unknown;
+  toggleOdds: () => void;
+  isOddsOn: () => boolean;
+  /** The coach's controller and its card, which a review borrows for its proofs. */
+  coach: Coach;
+  coachCard: () => unknown;
+  /** These two give undefined while the speed setting is off. */
+  speedClock: () => unknown;
+  speedTotals: () => unknown;
+  dealOnPage: (request: BoardRequest) => TrickyBoard | undefined;
 }
 
-interface OutcomeView {
-  /** The result of a game that is over. */
-  card: () => unknown;
+export interface DialogsFeature extends HistoryDialogs {
+  showCustomLevel: () => void;
+  showSettings: () => void;
+  showHelp: () => void;
 }
 
-/** A speed player's figures. It is there only while their switch is on. */
-export interface SpeedView {
-  clock: () => unknown;
-  sitting: () => unknown;
+export interface StudyFeature {
+  school: School;
+  review: (log: Log) => Promise<unknown>;
+  /** Starts a round of drills with the mistake that lost the current game. */
+  practiseLoss: () => Promise<void>;
 }
 
-export interface Minesweeper extends MineTypes {
-  settings: MineSettings;
-  jobs: typeof jobs;
-  own: {
-    play: Play,
-    board: Board,
-    drillBook: DrillBook,
-    coach: Signal<CoachView | undefined>,
-    outcome: Signal<OutcomeView | undefined>,
-    speed: Signal<SpeedView | undefined>,
-  };
+export interface Features {
+  play: Feature<PlayFeature>;
+  dialogs: Feature<DialogsFeature>;
+  importExport: Feature<ImportExportDialogs>;
+  study: Feature<StudyFeature>;
 }
 
-export type App = PuzzleApp<Minesweeper>;
+export interface App extends Puzzle<MineTypes>, Pick<MinePuzzle, 'settings' | 'solver'> {
+  play: Play;
+  board: Board;
+  drillBook: DrillBook;
+  features: Features;
+}

@@ -1,7 +1,7 @@
 // What is saved of the player's mistakes. A backup holds only what is declared at start-up, so
 // this much loads with the first screen.
-import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import { Count, Timestamp } from '@igroteka/game-core/storage/format';
+import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
 
 const schema = v.object({

@@ -6,20 +6,20 @@ import { openingsOf } from '../../analysis/verdicts.ts';
 import { formatScene } from '../../formats/scene.ts';
 import { unpackLayout } from '../../rules/deal.ts';
 import { FLAG, type Log, rules } from '../../rules/game.ts';
-import type { Cutting } from '../../solver/school/drill.ts';
+import type { DrillScene } from '../../solver/school/drill.ts';
 import { type Idea, IDEAS } from '../../solver/school/ideas.ts';
 import type { MinePuzzle } from '../puzzle.ts';
 import type { DrillBook } from './drill-book.ts';
-import { withNew } from './schedule.ts';
+import { withNewDrill } from './drills.ts';
 
-/** One careless game must not fill the book. Its last mistakes count, as a loss is among them. */
+/** One careless game must not fill the list. Its last mistakes count, as a loss is among them. */
 const DRILLS_PER_GAME = 3;
 const BUDGET = { budgetMs: 3000 };
 
-type Workshop = Pick<MinePuzzle, 'session' | 'solver'> & { drillBook: DrillBook };
+type MistakeSource = Pick<MinePuzzle, 'currentGame' | 'solver'> & { drillBook: DrillBook };
 
-/** Of the game's own moves, made after a time on its clock. Undefined if the solver failed. */
-async function cutMistakes({ solver }: Workshop, log: Log, after: number, inherited = 0) {
+/** Among the moves made after a time on the game's clock. Undefined if the solver failed. */
+async function findDrillScenes({ solver }: MistakeSource, log: Log, after: number, inherited = 0) {
   const { deal, events } = log;
   const layout = [...unpackLayout(deal, deal.layout ?? '')];
   const openings = openingsOf(log);
@@ -32,7 +32,7 @@ async function cutMistakes({ solver }: Workshop, log: Log, after: number, inheri
       ? { position, cell: judgement.cell } : [];
   });
   const latest = mistakes?.slice(-DRILLS_PER_GAME) ?? [];
-  const cuttings = await Promise.all(latest.map(({ position, cell }) => {
+  const scenes = await Promise.all(latest.map(({ position, cell }) => {
     const cells = [...fold(rules, { deal, events: events.slice(0, position) })?.cells ?? []];
     return solver.run('drill', {
       ...deal,
@@ -42,44 +42,52 @@ async function cutMistakes({ solver }: Workshop, log: Log, after: number, inheri
       flags: [...cells.keys()].filter((each) => cells[each] === FLAG),
     }, BUDGET);
   }));
-  return solver.hasFailed() ? undefined : cuttings.filter((cutting) => cutting !== undefined);
+  return solver.hasFailed() ? undefined : scenes.filter((scene) => scene !== undefined);
 }
 
-function file(drillBook: DrillBook, { id, ms, finishedAt }: Result, cuttings: Cutting[]): void {
+function addDrills(
+  drillBook: DrillBook,
+  { id, ms, finishedAt }: Result,
+  scenes: DrillScene[],
+): void {
   let { drills, misses } = drillBook.value;
-  for (const [scene, idea] of new Map(cuttings.map((cut) => [formatScene(cut.scene), cut.idea]))) {
-    drills = withNew(drills, scene, Math.min(finishedAt, Date.now()));
+  for (const [scene, idea] of new Map(scenes.map((one) => [formatScene(one.scene), one.idea]))) {
+    drills = withNewDrill(drills, scene, Math.min(finishedAt, Date.now()));
     misses = { ...misses, [idea]: (idea in misses ? misses[idea] : 0) + 1 };
   }
   drillBook.set({ drills, misses, searched: { ...drillBook.value.searched, [id]: ms } });
 }
 
-async function search(workshop: Workshop, result: Result, readLog: () => Promise<Log | undefined>) {
-  const { drillBook } = workshop;
+async function searchGame(
+  source: MistakeSource,
+  result: Result,
+  readLog: () => Promise<Log | undefined>,
+) {
+  const { drillBook } = source;
   const searchedTo = (): number => (
     result.id in drillBook.value.searched ? drillBook.value.searched[result.id] : -1
   );
   const after = searchedTo();
   const log = after < result.ms && await readLog();
-  const cuttings = log && await cutMistakes(workshop, log, after, result.inherited);
+  const scenes = log && await findDrillScenes(source, log, after, result.inherited);
   // Another tab, or another call, may have been quicker.
-  if (cuttings && searchedTo() === after) file(drillBook, result, cuttings);
+  if (scenes && searchedTo() === after) addDrills(drillBook, result, scenes);
 }
 
-/** Of the current game alone, which may not have reached the archive yet. */
-export async function collectLoss(workshop: Workshop): Promise<void> {
-  const [result, log] = [workshop.session.result.peek(), workshop.session.log.peek()];
-  if (result) await search(workshop, result, () => Promise.resolve(log));
+/** Searches the current game alone, which may not have reached the archive yet. */
+export async function collectLoss(source: MistakeSource): Promise<void> {
+  const [result, log] = [source.currentGame.result.peek(), source.currentGame.log.peek()];
+  if (result) await searchGame(source, result, () => Promise.resolve(log));
 }
 
-export async function collectMistakes(workshop: Workshop): Promise<void> {
-  const { session: { archive }, drillBook, solver } = workshop;
+export async function collectMistakes(source: MistakeSource): Promise<void> {
+  const { currentGame: { archive }, drillBook, solver } = source;
   const [results, ids] = await Promise.all([archive.results(), archive.replayIds()]);
   const replayable = new Set(ids);
   await results.filter(({ id }) => replayable.has(id)).reduce(async (earlier, result, index) => {
     await earlier;
     if (index > 0 && solver.hasFailed()) return;
-    await search(workshop, result, () => archive.replay(result.id));
+    await searchGame(source, result, () => archive.replay(result.id));
   }, Promise.resolve());
 
   const gone = new Set(results.map(({ id }) => id).filter((id) => !replayable.has(id)));

@@ -6,16 +6,17 @@ import {
 } from 'vitest';
 import { formatScene, parseScene } from '../../formats/scene.ts';
 import { FLAG, rules } from '../../rules/game.ts';
-import { moveFor } from '../../rules/moves.ts';
+import { moveFor } from '../../rules/input.ts';
 import { drawn } from '../../rules/testing/boards.ts';
 import { searchExercise } from '../../solver/school/compose.ts';
 import { IDEAS } from '../../solver/school/ideas.ts';
 import { openPuzzle, reopen, WALL } from '../testing/puzzle.ts';
 import { createDrillBook } from './drill-book.ts';
-import { poseRound } from './drills.ts';
-import { outcomeOf, startOf } from './judging.ts';
+import {
+  afterAnswer, createRound, dueAt, withNewDrill,
+} from './drills.ts';
+import { outcomeOf, startOf } from './exercises.ts';
 import { collectLoss, collectMistakes, mostMissed } from './mistakes.ts';
-import { afterAnswer, dueAt, withNew } from './schedule.ts';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 
@@ -55,7 +56,7 @@ describe('the schedule', () => {
   const isDue = (drills, now) => dueAt(drills, now).length > 0;
 
   it('brings a drill back after 1, 3 and 7 days, and then retires it', () => {
-    let [drills, now] = [withNew([], 'scene', 0), 0];
+    let [drills, now] = [withNewDrill([], 'scene', 0), 0];
     for (const days of [1, 3, 7]) {
       drills = afterAnswer(drills, 'scene', true, now);
       now += days * DAY;
@@ -73,45 +74,45 @@ describe('the schedule', () => {
 });
 
 describe('mistakes', () => {
-  function workshopAfter(deal, ...digs) {
+  function sourceAfter(deal, ...digs) {
     const puzzle = openPuzzle(deal, ...digs);
     return { ...puzzle, drillBook: createDrillBook(puzzle.store) };
   }
 
-  async function collect(workshop, ...ways) {
-    await vi.waitFor(() => expect(workshop.session.results.value).toBeDefined());
+  async function collect(source, ...ways) {
+    await vi.waitFor(() => expect(source.currentGame.results.value).toBeDefined());
     let isDone = false;
-    void Promise.all(ways.map((way) => way(workshop))).then(() => { isDone = true; });
-    await vi.waitUntil(() => workshop.solver.answer().then(() => isDone), { timeout: 20_000 });
-    return workshop.drillBook.value.drills.map(({ scene }) => scene);
+    void Promise.all(ways.map((way) => way(source))).then(() => { isDone = true; });
+    await vi.waitUntil(() => source.solver.answer().then(() => isDone), { timeout: 20_000 });
+    return source.drillBook.value.drills.map(({ scene }) => scene);
   }
 
-  it('a loss is filed once, however it is asked for, and its drill is turned every way', async () => {
-    const workshop = workshopAfter(drawn('.*..*. ...... ...... ...... ......'), 29, 1);
-    await collect(workshop, collectLoss, collectMistakes);
-    expect(await collect(workshop, collectMistakes)).toHaveLength(1);
-    expect(mostMissed(workshop.drillBook).map(({ count }) => count)).toEqual([1]);
+  it('a loss becomes one drill, however it is asked for, and its drill is turned every way', async () => {
+    const source = sourceAfter(drawn('.*..*. ...... ...... ...... ......'), 29, 1);
+    await collect(source, collectLoss, collectMistakes);
+    expect(await collect(source, collectMistakes)).toHaveLength(1);
+    expect(mostMissed(source.drillBook).map(({ count }) => count)).toEqual([1]);
     const looks = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) => {
       vi.spyOn(Math, 'random').mockReturnValue(turn / 8);
-      return formatScene(poseRound(workshop.drillBook)[0].exercise.scene);
+      return formatScene(createRound(source.drillBook)[0].exercise.scene);
     });
     expect(new Set(looks).size).toBeGreaterThanOrEqual(4);
   });
 
   it('a lucky guess in a won game is a mistake, but a forced guess and a clean game are none', async () => {
-    const lucky = workshopAfter(drawn('.*... **... ..... ...** ...*.'), 4, 0, 20, 24);
+    const lucky = sourceAfter(drawn('.*... **... ..... ...** ...*.'), 4, 0, 20, 24);
     expect(await collect(lucky, collectMistakes)).not.toEqual([]);
-    const forced = workshopAfter(drawn('*.*.. ..*.. ..... ..... .....'), 24, 4, 0);
+    const forced = sourceAfter(drawn('*.*.. ..*.. ..... ..... .....'), 24, 4, 0);
     expect(await collect(forced, collectMistakes)).toEqual([]);
-    expect(await collect(workshopAfter(WALL, 24, 2, 0, 4), collectMistakes)).toEqual([]);
+    expect(await collect(sourceAfter(WALL, 24, 2, 0, 4), collectMistakes)).toEqual([]);
   });
 
   it('a game that goes on from a review is searched from there, also after a reload', async () => {
     const events = [['open', 24], ['open', 1], ['takeBack', 0]].map(([kind, value]) => ({ at: 0, kind, value }));
     async function drillsAfter(...digs) {
-      openPuzzle(WALL).session.start(WALL, events);
+      openPuzzle(WALL).currentGame.start(WALL, events);
       const puzzle = reopen();
-      digs.forEach((cell) => puzzle.session.play('open', cell));
+      digs.forEach((cell) => puzzle.currentGame.play('open', cell));
       return collect({ ...puzzle, drillBook: createDrillBook(puzzle.store) }, collectMistakes);
     }
     expect(await drillsAfter(2, 0, 4)).toEqual([]);
@@ -120,23 +121,23 @@ describe('mistakes', () => {
 
   it('a backup that has no drills leaves the player’s alone', async () => {
     const backup = await formatBackup(openPuzzle(WALL).store);
-    const workshop = workshopAfter(WALL, 24, 1);
-    await collect(workshop, collectLoss);
-    await (await parseBackup(workshop.store, backup)).value();
-    expect(workshop.drillBook.value.drills).toHaveLength(1);
+    const source = sourceAfter(WALL, 24, 1);
+    await collect(source, collectLoss);
+    await (await parseBackup(source.store, backup)).value();
+    expect(source.drillBook.value.drills).toHaveLength(1);
   });
 
-  it('a backup carries the drills, and one that cannot be posed is dropped', async () => {
-    const workshop = workshopAfter(WALL, 24, 1);
-    const scenes = await collect(workshop, collectLoss);
+  it('a backup carries the drills, and one that cannot be played is dropped', async () => {
+    const source = sourceAfter(WALL, 24, 1);
+    const scenes = await collect(source, collectLoss);
     const broken = ['junk', '*#F../..F../...../...../.....', '...../...../...../...../.....']
       .map((scene) => ({ scene, due: 0, streak: 0 }));
-    workshop.drillBook.set({ drills: [...broken, ...workshop.drillBook.value.drills] });
-    const backup = await formatBackup(workshop.store);
+    source.drillBook.set({ drills: [...broken, ...source.drillBook.value.drills] });
+    const backup = await formatBackup(source.store);
 
-    const { store, drillBook } = workshopAfter(WALL);
+    const { store, drillBook } = sourceAfter(WALL);
     await (await parseBackup(store, backup)).value();
-    expect(poseRound(drillBook)).toHaveLength(1);
+    expect(createRound(drillBook)).toHaveLength(1);
     expect(drillBook.value.drills.map(({ scene }) => scene)).toEqual(scenes);
   });
 });

@@ -1,6 +1,6 @@
 import { freshBrowser } from '@igroteka/game-core/testing/browser';
 import { headlessPuzzle } from '@igroteka/puzzle-kit/testing/puzzle';
-import { dealSchema } from '../../formats/deal-schema.ts';
+import { dealSchema } from '../../formats/deal.ts';
 import { reveals, rules } from '../../rules/game.ts';
 import { drawn } from '../../rules/testing/boards.ts';
 import { jobs } from '../../solver/jobs.ts';
@@ -17,6 +17,6 @@ export const reopen = (deal = WALL) => headlessPuzzle({
 export function openPuzzle(deal, ...digs) {
   freshBrowser();
   const puzzle = reopen(deal);
-  digs.forEach((cell) => puzzle.session.play('open', cell));
+  digs.forEach((cell) => puzzle.currentGame.play('open', cell));
   return puzzle;
 }

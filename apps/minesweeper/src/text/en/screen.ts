@@ -34,11 +34,6 @@ export default {
 
   won: 'Hooray! You won!',
   lost: 'Game over. Try again',
-  time: 'Time',
-  speed: '3BV/s',
-  clicks: 'Clicks',
-  efficiency: 'Efficiency',
-  bbbv: '3BV is the fewest clicks without flags',
 
   settings: 'Settings',
 } satisfies typeof ru;

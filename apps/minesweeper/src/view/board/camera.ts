@@ -1,16 +1,13 @@
 // The window through which the field is seen: its size, the upright view, zoom and pan.
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Size } from '../../rules/grid.ts';
-import {
-  boundsOf, fit, largestCell, PLAYABLE_CELL, proofCell,
-} from './fit.ts';
 
-export interface Point {
+export interface ScreenPoint {
   x: number;
   y: number;
 }
 
-export interface Lookout extends Point {
+export interface CameraPosition extends ScreenPoint {
   /** The cell's size, once the player has chosen one. */
   zoom?: number;
 }
@@ -24,50 +21,103 @@ export interface Camera {
   /** A field that is only watched may shrink further, so that the `whole` of it stays in view. */
   arrange: (size: Size, whole: boolean) => void;
   /** While a card takes some of the room, the cells stay put and the window gets shorter. */
-  hold: (held: boolean) => void;
-  lookout: () => Lookout;
-  lookFrom: (lookout: Lookout) => void;
+  lockCellSize: (isLocked: boolean) => void;
+  position: () => CameraPosition;
+  moveTo: (position: CameraPosition) => void;
   panBy: (x: number, y: number) => void;
   /** Zooms about a point of the page, or about the middle. */
-  zoomBy: (factor: number, about?: Point) => void;
+  zoomBy: (factor: number, about?: ScreenPoint) => void;
   /** Those of the cells that are in the window now. */
   visible: (cells: readonly number[]) => number[];
   /** Pans to a cell, and keeps it in view if a card then takes some of the room. */
   reveal: (cell: number) => void;
   /** The same, without panning now. */
-  keep: (cell: number) => void;
-  /** Holds a proof's cells in view, at a size that can be read. With no cells, lets go. */
+  anchor: (cell: number) => void;
+  /** Holds a proof's cells in view, at a size that can be read. An empty list ends that. */
   frame: (cells: readonly number[]) => void;
 }
 
 const PHONE_WIDTH = 600;
 const SMALLEST_CELL = 10;
+/** The smallest cell that a finger still hits. */
+const PLAYABLE_CELL = 22;
+const LARGEST_CELL = 72;
+/** A field of a few cells, such as a lesson's, may still grow to this side. */
+const SMALL_FIELD = 600;
+/** A field that has to pan anyway gets cells of a comfortable size. */
+const PANNING_CELL = 28;
+/** A proof's marks can just be read in the first, and with ease in the second. */
+const PROOF_CELLS = { least: 20, best: 34 };
 
-export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolean): Camera {
+interface Fit {
+  /** The cell at which the whole field is in view, however small that is. */
+  whole: number;
+  /** The cell to start with. */
+  cell: number;
+  rim: number;
+}
+
+const largestCell = ({ width, height }: Size): number => (
+  Math.max(LARGEST_CELL, Math.floor(SMALL_FIELD / Math.max(width, height)))
+);
+
+/** How a field of `shown` columns and rows sits in a room of so many pixels. */
+function fit(shown: Size, room: Size, leastCell = PLAYABLE_CELL): Fit {
+  const rim = Math.min(room.width, room.height) >= 480 ? 12 : 4;
+  const across = Math.floor((room.width - 2 * rim) / shown.width);
+  const down = Math.floor((room.height - 2 * rim) / shown.height);
+  const whole = Math.min(across, down, largestCell(shown));
+  if (whole >= leastCell) return { whole, cell: whole, rim };
+  // Where one direction fits, the field pans in the other alone.
+  const longer = Math.max(across, down);
+  const cell = longer >= PLAYABLE_CELL ? Math.min(longer, PANNING_CELL) : PANNING_CELL;
+  return { whole, cell, rim };
+}
+
+/** The cell for a proof that would fit at `fitting`. One that is good as it is stays so. */
+const proofCell = (usual: number, fitting: number): number => Math.max(
+  Math.min(Math.floor(fitting), usual < PLAYABLE_CELL ? PROOF_CELLS.best : usual),
+  PROOF_CELLS.least,
+);
+
+/** The first and the last cell of the rectangle around these cells and their neighbours. */
+function boundsOf(size: Size, cells: readonly number[]): [number, number] | undefined {
+  if (cells.length === 0) return undefined;
+  const { width, height } = size;
+  const columns = cells.map((cell) => cell % width);
+  const rows = cells.map((cell) => Math.floor(cell / width));
+  const first = (places: number[]): number => Math.max(Math.min(...places) - 1, 0);
+  const last = (places: number[], count: number): number => (
+    Math.min(Math.max(...places) + 1, count - 1)
+  );
+  return [first(rows) * width + first(columns), last(rows, height) * width + last(columns, width)];
+}
+
+export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: boolean): Camera {
   const turned = signal(false);
   let zoomable = false;
   let size: Size = { width: 1, height: 1 };
   let space: Size = { width: 0, height: 0 };
   let whole = false;
-  let held = false;
+  let isSizeLocked = false;
   /** The room that the cells are sized for. */
   let fitRoom = space;
-  /** A lookout that waits for the room to be measured. */
-  let awaited: Lookout | undefined;
+  /** A position that waits for the room to be measured. */
+  let pendingPosition: CameraPosition | undefined;
   let upright = false;
   let pans = false;
   let cell = PLAYABLE_CELL;
-  let kept: number | undefined;
+  let anchored: number | undefined;
   let zoomed: number | undefined;
   /** The first and the last cell of the rectangle that is held in view. */
   let framed: [number, number] | undefined;
   // Kept here, because reading them from the page would force a layout in the middle of a click.
   let seen = { width: 0, height: 0 };
-  let scroll: Point = { x: 0, y: 0 };
+  let scroll: ScreenPoint = { x: 0, y: 0 };
 
   const shownSize = (): Size => (upright ? { width: size.height, height: size.width } : size);
 
-  function cornerOf(index: number): Point {
+  function cornerOf(index: number): ScreenPoint {
     const [column, row] = [index % size.width, Math.floor(index / size.width)];
     return upright ? { x: row * cell, y: column * cell } : { x: column * cell, y: row * cell };
   }
@@ -121,7 +171,7 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
   }
 
   function reveal(index: number, marginCells = 2): void {
-    kept = index;
+    anchored = index;
     if (!pans) return;
     const { x, y } = cornerOf(index);
     const into = (start: number, at: number, length: number): number => {
@@ -131,9 +181,9 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     pane.scrollTo(into(pane.scrollLeft, x, seen.width), into(pane.scrollTop, y, seen.height));
   }
 
-  /** Lays the field out anew, and pans no further than it takes to show what is framed or kept. */
+  /** Lays the field out anew, and pans just enough to show the framed cells and the anchor. */
   function refit(marginCells?: number): void {
-    const [before, main] = [cell, kept];
+    const [before, main] = [cell, anchored];
     layOut();
     if (framed && cell !== before) {
       const [first, last] = framed.map(cornerOf);
@@ -144,25 +194,25 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     if (main !== undefined) reveal(main, framed ? 0 : marginCells);
   }
 
-  function lookFrom(lookout: Lookout): void {
-    awaited = space.width === 0 ? lookout : undefined;
-    zoomed = lookout.zoom;
+  function moveTo(position: CameraPosition): void {
+    pendingPosition = space.width === 0 ? position : undefined;
+    zoomed = position.zoom;
     layOut();
-    pane.scrollTo(lookout.x, lookout.y);
+    pane.scrollTo(position.x, position.y);
   }
 
-  if (guest) {
-    room.dataset.guest = 'passing';
+  if (isEmbedded) {
+    room.dataset.embedded = 'passing';
     // A swipe that scrolls ends in `pointercancel`, so this is a tap or a click.
-    pane.addEventListener('pointerup', () => { room.dataset.guest = 'playing'; }, { once: true });
+    pane.addEventListener('pointerup', () => { room.dataset.embedded = 'playing'; }, { once: true });
   }
   pane.addEventListener('scroll', followScroll, { passive: true });
   new ResizeObserver(([{ contentRect }]) => {
-    const isCardsDoing = held && contentRect.width === space.width;
+    const isCausedByCard = isSizeLocked && contentRect.width === space.width;
     space = contentRect;
-    if (!isCardsDoing || space.height > fitRoom.height) fitRoom = space;
-    if (awaited) lookFrom(awaited);
-    refit(isCardsDoing ? 0 : undefined);
+    if (!isCausedByCard || space.height > fitRoom.height) fitRoom = space;
+    if (pendingPosition) moveTo(pendingPosition);
+    refit(isCausedByCard ? 0 : undefined);
   }).observe(room);
 
   function visible(cells: readonly number[]): number[] {
@@ -182,20 +232,20 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     upright: turned,
     pans: () => pans,
     zoomable: () => zoomable,
-    hold(on) {
-      held = on;
+    lockCellSize(on) {
+      isSizeLocked = on;
     },
-    lookout: () => ({ zoom: zoomed, x: pane.scrollLeft, y: pane.scrollTop }),
-    lookFrom,
+    position: () => ({ zoom: zoomed, x: pane.scrollLeft, y: pane.scrollTop }),
+    moveTo,
     arrange(nextSize, nextWhole) {
       if (nextSize === size && nextWhole === whole) return;
-      if (nextSize !== size) [zoomed, kept, framed] = [undefined, undefined, undefined];
+      if (nextSize !== size) [zoomed, anchored, framed] = [undefined, undefined, undefined];
       size = nextSize;
       whole = nextWhole;
       layOut();
     },
     panBy(x, y) {
-      kept = undefined;
+      anchored = undefined;
       pane.scrollBy(-x, -y);
     },
     zoomBy(factor, about) {
@@ -211,8 +261,8 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, guest: boolea
     },
     visible,
     reveal: (index) => reveal(index),
-    keep(index) {
-      kept = index;
+    anchor(index) {
+      anchored = index;
     },
     frame(cells) {
       if (!framed && cells.length === 0) return;

@@ -1,7 +1,6 @@
 // The grid's elements. Ten thousand cells are too many to render on each click, so the grid
 // remembers what it shows and touches only the cells that differ.
 import type { Size } from '../../rules/grid.ts';
-import { withBacklog } from './backlog.ts';
 import {
   LOOK, type LookName, LOOKS, STAR,
 } from './looks.ts';
@@ -18,7 +17,7 @@ export interface Note {
   label: string;
 }
 
-export type Marked = [cell: number, note: Note];
+export type NotedCell = [cell: number, note: Note];
 export type Notes = ReadonlyMap<number, Note>;
 export type Labeller = (row: number, column: number, look: LookName) => string;
 
@@ -46,6 +45,32 @@ function textOf(look: number): string {
 function setData(element: HTMLElement, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value);
+}
+
+const SLICE = 2000;
+
+/**
+ * Gives a function that draws the cells in sight at once. Thousands that change out of sight would
+ * delay the frame that the player waits for, so they are drawn after it, a slice at a time.
+ */
+function withBacklog(
+  draw: (cell: number) => void,
+  inSight: (cells: readonly number[]) => number[],
+): (cells: readonly number[]) => void {
+  const backlog: number[] = [];
+
+  function drawSlice(): void {
+    backlog.splice(0, SLICE).forEach(draw);
+    if (backlog.length > 0) setTimeout(drawSlice);
+  }
+
+  return (cells) => {
+    const now = cells.length > SLICE ? inSight(cells) : cells;
+    now.forEach(draw);
+    if (now.length === cells.length) return;
+    backlog.push(...cells);
+    requestAnimationFrame(() => requestAnimationFrame(drawSlice));
+  };
 }
 
 export function createCells(

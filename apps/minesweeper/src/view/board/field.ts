@@ -1,20 +1,21 @@
+// The field's element: it draws a position, keeps the keyboard's cursor, and reports presses.
 import { isOver } from '@igroteka/puzzle-kit/model/log';
 import { type ReadonlySignal, signal } from '@preact/signals-core';
-import { type MineGame, isDiggable } from '../../rules/game.ts';
+import { isDiggable, type MineGame } from '../../rules/game.ts';
 import { neighbours } from '../../rules/grid.ts';
-import type { Intent } from '../../rules/moves.ts';
+import type { Intent } from '../../rules/input.ts';
+import { type Camera, createCamera } from './camera.ts';
 import {
   cellAt, type Cells, createCells, type Labeller, type Notes,
 } from './cells.ts';
-import type { Controls } from './controls.ts';
-import { keyAnswerer, listenToBareClicks } from './keyboard.ts';
+import { createKeyHandler, listenToBareClicks } from './keyboard.ts';
 import { looksOf } from './looks.ts';
-import { listenToMouse, zoomByWheel } from './mouse.ts';
-import { listenToTouch } from './touch.ts';
-import { createCamera, type Camera } from './camera.ts';
+import {
+  type FieldInput, listenToMouse, listenToTouch, zoomByWheel,
+} from './pointer.ts';
 import './field.css';
 
-export interface Scene {
+export interface FieldView {
   game: MineGame;
   notes: Notes;
   name: string;
@@ -27,8 +28,8 @@ export interface Scene {
   origin?: number;
 }
 
-/** How the field came to show its position. */
-interface Change extends Pick<Scene, 'origin'> {
+/** The cells that the last move changed. */
+interface Change extends Pick<FieldView, 'origin'> {
   cells: Cells;
   looks: Uint8Array;
   changed: readonly number[];
@@ -36,20 +37,21 @@ interface Change extends Pick<Scene, 'origin'> {
 
 export interface Field {
   element: HTMLElement;
-  /** Lies over the cells, for what is said in their place. */
-  curtain: HTMLElement;
+  /** Lies over the cells, for the pause button and the sign of dealing. */
+  overlay: HTMLElement;
   camera: Camera;
   change: ReadonlySignal<Change | undefined>;
-  show: (scene: Scene) => void;
+  show: (view: FieldView) => void;
   /** Makes a cell the field's one tab stop, and pans to it. */
   point: (cell: number) => void;
   /** For a key pressed while the focus is elsewhere: true if it took the key and the focus. */
   takeKey: (event: KeyboardEvent) => boolean;
 }
 
-interface Options extends Pick<Controls, 'act' | 'holdMs'> {
+interface Options extends Pick<FieldInput, 'holdMs'> {
+  onIntent: (intent: Intent, cell: number) => void;
   /** Whether the game is embedded in someone else's page. */
-  guest: boolean;
+  isEmbedded: boolean;
   /** Whether a tap digs now, or plants a flag. */
   digs: () => boolean;
 }
@@ -61,19 +63,19 @@ function box(className: string, ...children: HTMLElement[]): HTMLElement {
 }
 
 export function createField({
-  guest, act, digs, holdMs,
+  isEmbedded, onIntent, digs, holdMs,
 }: Options): Field {
   const grid = box('field-grid');
   const pane = box('field-window', grid);
-  const curtain = box('field-curtain');
-  const element = box('minefield', box('field-frame', pane, curtain));
-  const camera = createCamera(element, pane, guest);
+  const overlay = box('field-overlay');
+  const element = box('minefield', box('field-frame', pane, overlay));
+  const camera = createCamera(element, pane, isEmbedded);
   let cells: Cells | undefined;
   let game: MineGame | undefined;
   let live = false;
   let cursor = 0;
   /** Whether the mouse has moved over the field since the cursor was last sent somewhere. */
-  let isMouseLed = false;
+  let followsMouse = false;
   let pressed: readonly number[] = [];
   const change = signal<Change>();
 
@@ -90,7 +92,7 @@ export function createField({
   const focus = (): void => cells?.elements[cursor].focus({ preventScroll: true });
 
   function point(cell: number): void {
-    isMouseLed = false;
+    followsMouse = false;
     setCursor(cell);
     camera.reveal(cell);
   }
@@ -101,14 +103,14 @@ export function createField({
     return [cell, ...(isChord ? neighbours(deal, cell) : [])].filter((at) => isDiggable(shown[at]));
   }
 
-  const controls: Controls = {
+  const input: FieldInput = {
     holdMs,
-    act(intent, cell) {
+    commit(intent, cell) {
       setCursor(cell);
-      camera.keep(cell);
-      if (live) act(intent, cell);
+      camera.anchor(cell);
+      if (live) onIntent(intent, cell);
     },
-    press(intent, cell) {
+    preview(intent, cell) {
       for (const old of pressed) cells?.elements.at(old)?.removeAttribute('data-pressed');
       pressed = game && cell !== undefined ? pressedBy(game, intent, cell) : [];
       for (const next of pressed) cells?.elements[next].setAttribute('data-pressed', '');
@@ -118,28 +120,28 @@ export function createField({
   grid.setAttribute('role', 'grid');
   // Only the cursor can take focus, so it moves before the browser looks for what was clicked.
   pane.addEventListener('mousedown', ({ target }) => setCursor(cellAt(target) ?? cursor));
-  listenToMouse(pane, camera, controls);
-  listenToTouch(pane, camera, controls);
-  const answerKey = keyAnswerer(camera, controls, point);
-  pane.addEventListener('mousemove', () => { isMouseLed = true; });
-  pane.addEventListener('focusin', () => { isMouseLed &&= grid.querySelector(':focus:hover') !== null; });
+  listenToMouse(pane, camera, input);
+  listenToTouch(pane, camera, input);
+  const handleKey = createKeyHandler(camera, input, point);
+  pane.addEventListener('mousemove', () => { followsMouse = true; });
+  pane.addEventListener('focusin', () => { followsMouse &&= grid.querySelector(':focus:hover') !== null; });
 
-  /** F and Space follow the mouse while it leads. Every other key acts at the cursor. */
+  /** F and Space act under the mouse if it moved last. Every other key acts at the cursor. */
   function cellFor({ code }: KeyboardEvent): number {
-    const follows = isMouseLed && (code === 'KeyF' || code === 'Space');
+    const follows = followsMouse && (code === 'KeyF' || code === 'Space');
     return cellAt(follows ? grid.querySelector('[data-index]:hover') : null) ?? cursor;
   }
 
   pane.addEventListener('keydown', (event) => {
     // Enter goes through the mode on show first: in a lesson it may turn a page. Where there is
     // nothing to open, so does Space: it starts a game, or plays a replay.
-    const isScreens = event.key === 'Enter' || (event.key === ' ' && !live);
-    if (!isScreens && answerKey(event, cellFor(event))) event.preventDefault();
+    const isForScreen = event.key === 'Enter' || (event.key === ' ' && !live);
+    if (!isForScreen && handleKey(event, cellFor(event))) event.preventDefault();
   });
-  listenToBareClicks(pane, controls);
-  if (!guest) zoomByWheel(pane, camera);
+  listenToBareClicks(pane, input);
+  if (!isEmbedded) zoomByWheel(pane, camera);
 
-  function rebuild({ game: { deal: { width, height } }, labeller }: Scene, looks: Uint8Array) {
+  function rebuild({ game: { deal: { width, height } }, labeller }: FieldView, looks: Uint8Array) {
     const hadFocus = grid.contains(document.activeElement);
     cells = createCells({ width, height }, looks, labeller, camera.visible);
     grid.replaceChildren(...cells.rows);
@@ -148,35 +150,35 @@ export function createField({
     return cells;
   }
 
-  function show(scene: Scene): void {
-    const { deal, phase } = scene.game;
-    const looks = looksOf(scene.game);
+  function show(view: FieldView): void {
+    const { deal, phase } = view.game;
+    const looks = looksOf(view.game);
     const shown = cells?.size.width === deal.width && cells.size.height === deal.height
-      ? cells : rebuild(scene, looks);
-    const moved = scene.game !== game;
-    game = scene.game;
-    live = scene.live && !isOver(phase);
+      ? cells : rebuild(view, looks);
+    const moved = view.game !== game;
+    game = view.game;
+    live = view.live && !isOver(phase);
     // This may force a layout, which is cheap only while the cells are as they were.
-    camera.arrange(shown.size, scene.whole);
-    shown.relabel(scene.labeller);
+    camera.arrange(shown.size, view.whole);
+    shown.relabel(view.labeller);
     const changed = shown.patch(looks);
-    shown.annotate(scene.notes);
-    grid.setAttribute('aria-label', scene.name);
+    shown.annotate(view.notes);
+    grid.setAttribute('aria-label', view.name);
     // This restyles every cell, so a win, which leaves no cell to light up, does not touch it.
-    grid.toggleAttribute('data-live', scene.live && phase !== 'lost');
+    grid.toggleAttribute('data-live', view.live && phase !== 'lost');
     if (!moved) return;
     change.value = {
-      cells: shown, looks, changed, origin: scene.origin,
+      cells: shown, looks, changed, origin: view.origin,
     };
   }
 
   function takeKey(event: KeyboardEvent): boolean {
-    const isTaken = (live || event.key.startsWith('Arrow')) && answerKey(event, cellFor(event));
+    const isTaken = (live || event.key.startsWith('Arrow')) && handleKey(event, cellFor(event));
     if (isTaken) focus();
     return isTaken;
   }
 
   return {
-    element, curtain, camera, change, show, point, takeKey,
+    element, overlay, camera, change, show, point, takeKey,
   };
 }

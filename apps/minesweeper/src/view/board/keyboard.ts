@@ -1,7 +1,8 @@
+// Turns keys, and clicks that come from no pointer, into presses on cells.
 import type { Size } from '../../rules/grid.ts';
-import { cellAt } from './cells.ts';
-import type { Controls } from './controls.ts';
 import type { Camera } from './camera.ts';
+import { cellAt } from './cells.ts';
+import type { FieldInput } from './pointer.ts';
 
 export const ZOOM_STEP = 1.25;
 const PAGE = 10;
@@ -17,7 +18,7 @@ const STEPS: Partial<Record<string, [number, number]>> = {
   Home: [-Infinity, 0],
   End: [Infinity, 0],
 };
-/** A click or a context menu this soon after a pointer event is its echo. */
+/** A click or a context menu this soon after a pointer event was caused by it. */
 const ECHO_MS = 500;
 
 const within = (value: number, count: number): number => Math.min(Math.max(value, 0), count - 1);
@@ -33,26 +34,30 @@ function cellAfter(cell: number, event: KeyboardEvent, size: Size, upright: bool
 }
 
 /** Gives the function that acts on a key pressed at a cell, and says whether it was the field's. */
-export function keyAnswerer(camera: Camera, controls: Controls, moveTo: (cell: number) => void) {
+export function createKeyHandler(
+  camera: Camera,
+  input: FieldInput,
+  moveTo: (cell: number) => void,
+) {
   return (event: KeyboardEvent, cell: number): boolean => {
     if (event.altKey || event.metaKey) return false;
     const next = cellAfter(cell, event, camera.size(), camera.upright.peek());
     const zoom = ZOOMS[event.key];
     const digs = event.key === 'Enter' || event.key === ' ';
-    // The key's place, so that it works in a Russian layout too.
+    // The physical key, so that it works in a Russian layout too.
     const marks = event.code === 'KeyF' || event.key === 'f' || (digs && event.shiftKey);
     if (next !== undefined) moveTo(next);
     else if (event.ctrlKey || !(zoom ?? (digs || marks))) return false;
     else if (zoom) {
       camera.zoomBy(zoom);
       camera.reveal(cell);
-    } else if (!event.repeat) controls.act(marks ? 'mark' : 'tap', cell);
+    } else if (!event.repeat) input.commit(marks ? 'mark' : 'tap', cell);
     return true;
   };
 }
 
 /** Screen readers, voice control and the menu key send a bare click or context menu. */
-export function listenToBareClicks(pane: HTMLElement, controls: Controls): void {
+export function listenToBareClicks(pane: HTMLElement, input: FieldInput): void {
   let pointerAt = -Infinity;
   let fingerDown = false;
 
@@ -61,16 +66,16 @@ export function listenToBareClicks(pane: HTMLElement, controls: Controls): void 
     fingerDown = event.type === 'pointerdown';
   }
 
-  function answer(event: Event): void {
+  function onBareClick(event: Event): void {
     event.preventDefault();
     const cell = cellAt(event.target);
     const isEcho = fingerDown || event.timeStamp - pointerAt < ECHO_MS;
-    if (cell !== undefined && !isEcho) controls.act(event.type === 'click' ? 'tap' : 'mark', cell);
+    if (cell !== undefined && !isEcho) input.commit(event.type === 'click' ? 'tap' : 'mark', cell);
   }
 
   for (const type of ['mousedown', 'mouseup', 'pointerdown', 'pointerup', 'pointercancel']) {
     pane.addEventListener(type, notePointer);
   }
-  pane.addEventListener('click', answer);
-  pane.addEventListener('contextmenu', answer);
+  pane.addEventListener('click', onBareClick);
+  pane.addEventListener('contextmenu', onBareClick);
 }

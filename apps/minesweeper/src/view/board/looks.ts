@@ -18,15 +18,15 @@ export const LOOK = Object.fromEntries(
 
 /** What each cell shows. Until the game is over, this reads nothing that the player cannot see. */
 export function looksOf({
-  cells, phase, ground, loss,
+  cells, phase, minefield, loss,
 }: MineGame): Uint8Array {
   const looks = new Uint8Array(cells.length);
   for (let cell = 0; cell < cells.length; cell += 1) {
     const shown = cells[cell];
     if (shown >= 0) looks[cell] = shown;
     else if (phase === 'won') looks[cell] = STAR;
-    else if (shown === FLAG) looks[cell] = loss && !ground?.layout[cell] ? LOOK['wrong-flag'] : LOOK.flag;
-    else if (loss && ground?.layout[cell]) looks[cell] = LOOK.mine;
+    else if (shown === FLAG) looks[cell] = loss && !minefield?.layout[cell] ? LOOK['wrong-flag'] : LOOK.flag;
+    else if (loss && minefield?.layout[cell]) looks[cell] = LOOK.mine;
     else looks[cell] = shown === QUESTION ? LOOK.question : LOOK.covered;
   }
   for (const cell of loss?.blasts ?? []) looks[cell] = LOOK.exploded;

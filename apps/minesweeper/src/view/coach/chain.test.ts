@@ -1,5 +1,5 @@
-import { switchLanguage } from '@igroteka/ui-kit/language';
-import { expect, it } from 'vitest';
+import { loadWords, switchLanguage } from '@igroteka/ui-kit/language';
+import { beforeAll, expect, it } from 'vitest';
 import { hint, odds } from '../../solver/index.ts';
 import { around, coveredCells, scatteredGame } from '../../solver/testing/boards.ts';
 import { proofOf } from './topics.ts';
@@ -26,6 +26,8 @@ const pages = () => CHAINS.flatMap(({ view, answer }) => (
     )),
   }))
 ));
+
+beforeAll(() => loadWords(['more']));
 
 it.each(['ru', 'en'])('in %s a page names the colours that it draws, and yellow is always safe', async (code) => {
   await switchLanguage(code);

@@ -7,9 +7,8 @@ import { cluesOf as citedClues } from '../../solver/chain.ts';
 import type {
   Chain, Clash, Refutation, Step,
 } from '../../solver/types.ts';
-import { coachText } from '../../text/coach.ts';
-import { proofText } from '../../text/proofs.ts';
-import type { Marked } from '../board/cells.ts';
+import { moreText } from '../../text/index.ts';
+import type { NotedCell } from '../board/cells.ts';
 import {
   clueNotes, cluesOf, conclusionOf, marked, type ProofPage, provedNotes, sentenceOf, settledNotes,
   slidePage,
@@ -18,8 +17,8 @@ import {
 type Facts = Pick<Step, 'mines' | 'safe'>;
 
 /** The note on a cell that is taken to be a mine, or to be safe. */
-export function supposed(cell: number, mine: boolean): Marked {
-  const { notes } = coachText.value;
+export function supposed(cell: number, mine: boolean): NotedCell {
+  const { notes } = moreText.value.coach;
   return [cell, mine
     ? { mark: 'if-mine', text: '', label: notes.ifMine }
     : { mark: 'if-safe', text: '✓', label: notes.ifSafe }];
@@ -29,8 +28,8 @@ const factOf = (cell: number, mine: boolean): Facts => (
   mine ? { mines: [cell], safe: [] } : { mines: [], safe: [cell] }
 );
 
-function clashPage(game: MineGame, clash: Clash, drawn: Marked[]): ProofPage {
-  const words = proofText.value;
+function clashPage(game: MineGame, clash: Clash, drawn: NotedCell[]): ProofPage {
+  const words = moreText.value.proofs;
   const [first, second] = cluesOf(game, clash);
   const title = words.clash;
   if (clash.rule === 'pair') {
@@ -40,13 +39,13 @@ function clashPage(game: MineGame, clash: Clash, drawn: Marked[]): ProofPage {
   return {
     title,
     body: clash.rule === 'lack' ? words.lack(first, clash.cells.length) : words.excess(first),
-    notes: [...drawn, ...marked(clash.clues, { mark: 'clash', label: coachText.value.notes.clash })],
+    notes: [...drawn, ...marked(clash.clues, { mark: 'clash', label: moreText.value.coach.notes.clash })],
   };
 }
 
-function linkPage(game: MineGame, link: Step, drawn: Marked[]): ProofPage {
-  const words = proofText.value;
-  const { notes } = coachText.value;
+function linkPage(game: MineGame, link: Step, drawn: NotedCell[]): ProofPage {
+  const words = moreText.value.proofs;
+  const { notes } = moreText.value.coach;
   return {
     title: words.consequence,
     body: sentenceOf(game, link, conclusionOf([link], words.cleared)),
@@ -62,10 +61,10 @@ function linkPage(game: MineGame, link: Step, drawn: Marked[]): ProofPage {
 function refutationPages(
   game: MineGame,
   refutation: Refutation,
-  earlier: Marked[],
+  earlier: NotedCell[],
   isCase = false,
 ): ProofPage[] {
-  const words = proofText.value;
+  const words = moreText.value.proofs;
   const { cell, mine } = refutation;
   const drawn = [...earlier, supposed(cell, mine)];
   const opening = isCase
@@ -83,19 +82,19 @@ function refutationPages(
   return [...pages, clashPage(game, refutation.clash, drawn)];
 }
 
-/** Whoever has reached a knot can do simple logic, so however long it is, it takes one page. */
-function groundwork(game: MineGame, premises: Step[], { mines, safe }: Facts): ProofPage[] {
+/** The simple steps before a chain take one page: a player who got this far can follow them. */
+function premisePages(game: MineGame, premises: Step[], { mines, safe }: Facts): ProofPage[] {
   const news = { mines: mines.filter((cell) => game.cells[cell] !== FLAG), safe };
   if (news.mines.length + safe.length === 0) return [];
   const slides = slidesOf(game, premises, false);
   if (slides.length === 1) return [slidePage(game, slides[0])];
-  const words = proofText.value;
+  const words = moreText.value.proofs;
   const body = words.simply(conclusionOf([news]));
   return [{ title: words.groundwork, body, notes: provedNotes(news) }];
 }
 
 export function chainPages(game: MineGame, { premises, refutation }: Chain): ProofPage[] {
-  const words = proofText.value;
+  const words = moreText.value.proofs;
   const clues = citedClues(refutation);
   const near = new Set(clues.flatMap((clue) => neighbours(game.deal, clue)));
   const known = {
@@ -110,7 +109,7 @@ export function chainPages(game: MineGame, { premises, refutation }: Chain): Pro
   }];
   // One focus for the whole chain keeps the view still.
   return [
-    ...groundwork(game, premises, known),
+    ...premisePages(game, premises, known),
     ...pages.map((page): ProofPage => ({ ...page, focus: clues, idea: 'chain' })),
   ];
 }

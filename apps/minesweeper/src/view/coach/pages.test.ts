@@ -1,5 +1,7 @@
-import { switchLanguage } from '@igroteka/ui-kit/language';
-import { beforeEach, expect, it } from 'vitest';
+import { loadWords, switchLanguage } from '@igroteka/ui-kit/language';
+import {
+  beforeAll, beforeEach, expect, it,
+} from 'vitest';
 import { FLAG } from '../../rules/game.ts';
 import { hint } from '../../solver/index.ts';
 import {
@@ -12,6 +14,7 @@ const told = (view, target, game = gameOf(view)) => (
   proofOf(game, hint({ ...view, target })).map(({ title, body }) => `${title}: ${body}`)
 );
 
+beforeAll(() => loadWords(['more']));
 beforeEach(() => switchLanguage('ru'));
 
 it.each([

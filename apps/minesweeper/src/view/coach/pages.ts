@@ -1,35 +1,34 @@
 // A proof as pages: each is one sentence, and the marks on the field that it speaks of.
+import { type Clue, type ProofSlide, viewOf } from '../../analysis/slides.ts';
 import { FLAG, type MineGame } from '../../rules/game.ts';
 import { type Idea, ideaOf } from '../../solver/school/ideas.ts';
 import type { Step } from '../../solver/types.ts';
-import { type Clue, type Slide, viewOf } from '../../analysis/slides.ts';
-import { coachText } from '../../text/coach.ts';
-import { proofText } from '../../text/proofs.ts';
-import type { Marked, Note } from '../board/cells.ts';
+import { moreText } from '../../text/index.ts';
+import type { Note, NotedCell } from '../board/cells.ts';
 
 export interface ProofPage {
   title: string;
   body: string;
   /** The most important cell comes last. */
-  notes?: Marked[];
+  notes?: NotedCell[];
   /** The cells to keep in view, where they are not just the noted ones. */
   focus?: number[];
   /** The lesson that teaches this page's reasoning. */
   idea?: Idea;
   caption?: string;
-  /** The label of the button that leads on. */
+  /** The label of the button that goes to the next page. */
   next?: string;
 }
 
-export const marked = (cells: readonly number[], note: Note): Marked[] => (
+export const marked = (cells: readonly number[], note: Note): NotedCell[] => (
   cells.map((cell) => [cell, note])
 );
 
 export function conclusionOf(
   steps: readonly Pick<Step, 'mines' | 'safe'>[],
-  saySafe = proofText.value.safe,
+  saySafe = moreText.value.proofs.safe,
 ): string {
-  const words = proofText.value;
+  const words = moreText.value.proofs;
   const safe = steps.flatMap((step) => step.safe).length;
   const mines = steps.flatMap((step) => step.mines).length;
   if (safe > 0 && mines > 0) return words.both(saySafe(safe), words.mined(mines));
@@ -37,7 +36,7 @@ export function conclusionOf(
 }
 
 function countSentence(step: Step & { rule: 'count' }, so: string): string {
-  const words = proofText.value;
+  const words = moreText.value.proofs;
   const { minesLeft, atLeast, atMost } = step;
   if (minesLeft === 0) return words.allFound(so);
   if (step.clues.length === 0) return words.allMines(minesLeft, so);
@@ -51,7 +50,7 @@ export const cluesOf = ({ cells }: MineGame, { clues, left }: Pick<Step, 'clues'
 );
 
 export function sentenceOf(game: MineGame, step: Step, so: string): string {
-  const words = proofText.value;
+  const words = moreText.value.proofs;
   const [first, second] = cluesOf(game, step);
   switch (step.rule) {
     case 'one':
@@ -65,24 +64,24 @@ export function sentenceOf(game: MineGame, step: Step, so: string): string {
 
 /** A pattern counts only the mines still to be found, so it may differ from what is written. */
 function titleOf(game: MineGame, step: Step): string {
-  const words = proofText.value;
+  const words = moreText.value.proofs;
   if (step.rule !== 'two' || !step.pattern) return words.rules[step.rule];
   const isPlain = step.pattern.startsWith(step.clues.map((cell) => game.cells[cell]).join('-'));
   return words[isPlain ? 'pattern' : 'reducedPattern'](step.pattern);
 }
 
 /** Cells that an earlier page has decided. */
-export function settledNotes({ cells }: MineGame, { mines, safe }: Slide['known']): Marked[] {
-  const labels = coachText.value.notes;
+export function settledNotes({ cells }: MineGame, { mines, safe }: ProofSlide['known']): NotedCell[] {
+  const labels = moreText.value.coach.notes;
   return [
     ...marked(mines.filter((cell) => cells[cell] !== FLAG), { mark: 'known', label: labels.mine }),
     ...marked(safe, { mark: 'shared', text: '✓', label: labels.safe }),
   ];
 }
 
-/** The outlined numbers; of a pair, the second is dashed and the cells they share are signed. */
-export function clueNotes({ clues, shared }: { clues: number[], shared?: number[] }): Marked[] {
-  const labels = coachText.value.notes;
+/** The outlined numbers; of a pair, the second is dashed and the cells they share get a «?». */
+export function clueNotes({ clues, shared }: { clues: number[], shared?: number[] }): NotedCell[] {
+  const labels = moreText.value.coach.notes;
   return [
     ...marked(clues, { mark: 'clue', label: labels.clue }),
     ...shared ? [
@@ -92,15 +91,15 @@ export function clueNotes({ clues, shared }: { clues: number[], shared?: number[
   ];
 }
 
-export function provedNotes({ mines, safe }: Slide['known']): Marked[] {
-  const labels = coachText.value.notes;
+export function provedNotes({ mines, safe }: ProofSlide['known']): NotedCell[] {
+  const labels = moreText.value.coach.notes;
   return [
     ...marked(mines, { mark: 'mine', text: '', label: labels.mine }),
     ...marked(safe, { mark: 'safe', text: '', label: labels.safe }),
   ];
 }
 
-export function slidePage(game: MineGame, { steps, known }: Slide): ProofPage {
+export function slidePage(game: MineGame, { steps, known }: ProofSlide): ProofPage {
   const so = conclusionOf(steps);
   const told = [
     ...steps.flatMap(clueNotes),
@@ -110,7 +109,7 @@ export function slidePage(game: MineGame, { steps, known }: Slide): ProofPage {
   ];
   return {
     title: titleOf(game, steps[0]),
-    body: steps.length > 1 ? proofText.value.run(so) : sentenceOf(game, steps[0], so),
+    body: steps.length > 1 ? moreText.value.proofs.run(so) : sentenceOf(game, steps[0], so),
     notes: [...settledNotes(game, known), ...told],
     focus: told.map(([cell]) => cell),
     idea: ideaOf(viewOf(game), steps[0]),

@@ -4,11 +4,11 @@ import { cellsToOpen, slidesOf } from '../../analysis/slides.ts';
 import { FLAG, type MineGame } from '../../rules/game.ts';
 import { cluesOf as citedClues } from '../../solver/chain.ts';
 import type { Hint, Judgement } from '../../solver/types.ts';
-import type { Loss, Topic } from '../../state/coach.ts';
-import { coachText } from '../../text/coach.ts';
-import type { Marked } from '../board/cells.ts';
+import type { CoachTopic, Loss } from '../../state/coach.ts';
+import { moreText } from '../../text/index.ts';
+import type { NotedCell } from '../board/cells.ts';
 import { chainPages } from './chain.ts';
-import { formatChance, percentOf } from './chance.ts';
+import { formatChance, percentOf } from './odds.ts';
 import {
   marked, type ProofPage, provedNotes, slidePage,
 } from './pages.ts';
@@ -17,20 +17,20 @@ export function proofOf(game: MineGame, { steps, chain }: Pick<Hint, 'steps' | '
   const pages = chain
     ? chainPages(game, chain) : slidesOf(game, steps).map((slide) => slidePage(game, slide));
   return pages.map((page, index, { length }) => (
-    length > 1 ? { ...page, caption: coachText.value.step(index + 1, length) } : page
+    length > 1 ? { ...page, caption: moreText.value.coach.step(index + 1, length) } : page
   ));
 }
 
 /** A cell with its chance of a mine: yellow if it is the best to open, and else ringed. */
-export const chanceNote = (cell: number, chance: number, isBest: boolean): Marked => [cell, {
+export const chanceNote = (cell: number, chance: number, isBest: boolean): NotedCell => [cell, {
   mark: isBest ? 'guess' : 'last',
   odds: isBest ? undefined : percentOf(chance),
   text: String(percentOf(chance)),
-  label: coachText.value.chance(formatChance(chance)),
+  label: moreText.value.coach.chance(formatChance(chance)),
 }];
 
 function guessPage({ cell, chance, exact }: Hint): ProofPage {
-  const words = coachText.value;
+  const words = moreText.value.coach;
   const risk = formatChance(chance, exact);
   return {
     title: exact ? words.mustGuess : words.noProof,
@@ -41,7 +41,7 @@ function guessPage({ cell, chance, exact }: Hint): ProofPage {
 }
 
 function hintPages(game: MineGame, hint: Hint): ProofPage[] {
-  const words = coachText.value;
+  const words = moreText.value.coach;
   if (hint.kind === 'guess') return [guessPage(hint)];
   const proof = proofOf(game, hint);
   const isFlagged = game.cells[hint.cell] === FLAG;
@@ -69,14 +69,15 @@ function hintPages(game: MineGame, hint: Hint): ProofPage[] {
 }
 
 export function reasonOf(judgement: Judgement): string {
-  const { reasons } = coachText.value;
+  const { reasons } = moreText.value.coach;
   if (judgement.verdict === 'undecided') return reasons.undecided();
   const { verdict, chance, bestChance } = judgement;
   return reasons[verdict](formatChance(chance), formatChance(bestChance));
 }
 
 function verdictPage(judgement: Judgement): ProofPage {
-  const page = { title: coachText.value.verdicts[judgement.verdict], body: reasonOf(judgement) };
+  const title = moreText.value.coach.verdicts[judgement.verdict];
+  const page = { title, body: reasonOf(judgement) };
   if (judgement.verdict === 'undecided') return page;
   const notes = [
     chanceNote(judgement.bestCell, judgement.bestChance, true),
@@ -85,11 +86,11 @@ function verdictPage(judgement: Judgement): ProofPage {
   return { ...page, notes };
 }
 
-export function pagesOf(topic: Topic): ProofPage[] {
+export function pagesOf(topic: CoachTopic): ProofPage[] {
   switch (topic.name) {
     case 'none':
     case 'thinking': return [];
-    case 'opening': return [coachText.value[topic.game.ground ? 'fromStart' : 'anywhere']];
+    case 'opening': return [moreText.value.coach[topic.game.minefield ? 'fromStart' : 'anywhere']];
     case 'hint': return hintPages(topic.game, topic.hint);
     case 'verdict': return [verdictPage(topic.judgement), ...topic.proof ? proofOf(topic.game, topic.proof) : []];
     case 'loss': {
@@ -102,7 +103,7 @@ export function pagesOf(topic: Topic): ProofPage[] {
 export function summaryOf({
   fatal, best, safe, culprits,
 }: Loss): string {
-  const words = coachText.value;
+  const words = moreText.value.coach;
   const chance = formatChance(fatal.chance, fatal.exact);
   const unproved = fatal.exact ? words.unlucky(chance) : words.unknown(chance);
   const nothingSafe = best.exact && best.kind !== 'safe' ? words.noneSafe : '';

@@ -1,21 +1,20 @@
-// How to play: three rules, each beside a scrap of field, and the controls.
+// How to play: three rules, each beside a small sample field, and the controls.
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { html, nothing } from 'lit-html';
-import { dialogText } from '../../text/dialogs.ts';
-import './help.css';
+import { moreText } from '../../text/index.ts';
 
 /** Three rows of three: `F` is a flag, and `+` a cell that is proved safe. */
-const SCRAPS = { numbers: 'F10 221 1F1', chord: '+F1 +11 +++', logic: 'F+F 121 000' };
+const SAMPLES = { numbers: 'F10 221 1F1', chord: '+F1 +11 +++', logic: 'F+F 121 000' };
 const COVERS: Partial<Record<string, string>> = { '+': 'covered', F: 'flag' };
 
-const scrap = (picture: string): unknown => html`<div class="scrap" aria-hidden="true">${
+const sample = (picture: string): unknown => html`<div class="sample" aria-hidden="true">${
   Array.from(picture.replaceAll(' ', ''), (sign) => html`
     <div data-cell=${COVERS[sign] ?? sign} data-mark=${sign === '+' ? 'safe' : nothing}>${Number(sign) || nothing}</div>`)
 }</div>`;
 
 function body(): unknown {
-  const words = dialogText.value;
+  const words = moreText.value.dialogs;
   const keys: Record<keyof typeof words.keys, string[]> = {
     move: ['←', '↑', '→', '↓', 'Home', 'End'],
     open: ['Enter', words.space],
@@ -27,8 +26,8 @@ function body(): unknown {
     newGame: ['N', 'F2'],
   };
   return html`
-    ${(Object.keys(SCRAPS) as (keyof typeof SCRAPS)[]).map((rule) => html`
-      <div class="rule">${scrap(SCRAPS[rule])}<p>${words.rules[rule]}</p></div>`)}
+    ${(Object.keys(SAMPLES) as (keyof typeof SAMPLES)[]).map((rule) => html`
+      <div class="rule">${sample(SAMPLES[rule])}<p>${words.rules[rule]}</p></div>`)}
     <h3>${words.pointer}</h3>
     <dl class="controls">${words.gestures.map(([action, how]) => html`<dt>${action}</dt><dd>${how}</dd>`)}</dl>
     <h3>${words.keyboard}</h3>

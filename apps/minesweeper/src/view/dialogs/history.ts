@@ -1,16 +1,19 @@
 // How Minesweeper's finished games are named and added up.
 import { isRankedWin, type Result } from '@igroteka/puzzle-kit/model/records';
-import type { History } from '@igroteka/puzzle-kit/ui/history';
+import type { HistoryOptions } from '@igroteka/puzzle-kit/ui/history';
+import { closeDialogs } from '@igroteka/ui-kit/controls/dialog';
+import { icon } from '@igroteka/ui-kit/controls/icons';
+import { styles } from '@igroteka/ui-kit/controls/mount';
 import { formatSeconds } from '@igroteka/ui-kit/language/format';
-import { parseCategory } from '../../formats/category.ts';
-import { categoryKey, categoryOf } from '../../rules/category.ts';
+import { html, nothing } from 'lit-html';
+import { categoryKey, categoryOf, parseCategory } from '../../rules/category.ts';
 import { type Level, levelKey, LEVELS } from '../../rules/level.ts';
+import type { Idea } from '../../solver/school/ideas.ts';
+import { collectMistakes, mostMissed } from '../../state/school/mistakes.ts';
 import { blankDeal, nextDeal } from '../../state/settings.ts';
-import { dialogText } from '../../text/dialogs.ts';
-import { text } from '../../text/index.ts';
+import { moreText, text } from '../../text/index.ts';
 import type { App } from '../app.ts';
-import { formatEfficiency, formatSpeed } from '../screen/figures.ts';
-import { createMissedSection } from '../school/missed.ts';
+import { formatEfficiency, formatSpeed } from '../play/figures.ts';
 
 function nameLevel(level: Level): string {
   const names: Partial<Record<string, string>> = text.value.levels;
@@ -22,7 +25,7 @@ function nameCategory(key: string): string {
   if (!category) return key;
   const name = nameLevel(category.level);
   const { mode } = category;
-  return mode === 'tricky' || mode === 'classic' ? `${name} (${dialogText.value.kinds[mode]})` : name;
+  return mode === 'tricky' || mode === 'classic' ? `${name} (${moreText.value.dialogs.kinds[mode]})` : name;
 }
 
 /** Unlike times, these two can be compared between an easy board and a hard one. */
@@ -34,23 +37,48 @@ function skillFigures(results: readonly Result[]): [label: string, value: string
   const [ms, clicks] = [total((win) => win.ms), total((win) => win.moves)];
   const bbbv = total((win) => win.figures?.bbbv ?? 0);
   return wins.length > 0 ? [
-    [text.value.speed, formatSpeed(bbbv, ms)],
-    [text.value.efficiency, formatEfficiency(bbbv, clicks)],
+    [moreText.value.figures.speed, formatSpeed(bbbv, ms)],
+    [moreText.value.figures.efficiency, formatEfficiency(bbbv, clicks)],
   ] : [];
 }
 
-export const history = (app: App): History => ({
+const LISTED_IDEAS = 4;
+
+/** The section of the statistics that names the ideas which this player misses most. */
+function createMissedSection(app: App): () => unknown {
+  const openLesson = (idea: Idea) => app.features.study.use(({ school }) => {
+    closeDialogs();
+    school.enter(idea);
+  });
+  void collectMistakes(app);
+  return () => {
+    const words = moreText.value.ideas;
+    const missed = mostMissed(app.drillBook).slice(0, LISTED_IDEAS);
+    return missed.length === 0 ? nothing : html`
+      <h3>${words.missed}</h3>
+      <div class="menu missed">${missed.map(({ idea, count }) => html`
+        <button type="button" title=${words.lessonIn(words[idea])} @click=${() => openLesson(idea)}>
+          <span>${words[idea]}</span>
+          <i class="bar" ${styles({ '--share': count / missed[0].count })}></i>
+          <b>${count}</b>
+          ${icon('book')}
+        </button>`)}
+      </div>`;
+  };
+}
+
+export const historyOptions = (app: App): HistoryOptions => ({
   name: () => text.value.title,
   categories: Object.values(LEVELS)
     .map((level) => categoryKey(categoryOf(blankDeal(app.settings.value, level)))),
   home: categoryKey(categoryOf(nextDeal(app.settings.value))),
   nameCategory,
   orders: ['ms'],
-  movesLabel: () => text.value.clicks,
-  countMoves: (count) => dialogText.value.clicks(count),
+  movesLabel: () => moreText.value.figures.clicks,
+  countMoves: (count) => moreText.value.dialogs.clicks(count),
   formatTime: formatSeconds,
-  remarkOn: ({ figures }) => (figures?.flagless ? dialogText.value.flagless : undefined),
+  remarkOn: ({ figures }) => (figures?.flagless ? moreText.value.dialogs.flagless : undefined),
   figures: skillFigures,
   createSection: () => createMissedSection(app),
-  aboutDaily: () => dialogText.value.dailyAbout,
+  aboutDaily: () => moreText.value.dialogs.dailyAbout,
 });

@@ -1,34 +1,34 @@
 // The game's own small dialogs: a custom field and the settings.
 import { segmented } from '@igroteka/ui-kit/controls';
-import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import {
   isDealable, isPlayableSize, type Level, MAX_SIDE, MIN_SIDE, mostMines,
 } from '../../rules/level.ts';
-import { logicOf, USUAL_HOLD_MS } from '../../state/settings.ts';
-import { dialogText } from '../../text/dialogs.ts';
-import { text } from '../../text/index.ts';
+import { DEFAULT_HOLD_MS, logicOf } from '../../state/settings.ts';
+import { moreText, text } from '../../text/index.ts';
 import type { App } from '../app.ts';
-import { zoomButtons } from '../board/zoom.ts';
-import './settings.css';
+import { zoomButtons } from '../screen/actions.ts';
 
-const HOLDS_MS = { short: 200, usual: USUAL_HOLD_MS, long: 550 };
+const HOLDS_MS = { short: 200, usual: DEFAULT_HOLD_MS, long: 550 };
 
 function remarkOn(level: Level): string {
-  const words = dialogText.value;
+  const words = moreText.value.dialogs;
   if (!isPlayableSize(level)) return words.badSide(MIN_SIDE, MAX_SIDE);
   if (!isDealable(level)) return words.badMines(mostMines(level));
   return words.density(Math.round((100 * level.mines) / (level.width * level.height)));
 }
 
-export function openCustom(app: App): void {
-  const { width, height, mines } = app.stage.templateDeal();
+export function openCustomLevel(
+  { width, height, mines }: Level,
+  start: (level: Level) => void,
+): void {
   const first = { width, height, mines };
   const level = signal<Level>(first);
 
-  const input = (name: keyof Level): unknown => html`<label>${dialogText.value[name]}
+  const input = (name: keyof Level): unknown => html`<label>${moreText.value.dialogs[name]}
     <input class="field" type="number" inputmode="numeric" value=${first[name]}
       aria-describedby="custom-remark" @input=${({ target }: { target: HTMLInputElement }) => {
         level.value = { ...level.peek(), [name]: target.valueAsNumber };
@@ -42,21 +42,20 @@ export function openCustom(app: App): void {
         event.preventDefault();
         if (!isDealable(level.peek())) return;
         close();
-        app.play.startLevel(level.peek());
+        start(level.peek());
       }}>
         <div class="custom">${input('width')}${input('height')}${input('mines')}</div>
         <p id="custom-remark" role="status" ?data-bad=${!isDealable(level.value)}>${remarkOn(level.value)}</p>
-        <button class="button accent">${dialogText.value.play}</button>
+        <button class="button accent">${moreText.value.dialogs.play}</button>
       </form>`,
   });
 }
 
-export function openSettings(app: App): void {
-  const { settings, play } = app;
+export function openSettings({ settings, play, board }: App): void {
   openDialog({
     title: () => text.value.settings,
     body() {
-      const words = dialogText.value;
+      const words = moreText.value.dialogs;
       return html`
         ${toggle({
           label: words.noGuess,
@@ -86,10 +85,10 @@ export function openSettings(app: App): void {
           label: words.hold,
           options: (['short', 'usual', 'long'] as const)
             .map((name) => ({ value: HOLDS_MS[name], label: words.holds[name] })),
-          value: settings.value.holdMs ?? USUAL_HOLD_MS,
+          value: settings.value.holdMs ?? DEFAULT_HOLD_MS,
           onChange: (holdMs) => settings.set({ holdMs }),
         })}</div>
-        <div class="row zoom" role="group" aria-label=${words.zoom}><span>${words.zoom}</span>${zoomButtons(app)}</div>`;
+        <div class="row zoom" role="group" aria-label=${words.zoom}><span>${words.zoom}</span>${zoomButtons(board.field.camera)}</div>`;
     },
   });
 }

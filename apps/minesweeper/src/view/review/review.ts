@@ -1,25 +1,24 @@
 // What Minesweeper says of a game under review.
-import type { Reviewer } from '@igroteka/puzzle-kit/ui/review';
-import type { Mark } from '@igroteka/puzzle-kit/ui/review/player';
+import type { Review } from '@igroteka/puzzle-kit/model/review';
+import type { ReviewParts } from '@igroteka/puzzle-kit/ui/review';
+import type { TimelineMark } from '@igroteka/puzzle-kit/ui/review/player';
 import { computed } from '@preact/signals-core';
 import type { Recording } from '../../formats/recording.ts';
-import type { Log } from '../../rules/game.ts';
-import { boardOf } from '../../rules/sharing.ts';
+import { boardOf, type Log, type MineTypes } from '../../rules/game.ts';
 import { createMineReview, type MineReview } from '../../state/review.ts';
-import { coachText } from '../../text/coach.ts';
-import type { Minesweeper } from '../app.ts';
-import { coachOf } from '../coach/index.ts';
+import { moreText } from '../../text/index.ts';
+import type { App, PlayFeature } from '../app.ts';
 import { marked } from '../coach/pages.ts';
 import { counters } from '../screen/status.ts';
 import { createSummary, SIGNS } from './summary.ts';
 import { showTrail } from './trail.ts';
 import './review.css';
 
-function marksOf({ judgements, prove }: MineReview): Mark[] {
+function marksOf({ judgements, prove }: MineReview): TimelineMark[] {
   return [...judgements.value].flatMap(([position, { verdict }]) => (verdict === 'safe' ? [] : {
     ...SIGNS[verdict],
     position,
-    label: coachText.value.verdicts[verdict],
+    label: moreText.value.coach.verdicts[verdict],
     onPick: () => { void prove(position); },
   }));
 }
@@ -30,10 +29,13 @@ function nextCells({ events }: Log, position: number): number[] {
   return !event || event.kind === 'assist' || event.kind === 'takeBack' ? [] : [event.value];
 }
 
-export const reviewer: Reviewer<Minesweeper> = (app, review) => {
-  const { field, layers } = app.board;
+export function reviewParts(
+  app: App,
+  { coach, coachCard }: Pick<PlayFeature, 'coach' | 'coachCard'>,
+  review: Review<MineTypes>,
+): ReviewParts<MineTypes> {
+  const { field, showModeNotes } = app.board;
   const { replay, closed } = review;
-  const { coach, card } = coachOf(app);
   const judged = createMineReview(app, review, coach);
   const marks = computed(() => marksOf(judged));
   const next = computed(() => nextCells(replay.log, replay.position.value));
@@ -42,16 +44,13 @@ export const reviewer: Reviewer<Minesweeper> = (app, review) => {
   const trailSwitch = mouse && showTrail(field, review, mouse.samples, isProving);
   const summary = createSummary(replay, judged, trailSwitch);
 
-  layers.mode.value = { notes: () => marked(next.value, { mark: 'last', label: coachText.value.notes.last }) };
+  showModeNotes(() => marked(next.value, { mark: 'last', label: moreText.value.coach.notes.last }), closed);
   const stopFollowing = next.subscribe((cells) => cells.forEach(field.camera.reveal));
-  closed.addEventListener('abort', () => {
-    stopFollowing();
-    layers.mode.value = undefined;
-  });
+  closed.addEventListener('abort', stopFollowing);
 
   return {
     counters: () => counters(app),
-    card: () => (isProving() ? card() : summary()),
+    card: () => (isProving() ? coachCard() : summary()),
     cardName: () => (isProving() ? 'hint' : 'review'),
     marks: () => marks.value,
     // The start is found in the whole game, as the part that is kept may lack its first move.
@@ -62,4 +61,4 @@ export const reviewer: Reviewer<Minesweeper> = (app, review) => {
       return closes;
     },
   };
-};
+}

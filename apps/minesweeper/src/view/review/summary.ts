@@ -1,7 +1,7 @@
 // The review's card: how the game went, and what is to be said of the move that comes next.
 import type { ReplayOf } from '@igroteka/puzzle-kit/model/review';
 import { unfinishedAnalysis } from '@igroteka/puzzle-kit/ui/review';
-import type { Mark } from '@igroteka/puzzle-kit/ui/review/player';
+import type { TimelineMark } from '@igroteka/puzzle-kit/ui/review/player';
 import { button, figures } from '@igroteka/ui-kit/controls';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { language } from '@igroteka/ui-kit/language';
@@ -9,22 +9,37 @@ import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { totalOf } from '../../analysis/clicks.ts';
-import { figuresOf } from '../../analysis/figures.ts';
+import { figuresOf, type GameFigures, totalOf } from '../../analysis/figures.ts';
 import {
-  accuracyOf, longestPauses, tally, type Verdict,
+  accuracyOf, longestPauses, type MoveVerdict, tally,
 } from '../../analysis/verdicts.ts';
 import type { Recording } from '../../formats/recording.ts';
 import type { MineTypes } from '../../rules/game.ts';
 import type { MineReview } from '../../state/review.ts';
-import { coachText } from '../../text/coach.ts';
-import { text } from '../../text/index.ts';
-import { reviewText } from '../../text/review.ts';
+import { moreText } from '../../text/index.ts';
 import { reasonOf } from '../coach/topics.ts';
-import { speedFigures } from '../screen/figures.ts';
-import { details } from './details.ts';
+import { speedFigures } from '../play/figures.ts';
+import { BUTTONS, pressSigns } from './trail.ts';
 
-export const SIGNS: Record<Verdict, Pick<Mark, 'sign' | 'tone'>> = {
+const figure = (label: string, value: unknown): unknown => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
+
+/**
+ * The figures that ranked players look for.
+ * With a trail on the field, each kind of click stands beside its sign.
+ */
+function details({
+  zini, openings, islands, clicks, flags,
+}: GameFigures, hasTrail: boolean): unknown {
+  const words = moreText.value.review;
+  return html`<dl class="details">
+    ${figure('ZiNi', zini)}${figure(words.openings, openings)}${figure(words.islands, islands)}
+    ${BUTTONS.map((kind) => figure(words.clicks[kind], html`${clicks[kind]}${hasTrail
+      ? html`<svg viewBox="-.25 -.25 .5 .5" aria-hidden="true">${pressSigns(kind, [{ x: 0, y: 0 }])}</svg>` : nothing}`))}
+    ${figure(words.flags, flags ? words.yes : words.no)}
+  </dl>`;
+}
+
+export const SIGNS: Record<MoveVerdict, Pick<TimelineMark, 'sign' | 'tone'>> = {
   safe: { sign: '✓', tone: 'plain' },
   blunder: { sign: '!', tone: 'bad' },
   needless: { sign: '?', tone: 'warning' },
@@ -48,9 +63,10 @@ export function createSummary(
   const counts = computed(() => tally(judgements.value.values()));
 
   function totals(): unknown {
-    const words = reviewText.value;
+    const words = moreText.value.review;
     if (analysis.state.value.name !== 'done') return unfinishedAnalysis(analysis);
-    const found = Object.entries(counts.value).filter(([, count]) => count) as [Verdict, number][];
+    const found = Object.entries(counts.value)
+      .filter(([, count]) => count) as [MoveVerdict, number][];
     return html`<ul class="totals">${found.map(([verdict, count]) => html`<li>
       <i class="mark ${verdict} ${SIGNS[verdict].tone}" aria-hidden="true">${SIGNS[verdict].sign}</i>
       <span>${words.totals[verdict]}</span> <b>${count}</b>
@@ -58,19 +74,19 @@ export function createSummary(
   }
 
   function nextMove(): unknown {
-    const words = reviewText.value;
+    const words = moreText.value.review;
     const position = replay.position.value;
     const event = log.events.at(position);
     if (!event || analysis.state.value.name === 'running') return totals();
     const judgement = judgements.value.get(position);
     if (!judgement) return html`<p>${words.moves[event.kind]}</p>`;
     if (replay.state.value.opened === 0) return html`<p>${words.firstMove}</p>`;
-    return html`<p><b>${coachText.value.verdicts[judgement.verdict]}.</b> ${reasonOf(judgement)}</p>
+    return html`<p><b>${moreText.value.coach.verdicts[judgement.verdict]}.</b> ${reasonOf(judgement)}</p>
       ${button({ label: words.why, onClick: () => { void prove(position); } })}`;
   }
 
   const facts = computed(() => {
-    const words = reviewText.value;
+    const words = moreText.value.review;
     const accuracy = accuracyOf(counts.value);
     return html`
       <div class="row">
@@ -87,10 +103,10 @@ export function createSummary(
     <div class="row move" aria-live=${replay.playing.value ? 'off' : 'polite'}>${nextMove()}</div>
     ${guard([language.value], () => details(game, mouse !== undefined))}
     ${pauses.length > 0 ? html`<div class="pauses" role="group" aria-labelledby="review-pauses">
-      <small id="review-pauses">${reviewText.value.pauses}</small>
+      <small id="review-pauses">${moreText.value.review.pauses}</small>
       ${pauses.map((pause) => button({ label: formatSeconds(pause.ms), onClick: () => replay.seek(pause.position) }))}
     </div>` : nothing}
     ${trailSwitch?.()}
-    <small class="terms">${text.value.bbbv}. ${reviewText.value.terms}</small>
+    <small class="terms">${moreText.value.figures.bbbv}. ${moreText.value.review.terms}</small>
   </section>`;
 }

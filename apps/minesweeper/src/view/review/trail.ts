@@ -1,5 +1,5 @@
 // A recording's pointer over the field: its last moments in the middle of a game, and the whole of
-// its way at the end. It is drawn in cells, so zoom and the upright view need only CSS.
+// its path at the end. It is drawn in cells, so zoom and the upright view need only CSS.
 import type { Review } from '@igroteka/puzzle-kit/model/review';
 import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import {
@@ -9,13 +9,27 @@ import {
   computed, effect, type ReadonlySignal, type Signal, signal,
 } from '@preact/signals-core';
 import { html, nothing, svg } from 'lit-html';
-import { createTrails, type Trail } from '../../analysis/pointer.ts';
+import {
+  createTrails, type FieldPoint, type PointerTrail, type Press,
+} from '../../analysis/pointer.ts';
 import type { MouseSample } from '../../formats/recording.ts';
 import type { MineTypes } from '../../rules/game.ts';
-import { reviewText } from '../../text/review.ts';
+import { moreText } from '../../text/index.ts';
 import type { Field } from '../board/field.ts';
-import { BUTTONS, placeOf, pressSigns } from './presses.ts';
-import './trail.css';
+
+export const BUTTONS = ['left', 'right', 'double'] as const;
+
+/** A press is a dot, a triangle or a ring, so that colour is not the only signal. */
+const SHAPES = {
+  left: 'm-.11 0a.11 .11 0 1 0 .22 0a.11 .11 0 1 0-.22 0',
+  right: 'm-.13-.13l.34.09l-.25.25z',
+  double: 'm-.17 0a.17 .17 0 1 0 .34 0a.17 .17 0 1 0-.34 0',
+};
+
+const placeOf = ({ x, y }: FieldPoint): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
+
+export const pressSigns = (button: Press['button'], points: readonly FieldPoint[]): unknown => svg`
+  <path class="press ${button}" d=${points.map((point) => `M${placeOf(point)}${SHAPES[button]}`).join('')} />`;
 
 const TAIL_MS = 2000;
 /** It is its own mirror image in the diagonal, as the upright view needs. */
@@ -24,7 +38,7 @@ const ARROW = 'l.62.22l-.25.09l.2.2l-.06.06l-.2-.2l-.09.25z';
 /** The switch stays as it was left, from one recording to the next. */
 const switches = new WeakMap<Field, Signal<boolean>>();
 
-function drawing({ strokes, presses, tip }: Trail): unknown {
+function drawing({ strokes, presses, tip }: PointerTrail): unknown {
   const way = strokes.map((stroke) => `M${stroke.map(placeOf).join(' ')}`).join('');
   return svg`
     <path class="trail-way" d=${way} />
@@ -76,6 +90,6 @@ export function showTrail(
   });
 
   return () => toggle({
-    label: reviewText.value.trail, on: isOn.value, onChange: (on) => { isOn.value = on; },
+    label: moreText.value.review.trail, on: isOn.value, onChange: (on) => { isOn.value = on; },
   });
 }

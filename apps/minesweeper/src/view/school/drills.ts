@@ -4,57 +4,59 @@ import { icon } from '@igroteka/ui-kit/controls/icons';
 import { formatDate } from '@igroteka/ui-kit/language/format';
 import { notify } from '@igroteka/ui-kit/page/notices';
 import { html, nothing } from 'lit-html';
-import { type PosedDrill, poseRound } from '../../state/school/drills.ts';
+import type { DrillBook } from '../../state/school/drill-book.ts';
+import { createRound, dueAt, type RoundDrill } from '../../state/school/drills.ts';
 import { collectLoss, collectMistakes } from '../../state/school/mistakes.ts';
-import { dueAt } from '../../state/school/schedule.ts';
-import { ideaText } from '../../text/ideas.ts';
-import { lessonText } from '../../text/school.ts';
+import { moreText } from '../../text/index.ts';
 import type { App } from '../app.ts';
-import { present } from './present.ts';
+import { presentLesson } from './present.ts';
 import { type MineTask, taskOf } from './tasks.ts';
 
 const HOUR = 3_600_000;
 
-const countDue = ({ drillBook }: App): number => dueAt(drillBook.value.drills, Date.now()).length;
+const countDue = (drillBook: DrillBook): number => dueAt(drillBook.value.drills, Date.now()).length;
 
-function drillTask({ exercise, onTried }: PosedDrill): MineTask {
-  const task = taskOf(exercise, () => lessonText.value.drillSolved(ideaText.value[exercise.idea]));
-  return { ...task, onTried, prompt: (game) => `${lessonText.value.fromYourGame} ${task.prompt(game)}` };
+function drillTask({ exercise, onTried }: RoundDrill): MineTask {
+  const praise = () => moreText.value.school.drillSolved(moreText.value.ideas[exercise.idea]);
+  const task = taskOf(exercise, praise);
+  return { ...task, onTried, prompt: (game) => `${moreText.value.school.fromYourGame} ${task.prompt(game)}` };
 }
 
 function enterDrills(app: App, showList: () => void): void {
-  const round = poseRound(app.drillBook);
+  const round = createRound(app.drillBook);
   if (round.length === 0) {
-    notify(() => lessonText.value.noDrill, { key: 'drill', brief: true });
+    notify(() => moreText.value.school.noDrill, { key: 'drill', brief: true });
     return;
   }
-  const more = { label: () => lessonText.value.moreDrills, run: () => enterDrills(app, showList) };
+  const more = {
+    label: () => moreText.value.school.moreDrills, run: () => enterDrills(app, showList),
+  };
   enterLesson(app, 'drill', {
     id: 'drills',
-    title: () => lessonText.value.drills,
+    title: () => moreText.value.school.drills,
     taskCount: round.length,
     hasAnswers: true,
     task: (index) => drillTask(round[index]),
   }, {
-    present: (run) => present(app, run),
+    present: (run) => presentLesson(app, run),
     showList,
-    after: countDue(app) > round.length ? more : undefined,
+    after: countDue(app.drillBook) > round.length ? more : undefined,
   });
 }
 
 /** The round begins with the mistake that lost the current game. */
-export async function drillLoss(app: App, showList: () => void): Promise<void> {
-  const { session, stage } = app;
-  const [lost, mode] = [session.result.peek(), stage.mode.peek()];
+export async function practiseLoss(app: App, showList: () => void): Promise<void> {
+  const { currentGame, stage } = app;
+  const [lost, mode] = [currentGame.result.peek(), stage.mode.peek()];
   await collectLoss(app);
-  if (session.result.peek() === lost && stage.mode.peek() === mode) enterDrills(app, showList);
+  if (currentGame.result.peek() === lost && stage.mode.peek() === mode) enterDrills(app, showList);
 }
 
-function captionOf(app: App): string {
-  const words = lessonText.value;
-  const { drills } = app.drillBook.value;
+function captionOf(drillBook: DrillBook): string {
+  const words = moreText.value.school;
+  const { drills } = drillBook.value;
   if (drills.length === 0) return words.drillsNone;
-  if (countDue(app) > 0) return words.drillsDue(countDue(app));
+  if (countDue(drillBook) > 0) return words.drillsDue(countDue(drillBook));
   const next = Math.min(...drills.map(({ due }) => due));
   return next - Date.now() < HOUR ? words.drillsSoon : words.drillsLater(formatDate(next));
 }
@@ -62,7 +64,7 @@ function captionOf(app: App): string {
 export function createDrillsRow(app: App, showList: () => void): (close: () => void) => unknown {
   void collectMistakes(app);
   return (close) => {
-    const isDue = countDue(app) > 0;
+    const isDue = countDue(app.drillBook) > 0;
     const start = (): void => {
       close();
       enterDrills(app, showList);
@@ -70,7 +72,7 @@ export function createDrillsRow(app: App, showList: () => void): (close: () => v
     return html`<div class="menu drills">
       <button type="button" aria-disabled=${isDue ? nothing : 'true'} @click=${isDue ? start : nothing}>
         ${icon('again')}
-        <span>${lessonText.value.drills} <small>${captionOf(app)}</small></span>
+        <span>${moreText.value.school.drills} <small>${captionOf(app.drillBook)}</small></span>
         ${isDue ? icon('right') : nothing}
       </button>
     </div>`;

@@ -8,16 +8,16 @@ import { html, nothing } from 'lit-html';
 import {
   FLAG, type MineGame, minesLeft, type MineTypes,
 } from '../../rules/game.ts';
-import { lessonText } from '../../text/school.ts';
+import { moreText } from '../../text/index.ts';
 import type { App } from '../app.ts';
-import type { Marked } from '../board/cells.ts';
-import { toolSwitch } from '../screen/tool.ts';
-import type { Marks } from './tasks.ts';
+import type { NotedCell } from '../board/cells.ts';
+import { toolSwitch } from '../screen/actions.ts';
+import type { LessonMarks } from './tasks.ts';
 import '../coach/coach.css';
 import './school.css';
 
 /** An answer is about the task's start, so the cells that were played since then lose its marks. */
-function isStillTrue({ cells }: MineGame, [cell, { mark }]: Marked): boolean {
+function isStillTrue({ cells }: MineGame, [cell, { mark }]: NotedCell): boolean {
   const isAboutNumber = mark === 'clue' || mark === 'second-clue' || mark === 'clash';
   return isAboutNumber || (cells[cell] < 0 && cells[cell] !== FLAG);
 }
@@ -28,24 +28,23 @@ function restingCell({ cells }: MineGame): number {
   return empty.at(empty.length / 2) ?? Math.max(cells.findIndex((shown) => shown > 0), 0);
 }
 
-export function present(app: App, run: LessonRun<MineTypes, Marks>): LessonParts {
-  const { field, layers } = app.board;
+export function presentLesson(app: App, run: LessonRun<MineTypes, LessonMarks>): LessonParts {
+  const { field, showModeNotes } = app.board;
   const { state: game, id } = run.session;
-  /** Until the first task comes, the session holds a board that is none of the lesson's. */
-  const isPosed = (): boolean => run.index.value > 0 || 'task' in run.state.value;
-  const notes = (): Marks => (
+  /** Until the first task comes, the session holds a placeholder board. */
+  const hasTask = (): boolean => run.index.value > 0 || 'task' in run.state.value;
+  const notes = (): LessonMarks => (
     run.marks.value?.filter((note) => isStillTrue(game.value, note)) ?? []
   );
-  const layer = { notes };
   // The field must have drawn the position before the cursor can go to a cell of it.
   const point = (cell: number): void => queueMicrotask(() => {
     if (!run.closed.aborted) field.point(cell);
   });
 
-  layers.mode.value = layer;
+  showModeNotes(notes, run.closed);
   const stops = [
     effect(() => {
-      field.element.classList.toggle('unposed', !isPosed());
+      field.element.classList.toggle('awaiting-task', !hasTask());
     }),
     id.subscribe(() => point(restingCell(game.peek()))),
     effect(() => {
@@ -54,24 +53,23 @@ export function present(app: App, run: LessonRun<MineTypes, Marks>): LessonParts
     }),
     run.passed.subscribe((isPassed) => {
       // A cleared field has had its confetti.
-      if (isPassed && game.peek().phase !== 'won') celebrate(field.curtain, app.page.viewport);
+      if (isPassed && game.peek().phase !== 'won') celebrate(field.overlay, app.page.viewport);
     }),
   ];
   run.closed.addEventListener('abort', () => {
     stops.forEach((stop) => stop());
-    field.element.classList.remove('unposed');
-    if (layers.mode.peek() === layer) layers.mode.value = undefined;
+    field.element.classList.remove('awaiting-task');
   });
 
   return {
     status() {
       const left = minesLeft(game.value);
-      const label = lessonText.value.mines(left);
-      return isPosed()
+      const label = moreText.value.school.mines(left);
+      return hasTask()
         ? html` <b class="lesson-mines" role="img" aria-label=${label} title=${label}>${icon('flag')}${left}</b>`
         : nothing;
     },
-    actions: () => (run.passed.value ? nothing : toolSwitch(app, 'foldable')),
+    actions: () => (run.passed.value ? nothing : toolSwitch(app.play, 'foldable')),
     onKey: field.takeKey,
   };
 }

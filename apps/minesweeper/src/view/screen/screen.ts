@@ -1,8 +1,11 @@
+// The play screen: its parts, its keys, its menu, and the level that an address asks for.
 import { puzzleText } from '@igroteka/puzzle-kit/text';
-import type { Link, Screen } from '@igroteka/puzzle-kit/ui/definition';
-import { showRecords } from '@igroteka/puzzle-kit/ui/depth';
+import type { AddressLink } from '@igroteka/puzzle-kit/ui/features';
+import type { MinimalParts, PlayScreen } from '@igroteka/puzzle-kit/ui/screen';
+import { button } from '@igroteka/ui-kit/controls';
 import { commandKey } from '@igroteka/ui-kit/controls/keys';
 import { choiceParameter, parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
+import type { Viewport } from '@igroteka/ui-kit/page/viewport';
 import { effect } from '@preact/signals-core';
 import { categoryOf } from '../../rules/category.ts';
 import { LOGICS } from '../../rules/deal.ts';
@@ -10,31 +13,27 @@ import { levelKey, levelOf } from '../../rules/level.ts';
 import { nextDeal } from '../../state/settings.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
-import {
-  askHint, showHelp, showSettings, toggleOdds,
-} from '../depth.ts';
-import { loadOutcome } from '../outcome/load.ts';
-import { actions } from './actions.ts';
-import { card, cardName } from './card.ts';
-import { levelTabs, status } from './status.ts';
+import { actions, askHint, toggleOdds } from './actions.ts';
+import { card, minimalLine } from './card.ts';
+import { counters, levelTabs, status } from './status.ts';
 import './screen.css';
 
 const CRAMPED_WIDTH = 380;
 const LOW_HEIGHT = 780;
 
-/** Marks the page for the styles. */
-function markRoom({ page: { viewport: { size, layout } } }: App): void {
+/** Tells the styles when the screen is narrow or low. */
+function markScreenSize({ size, layout }: Viewport): void {
   const { documentElement: root } = document;
   root.toggleAttribute('data-cramped', layout.value === 'row' || size.value.width <= CRAMPED_WIDTH);
   root.toggleAttribute('data-low', layout.value !== 'wide' && size.value.height < LOW_HEIGHT);
 }
 
-function levelLink({ session, play, settings }: App): Link | undefined {
+function levelLink({ currentGame, play, settings }: App): AddressLink | undefined {
   const given = parameter('level');
   const asked = given === undefined ? undefined : levelOf(given);
   if (given !== undefined && !asked) rejectParameter('level', given, () => text.value.levelExpected);
   const logic = choiceParameter('logic', LOGICS);
-  const { deal } = session.log.peek();
+  const { deal } = currentGame.log.peek();
   const level = asked ?? nextDeal(settings.value, deal);
   return (asked ?? logic) && {
     key: [asked && levelKey(asked), logic].filter(Boolean).join(' '),
@@ -49,9 +48,10 @@ function levelLink({ session, play, settings }: App): Link | undefined {
 
 function takeKey(app: App, event: KeyboardEvent): boolean {
   const key = event.ctrlKey || event.metaKey || event.altKey || event.repeat ? '' : commandKey(event);
+  const play = app.features.play.value;
   if (key === 'KeyH') askHint(app);
   else if (key === 'KeyO') toggleOdds(app);
-  else if (key === 'Escape' && cardName(app) === 'hint') app.coach.peek()?.coach.close();
+  else if (key === 'Escape' && play?.cardName() === 'hint') play.coach.close();
   else {
     // A hint moves the cursor, even onto a mine, so its own button keeps Space and Enter.
     const isForCard = (event.key === ' ' || event.key === 'Enter')
@@ -61,27 +61,45 @@ function takeKey(app: App, event: KeyboardEvent): boolean {
   return true;
 }
 
-export function createScreen(app: App): Screen {
-  effect(() => markRoom(app));
-  effect(() => app.board.field.camera.hold(app.stage.mode.value.name === 'play' && cardName(app) !== undefined));
-  loadOutcome(app);
+const minimalParts = (app: App): MinimalParts => ({
+  counters: () => counters(app),
+  line: () => minimalLine(app.currentGame),
+  tool: () => button({
+    label: text.value.flag,
+    icon: 'flag',
+    pressed: app.play.flagging.value,
+    onClick: () => app.play.setFlagging(!app.play.flagging.peek()),
+  }),
+  onKey: (event) => !app.stage.covered.peek() && app.board.field.takeKey(event),
+});
+
+export function createScreen(app: App): PlayScreen {
+  const { features, stage, board } = app;
+  const cardName = () => features.play.value?.cardName();
+  effect(() => markScreenSize(app.page.viewport));
+  effect(() => board.field.camera.lockCellSize(stage.mode.value.name === 'play' && cardName() !== undefined));
+  // It loads quietly; only a player who already needs it hears of a delay or a failure.
+  features.play.needWhen(() => stage.state.value.phase !== 'ready'
+    || app.play.dealing.value.name === 'failed');
   return {
+    features,
+    cardName,
+    minimal: minimalParts(app),
     title: () => text.value.title,
     middle: () => levelTabs(app),
     status: () => status(app),
-    board: () => app.board.field.element,
+    board: () => board.field.element,
     card: () => card(app),
-    cardName: () => cardName(app),
     actions: () => actions(app),
-    ratio: app.board.ratio,
-    isTall: app.board.isTall,
+    ratio: board.ratio,
+    isTall: board.isTall,
     onKey: (event) => takeKey(app, event),
     link: () => levelLink(app),
     menu: () => ({
-      results: [{ icon: 'cup', label: puzzleText.value.records, run: () => showRecords(app) }],
+      results: [{ icon: 'cup', label: puzzleText.value.records, run: () => features.dialogs.use(({ showRecords }) => showRecords()) }],
       setup: [
-        { icon: 'sliders', label: text.value.settings, run: () => showSettings(app) },
-        { icon: 'book', label: puzzleText.value.help, run: showHelp },
+        { icon: 'sliders', label: text.value.settings, run: () => features.dialogs.use(({ showSettings }) => showSettings()) },
+        { icon: 'book', label: puzzleText.value.help, run: () => features.dialogs.use(({ showHelp }) => showHelp()) },
       ],
     }),
   };

@@ -1,20 +1,20 @@
 // The counters and the level, both of the game on show.
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { counter, segmented, select } from '@igroteka/ui-kit/controls';
+import type { Page } from '@igroteka/ui-kit/page';
 import { html, nothing } from 'lit-html';
 import { categoryOf } from '../../rules/category.ts';
 import { minesLeft } from '../../rules/game.ts';
 import { levelKey, levelOf } from '../../rules/level.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
-import { showCustom } from '../depth.ts';
 
-const isWide = ({ page }: App): boolean => page.viewport.layout.value === 'wide';
+const isWide = ({ viewport }: Page): boolean => viewport.layout.value === 'wide';
 
 /** The three levels, the game on show where it is none of them, and the way to any other size. */
 function levelChoice(app: App) {
-  const { name, session } = app.stage.mode.value;
-  const category = categoryOf(session.log.value.deal);
+  const { mode, shownGame } = app.stage;
+  const category = categoryOf(shownGame.value.log.value.deal);
   const [key, label] = category.kind === 'level'
     ? [levelKey(category.level), `${category.level.width}×${category.level.height}`]
     : [category.kind, category.kind === 'daily' ? text.value.dailyLevel : puzzleText.value.given];
@@ -26,22 +26,22 @@ function levelChoice(app: App) {
     value: key,
     onChange(chosen: string): void {
       const level = levelOf(chosen);
-      if (chosen === 'custom') showCustom(app);
-      else if (level && (chosen !== key || name !== 'play')) app.play.startLevel(level);
+      if (chosen === 'custom') void app.features.dialogs.use(({ showCustomLevel }) => showCustomLevel());
+      else if (level && (chosen !== key || mode.peek().name !== 'play')) app.play.startLevel(level);
     },
   };
 }
 
 export const levelTabs = (app: App): unknown => (
-  isWide(app) ? segmented(levelChoice(app)) : nothing
+  isWide(app.page) ? segmented(levelChoice(app)) : nothing
 );
 
 export const counters = (app: App): unknown => html`
   ${counter({
-    label: isWide(app) ? text.value.minesLeft : text.value.mines, icon: 'flag', value: minesLeft(app.stage.state.value),
+    label: isWide(app.page) ? text.value.minesLeft : text.value.mines, icon: 'flag', value: minesLeft(app.stage.state.value),
   })}
-  ${app.speed.value?.clock() ?? counter({
+  ${app.features.play.value?.speedClock() ?? counter({
     label: text.value.seconds, icon: 'clock', value: app.stage.seconds.value, timer: true,
   })}`;
 
-export const status = (app: App): unknown => html`${counters(app)}${isWide(app) ? nothing : select(levelChoice(app))}`;
+export const status = (app: App): unknown => html`${counters(app)}${isWide(app.page) ? nothing : select(levelChoice(app))}`;

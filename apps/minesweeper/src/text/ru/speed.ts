@@ -1,7 +1,0 @@
-export default {
-  sitting: 'Сессия',
-  games: 'Партий',
-  wins: 'Побед',
-  best: 'Лучшее',
-  mean: 'Среднее',
-};

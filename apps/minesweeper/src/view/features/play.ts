@@ -1,0 +1,56 @@
+// All that answers a move or a request for help. None of it is needed to make the first move.
+import { html, nothing } from 'lit-html';
+import { createCoach } from '../../state/coach.ts';
+import { dealOnPage } from '../../state/deal-on-page.ts';
+import { createOdds } from '../../state/odds.ts';
+import type { App, PlayFeature } from '../app.ts';
+import { createCoachView } from '../coach/coach.ts';
+import { giveFeedback, offerEasierBoard } from '../play/feedback.ts';
+import { listenForRestart, resultCard } from '../play/result.ts';
+import { showWaves } from '../play/waves.ts';
+import { createSpeedView } from '../speed/speed.ts';
+
+export function create(app: App): PlayFeature {
+  const { currentGame } = app;
+  const coach = createCoach(app);
+  const odds = createOdds(app);
+  const coachView = createCoachView(app, coach, odds);
+  const speed = createSpeedView(app);
+  const isOddsOn = (): boolean => odds.state.value.name !== 'off';
+
+  const cardName: PlayFeature['cardName'] = () => {
+    const topic = coach.topic.value.name;
+    if (currentGame.paused.value) return undefined;
+    if (topic !== 'none') return topic === 'thinking' ? 'note' : 'hint';
+    if (currentGame.result.value) return 'result';
+    return isOddsOn() ? 'note' : undefined;
+  };
+
+  function card(): unknown {
+    switch (cardName()) {
+      case 'hint': return coachView.card();
+      case 'note': return coachView.note();
+      case 'result': return html`${resultCard(app, coachView)}${speed.totals()}`;
+      case undefined: return nothing;
+    }
+  }
+
+  giveFeedback(app);
+  offerEasierBoard(app.play.dealing);
+  showWaves(app.board.field);
+  listenForRestart(() => app.stage.mode.peek().name === 'play' && cardName() === 'result', app.newGame);
+
+  return {
+    cardName,
+    card,
+    coach,
+    isOddsOn,
+    dealOnPage,
+    layer: coachView.layer,
+    hint: coachView.hint,
+    coachCard: coachView.card,
+    toggleOdds: odds.toggle,
+    speedClock: speed.clock,
+    speedTotals: speed.totals,
+  };
+}

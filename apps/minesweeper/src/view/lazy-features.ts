@@ -1,0 +1,11 @@
+// All the code that the page loads after its first screen.
+import { lazyFeature } from '@igroteka/ui-kit/page/lazy';
+import type { App, Features } from './app.ts';
+
+/** The app holds its features, so it is asked for only when one of them arrives. */
+export const createFeatures = (app: () => App): Features => ({
+  play: lazyFeature(() => import('./features/play.ts'), ({ create }) => create(app())),
+  dialogs: lazyFeature(() => import('./features/dialogs.ts'), ({ create }) => create(app())),
+  importExport: lazyFeature(() => import('./features/import-export.ts'), ({ create }) => create(app())),
+  study: lazyFeature(() => import('./features/study.ts'), ({ create }) => create(app())),
+});

@@ -1,0 +1,90 @@
+// What a move sounds and feels like, and what a screen reader is told of it.
+import { createAudio } from '@igroteka/game-core/audio';
+import {
+  melody, mix, noise, tone,
+} from '@igroteka/game-core/audio/synth';
+import { celebrate } from '@igroteka/ui-kit/controls/confetti';
+import { formatSeconds } from '@igroteka/ui-kit/language/format';
+import { announce, dismiss, notify } from '@igroteka/ui-kit/page/notices';
+import { minesLeft } from '../../rules/game.ts';
+import type { Play } from '../../state/play.ts';
+import { moreText, text } from '../../text/index.ts';
+import type { App } from '../app.ts';
+
+const sounds = {
+  /** A spade in soft ground. */
+  open: () => mix([
+    { sound: tone({ hz: 520, toHz: 300, seconds: 0.09 }) },
+    { sound: noise({ cutoffHz: 1800, seconds: 0.06 }), gain: 0.5 },
+  ], 0.4),
+  /** A rustle, with drops running up the scale as the area spreads. */
+  area: () => mix([
+    { sound: noise({ cutoffHz: 1400, seconds: 0.3 }), gain: 0.5 },
+    ...[392, 494, 587, 784].map((hz, index) => ({
+      sound: tone({ hz, seconds: 0.16 }), at: index * 0.045,
+    })),
+  ], 0.45),
+  flag: () => mix([
+    { sound: noise({ cutoffHz: 5000, seconds: 0.03 }), gain: 0.5 },
+    { sound: tone({ hz: 740, toHz: 1180, seconds: 0.12 }), at: 0.015 },
+  ], 0.4),
+  unflag: () => mix([{ sound: tone({ hz: 900, toHz: 560, seconds: 0.11 }) }], 0.3),
+  win: () => melody([3, 7, 10, 15, 10, 15, 19]),
+  /** One thump, and smaller ones as the other mines go off. */
+  lose: () => mix([
+    { sound: tone({ hz: 150, toHz: 42, seconds: 0.7 }) },
+    { sound: noise({ cutoffHz: 700, seconds: 0.8 }), gain: 1.4 },
+    ...[0.3, 0.52, 0.7].map((at, index) => ({
+      sound: noise({ cutoffHz: 500 - 100 * index, seconds: 0.35 }), at, gain: 0.6 - 0.15 * index,
+    })),
+  ], 0.7),
+};
+
+const FLAG_BUZZ_MS = 20;
+const AREA_CELLS = 6;
+const MARKS = { flag: 'flag', question: 'question', unmark: 'covered' } as const;
+
+function buzz(): void {
+  // Safari has no vibration, and a browser logs an error for one before the first whole tap.
+  const { vibrate, userActivation } = navigator as Partial<Navigator>;
+  if (userActivation?.hasBeenActive !== false) vibrate?.call(navigator, [FLAG_BUZZ_MS]);
+}
+
+export function giveFeedback({ page, board }: Pick<App, 'page' | 'board'>): void {
+  const audio = createAudio(sounds, page.preferences.loudness);
+
+  board.lastPlay.subscribe((played) => {
+    if (!played) return;
+    const { event: { kind, value, at }, before, after } = played;
+    const words = moreText.value.result;
+    const opened = after.opened - before.opened;
+    if (after.phase === 'won') {
+      audio.play('win');
+      announce(words.cleared(formatSeconds(at)));
+      celebrate(board.field.overlay, page.viewport);
+    } else if (after.phase === 'lost') {
+      audio.play('lose');
+      announce(words.blown);
+    } else if (kind === 'flag' || kind === 'question' || kind === 'unmark') {
+      audio.play(kind === 'flag' ? 'flag' : 'unflag');
+      announce(words.marked(text.value.looks[MARKS[kind]], minesLeft(after)));
+      if (kind === 'flag') buzz();
+    } else if (opened > 0) {
+      // A higher clue rings higher.
+      audio.play(opened < AREA_CELLS ? 'open' : 'area', { rate: 1 + after.cells[value] * 0.06 });
+      announce(opened === 1 && kind === 'open' ? String(after.cells[value]) : words.opened(opened));
+    }
+  });
+}
+
+/** Tells the player when no board of the wanted kind was found, and offers an easier kind. */
+export function offerEasierBoard(state: Play['dealing']): void {
+  state.subscribe((dealing) => {
+    if (dealing.name !== 'failed') dismiss('deal');
+    else {
+      const words = () => moreText.value.result.notFound[dealing.wanted];
+      const action = { label: () => words().offer, run: dealing.dealEasier };
+      notify(() => words().cause, { key: 'deal', action });
+    }
+  });
+}
