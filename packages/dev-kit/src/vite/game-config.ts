@@ -16,8 +16,18 @@ export const BUILD: BuildEnvironmentOptions = {
   modulePreload: { polyfill: false },
   reportCompressedSize: false,
   license: { fileName: 'licenses.txt' },
-  // Without this, what the first script shares with a lazy feature may become a chunk of its own.
-  rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } } },
+  rolldownOptions: {
+    output: {
+      codeSplitting: {
+        groups: [
+          // Without this, what the first script shares with a feature may become another chunk.
+          { name: 'first-screen', tags: ['$initial'], priority: 1 },
+          // One chunk for all that features share, in place of one for each set of them.
+          { name: 'shared', minShareCount: 2 },
+        ],
+      },
+    },
+  },
 };
 
 /** The whole Vite config of the game in a folder. */
