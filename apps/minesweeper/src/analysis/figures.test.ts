@@ -5,8 +5,7 @@ import { unpackLayout } from '../rules/deal.ts';
 import { rules } from '../rules/game.ts';
 import { countClues, measure, neighbours } from '../rules/grid.ts';
 import { anyDeal, drawn, SEEDED } from '../rules/testing/boards.ts';
-import { totalOf } from './clicks.ts';
-import { figuresOf } from './figures.ts';
+import { totalOf, figuresOf } from './figures.ts';
 
 function figuresAfter(deal, moves = '') {
   const events = moves.split(', ').filter(Boolean).map((move, index) => (

@@ -1,12 +1,28 @@
 // The figures by which ranked players compare games, for our own logs and for recordings alike.
 import type { Phase } from '@igroteka/puzzle-kit/model/log';
-import type { Recording } from '../formats/recording.ts';
+import type { Clicks, Recording } from '../formats/recording.ts';
 import { unpackLayout } from '../rules/deal.ts';
-import type { MineGame } from '../rules/game.ts';
-import { type Clicks, clicksOf, usesFlags } from './clicks.ts';
-import { solvedBbbv } from './progress.ts';
-import { terrainOf } from './terrain.ts';
+import { type Log, rules, type MineGame } from '../rules/game.ts';
+import { solvedBbbv, structureOf } from './bbbv.ts';
 import { ziniOf } from './zini.ts';
+
+export const totalOf = ({ left, right, double }: Clicks): number => left + right + double;
+
+/** A log holds moves, not buttons, so each move counts as the click that a classic mouse needs. */
+export function clicksOf({ deal, events }: Log): Clicks {
+  const clicks = { left: 0, right: 0, double: 0 };
+  let game = rules.begin(deal);
+  for (const event of events) {
+    const { kind, value } = event;
+    if (kind === 'chord' || (kind === 'waste' && game.cells[value] > 0)) clicks.double += 1;
+    else if (kind === 'open' || kind === 'waste') clicks.left += 1;
+    else if (kind !== 'takeBack' && kind !== 'assist') clicks.right += 1;
+    if (kind !== 'waste') game = rules.advance(game, event) ?? game;
+  }
+  return clicks;
+}
+
+export const usesFlags = ({ events }: Log): boolean => events.some(({ kind }) => kind === 'flag');
 
 export interface GameFigures {
   phase: Phase;
@@ -25,7 +41,7 @@ export interface GameFigures {
 export function figuresOf(log: Recording, end: MineGame): GameFigures {
   const { deal, events } = log;
   const layout = unpackLayout(deal, deal.layout ?? '');
-  const { openings, islands } = terrainOf(deal, layout);
+  const { openings, islands } = structureOf(deal, layout);
   return {
     phase: end.phase,
     ms: events.at(-1)?.at ?? 0,

@@ -1,26 +1,25 @@
 // Where a recording's pointer went, and where its buttons were pressed.
-import type { MouseSample } from '../formats/recording.ts';
+import type { MouseSample, Clicks } from '../formats/recording.ts';
 import type { Size } from '../rules/grid.ts';
-import type { Clicks } from './clicks.ts';
 
 /** In cells from the board's top left corner. */
-export interface Point {
+export interface FieldPoint {
   x: number;
   y: number;
 }
 
-export interface Press extends Point {
+export interface Press extends FieldPoint {
   at: number;
   /** `double` is the press that makes a chord: the second button, or the middle one. */
   button: keyof Clicks;
 }
 
-export interface Trail {
+export interface PointerTrail {
   /** The path breaks where the pointer leaves the board. */
-  strokes: Point[][];
+  strokes: FieldPoint[][];
   presses: Press[];
   /** Where the pointer is at the end, if that is on the board. */
-  tip: Point | undefined;
+  tip: FieldPoint | undefined;
 }
 
 /** A longer trail is thinned, so that drawing it costs the same for any game. */
@@ -39,12 +38,12 @@ function pressesOf(samples: readonly MouseSample[]): Press[] {
   });
 }
 
-/** How many of these, which are in order of time, came before a moment. */
-function countBefore(items: readonly { at: number }[], moment: number): number {
+/** How many of these, which are in order of time, came before `time`. */
+function countBefore(items: readonly { at: number }[], time: number): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    if (items[middle].at < moment) low = middle + 1;
+    if (items[middle].at < time) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -58,23 +57,23 @@ function thinned<Item>(items: readonly Item[], first: number, end: number, most:
   return kept.reverse();
 }
 
-/** Returns the trail between two moments of the game's clock, both included. */
+/** Returns the trail between two times of the game's clock, both included. */
 export function createTrails(
   { width, height }: Size,
   samples: readonly MouseSample[],
-): (from: number, to: number) => Trail {
-  const isInside = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x < width && y < height;
+): (from: number, to: number) => PointerTrail {
+  const isInside = ({ x, y }: FieldPoint): boolean => x >= 0 && y >= 0 && x < width && y < height;
   const presses = pressesOf(samples).filter(isInside);
   return (from, to) => {
     const after = Math.floor(to) + 1;
     // A pointer at rest leaves no samples, so the trail starts from the last one before.
     const first = Math.max(countBefore(samples, from) - 1, 0);
-    const strokes: Point[][] = [[]];
+    const strokes: FieldPoint[][] = [[]];
     for (const point of thinned(samples, first, countBefore(samples, after), MOST_POINTS)) {
       if (isInside(point)) strokes[strokes.length - 1].push(point);
       else strokes.push([]);
     }
-    const [since, until] = [from, after].map((moment) => countBefore(presses, moment));
+    const [since, until] = [from, after].map((time) => countBefore(presses, time));
     return {
       strokes: strokes.filter((stroke) => stroke.length > 1),
       presses: thinned(presses, since, until, MOST_PRESSES),

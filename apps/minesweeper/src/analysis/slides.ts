@@ -10,38 +10,41 @@ export interface Clue {
   left: number;
 }
 
-export interface Slide {
-  /** One step, or a run of plain ones shown together. */
+export interface ProofSlide {
+  /** One step, or a run of one-clue steps shown together. */
   steps: Step[];
   /** What earlier steps proved around this slide's clues. */
   known: { mines: number[], safe: number[] };
 }
 
-/** Up to this many plain steps in a row are each told; more are told as one. */
+/** Up to this many one-clue steps in a row get a slide each; more share one slide. */
 const LONGEST_RUN = 2;
 
 export const viewOf = ({ deal: { width, height, mines }, cells }: MineGame): VisibleBoard => ({
   width, height, mines, cells: cells.map((cell) => Math.max(cell, -1)),
 });
 
-/** Two numbers that give both mines and safe cells are two thoughts, and the mines come first. */
+/** A two-clue step that finds both mines and safe cells is shown as two steps, mines first. */
 function splitMinesFromSafe(step: Step): Step[] {
   if (step.rule !== 'two' || step.mines.length === 0 || step.safe.length === 0) return [step];
   return [{ ...step, safe: [] }, { ...step, mines: [], left: [step.left[0], step.left[0]] }];
 }
 
-/** The last step of a whole proof is always told; that of a chain's premises may be old news. */
-export function slidesOf(game: MineGame, proof: readonly Step[], isWhole = true): Slide[] {
+/**
+ * Leaves out the steps whose mines are flagged already. The last step of a whole proof is always
+ * shown; pass `isWhole = false` for a chain's premises, whose last step may be left out too.
+ */
+export function slidesOf(game: MineGame, proof: readonly Step[], isWhole = true): ProofSlide[] {
   const steps = proof.flatMap(splitMinesFromSafe);
   const last = isWhole ? steps.at(-1) : undefined;
-  const isPlain = (step: Step): boolean => step !== last && step.rule === 'one';
-  const isOldNews = (step: Step): boolean => step !== last && step.safe.length === 0
+  const isOneClue = (step: Step): boolean => step !== last && step.rule === 'one';
+  const isAlreadyFlagged = (step: Step): boolean => step !== last && step.safe.length === 0
     && step.mines.every((cell) => game.cells[cell] === FLAG);
 
   const runs: Step[][] = [];
-  for (const step of steps.filter((each) => !isOldNews(each))) {
+  for (const step of steps.filter((each) => !isAlreadyFlagged(each))) {
     const run = runs.at(-1);
-    if (run && isPlain(run[0]) && isPlain(step)) run.push(step);
+    if (run && isOneClue(run[0]) && isOneClue(step)) run.push(step);
     else runs.push([step]);
   }
 
@@ -62,7 +65,7 @@ export function slidesOf(game: MineGame, proof: readonly Step[], isWhole = true)
     });
 }
 
-/** The cells that a hint tells the player to open. A chain speaks of its own cell alone. */
+/** The cells that a hint tells the player to open. A chain proves only the hint's own cell. */
 export const cellsToOpen = ({ cell, steps, chain }: Hint): number[] => (
   [...new Set([cell, ...chain ? [] : steps.flatMap(({ safe }) => safe)])]
 );

@@ -2,7 +2,7 @@
 import { type Log, rules, targetsOf } from '../rules/game.ts';
 import type { Judgement, Dig } from '../solver/types.ts';
 
-export type Verdict = Judgement['verdict'];
+export type MoveVerdict = Judgement['verdict'];
 
 /** Each move that dug something, with its place in the log. */
 export function openingsOf({ deal, events }: Log): (Dig & { position: number })[] {
@@ -21,7 +21,7 @@ export function openingsOf({ deal, events }: Log): (Dig & { position: number })[
   });
 }
 
-export function tally(judgements: Iterable<Judgement>): Record<Verdict, number> {
+export function tally(judgements: Iterable<Judgement>): Record<MoveVerdict, number> {
   const counts = {
     safe: 0, forced: 0, needless: 0, blunder: 0, undecided: 0,
   };
@@ -30,10 +30,10 @@ export function tally(judgements: Iterable<Judgement>): Record<Verdict, number> 
 }
 
 /** The share of decided openings that were proved safe, or were guesses that nobody could avoid. */
-export function accuracyOf(counts: Record<Verdict, number>): number | undefined {
-  const sound = counts.safe + counts.forced;
-  const decided = sound + counts.needless + counts.blunder;
-  return decided > 0 ? sound / decided : undefined;
+export function accuracyOf(counts: Record<MoveVerdict, number>): number | undefined {
+  const justified = counts.safe + counts.forced;
+  const decided = justified + counts.needless + counts.blunder;
+  return decided > 0 ? justified / decided : undefined;
 }
 
 /** The longest waits before a move, longest first. */

@@ -2,12 +2,12 @@
 // at the number that saves most, for as long as one saves anything. Ties go to the first cell by
 // columns; that order is part of the definition, since another gives other results.
 import { neighbours, type Size } from '../rules/grid.ts';
-import { terrainOf } from './terrain.ts';
+import { structureOf } from './bbbv.ts';
 
 const NO_CHORD = -100;
 
-/** Keeps the first place with the highest score, as a knockout tournament that replays one path. */
-function createLeader(places: number) {
+/** Keeps the first place with the highest score, in a tournament tree: a change costs log n. */
+function createMaxTree(places: number) {
   const leaves = 2 ** Math.ceil(Math.log2(places));
   const scores = new Int8Array(leaves).fill(NO_CHORD);
   const winners = new Int32Array(2 * leaves).map((_, node) => Math.max(node - leaves, 0));
@@ -28,12 +28,12 @@ function createLeader(places: number) {
 /** The `human` kind begins with the openings, and chords only at numbers that are already open. */
 export function ziniOf(size: Size, layout: Uint8Array, kind: 'greedy' | 'human' = 'greedy'): number {
   const { width, height } = size;
-  const { openings, lone } = terrainOf(size, layout);
+  const { openings, lone } = structureOf(size, layout);
   const openingAt = new Int32Array(layout.length).fill(-1);
   openings.forEach((cells, opening) => cells.forEach((cell) => { openingAt[cell] = opening; }));
   /** A safe cell that is open, or a mine that has its flag. */
   const done = new Uint8Array(layout.length);
-  const leader = createLeader(layout.length);
+  const premiums = createMaxTree(layout.length);
   const cellAt = (place: number): number => (place % height) * width + Math.floor(place / height);
   const stale = new Set(layout.keys());
   let clicks = 0;
@@ -80,10 +80,10 @@ export function ziniOf(size: Size, layout: Uint8Array, kind: 'greedy' | 'human' 
     while (next < layout.length && !needsClick(cellAt(next))) next += 1;
     if (next === layout.length) return clicks;
     for (const cell of stale) {
-      leader.set((cell % width) * height + Math.floor(cell / width), premiumOf(cell));
+      premiums.set((cell % width) * height + Math.floor(cell / width), premiumOf(cell));
     }
     stale.clear();
-    const { place, score } = leader.best();
+    const { place, score } = premiums.best();
     if (score < 0) click(cellAt(next));
     else {
       const around = neighbours(size, cellAt(place));

@@ -3,12 +3,10 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { givenDeal, LETTERS, unpackLayout } from '../rules/deal.ts';
 import { anyDeal, drawn, SEEDED } from '../rules/testing/boards.ts';
-import { parseBoard } from './board.ts';
-import { dealSchema } from './deal-schema.ts';
+import { parseBoard, formatShortBoard } from './board.ts';
+import { dealSchema } from './deal.ts';
 import { formatMbf } from './mbf.ts';
-import { recogniseBinary } from './binary/recognise.ts';
-import { recogniseText } from './recognise.ts';
-import { formatShortBoard } from './short-board.ts';
+import { recogniseBinary, recogniseText } from './recognise.ts';
 import { formatTextBoard } from './text-board.ts';
 
 const ROWS = ['*.....', '......', '..*...', '......', '.....*'];

@@ -1,5 +1,5 @@
 // Finds the rows of a grid in pasted text: cuts lines into cells, and sets aside what stands above
-// and below. A row with a typo must stay a row, to be reported: without it the board is another.
+// and below. A row with a typo is kept and reported, as dropping it would give a different board.
 import { MAX_SIDE, MIN_SIDE } from '../rules/level.ts';
 
 /** A line's runs of signs; in a table, its cells. */
@@ -13,7 +13,7 @@ const LINE_BREAK = /[\r\n][\s,;]*|\], ?\[/;
 const DATE = /^\d\d?([./])\d\d?\1(20)\d\d$/;
 const SIZE = /^([5-9]|[1-9]\d|100)[x×х*]([5-9]|[1-9]\d|100)([x×х*/]\d+)?:?$/i;
 /** Column numbers over a table. No top row without mines can hold a 4. */
-const RULER = /^0?12345\d*$/;
+const COLUMN_NUMBERS = /^0?12345\d*$/;
 /** `Board:` or `5x5:` before the first row, or a chat's mark of a quotation. */
 const LABEL = /^[^:*]{0,80}[\p{L}x×]\d{0,3} ?:(?=[\s"[]*[*.\d]{5}|[\s"[]*[*.])|^ ?>/u;
 /** The lines that are drawn between a table's rows. */
@@ -39,10 +39,10 @@ function isTitle(fields: Fields, width: number): boolean {
   // A star is also a mine, so `16*16` is a row where it is as long as one.
   if (SIZE.test(line)) return !line.includes('*') || line.length !== width;
   if (DATE.test(line) || isBareSize(fields, width)) return true;
-  if (fields.length >= MIN_SIDE && RULER.test(line)) return true;
+  if (fields.length >= MIN_SIDE && COLUMN_NUMBERS.test(line)) return true;
   if (!NOT_A_CELL.test(line.replaceAll('/', ''))) return false;
-  const strays = fields.filter((field) => !/^[*.0-8]$/.test(field));
-  if (fields.length >= MIN_SIDE && strays.length * 2 < fields.length) return false;
+  const badFields = fields.filter((field) => !/^[*.0-8]$/.test(field));
+  if (fields.length >= MIN_SIDE && badFields.length * 2 < fields.length) return false;
   const [row] = line.split('/', 1);
   const isMostly = (cells: RegExp): boolean => row.replace(cells, '').length * 2 < row.length;
   // As long as a row, it is one if it has a mine, or has one letter in place of its cells.
@@ -86,8 +86,10 @@ export function findGrid(text: string): Grid {
   // Word processors turn three dots into one sign, which normalising undoes; chats escape stars.
   const lines = text.normalize('NFKC').replaceAll('\\*', '*').split(LINE_BREAK).map(fieldsOf)
     .filter((fields) => fields.length > 0 && !BORDER.test(fields.join('')));
-  const sound = lines.findLast((fields) => !isEndMark(fields) && fields.every((field) => /^[*.0-8/]+$/.test(field)));
-  const width = (sound ?? lines.at(-1) ?? []).join('').split('/', 1)[0].length;
+  const lastValidRow = lines.findLast((fields) => (
+    !isEndMark(fields) && fields.every((field) => /^[*.0-8/]+$/.test(field))
+  ));
+  const width = (lastValidRow ?? lines.at(-1) ?? []).join('').split('/', 1)[0].length;
   const last = lines.findLastIndex((fields) => !isFooter(fields, width));
   const end = last < 0 ? lines.length - 1 : last;
   const first = lines.findIndex((fields, index) => index === end || !isTitle(fields, width));

@@ -2,8 +2,7 @@
 import { type Parsed, refused } from '@igroteka/game-core/parsed';
 import { type Deal, unpackLayout } from '../rules/deal.ts';
 import { isPlayableSize } from '../rules/level.ts';
-import { checkedDeal } from './checked.ts';
-import type { Fault } from './fault.ts';
+import { checkedDeal, type Fault } from './fault.ts';
 
 const HEADER = 4;
 

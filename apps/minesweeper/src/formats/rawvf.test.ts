@@ -6,10 +6,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rules } from '../rules/game.ts';
 import { measure } from '../rules/grid.ts';
-import { solvedBbbv } from '../analysis/progress.ts';
+import { solvedBbbv } from '../analysis/bbbv.ts';
 import { anyDeal, SEEDED } from '../rules/testing/boards.ts';
 import { recogniseText } from './recognise.ts';
-import { anyMouseWork, expectPlayedAs, referee } from './testing/mouse-work.ts';
+import { anyMouseWork, expectPlayedAs, referee } from './testing/mouse-referee.ts';
 import { writeRawvf } from './testing/writers.ts';
 import { formatTextBoard } from './text-board.ts';
 
@@ -61,7 +61,7 @@ describe('buttons become moves', () => {
     fc.assert(fc.property(anyDeal, (deal) => {
       let game = rules.begin(deal);
       const events = [];
-      game.ground.layout.forEach((mine, value) => {
+      game.minefield.layout.forEach((mine, value) => {
         const next = !mine && rules.apply(game, { kind: 'open', value });
         if (next) events.push({ at: events.length * 10, kind: 'open', value });
         game = next || game;
@@ -74,7 +74,7 @@ describe('buttons become moves', () => {
     }), SEEDED);
   });
 
-  it('any mouse work gives the game that a referee plays', () => {
+  it('any mouse input gives the game that a referee plays', () => {
     let played = 0;
     fc.assert(fc.property(anyMouseWork, (work) => {
       played += Number(expectPlayedAs(recogniseText(writeRawvf(work)), referee(work)));
@@ -100,7 +100,7 @@ describe.skipIf(!answers)('real recordings', () => {
     const known = Object.entries(expected).filter(([, answer]) => answer !== null);
     expect({
       ...log.deal,
-      ...measure(log.deal, game.ground.layout),
+      ...measure(log.deal, game.minefield.layout),
       result: game.phase === 'playing' ? 'unfinished' : game.phase,
       bbbvSolved: solvedBbbv(game),
     }).toMatchObject(Object.fromEntries(known));

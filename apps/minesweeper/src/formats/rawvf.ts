@@ -1,10 +1,10 @@
 // RAWVF: `Key: Value` lines, `Board:` and its rows, then one mouse event a line.
 // Headers are often wrong, so the size, the mines and the time come from the grid and the events.
 import { type Parsed, refused } from '@igroteka/game-core/parsed';
-import { BUTTON_CODES } from '../rules/mouse.ts';
+import { BUTTON_CODES } from '../rules/input.ts';
 import type { Fault } from './fault.ts';
 import {
-  type MouseSample, playTape, type Recording, withFirstPress,
+  type MouseSample, simulateRecording, type Recording, withFirstPress,
 } from './recording.ts';
 import { parseRows } from './text-board.ts';
 
@@ -65,7 +65,7 @@ export function parseRawvf(text: string): Parsed<Recording, Fault> {
     // Only the last line of a file that was cut short may leave a button without its place.
     } else if (code !== 'mv' && index < last) return refused({ cause: 'event', line: index + 1 });
   }
-  return playTape({
+  return simulateRecording({
     deal: deal.value,
     samples: withFirstPress(samples),
     questionMarks: isOn('marks'),

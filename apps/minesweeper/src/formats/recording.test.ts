@@ -1,8 +1,8 @@
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
 import { expect, it } from 'vitest';
 import { drawn } from '../rules/testing/boards.ts';
-import { MAX_SAMPLES } from './limits.ts';
-import { playTape } from './recording.ts';
+import { MAX_SAMPLES } from './fault.ts';
+import { simulateRecording } from './recording.ts';
 
 function play(codes, count) {
   function* samples() {
@@ -12,7 +12,7 @@ function play(codes, count) {
       };
     }
   }
-  return playTape({ deal: drawn('.*... ..... ..... ..... .....'), samples: samples(), questionMarks: false });
+  return simulateRecording({ deal: drawn('.*... ..... ..... ..... .....'), samples: samples(), questionMarks: false });
 }
 
 it('takes clicks up to the limit, and stops reading past it', () => {

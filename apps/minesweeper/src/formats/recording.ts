@@ -3,13 +3,12 @@
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
 import { type Parsed, parsed, refused } from '@igroteka/game-core/parsed';
 import { type GameEvent, isOver } from '@igroteka/puzzle-kit/model/log';
-import type { Clicks } from '../analysis/clicks.ts';
 import type { Deal } from '../rules/deal.ts';
 import { type Kind, type Log, rules } from '../rules/game.ts';
-import { type ButtonCode, createMouse } from '../rules/mouse.ts';
-import { type Intent, moveFor } from '../rules/moves.ts';
-import type { Fault } from './fault.ts';
-import { MAX_SAMPLES } from './limits.ts';
+import {
+  type ButtonCode, createMouse, type Intent, moveFor,
+} from '../rules/input.ts';
+import { type Fault, MAX_SAMPLES } from './fault.ts';
 
 export interface MouseSample {
   /** Whole milliseconds. */
@@ -21,8 +20,15 @@ export interface MouseSample {
   y: number;
 }
 
+/** A double click is a chord, whether or not it opened anything. */
+export interface Clicks {
+  left: number;
+  right: number;
+  double: number;
+}
+
 /** What a reader takes from a file. */
-export interface Tape {
+export interface RawRecording {
   deal: Deal;
   samples: Iterable<MouseSample>;
   questionMarks: boolean;
@@ -32,7 +38,7 @@ export interface Tape {
   claimsWin?: () => boolean;
 }
 
-export interface MouseWork {
+export interface MouseData {
   /** On the game's clock. */
   samples: readonly MouseSample[];
   /** These include clicks beside the board, for which a log has no place. */
@@ -41,8 +47,8 @@ export interface MouseWork {
   doubtful: boolean;
 }
 
-/** A board is a log without events; a game from another program brings its mouse along. */
-export type Recording = Log & { mouse?: MouseWork };
+/** A board is a log without events; a game from another program also has mouse data. */
+export type Recording = Log & { mouse?: MouseData };
 
 /** For programs that start to record when the first cell opens, with the button already down. */
 export function* withFirstPress(samples: Iterable<MouseSample>): Generator<MouseSample> {
@@ -61,8 +67,8 @@ export const earlyFlag = (x: number, y: number): MouseSample[] => (
   }))
 );
 
-/** Files lose presses and releases, so a button may go the same way twice: that is ignored. */
-function createButtons(): (code: ButtonCode) => boolean {
+/** Files lose presses and releases, so a button may be pressed twice: the repeat gives false. */
+function createRepeatFilter(): (code: ButtonCode) => boolean {
   const held = new Set<string>();
   return (code) => {
     const button = code === 'sc' ? 'l' : code[0];
@@ -78,13 +84,13 @@ function cellUnder({ width, height }: Deal, { x, y }: MouseSample): number | und
 
 const noClicks = (): Clicks => ({ left: 0, right: 0, double: 0 });
 
-export function playTape(tape: Tape): Parsed<Recording, Fault> {
-  const { deal } = tape;
-  const mouse = createMouse(tape.leftChords ? 'tap' : 'dig');
-  const changesButton = createButtons();
+export function simulateRecording(raw: RawRecording): Parsed<Recording, Fault> {
+  const { deal } = raw;
+  const mouse = createMouse(raw.leftChords ? 'tap' : 'dig');
+  const changesButton = createRepeatFilter();
   const events: GameEvent<Kind>[] = [];
   const samples: MouseSample[] = [];
-  let { questionMarks } = tape;
+  let { questionMarks } = raw;
   let game = rules.begin(deal);
   let clicks = noClicks();
   /** A right press that marked nothing is a wasted click, unless it turns out to begin a chord. */
@@ -94,7 +100,7 @@ export function playTape(tape: Tape): Parsed<Recording, Fault> {
   let at = 0;
   let count = 0;
 
-  function act(intent: Intent, cell: number | undefined): void {
+  function applyIntent(intent: Intent, cell: number | undefined): void {
     if (intent === 'chord') {
       if (cell !== undefined) clicks.double += 1;
       if (idlePress) {
@@ -110,7 +116,7 @@ export function playTape(tape: Tape): Parsed<Recording, Fault> {
     if (cell !== undefined) events.push({ at, ...move ?? { kind: 'waste', value: cell } });
   }
 
-  for (const sample of tape.samples) {
+  for (const sample of raw.samples) {
     const { code } = sample;
     count += 1;
     if (count > MAX_SAMPLES || events.length > MAX_EVENTS) return refused({ cause: 'tooLong' });
@@ -123,7 +129,7 @@ export function playTape(tape: Tape): Parsed<Recording, Fault> {
     } else if (changesButton(code)) {
       samples.push({ ...sample, at });
       const intent = mouse(code);
-      if (intent) act(intent, cellUnder(deal, sample));
+      if (intent) applyIntent(intent, cellUnder(deal, sample));
       if (code === 'rr') idlePress = undefined;
       if (game.phase !== 'ready') start ??= sample.at;
       else if (game.flags === 0) clicks = noClicks();
@@ -135,6 +141,6 @@ export function playTape(tape: Tape): Parsed<Recording, Fault> {
   if (last && pressed !== undefined) events.push({ at: last.at, kind: 'waste', value: pressed });
   if (events.length > MAX_EVENTS) return refused({ cause: 'tooLong' });
   if (events.length === 0) return refused({ cause: 'noMoves' });
-  const doubtful = Boolean(tape.claimsWin?.()) && game.phase !== 'won';
+  const doubtful = Boolean(raw.claimsWin?.()) && game.phase !== 'won';
   return parsed({ deal, events, mouse: { samples, clicks, doubtful } });
 }

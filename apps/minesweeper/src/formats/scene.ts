@@ -2,11 +2,11 @@
 // safe one, `*` a mine and `F` a flagged mine.
 import { countClues } from '../rules/grid.ts';
 import { isPlayableSize } from '../rules/level.ts';
-import { LARGEST_SIDE, type Scene } from '../solver/school/scene.ts';
+import { LARGEST_SIDE, type LessonScene } from '../solver/school/scene.ts';
 
 export function formatScene({
   width, cells, layout, flags,
-}: Scene): string {
+}: LessonScene): string {
   return cells.map((shown, cell) => {
     const mine = flags.includes(cell) ? 'F' : '*';
     const safe = shown < 0 ? '#' : '.';
@@ -14,7 +14,7 @@ export function formatScene({
   }).join('');
 }
 
-export function parseScene(text: string): Scene | undefined {
+export function parseScene(text: string): LessonScene | undefined {
   const rows = text.split('/');
   const size = { width: rows[0].length, height: rows.length };
   const isGrid = rows.every((row) => row.length === size.width && /^[.#*F]+$/.test(row));

@@ -2,14 +2,13 @@
 import { type Parsed, refused } from '@igroteka/game-core/parsed';
 import { type Deal, unpackLayout } from '../rules/deal.ts';
 import { isPlayableSize, MIN_SIDE } from '../rules/level.ts';
-import { checkedDeal } from './checked.ts';
-import type { Fault } from './fault.ts';
+import { checkedDeal, type Fault } from './fault.ts';
 import { type Fields, findGrid, NOT_A_CELL } from './grid-lines.ts';
 
 const QUOTED_LENGTH = 12;
 
 /** In a table the whole cell is quoted; in a run of signs, the one sign. */
-function findStray(fields: Fields): { column: number, symbol: string } | undefined {
+function findBadSymbol(fields: Fields): { column: number, symbol: string } | undefined {
   const match = NOT_A_CELL.exec(fields.join(''));
   if (!match) return undefined;
   if (fields.length < MIN_SIDE) return { column: match.index + 1, symbol: match[0] };
@@ -24,8 +23,8 @@ export function parseRows(rows: readonly Fields[]): Parsed<Deal, Fault> {
   const size = { width: rows.length > 2 && second === third ? second : first, height: rows.length };
   for (const [index, fields] of rows.entries()) {
     const row = index + 1;
-    const stray = findStray(fields);
-    if (stray) return refused({ cause: 'symbol', row, ...stray });
+    const bad = findBadSymbol(fields);
+    if (bad) return refused({ cause: 'symbol', row, ...bad });
     const { length } = fields.join('');
     if (length !== size.width) {
       return refused({

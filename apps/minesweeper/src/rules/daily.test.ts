@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatShortBoard } from '../formats/short-board.ts';
+import { formatShortBoard } from '../formats/board.ts';
 import { unpackLayout } from './deal.ts';
 import { gameOf } from '../solver/testing/boards.ts';
 import { clears } from '../solver/testing/referee.ts';

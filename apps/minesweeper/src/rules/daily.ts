@@ -1,8 +1,8 @@
 // Players compare daily results across versions of the game, so nothing here may ever change.
-// That is why the daily board has a dealer of its own, and leaves the generator free to improve.
-import { dailySeed } from '@igroteka/puzzle-kit/model/daily-seed';
+// That is why the daily board is dealt here, and the solver's generator is free to change.
+import { dailySeed } from '@igroteka/puzzle-kit/model/log';
 import { createRandom } from '@igroteka/game-core/random';
-import { type Deal, packLayout, scatter } from './deal.ts';
+import { type Deal, packLayout, randomLayout } from './deal.ts';
 import { neighbours } from './grid.ts';
 
 const LEVEL = { width: 16, height: 16, mines: 40 };
@@ -41,7 +41,7 @@ export function dailyDeal(date: string): Deal {
   const inside = (side: number): number => MARGIN + random.below(side - 2 * MARGIN);
   const start = inside(LEVEL.height) * LEVEL.width + inside(LEVEL.width);
   let layout: Uint8Array;
-  do layout = scatter(LEVEL, start, random); while (!isCleared(layout, start));
+  do layout = randomLayout(LEVEL, start, random); while (!isCleared(layout, start));
   return {
     ...LEVEL, mode: 'fair', layout: packLayout(layout), start, daily: date,
   };

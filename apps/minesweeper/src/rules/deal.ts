@@ -2,7 +2,10 @@ import { type Random, shuffled } from '@igroteka/game-core/random';
 import { neighbours, type Size } from './grid.ts';
 import type { Level } from './level.ts';
 
-/** `fair` needs no guess, `tricky` needs none but has knots, and `classic` is random. */
+/**
+ * `classic` is random, and `fair` needs no guess. `tricky` needs none either, but has knots:
+ * positions where one or two clues open nothing, though some cell is provably safe.
+ */
 export const LOGICS = ['fair', 'tricky', 'classic'] as const;
 export type Logic = typeof LOGICS[number];
 
@@ -51,8 +54,8 @@ export const givenDeal = ({ width, height }: Size, layout: Uint8Array): Deal => 
   width, height, mines: countMines(layout), mode: 'given', layout: packLayout(layout),
 });
 
-/** A uniformly random layout among those in which `start` opens an area. Daily boards pin it. */
-export function scatter(level: Level, start: number, random: Random): Uint8Array {
+/** A uniformly random layout in which `start` opens an area. Daily boards depend on this method. */
+export function randomLayout(level: Level, start: number, random: Random): Uint8Array {
   const layout = new Uint8Array(level.width * level.height);
   const spared = [start, ...neighbours(level, start)];
   const free = [...layout.keys()].filter((cell) => !spared.includes(cell));

@@ -1,11 +1,10 @@
 import { createRandom } from '@igroteka/game-core/random';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { packLayout, scatter, unpackLayout } from './deal.ts';
+import { packLayout, randomLayout, unpackLayout } from './deal.ts';
 import { FLAG, rules } from './game.ts';
 import { LEVELS, levelKey, levelOf } from './level.ts';
-import { createMouse } from './mouse.ts';
-import { moveFor } from './moves.ts';
+import { createMouse, moveFor } from './input.ts';
 import {
   anyDeal, drawn, pictureOf, played, SEEDED,
 } from './testing/boards.ts';
@@ -50,7 +49,7 @@ describe('moves', () => {
     }, 'open 0').phase).toBe('won');
   });
 
-  it('keeps its invariants, and its past, under any input', () => {
+  it('keeps its invariants, and its earlier states, under any input', () => {
     const inputs = fc.array(fc.tuple(fc.constantFrom('tap', 'tap', 'mark', 'chord'), fc.nat()), { size: 'medium' });
     fc.assert(fc.property(anyDeal, inputs, (board, list) => {
       const { width } = board;
@@ -107,7 +106,7 @@ describe('classic boards', () => {
     const random = createRandom(1);
     const hits = new Array(25).fill(0);
     for (let round = 0; round < 4000; round += 1) {
-      scatter({ width: 5, height: 5, mines: 4 }, 6, random).forEach((mine, cell) => {
+      randomLayout({ width: 5, height: 5, mines: 4 }, 6, random).forEach((mine, cell) => {
         hits[cell] += mine;
       });
     }

@@ -1,3 +1,4 @@
+// The rules of a game: how each logged move changes the field, and how the result is scored.
 import type {
   GameEvent, GameLog, Phase, Rules, Score,
 } from '@igroteka/puzzle-kit/model/log';
@@ -5,6 +6,7 @@ import { categoryKey, categoryOf } from './category.ts';
 import { type Deal, unpackLayout } from './deal.ts';
 import { countClues, measure, neighbours } from './grid.ts';
 
+/** `waste` is a click that changed nothing, and `assist` records that help was shown. */
 const KINDS = ['open', 'flag', 'question', 'unmark', 'chord', 'waste', 'assist', 'takeBack'] as const;
 export type Kind = typeof KINDS[number];
 export type Move = Omit<GameEvent<Kind>, 'at'>;
@@ -15,7 +17,7 @@ export const COVERED = -1;
 export const FLAG = -2;
 export const QUESTION = -3;
 
-interface Ground {
+interface MineLayout {
   layout: Uint8Array;
   clues: Uint8Array;
   bbbv: number;
@@ -24,7 +26,7 @@ interface Ground {
 export interface MineGame {
   deal: Deal;
   /** What lies under the cells; absent until the mines are laid. */
-  ground?: Ground;
+  minefield?: MineLayout;
   cells: Int8Array;
   phase: Phase;
   opened: number;
@@ -37,7 +39,7 @@ export interface MineGame {
   loss?: { blasts: readonly number[], before: MineGame };
 }
 
-/** The puzzle's types, as the middle layer takes them. */
+/** The puzzle's types, for puzzle-kit's generic code. */
 export interface MineTypes {
   deal: Deal;
   kind: Kind;
@@ -52,7 +54,9 @@ function begin(deal: Deal): MineGame {
   const layout = deal.layout === undefined ? undefined : unpackLayout(deal, deal.layout);
   return {
     deal,
-    ground: layout && { layout, clues: countClues(deal, layout), bbbv: measure(deal, layout).bbbv },
+    minefield: layout && {
+      layout, clues: countClues(deal, layout), bbbv: measure(deal, layout).bbbv,
+    },
     cells: new Int8Array(deal.width * deal.height).fill(COVERED),
     phase: 'ready',
     opened: 0,
@@ -73,8 +77,8 @@ export function targetsOf({ deal, cells }: MineGame, { kind, value }: Move): num
 }
 
 function dig(game: MineGame, targets: readonly number[]): MineGame | undefined {
-  if (!game.ground || targets.length === 0) return undefined;
-  const { layout, clues } = game.ground;
+  if (!game.minefield || targets.length === 0) return undefined;
+  const { layout, clues } = game.minefield;
   const cells = game.cells.slice();
   const opened: number[] = [];
   const open = (cell: number): void => {
@@ -100,7 +104,7 @@ function mark(game: MineGame, cell: number, sign: number): MineGame | undefined 
   return { ...game, flags: game.flags + Number(sign === FLAG) - Number(old === FLAG) };
 }
 
-/** Marks go into the game's own cells, as copying a big field for each makes a long log slow. */
+/** Like `apply`, but marks change `game.cells` in place: copying them makes a long log slow. */
 function advance(game: MineGame, move: Move): MineGame | undefined {
   const { kind, value } = move;
   if (!Number.isInteger(value) || value < 0 || value >= game.cells.length) return undefined;
@@ -125,7 +129,7 @@ function apply(game: MineGame, move: Move): MineGame | undefined {
 }
 
 function score({
-  deal, ground, clicks, assisted, phase, hasFlagged,
+  deal, minefield, clicks, assisted, phase, hasFlagged,
 }: MineGame): Score {
   return {
     category: categoryKey(categoryOf(deal)),
@@ -133,14 +137,14 @@ function score({
     ranked: !assisted && deal.mode !== 'given',
     ...(deal.daily && { daily: deal.daily }),
     figures: {
-      bbbv: ground?.bbbv ?? 0,
+      bbbv: minefield?.bbbv ?? 0,
       ...(deal.knots && { knots: deal.knots }),
       ...(phase === 'won' && !hasFlagged && { flagless: 1 }),
     },
   };
 }
 
-/** Any game on a board shows where its mines are. */
+/** Whether viewing this log would show the mines of `game`: true if both have the same layout. */
 export const reveals = ({ deal }: Log, game: MineGame): boolean => (
   deal.layout !== undefined && deal.layout === game.deal.layout && deal.width === game.deal.width
 );
@@ -148,3 +152,19 @@ export const reveals = ({ deal }: Log, game: MineGame): boolean => (
 export const rules = {
   kinds: KINDS, begin, apply, advance, phase: (game) => game.phase, score,
 } satisfies Rules<Deal, Kind, MineGame>;
+
+/** A log's board as a new deal. A no-guess board keeps its first cell, as it needs that start. */
+export function boardOf({ deal, events }: Log): Deal {
+  const {
+    width, height, mines, layout,
+  } = deal;
+  const isSolvable = deal.mode === 'fair' || deal.mode === 'tricky';
+  const first = isSolvable ? events.find(({ kind }) => kind === 'open') : undefined;
+  const start = deal.start ?? first?.value;
+  return {
+    width, height, mines, layout, mode: 'given', ...(start !== undefined && { start }),
+  };
+}
+
+/** The player knows this board now, so the second try sets no record. A daily board stays one. */
+export const secondTry = (log: Log): Deal => ({ ...boardOf(log), daily: log.deal.daily });

@@ -51,7 +51,7 @@ export function levelOf(key: string): Level | undefined {
 
 const CELLS_PER_KNOT = 96;
 const MINES_PER_KNOT = 10;
-/** Each knot must stop play on the whole field, so more of them would take too long to tie. */
+/** A knot stops simple logic on the whole field, so more would take too long to generate. */
 const MOST_KNOTS = 25;
 
 /** The fewest knots of a tricky board: 1, 3 and 5 on the three levels. */

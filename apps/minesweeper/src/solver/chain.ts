@@ -1,5 +1,6 @@
 // Proofs by contradiction: suppose a mine here; then this number forces that; then that one cannot
-// be met. The position is one in which one- and two-clue logic has nothing more to say.
+// be met. Each forced step is a link, and the clue that cannot be met is the clash. The position
+// is one in which one- and two-clue logic finds nothing more.
 
 import type { Search } from '@igroteka/game-core/search';
 import { neighbours } from '../rules/grid.ts';
@@ -12,7 +13,7 @@ import type { Clash, Refutation, Step } from './types.ts';
 import type { Work } from './work.ts';
 
 const MOST_LINKS = 8;
-/** Cases within cases within cases are past following. */
+/** Cases nested any deeper are too hard for a player to follow. */
 const MOST_SPLITS = 2;
 
 export interface Supposition {
@@ -30,7 +31,7 @@ const factOf = ({ cell, mine }: Supposition) => (
   mine ? { mines: [cell], safe: [] } : { mines: [], safe: [cell] }
 );
 
-/** Every page that a refutation takes: each supposition, each link and each clash. */
+/** The pages that show a refutation: one for each supposition, link and clash. */
 export const lengthOf = (refutation: Refutation): number => ('cases' in refutation
   ? 1 + lengthOf(refutation.cases[0]) + lengthOf(refutation.cases[1])
   : refutation.links.length + 2);
@@ -82,7 +83,7 @@ export function* shortestLine(
       for (const cell of cells) known[cell] = UNKNOWN;
       if (found?.clash) ended.push([line, found.clash]);
       for (const link of found?.links ?? []) longer.push({ ...line, links: [...line.links, link] });
-      if (work.spend(1 + (found?.work ?? 0))) yield* work.rest();
+      if (work.spend(1 + (found?.work ?? 0))) yield* work.pause();
       if (work.exhausted) break;
     }
     const best = ended

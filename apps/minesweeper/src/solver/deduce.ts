@@ -13,21 +13,21 @@ import type { Work } from './work.ts';
 /** Reading this many cells takes as long as one step. */
 const CELLS_PER_STEP = 32;
 
-type Grounds = Pick<Deduction, 'clues' | 'usesMineCount'>;
+type Basis = Pick<Deduction, 'clues' | 'usesMineCount'>;
 
-export interface Outcome extends Deduction {
+export interface ClueOutcome extends Deduction {
   /** When the mine count is used: the fewest and the most mines around the clues. */
   range?: [number, number];
 }
 
-/** Everything that follows from the grounds and what is known. Nothing, past the work limit. */
-export function* deduce(position: Position, grounds: Grounds, work: Work): Search<Outcome> {
-  const { clues, usesMineCount } = grounds;
-  const outcome: Outcome = {
+/** Everything that follows from these clues and what is known. Nothing, past the work limit. */
+export function* deduce(position: Position, basis: Basis, work: Work): Search<ClueOutcome> {
+  const { clues, usesMineCount } = basis;
+  const outcome: ClueOutcome = {
     clues, usesMineCount, mines: [], safe: [],
   };
   const constraints = clues.map((clue) => constraintOf(position, clue));
-  if (work.spend(4 * clues.length)) yield* work.rest();
+  if (work.spend(4 * clues.length)) yield* work.pause();
   if (!usesMineCount && clues.length === 1) return byOneClue(constraints[0]) ?? outcome;
   if (!usesMineCount && clues.length === 2 && !constraints.some(byOneClue)) {
     return byTwoClues(constraints[0], constraints[1]) ?? outcome;
@@ -67,10 +67,10 @@ export function decides(facts: Deduction, goals: readonly number[]): boolean {
 
 /**
  * Drops every clue that the goals can do without, the last first. Fewer clues never prove more, so
- * a clue that was needed once stays needed, and one pass is enough. Clues go in runs that double
- * while they prove idle.
+ * a clue that was needed once stays needed, and one pass is enough. Clues are dropped in runs,
+ * whose length doubles after each success.
  */
-export function* dropIdleClues(
+export function* dropNeedlessClues(
   position: Position,
   proved: Deduction,
   goals: readonly number[],

@@ -1,6 +1,6 @@
 // Adds to a deduction what it takes to put it into words.
 
-import type { Outcome } from './deduce.ts';
+import type { ClueOutcome } from './deduce.ts';
 import {
   constraintOf, COVERED, remainder, type Constraint, type Position,
 } from './position.ts';
@@ -33,7 +33,7 @@ function patternOf(position: Position, low: Constraint, high: Constraint): Patte
   return WALL_PATTERNS.find((pattern) => pattern.split('-').every(fits)) ?? '1-2';
 }
 
-function reasonFor(position: Position, constraints: Constraint[], { range }: Outcome): Reason {
+function reasonFor(position: Position, constraints: Constraint[], { range }: ClueOutcome): Reason {
   if (range) {
     const { unknown, minesLeft } = remainder(position);
     const elsewhere = unknown.length - new Set(constraints.flatMap(({ cells }) => cells)).size;
@@ -51,7 +51,7 @@ function reasonFor(position: Position, constraints: Constraint[], { range }: Out
 const rising = (cells: number[]): number[] => [...cells].sort((a, b) => a - b);
 
 /** The position is the one before the deduction. */
-export function describe(position: Position, outcome: Outcome): Step {
+export function describe(position: Position, outcome: ClueOutcome): Step {
   const constraints = outcome.clues.map((clue) => constraintOf(position, clue));
   return {
     ...reasonFor(position, constraints, outcome),

@@ -1,4 +1,4 @@
-// Estimates for regions too tangled to count, by belief propagation: each clue tells each of its
+// Estimates for regions too complex to count, by belief propagation: each clue tells each of its
 // cells how likely a mine is there, given what the other clues say of its other cells, and this is
 // repeated until it settles. It is exact where the clues form no loop.
 
@@ -8,17 +8,19 @@ import type { Work } from './work.ts';
 
 const ROUNDS = 30;
 const HURRIED_ROUNDS = 10;
-/** Moving only part of the way keeps loops of clues from swinging. */
+/** Moving only part of the way keeps loops of clues from oscillating. */
 const DAMPING = 0.5;
-/** An estimate is never as sure as a proof. */
-const DOUBT = 0.001;
+/** Estimates stay this far from 0 and 1, which are kept for proved cells. */
+const MIN_CHANCE = 0.001;
 
-export const doubted = (chance: number): number => Math.min(Math.max(chance, DOUBT), 1 - DOUBT);
+export const clampChance = (chance: number): number => (
+  Math.min(Math.max(chance, MIN_CHANCE), 1 - MIN_CHANCE)
+);
 export const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
-const fromLogOdds = (log: number): number => doubted(1 / (1 + Math.exp(-log)));
+const fromLogOdds = (log: number): number => clampChance(1 / (1 + Math.exp(-log)));
 
-/** The log odds of a mine in one cell, as told by a clue whose cells have these chances. */
-function verdict(chances: number[], skipped: number, need: number, ways: Float64Array): number {
+/** The log odds of a mine in one cell, according to a clue whose cells have these chances. */
+function messageTo(chances: number[], skipped: number, need: number, ways: Float64Array): number {
   ways.fill(0);
   ways[0] = 1;
   for (let index = 0; index < chances.length; index += 1) {
@@ -29,12 +31,12 @@ function verdict(chances: number[], skipped: number, need: number, ways: Float64
     }
     ways[0] *= 1 - chance;
   }
-  return logOdds(doubted(ways[need - 1] / (ways[need - 1] + ways[need])));
+  return logOdds(clampChance(ways[need - 1] / (ways[need - 1] + ways[need])));
 }
 
 /**
  * Writes into `chance` for the constraints' cells, and returns the density of mines in the inner
- * cells, which share with them `mines` mines.
+ * cells, those that touch no clue. Both kinds together hold `mines` mines.
  */
 export function* estimate(
   constraints: readonly Constraint[],
@@ -43,29 +45,29 @@ export function* estimate(
   work: Work,
 ): Search<number> {
   const cells = [...new Set(constraints.flatMap((constraint) => constraint.cells))];
-  const told = constraints.map((constraint) => constraint.cells.map(() => 0));
+  const messages = constraints.map((constraint) => constraint.cells.map(() => 0));
   const evidence = new Float64Array(chance.length);
   const ways = new Float64Array(9);
-  let density = doubted(mines / (cells.length + innerCells));
+  let density = clampChance(mines / (cells.length + innerCells));
 
   for (let round = 0; round < (work.stopped ? HURRIED_ROUNDS : ROUNDS); round += 1) {
     const prior = logOdds(density);
     for (const [index, { cells: own, need }] of constraints.entries()) {
-      const last = told[index];
+      const last = messages[index];
       const chances = own.map((cell, slot) => fromLogOdds(prior + evidence[cell] - last[slot]));
       own.forEach((cell, slot) => {
-        const change = (verdict(chances, slot, need, ways) - last[slot]) * DAMPING;
+        const change = (messageTo(chances, slot, need, ways) - last[slot]) * DAMPING;
         last[slot] += change;
         evidence[cell] += change;
       });
-      if (work.spend(own.length)) yield* work.rest();
+      if (work.spend(own.length)) yield* work.pause();
     }
     let expected = innerCells * density;
     for (const cell of cells) {
       chance[cell] = fromLogOdds(prior + evidence[cell]);
       expected += chance[cell];
     }
-    density = doubted(density + (mines - expected) / (cells.length + innerCells));
+    density = clampChance(density + (mines - expected) / (cells.length + innerCells));
   }
-  return doubted(density);
+  return clampChance(density);
 }

@@ -81,7 +81,7 @@ describe('no-guess boards', () => {
     expect(progress.at(-1)).toBeCloseTo(1, 1);
   });
 
-  it('are not passed off when the budget ends first', () => {
+  it('are not returned unfinished when the budget ends first', () => {
     const deal = {
       width: 100, height: 100, mines: 6000, start: 0, seed: 1,
     };

@@ -5,9 +5,8 @@
 
 import { createRandom, type Random } from '@igroteka/game-core/random';
 import type { Search } from '@igroteka/game-core/search';
-import { checkField, checkWhole } from './checks.ts';
+import { checkField, checkWhole, type BoardRequest } from './types.ts';
 import { Sweeper, type Repair } from './sweeper.ts';
-import type { BoardRequest } from './types.ts';
 
 /** Work is counted in cells swept. */
 const WORK_LIMIT = 12_000_000;
@@ -18,7 +17,8 @@ const PASSES_PER_LAYOUT = 30;
 /** A repair is the cheapest on offer at this many stuck clues. */
 const CLUES_PER_REPAIR = 3;
 
-interface Job {
+/** The layout being generated, which is `sweeper.mined`. */
+interface Draft {
   sweeper: Sweeper;
   random: Random;
   /** The spots that may hold a mine. */
@@ -29,7 +29,7 @@ interface Job {
   surplus: number;
 }
 
-function prepare(deal: BoardRequest): Job {
+function prepare(deal: BoardRequest): Draft {
   const { width, start, mines } = deal;
   const sweeper = new Sweeper(deal);
   const free = new Int32Array(sweeper.spots.length);
@@ -48,18 +48,18 @@ function prepare(deal: BoardRequest): Job {
 }
 
 /** Adds or removes mines at random spots until the count is right. */
-function settleCount(job: Job): void {
-  const { sweeper: { mined }, free, random } = job;
-  const step = Math.sign(job.surplus);
+function fixMineCount(draft: Draft): void {
+  const { sweeper: { mined }, free, random } = draft;
+  const step = Math.sign(draft.surplus);
   const unwanted = step > 0 ? 1 : 0;
-  for (let index = 0; job.surplus !== 0; index += 1) {
+  for (let index = 0; draft.surplus !== 0; index += 1) {
     const other = index + random.below(free.length - index);
     const spot = free[other];
     free[other] = free[index];
     free[index] = spot;
     if (mined[spot] === unwanted) {
       mined[spot] ^= 1;
-      job.surplus -= step;
+      draft.surplus -= step;
     }
   }
 }
@@ -83,7 +83,7 @@ function costOf(repair: Repair, surplus: number): number {
 }
 
 /** Undefined when no clue touches an undecided cell. */
-function chooseRepair({ sweeper, random, surplus }: Job): Repair | undefined {
+function chooseRepair({ sweeper, random, surplus }: Draft): Repair | undefined {
   const { stuck } = sweeper;
   let best: Repair | undefined;
   let least = Infinity;
@@ -106,20 +106,20 @@ function chooseRepair({ sweeper, random, surplus }: Job): Repair | undefined {
 }
 
 /** Sweeps the layout, repairing it on the way. True when it ends cleared, with the right count. */
-function sweepWithRepairs(job: Job): boolean {
-  const { sweeper, free } = job;
+function sweepWithRepairs(draft: Draft): boolean {
+  const { sweeper, free } = draft;
   while (!sweeper.sweep()) {
-    const repair = chooseRepair(job);
+    const repair = chooseRepair(draft);
     if (!repair) {
       // What is left is walled in by mines, where no clue can reach. Fill it.
       for (const spot of free) if (sweeper.isUndecided(spot)) sweeper.mined[spot] = 1;
-      job.surplus += sweeper.safeLeft;
+      draft.surplus += sweeper.safeLeft;
       break;
     }
     sweeper.apply(repair);
-    job.surplus += countBits(repair.added) - countBits(repair.removed);
+    draft.surplus += countBits(repair.added) - countBits(repair.removed);
   }
-  return job.surplus === 0;
+  return draft.surplus === 0;
 }
 
 /** A fit to measurements: roughly, the logarithm of the draws that one no-guess board takes. */
@@ -135,9 +135,9 @@ export function* searchBoard(deal: BoardRequest): Search<Uint8Array | undefined>
   if (!['number', 'string'].includes(typeof deal.seed)) {
     throw new TypeError('seed must be a number or a string');
   }
-  const job = prepare(deal);
-  const { sweeper } = job;
-  if (job.mines > job.free.length) return undefined;
+  const draft = prepare(deal);
+  const { sweeper } = draft;
+  if (draft.mines > draft.free.length) return undefined;
 
   const draws = hardness(deal) < MAX_HARDNESS_TO_DRAW ? MAX_DRAWS : 0;
   // On a tiny field, starting a pass costs more than sweeping it.
@@ -146,11 +146,11 @@ export function* searchBoard(deal: BoardRequest): Search<Uint8Array | undefined>
   for (let pass = 0; pass * passWork < WORK_LIMIT; pass += 1) {
     if (pass < draws || pass % PASSES_PER_LAYOUT === 0) {
       sweeper.mined.fill(0);
-      job.surplus = -job.mines;
+      draft.surplus = -draft.mines;
     }
-    settleCount(job);
-    sweeper.begin(job.start);
-    if (pass < draws ? sweeper.sweep() : sweepWithRepairs(job)) {
+    fixMineCount(draft);
+    sweeper.begin(draft.start);
+    if (pass < draws ? sweeper.sweep() : sweepWithRepairs(draft)) {
       const layout = new Uint8Array(area);
       for (let cell = 0; cell < area; cell += 1) layout[cell] = sweeper.mined[sweeper.spots[cell]];
       return layout;

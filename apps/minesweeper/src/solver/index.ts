@@ -3,7 +3,7 @@
 import { finish, type Budget } from '@igroteka/game-core/search';
 import { searchHint } from './hint.ts';
 import { searchJudgements } from './judge.ts';
-import { searchTrickyBoard } from './knots/climb.ts';
+import { searchTrickyBoard } from './knots/tricky.ts';
 import { searchOdds } from './odds.ts';
 import type {
   BoardRequest, Hint, Judgement, Odds, PlayedGame, Question, VisibleBoard,

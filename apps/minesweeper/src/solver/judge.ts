@@ -1,14 +1,15 @@
-// Judges each opening of a game by what could be known just before it. What is proved once stays
-// proved, so one position is carried through the game, and most openings need no counting at all.
+// Judges each opening (a move that dug) by what could be known just before it. What is proved once
+// stays proved, so one position is carried through the game, and most openings need no counting.
 
 import type { Search } from '@igroteka/game-core/search';
 import { countClues } from '../rules/grid.ts';
-import { checkField, checkWhole } from './checks.ts';
+import {
+  checkField, checkWhole, type Judgement, type PlayedGame,
+} from './types.ts';
 import { findOdds, safestCell } from './odds.ts';
 import {
   cluesAround, COVERED, propagate, SAFE, UNKNOWN, type Position,
 } from './position.ts';
-import type { Judgement, PlayedGame } from './types.ts';
 import { asPart, ODDS_WORK, Work } from './work.ts';
 
 const OPENINGS_PER_YIELD = 100;
@@ -61,8 +62,10 @@ export function* searchJudgements(game: PlayedGame): Search<Judgement[]> {
   for (const [index, { dug, opened }] of openings.entries()) {
     const progress = index / openings.length;
     // The first click is promised to be safe.
-    const isPlain = dug.every((cell) => position.known[cell] === SAFE || (!index && !layout[cell]));
-    judgements[index] = isPlain
+    const isKnownSafe = dug.every((cell) => (
+      position.known[cell] === SAFE || (!index && !layout[cell])
+    ));
+    judgements[index] = isKnownSafe
       ? provedSafe(dug[0])
       : yield* asPart(judgeByOdds(position, dug, new Work(ODDS_WORK)), progress);
 
@@ -72,7 +75,7 @@ export function* searchJudgements(game: PlayedGame): Search<Judgement[]> {
       position.known[cell] = SAFE;
     }
     propagate(position, [...safe, ...cluesAround(position, safe)]);
-    if ((!isPlain || index % OPENINGS_PER_YIELD === 0) && (yield progress) >= 1) break;
+    if ((!isKnownSafe || index % OPENINGS_PER_YIELD === 0) && (yield progress) >= 1) break;
   }
   return judgements;
 }

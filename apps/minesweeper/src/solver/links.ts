@@ -36,7 +36,7 @@ function clashOf(first: Constraint, second: Constraint): Clash | undefined {
   };
 }
 
-/** Simple logic had nothing to say before these cells were set, so only their clues are read. */
+/** Simple logic found nothing before these cells were set, so only their clues are read. */
 export function consequencesOf(position: Position, supposed: readonly number[]): Consequences {
   const changed = cluesAround(position, supposed);
   let work = changed.size;
@@ -54,7 +54,7 @@ export function consequencesOf(position: Position, supposed: readonly number[]):
       if (other <= clue && changed.has(other)) continue;
       const theirs = constraintOf(position, other);
       work += 1;
-      // A clue that decides its cells alone is told as a link of its own, which is easier to see.
+      // A clue that decides its cells alone is shown as a link of its own, which is easier to see.
       if (single ?? byOneClue(theirs)) continue;
       const clash = clashOf(own, theirs);
       if (clash) return { clash, links: [], work };

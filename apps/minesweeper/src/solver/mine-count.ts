@@ -52,7 +52,7 @@ export function* joinRegions(
       joined[extra + more] = addLogs(joined[extra + more], log + ownLog);
     }));
     before.push(joined);
-    if (work.spend((earlier.length * own.length) / SUMS_PER_STEP)) yield* work.rest();
+    if (work.spend((earlier.length * own.length) / SUMS_PER_STEP)) yield* work.pause();
   }
 
   const all = before[regions.length];
@@ -77,7 +77,7 @@ export function* joinRegions(
       return addLogs(sum, ownLog + later[extra + more]);
     }, -Infinity));
     weights.push(outside.map((log, more) => (own[more] === -Infinity ? 0 : fromLog(log - total))));
-    if (work.spend((2 * after.length * own.length) / SUMS_PER_STEP)) yield* work.rest();
+    if (work.spend((2 * after.length * own.length) / SUMS_PER_STEP)) yield* work.pause();
   }
   return { weights: weights.reverse(), innerChance: share(mined, safe) };
 }

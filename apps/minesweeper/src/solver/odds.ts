@@ -2,7 +2,7 @@
 
 import type { Search } from '@igroteka/game-core/search';
 import { neighbours } from '../rules/grid.ts';
-import { doubted, estimate, logOdds } from './estimate.ts';
+import { clampChance, estimate, logOdds } from './estimate.ts';
 import { fromLog, joinRegions } from './mine-count.ts';
 import {
   allConstraints, COVERED, impossible, propagate, readView, remainder, UNKNOWN, type Position,
@@ -22,14 +22,14 @@ function weightsAt(density: number, { ways }: Tally): number[] {
 /** Adds to what the position knows by the one-clue rule, which leaves much less to count. */
 export function* findOdds(position: Position, work: Work): Search<Odds> {
   propagate(position, allConstraints(position).map(({ clue }) => clue));
-  if (work.spend(position.known.length)) yield* work.rest();
+  if (work.spend(position.known.length)) yield* work.pause();
   const regions = splitRegions(allConstraints(position));
   const tallies: Tally[] = [];
-  const tangled: Group[] = [];
+  const uncounted: Group[] = [];
   for (const region of regions) {
     const tally = yield* countRegion(region, work);
     if (tally) tallies.push(tally);
-    else for (const group of region) tangled.push(group);
+    else for (const group of region) uncounted.push(group);
   }
 
   const { unknown, minesLeft } = remainder(position);
@@ -43,7 +43,7 @@ export function* findOdds(position: Position, work: Work): Search<Odds> {
     for (const cell of cells) chance[cell] = value;
   };
 
-  if (tangled.length === 0) {
+  if (uncounted.length === 0) {
     const { weights, innerChance } = yield* joinRegions(tallies, inner.length, minesLeft, work);
     tallies.forEach((tally, index) => weigh(tally, weights[index], report));
     report(inner, innerChance);
@@ -51,12 +51,12 @@ export function* findOdds(position: Position, work: Work): Search<Odds> {
   }
 
   let mines = minesLeft;
-  const density = doubted(minesLeft / unknown.length);
+  const density = clampChance(minesLeft / unknown.length);
   for (const tally of tallies) weigh(tally, weightsAt(density, tally), report);
   for (const { cells } of tallies.flatMap(({ groups }) => groups)) {
     mines -= cells.length * chance[cells[0]];
   }
-  const constraints = [...new Set(tangled.flatMap((group) => group.constraints))];
+  const constraints = [...new Set(uncounted.flatMap((group) => group.constraints))];
   report(inner, yield* estimate(constraints, { innerCells: inner.length, mines }, chance, work));
   return { chance, exact: false };
 }
@@ -65,19 +65,19 @@ export function* findOdds(position: Position, work: Work): Search<Odds> {
 const TIE = 1e-12;
 
 /**
- * The covered cell least likely to hold a mine. Among equals it is the one with the fewest doubtful
- * neighbours, which is the likeliest to open an area.
+ * The covered cell least likely to hold a mine. Among equals it is the one with the fewest
+ * undecided neighbours, which is the likeliest to open an area.
  */
 export function safestCell(position: Position, chance: Float64Array): number {
   const covered = [...chance.keys()].filter((cell) => position.cells[cell] === COVERED);
   if (covered.length === 0) throw new RangeError('Every cell is open already');
   const least = covered.reduce((min, cell) => Math.min(min, chance[cell]), 1);
-  const doubts = (cell: number): number => (
+  const unknownAround = (cell: number): number => (
     neighbours(position, cell).filter((near) => position.known[near] === UNKNOWN).length
   );
   return covered
     .filter((cell) => chance[cell] <= least * (1 + TIE))
-    .reduce((best, cell) => (doubts(cell) < doubts(best) ? cell : best));
+    .reduce((best, cell) => (unknownAround(cell) < unknownAround(best) ? cell : best));
 }
 
 export function* searchOdds(view: VisibleBoard): Search<Odds> {

@@ -1,8 +1,7 @@
 // A view together with what has been deduced about it, and the two simple rules of deduction.
 
 import { neighbours } from '../rules/grid.ts';
-import { checkField, checkWhole } from './checks.ts';
-import type { VisibleBoard } from './types.ts';
+import { checkField, checkWhole, type VisibleBoard } from './types.ts';
 
 export const COVERED = -1;
 export const UNKNOWN = -1;

@@ -1,8 +1,8 @@
-// Turns a trail of deductions, most of them beside the point, into the proof of a few cells.
+// Turns a history of deductions, most of them irrelevant, into the proof of a few cells.
 
 import type { Search } from '@igroteka/game-core/search';
 import { neighbours } from '../rules/grid.ts';
-import { decides, deduce, dropIdleClues } from './deduce.ts';
+import { decides, deduce, dropNeedlessClues } from './deduce.ts';
 import { describe } from './describe.ts';
 import {
   cellsOf, copyOf, COVERED, forget, learn, UNKNOWN, type Deduction, type Position,
@@ -15,7 +15,7 @@ const SHORT_PROOF = 12;
 
 /**
  * The deduced cells that a deduction cannot do without, and what it proves from those alone.
- * It keeps cells that are `wanted` anyway sooner than it asks for new ones.
+ * It prefers cells that are `wanted` already, since those add no step to the proof.
  */
 function* findPremises(
   position: Position,
@@ -33,10 +33,10 @@ function* findPremises(
   const premises: number[] = [];
   let proved = deduction;
   // To the mine count, all mines away from the clues are alike, and so are all such safe cells.
-  const neededAfar = new Set<number>();
+  const neededFarValues = new Set<number>();
   for (const cell of candidates) {
     const value = known[cell];
-    if (touched.has(cell) || !neededAfar.has(value)) {
+    if (touched.has(cell) || !neededFarValues.has(value)) {
       known[cell] = UNKNOWN;
       const outcome = yield* deduce(position, deduction, work);
       if (decides(outcome, goals)) {
@@ -44,7 +44,7 @@ function* findPremises(
         continue;
       }
       known[cell] = value;
-      if (!touched.has(cell)) neededAfar.add(value);
+      if (!touched.has(cell)) neededFarValues.add(value);
     }
     premises.push(cell);
   }
@@ -52,23 +52,23 @@ function* findPremises(
   return { premises, proved };
 }
 
-/** Walks the trail backwards from the aims, keeping only what a later step leans on. */
+/** Walks the history backwards from the targets, keeping only what a later step depends on. */
 function* trace(
   end: Position,
-  trail: Deduction[],
-  aims: number[],
+  history: Deduction[],
+  targets: number[],
   work: Work,
 ): Search<Deduction[]> {
   const position = copyOf(end);
-  const wanted = new Set(aims);
+  const wanted = new Set(targets);
   const kept: Deduction[] = [];
-  for (let index = trail.length - 1; index >= 0 && wanted.size > 0; index -= 1) {
-    const found = cellsOf(trail[index]);
+  for (let index = history.length - 1; index >= 0 && wanted.size > 0; index -= 1) {
+    const found = cellsOf(history[index]);
     forget(position, found);
     const goals = found.filter((cell) => wanted.has(cell));
     if (goals.length === 0) continue;
-    const lean = yield* dropIdleClues(position, trail[index], goals, work);
-    const { premises, proved } = yield* findPremises(position, lean, goals, wanted, work);
+    const trimmed = yield* dropNeedlessClues(position, history[index], goals, work);
+    const { premises, proved } = yield* findPremises(position, trimmed, goals, wanted, work);
     for (const cell of cellsOf(proved)) wanted.delete(cell);
     for (const cell of premises) wanted.add(cell);
     kept.push(proved);
@@ -76,39 +76,39 @@ function* trace(
   return kept.reverse();
 }
 
-/** Takes the deductions in order from the bare view, up to the aims. Undefined if they miss one. */
+/** Applies the deductions to `initial`, up to the targets. Undefined if one is missed. */
 function* replay(
-  bare: Position,
+  initial: Position,
   deductions: Deduction[],
-  aims: number[],
+  targets: number[],
   work: Work,
 ): Search<Step[] | undefined> {
-  const position = copyOf(bare);
+  const position = copyOf(initial);
   const steps: Step[] = [];
   for (const deduction of deductions) {
     const outcome = yield* deduce(position, deduction, work);
     if (cellsOf(outcome).length === 0) continue;
     steps.push(describe(position, outcome));
     learn(position, outcome);
-    if (aims.every((cell) => position.known[cell] !== UNKNOWN)) return steps;
+    if (targets.every((cell) => position.known[cell] !== UNKNOWN)) return steps;
   }
   return undefined;
 }
 
-/** `end` knows all that the trail found, and `bare` none of it. Undefined past the work limit. */
+/** `end` knows all that `history` found, and `initial` none. Undefined past the work limit. */
 export function* buildProof(
-  { bare, end, trail }: { bare: Position, end: Position, trail: Deduction[] },
-  aims: number[],
+  { initial, end, history }: { initial: Position, end: Position, history: Deduction[] },
+  targets: number[],
   work: Work,
 ): Search<Step[] | undefined> {
-  const traced = yield* trace(end, trail, aims, work);
+  const traced = yield* trace(end, history, targets, work);
   // Work that runs out only stops the pruning: a wordy proof is still a proof.
-  let steps = yield* replay(bare, traced, aims, new Work(ODDS_WORK));
+  let steps = yield* replay(initial, traced, targets, new Work(ODDS_WORK));
   if (!steps || steps.length > SHORT_PROOF) return steps;
   // A step may have been kept for a cell that the other steps turn out to make needless.
   for (let index = steps.length - 2; index >= 0; index -= 1) {
     const others: Step[] = steps.filter((_, other) => other !== index);
-    steps = (yield* replay(bare, others, aims, work)) ?? steps;
+    steps = (yield* replay(initial, others, targets, work)) ?? steps;
   }
   return steps;
 }

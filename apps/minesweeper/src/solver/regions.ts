@@ -1,4 +1,4 @@
-// Splits constraints into regions that share no cell, and lines up each region for counting.
+// Splits constraints into regions that share no cell, and orders each region for counting.
 
 import type { Constraint } from './position.ts';
 
@@ -20,10 +20,12 @@ function groupsByConstraint(constraints: readonly Constraint[]): Map<Constraint,
     }
   }
   for (const [cell, list] of touching) {
-    const twin = groupsOf.get(list[0])?.find((group) => group.constraints.length === list.length
-      && group.constraints.every((constraint, index) => constraint === list[index]));
-    if (twin) {
-      twin.cells.push(cell);
+    const sameClues = groupsOf.get(list[0])?.find((group) => (
+      group.constraints.length === list.length
+      && group.constraints.every((constraint, index) => constraint === list[index])
+    ));
+    if (sameClues) {
+      sameClues.cells.push(cell);
     } else {
       const group = { cells: [cell], constraints: list };
       for (const constraint of list) groupsOf.get(constraint)?.push(group);
@@ -36,8 +38,8 @@ function groupsByConstraint(constraints: readonly Constraint[]): Map<Constraint,
  * The groups connected to a constraint. Counting costs more with every clue that is begun but not
  * finished, so the next clue to finish is always the one that begins the fewest others.
  */
-function lineUp(first: Constraint, groupsOf: Map<Constraint, Group[]>): Group[] {
-  const line = new Set<Group>();
+function orderGroups(first: Constraint, groupsOf: Map<Constraint, Group[]>): Group[] {
+  const ordered = new Set<Group>();
   const waiting = new Map([[first, groupsOf.get(first) ?? []]]);
   const costOf = (groups: Group[]): number => {
     let cost = 0;
@@ -56,15 +58,15 @@ function lineUp(first: Constraint, groupsOf: Map<Constraint, Group[]>): Group[] 
       if (cost < least) [next, least] = [groups, cost];
     }
     for (const group of next) {
-      line.add(group);
+      ordered.add(group);
       for (const constraint of group.constraints) {
-        const rest = (groupsOf.get(constraint) ?? []).filter((other) => !line.has(other));
+        const rest = (groupsOf.get(constraint) ?? []).filter((other) => !ordered.has(other));
         if (rest.length > 0) waiting.set(constraint, rest);
         else waiting.delete(constraint);
       }
     }
   }
-  return [...line];
+  return [...ordered];
 }
 
 /** Each region as its groups in counting order, the smallest region first. */
@@ -74,7 +76,7 @@ export function splitRegions(constraints: readonly Constraint[]): Group[][] {
   const regions: Group[][] = [];
   for (const constraint of constraints) {
     if (placed.has(constraint) || constraint.cells.length === 0) continue;
-    const region = lineUp(constraint, groupsOf);
+    const region = orderGroups(constraint, groupsOf);
     for (const group of region) for (const member of group.constraints) placed.add(member);
     regions.push(region);
   }

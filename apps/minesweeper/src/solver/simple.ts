@@ -7,16 +7,17 @@ import {
 } from './position.ts';
 import type { Work } from './work.ts';
 
-export type Goals = (deduction: Deduction) => number[];
+/** Which of a deduction's cells the caller is looking for. */
+export type GoalCells = (deduction: Deduction) => number[];
 
 /**
- * Applies the one- and two-clue rules in rounds, adding to the trail, and stops at the first round
- * that reaches a goal. Returns that round's deductions that do, which are not on the trail.
+ * Applies the one- and two-clue rules in rounds, adding each deduction to `history`. Stops at the
+ * first round that decides a goal cell, and returns the deductions that do, without adding them.
  */
 export function* deduceSimply(
   position: Position,
-  trail: Deduction[],
-  goalsOf: Goals,
+  history: Deduction[],
+  goalsOf: GoalCells,
   work: Work,
 ): Search<Deduction[]> {
   const singles = new Set(allConstraints(position).map(({ clue }) => clue));
@@ -34,20 +35,20 @@ export function* deduceSimply(
       .filter((deduction) => deduction !== undefined)
       // A deduction that settles many cells can stand in for several small ones.
       .sort((a, b) => cellsOf(b).length - cellsOf(a).length);
-    if (work.spend(4 * due.size)) yield* work.rest();
+    if (work.spend(4 * due.size)) yield* work.pause();
     due.clear();
-    const arrived = round.filter((deduction) => goalsOf(deduction).length > 0);
-    if (arrived.length > 0) return arrived;
+    const reached = round.filter((deduction) => goalsOf(deduction).length > 0);
+    if (reached.length > 0) return reached;
 
     const isNew = (cell: number): boolean => position.known[cell] === UNKNOWN;
-    for (const { mines, safe, ...grounds } of round) {
-      const news = { ...grounds, mines: mines.filter(isNew), safe: safe.filter(isNew) };
+    for (const { mines, safe, ...basis } of round) {
+      const fresh = { ...basis, mines: mines.filter(isNew), safe: safe.filter(isNew) };
       // A clue changed earlier in this round may now do without its partner.
-      const isStale = due === pairs && grounds.clues.some((clue) => singles.has(clue));
-      if (isStale || cellsOf(news).length === 0) continue;
-      learn(position, news);
-      trail.push(news);
-      for (const clue of cluesAround(position, cellsOf(news))) {
+      const isStale = due === pairs && basis.clues.some((clue) => singles.has(clue));
+      if (isStale || cellsOf(fresh).length === 0) continue;
+      learn(position, fresh);
+      history.push(fresh);
+      for (const clue of cluesAround(position, cellsOf(fresh))) {
         singles.add(clue);
         pairs.add(clue);
       }

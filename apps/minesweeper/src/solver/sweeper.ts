@@ -1,5 +1,5 @@
-// The generator's own player: it clears a known layout using only deductions that a person could
-// make from the open clues.
+// The generator's built-in player: it clears a known layout using only deductions that a person
+// could make from the open clues.
 //
 // Each cell keeps two 8-bit masks of its undecided neighbours, the safe and the mined. Knowing the
 // layout makes each rule a mask test, which holds exactly when the arithmetic on the clues does:
@@ -162,8 +162,8 @@ export class Sweeper {
     this.flip(repair.filled, repair.added);
     // Only now, when all are flipped, do the masks tell which clues are ready.
     for (const clue of [repair.emptied, repair.filled]) {
-      this.review(clue);
-      for (const offset of this.nearby) this.review(clue + offset);
+      this.enqueue(clue);
+      for (const offset of this.nearby) this.enqueue(clue + offset);
     }
   }
 
@@ -183,7 +183,8 @@ export class Sweeper {
     for (let bit = 0; bit < 8; bit += 1) masks[spot - around[bit]] ^= BOTH_KINDS << bit;
   }
 
-  private review(spot: number): void {
+  /** Queues an open cell for the one-clue rule, or else for comparing with its neighbours. */
+  private enqueue(spot: number): void {
     const state = this.states[spot];
     const mask = this.masks[spot];
     if (state < OPEN || mask === 0) return;
@@ -203,12 +204,12 @@ export class Sweeper {
     } else {
       states[spot] = OPEN;
       this.safeLeft -= 1;
-      this.review(spot);
+      this.enqueue(spot);
     }
     for (let bit = 0; bit < 8; bit += 1) {
       const near = spot - around[bit];
       masks[near] &= ~(BOTH_KINDS << bit);
-      if (states[near] >= OPEN && masks[near] !== 0) this.review(near);
+      if (states[near] >= OPEN && masks[near] !== 0) this.enqueue(near);
     }
   }
 
@@ -230,7 +231,7 @@ export class Sweeper {
       if (decides && (ours | theirs) !== 0) {
         this.decideAround(clue, ours);
         this.decideAround(other, theirs);
-        this.review(clue);
+        this.enqueue(clue);
         return;
       }
     }

@@ -114,7 +114,7 @@ export function* countRegion(groups: Group[], work: Work): Search<Tally | undefi
         to.most = Math.max(to.most, from.most + mines);
         moves.push({ from, to, mines });
       }
-      if (work.spend(1 + Math.max(most - fewest, 0))) yield* work.rest();
+      if (work.spend(1 + Math.max(most - fewest, 0))) yield* work.pause();
       if (work.exhausted || work.spent > limit) return undefined;
     }
     if (next.size === 0) throw impossible(`the clues around cell ${cells[0]} contradict each other`);
@@ -130,7 +130,7 @@ export function* countRegion(groups: Group[], work: Work): Search<Tally | undefi
   };
 }
 
-/** A share of two weights that is 0 or 1 only when one of them is nothing at all. */
+/** `mined / (mined + safe)`, but never rounded to 0 or 1: those mean that a weight is exactly 0. */
 export function share(mined: number, safe: number): number {
   if (mined === 0 || safe === 0) return mined === 0 ? 0 : 1;
   return Math.min(Math.max(mined / (mined + safe), Number.MIN_VALUE), 1 - Number.EPSILON);

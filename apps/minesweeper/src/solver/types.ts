@@ -1,3 +1,4 @@
+// What the solver takes and returns, and the checks of its input. A clue is an open cell's number.
 import type { Seed } from '@igroteka/game-core/random';
 import type { Size } from '../rules/grid.ts';
 import type { Level } from '../rules/level.ts';
@@ -114,3 +115,18 @@ export type Judgement =
     bestCell: number,
     bestChance: number,
   };
+
+const MAX_SIDE = 255;
+
+export function checkWhole(name: string, value: number, least: number, most: number): void {
+  if (!Number.isInteger(value) || value < least || value > most) {
+    const given = typeof value === 'string' ? JSON.stringify(value) : value;
+    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${given}`);
+  }
+}
+
+export function checkField({ width, height, mines }: Level): void {
+  checkWhole('width', width, 1, MAX_SIDE);
+  checkWhole('height', height, 1, MAX_SIDE);
+  checkWhole('mines', mines, 0, width * height);
+}

@@ -23,13 +23,14 @@ export class Work {
     return this.stopped || this.spent > this.limit;
   }
 
-  /** Records steps. True when it is time to `rest`. */
+  /** Records steps. True when it is time to `pause`. */
   spend(steps: number): boolean {
     this.spent += steps;
     return this.spent - this.yieldedAt >= STEPS_PER_YIELD;
   }
 
-  * rest(): Search<void> {
+  /** Yields to the runner, which answers with the share of its budget that is spent. */
+  * pause(): Search<void> {
     this.yieldedAt = this.spent;
     if ((yield Math.min(this.spent / this.limit, 1)) >= 1) this.stopped = true;
   }

@@ -1,7 +1,7 @@
 // AVF, of Minesweeper Arbiter: a level, the mines, a summary in brackets among check bytes, and
 // events of eight bytes. The summary's time can be wrong, so nothing is taken from it.
 import type { Level } from '../../rules/level.ts';
-import type { MouseSample, Tape } from '../recording.ts';
+import type { MouseSample, RawRecording } from '../recording.ts';
 import {
   type Cursor, cursorAt, ensure, readMines, SQUARE,
 } from './cursor.ts';
@@ -82,7 +82,7 @@ const readLevel = (file: Cursor): Level => (
   LEVELS[file.u8()] ?? { width: file.u8() + 1, height: file.u8() + 1, mines: file.u16() }
 );
 
-export function readAvf(bytes: Uint8Array): Tape {
+export function readAvf(bytes: Uint8Array): RawRecording {
   const file = cursorAt(bytes, LEVEL_AT);
   const level = readLevel(file);
   const deal = readMines(level, level.mines, () => [file.u8() - 1, file.u8() - 1].reverse());

@@ -1,15 +1,14 @@
-// What the binary readers share. A reader goes straight through its file and throws a `Refusal`
-// wherever it cannot go on; `recognise.ts` turns that into an answer, so none escapes the folder.
+// What the binary readers share. A reader goes straight through its file and throws a `FormatError`
+// wherever it cannot go on; `recognise.ts` catches it and returns the fault.
 import type { Deal } from '../../rules/deal.ts';
 import type { Size } from '../../rules/grid.ts';
 import { isPlayableSize } from '../../rules/level.ts';
-import { checkedDeal } from '../checked.ts';
-import type { Fault } from '../fault.ts';
+import { checkedDeal, type Fault } from '../fault.ts';
 
 /** The side of a cell in pixels, unless a file gives its own. */
 export const SQUARE = 16;
 
-export class Refusal extends Error {
+export class FormatError extends Error {
   readonly fault: Fault;
 
   constructor(fault: Fault = { cause: 'damaged' }) {
@@ -19,7 +18,7 @@ export class Refusal extends Error {
 }
 
 export function ensure(condition: unknown, fault?: Fault): asserts condition {
-  if (!condition) throw new Refusal(fault);
+  if (!condition) throw new FormatError(fault);
 }
 
 /** Reads big-endian numbers in order, and refuses to pass the end. */

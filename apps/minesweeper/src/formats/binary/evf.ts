@@ -1,8 +1,8 @@
 // EVF 0 to 4, of Metasweeper: a header, texts, a bitmap of the mines, and events.
 import { countMines } from '../../rules/deal.ts';
-import { earlyFlag, type MouseSample, type Tape } from '../recording.ts';
+import { earlyFlag, type MouseSample, type RawRecording } from '../recording.ts';
 import {
-  type Cursor, cursorAt, dealOf, ensure, Refusal,
+  type Cursor, cursorAt, dealOf, ensure, FormatError,
 } from './cursor.ts';
 
 const NEWEST = 4;
@@ -27,7 +27,7 @@ function readHeader(file: Cursor) {
   const version = file.u8();
   ensure(version <= NEWEST);
   const summary = file.u8();
-  // The settings' bit for question marks does not tell the truth, and they are always off.
+  // The settings' bit for question marks is unreliable; they are always off.
   if (version >= 3) file.take(1);
   const [height, width] = [file.u8(), file.u8()];
   const [mines, square, mode] = [file.u16(), file.u8(), file.u16()];
@@ -56,7 +56,7 @@ export function isEvf(bytes: Uint8Array): boolean {
     readHeader(cursorAt(bytes));
     return true;
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof FormatError) return false;
     throw error;
   }
 }
@@ -112,7 +112,7 @@ function* samplesOf(entries: Iterable<Entry>, square: number): Generator<MouseSa
   }
 }
 
-export function readEvf(bytes: Uint8Array): Tape {
+export function readEvf(bytes: Uint8Array): RawRecording {
   const file = cursorAt(bytes);
   const {
     version, summary, square, mode, layout, size,

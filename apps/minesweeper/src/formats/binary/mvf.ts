@@ -1,7 +1,7 @@
 // MVF, of Minesweeper Clone, stores states of the mouse, not events. From version 0.97 a file has
 // a header, and the bits of each state are shuffled by a key; before that it begins as an MBF does.
 import type { Deal } from '../../rules/deal.ts';
-import type { MouseSample, Tape } from '../recording.ts';
+import type { MouseSample, RawRecording } from '../recording.ts';
 import {
   type Cursor, cursorAt, ensure, hasText, readMines, SQUARE,
 } from './cursor.ts';
@@ -82,7 +82,7 @@ export const isMvf = (bytes: Uint8Array): boolean => hasText(bytes, '\x11Mineswe
 
 const YEAR_DIGIT_AT = 27;
 
-export function readMvf(bytes: Uint8Array): Tape {
+export function readMvf(bytes: Uint8Array): RawRecording {
   // The copyright year tells version 0.97 from those of 2006 and 2007.
   const year = String.fromCharCode(bytes[YEAR_DIGIT_AT]);
   ensure('5678'.includes(year));
@@ -125,7 +125,7 @@ function* readPlainStates(file: Cursor, end: number, gameMs: number): Generator<
   yield { ...last, ...ALL_UP };
 }
 
-export function readHeaderlessMvf(bytes: Uint8Array): Tape {
+export function readHeaderlessMvf(bytes: Uint8Array): RawRecording {
   const file = cursorAt(bytes);
   const deal = readBoard(file, 0);
   const [questionMarks] = file.take(2);

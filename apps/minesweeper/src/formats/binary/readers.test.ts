@@ -5,12 +5,12 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { rules } from '../../rules/game.ts';
 import { SEEDED } from '../../rules/testing/boards.ts';
-import { dealSchema } from '../deal-schema.ts';
-import { anyMouseWork, expectPlayedAs, referee } from '../testing/mouse-work.ts';
+import { dealSchema } from '../deal.ts';
+import { anyMouseWork, expectPlayedAs, referee } from '../testing/mouse-referee.ts';
 import {
   writeAvf, writeEvf, writeHeaderlessMvf, writeMvf, writeRmv,
 } from '../testing/writers.ts';
-import { recogniseBinary } from './recognise.ts';
+import { recogniseBinary } from '../recognise.ts';
 
 const DIGITS = [...Buffer.from('0123456789')];
 const WRITERS = [

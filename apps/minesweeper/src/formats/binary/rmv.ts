@@ -1,6 +1,6 @@
 // RMV 1 and 2, of Viennasweeper: a table of lengths, and then the sections that it measures.
 import {
-  earlyFlag, type MouseSample, type Tape, withFirstPress,
+  earlyFlag, type MouseSample, type RawRecording, withFirstPress,
 } from '../recording.ts';
 import {
   type Cursor, cursorAt, ensure, hasText, readMines, SQUARE,
@@ -65,7 +65,7 @@ function* readEvents(
     } else if (kind >= LOST && kind <= ABANDONED) return kind === WON;
     else if (kind === CLOCK_CHANGE && version === 1) file.take(4);
     else {
-      // A cell changed its look, which playing the mouse finds anyway.
+      // A cell changed its look, which the simulation of the mouse finds anyway.
       ensure(kind >= 9 && kind <= 27);
       file.take(2);
     }
@@ -77,7 +77,7 @@ function* readEvents(
   }
 }
 
-export function readRmv(bytes: Uint8Array): Tape {
+export function readRmv(bytes: Uint8Array): RawRecording {
   const file = cursorAt(bytes, SIGNATURE.length);
   const version = file.u16();
   ensure(version > 0 && version < 10);

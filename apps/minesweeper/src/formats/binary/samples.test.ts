@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { figuresOf } from '../../analysis/figures.ts';
 import { rules } from '../../rules/game.ts';
 import { formatTextBoard } from '../text-board.ts';
-import { recogniseBinary } from './recognise.ts';
+import { recogniseBinary } from '../recognise.ts';
 
 const answers = dataPath('mines/recordings/expected.json');
 const cases = answers ? JSON.parse(readFileSync(answers, 'utf8')) : [{}];

@@ -1,4 +1,4 @@
-// Writes mouse work as each program would. The work is { width, height, mines, marks, events },
+// Writes a mouse game as each program would. A game is { width, height, mines, marks, events },
 // where a mine is a cell's number and an event is [ms, code, x, y] in pixels of 16 px cells.
 const u16 = (value) => [(value >> 8) & 255, value & 255];
 const u24 = (value) => [(value >> 16) & 255, ...u16(value)];

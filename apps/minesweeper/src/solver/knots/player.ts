@@ -16,7 +16,7 @@ interface Knot {
 
 export interface Playthrough {
   knots: Knot[];
-  /** Where play stopped for want of a fair knot; nothing, if the board was cleared. */
+  /** The undecided spots beside clues where play got stuck; empty if the board was cleared. */
   frontier: number[];
   minesLeft: number;
   safeLeft: number;
@@ -45,7 +45,7 @@ export class KnotPlayer extends Prover {
     if (!last) return this.play(start);
     this.states.set(last.states);
     this.masks.set(last.masks);
-    this.swapIn(this.masks, swap);
+    this.swapInMasks(this.masks, swap);
     this.safeLeft = last.safeLeft;
     this.minesLeft = last.minesLeft;
     this.stuck.splice(0, Infinity, ...last.stuck);
@@ -55,7 +55,7 @@ export class KnotPlayer extends Prover {
 
   keep(before: Playthrough, after: Playthrough, swap: Swap): void {
     after.knots.forEach((knot, index) => {
-      if (knot === before.knots[index]) this.swapIn(knot.masks, swap);
+      if (knot === before.knots[index]) this.swapInMasks(knot.masks, swap);
     });
   }
 
@@ -63,12 +63,13 @@ export class KnotPlayer extends Prover {
     for (const spot of swap) this.mined[spot] ^= 1;
   }
 
+  /** Whether the spot was decided, or touched by a clue, at this knot. */
   isSeen(spot: number, { states }: Knot): boolean {
     for (let bit = 0; bit < 8; bit += 1) if (states[spot + this.around[bit]] >= OPEN) return true;
     return states[spot] !== UNDECIDED;
   }
 
-  private swapIn(masks: Uint16Array, swap: Swap): void {
+  private swapInMasks(masks: Uint16Array, swap: Swap): void {
     for (const spot of swap) {
       for (let bit = 0; bit < 8; bit += 1) masks[spot - this.around[bit]] ^= BOTH_KINDS << bit;
     }
@@ -78,7 +79,7 @@ export class KnotPlayer extends Prover {
     this.decided += this.safeLeft + this.minesLeft;
     let isCleared = this.sweep();
     for (; !isCleared; isCleared = this.sweep()) {
-      const certain = this.untie();
+      const certain = this.findCertainCells();
       if (!certain) break;
       knots.push({
         states: this.states.slice(),

@@ -1,8 +1,8 @@
 // Finds every cell that is certain where the sweeper is stuck.
 //
-// The layout is known, so a cell is in doubt exactly when some set of flips, which turn mines safe
+// The layout is known, so a cell is uncertain exactly when some set of flips, which turn mines safe
 // and safe cells into mines, includes it and leaves every clue and the mine count as they were. The
-// search flips the cell, then mends the clue with the least choice, and so on until all balance.
+// search flips the cell, then balances the clue with the least choice, and so on until all balance.
 // Such sets are small, so it seldom looks further than a few cells.
 
 import type { Size } from '../../rules/grid.ts';
@@ -12,13 +12,13 @@ import {
 
 /** A safe cell that is proved within this many tries nearly always has a short chain. */
 const FAIR_TRIES = 13;
-/** A position that takes more for one cell is too tangled to be wanted. */
+/** A position that takes more for one cell is too hard for a player, and is rejected. */
 const MOST_TRIES = 400;
 
 const BIT_COUNTS = Uint8Array.from({ length: SAFE_BITS + 1 }, (_, mask) => mask.toString(2).replaceAll('0', '').length);
 
 export class Prover extends Sweeper {
-  /** The undecided spots that touch a clue, as of the last `untie`. */
+  /** The undecided spots that touch a clue, as of the last `findCertainCells`. */
   readonly frontier: number[] = [];
 
   /** All the tries so far, as a measure of work. */
@@ -30,38 +30,38 @@ export class Prover extends Sweeper {
   /** For each clue, the mines that the flips have added around it. */
   private readonly excess: Int8Array;
 
-  private readonly doubted: Uint8Array;
+  private readonly uncertain: Uint8Array;
 
   /** Spots that the search has flipped, or has resolved to leave. */
   private readonly held: Uint8Array;
 
-  private readonly disturbed: number[] = [];
+  private readonly unbalanced: number[] = [];
 
   private addedMines = 0;
 
-  private heedsCount = false;
+  private usesMineCount = false;
 
   private lastTry = 0;
 
   constructor(size: Size) {
     super(size);
     this.excess = new Int8Array(this.mined.length);
-    this.doubted = new Uint8Array(this.mined.length);
+    this.uncertain = new Uint8Array(this.mined.length);
     this.held = new Uint8Array(this.mined.length);
   }
 
   /** Every certain spot, if the position is a fair knot: a few clues prove a safe cell. */
-  protected untie(): number[] | undefined {
+  protected findCertainCells(): number[] | undefined {
     const { mined } = this;
-    this.survey();
-    this.heedsCount = false;
-    this.doubted.fill(0);
+    this.findFrontier();
+    this.usesMineCount = false;
+    this.uncertain.fill(0);
     if (!this.frontier.some((spot) => !mined[spot] && this.isCertain(spot, FAIR_TRIES))) {
       return undefined;
     }
 
-    this.heedsCount = true;
-    this.doubted.fill(0);
+    this.usesMineCount = true;
+    this.uncertain.fill(0);
     const certain: number[] = [];
     // Inner spots are all alike, and can be certain only if they are all of one kind.
     const alike = this.inner.filter(Boolean).length === 1
@@ -75,7 +75,7 @@ export class Prover extends Sweeper {
   }
 
   /** Finds the frontier, and drops from `stuck` the clues that are settled or listed twice. */
-  private survey(): void {
+  private findFrontier(): void {
     const {
       stuck, masks, around, mined, held, frontier, inner,
     } = this;
@@ -107,11 +107,11 @@ export class Prover extends Sweeper {
   /** False also when the tries run out. */
   private isCertain(spot: number, tries: number): boolean {
     this.lastTry = this.tries + tries;
-    if (this.doubted[spot]) return false;
+    if (this.uncertain[spot]) return false;
     this.hold(spot);
-    const isInDoubt = this.balancesFlipped(spot);
+    const isUncertain = this.balancesFlipped(spot);
     this.release(spot);
-    return !isInDoubt && this.tries <= this.lastTry;
+    return !isUncertain && this.tries <= this.lastTry;
   }
 
   private hold(spot: number): void {
@@ -128,32 +128,32 @@ export class Prover extends Sweeper {
   }
 
   private balancesFlipped(spot: number): boolean {
-    const { around, excess, disturbed } = this;
+    const { around, excess, unbalanced } = this;
     const added = this.mined[spot] ? -1 : 1;
-    const before = disturbed.length;
+    const before = unbalanced.length;
     for (let bit = 0; bit < 8; bit += 1) {
       const clue = spot + around[bit];
       if (this.states[clue] < OPEN) continue;
       excess[clue] += added;
-      disturbed.push(clue);
+      unbalanced.push(clue);
     }
     this.addedMines += added;
     const balances = this.balances();
     this.addedMines -= added;
-    while (disturbed.length > before) excess[disturbed.pop() ?? 0] -= added;
-    if (balances) this.doubted[spot] = 1;
+    while (unbalanced.length > before) excess[unbalanced.pop() ?? 0] -= added;
+    if (balances) this.uncertain[spot] = 1;
     return balances;
   }
 
-  /** Whether further flips can put right all that the present ones have disturbed. */
+  /** Whether further flips can put right all the clues that the present ones have changed. */
   private balances(): boolean {
-    const { masks, excess, disturbed } = this;
+    const { masks, excess, unbalanced } = this;
     this.tries += 1;
     if (this.tries > this.lastTry) return false;
     let next: number | undefined;
     let leastChoice = Infinity;
-    for (let index = 0; index < disturbed.length; index += 1) {
-      const clue = disturbed[index];
+    for (let index = 0; index < unbalanced.length; index += 1) {
+      const clue = unbalanced[index];
       if (excess[clue] === 0) continue;
       const options = excess[clue] > 0 ? masks[clue] >> MINE_SHIFT : masks[clue] & SAFE_BITS;
       const choice = BIT_COUNTS[options] - Math.abs(excess[clue]);
@@ -165,7 +165,7 @@ export class Prover extends Sweeper {
     }
     if (next === undefined) {
       const kind = Number(this.addedMines > 0);
-      if (!this.heedsCount || Math.abs(this.addedMines) <= this.inner[kind]) return true;
+      if (!this.usesMineCount || Math.abs(this.addedMines) <= this.inner[kind]) return true;
       next = this.frontier.find((spot) => this.mined[spot] === kind && !this.held[spot]);
       if (next === undefined) return false;
     }

@@ -1,5 +1,5 @@
 // Which mine the climb tries to move next. A move can matter only where play stopped or where it
-// broke out of the last knot, and it is cheapest among the spots that the knots have not seen.
+// went on from the last knot. It is cheapest among the spots that no clue had touched by that knot.
 
 import type { Random } from '@igroteka/game-core/random';
 import { neighbours } from '../../rules/grid.ts';
@@ -7,19 +7,22 @@ import type { BoardRequest } from '../types.ts';
 import type { KnotPlayer, Playthrough, Swap } from './player.ts';
 
 /** How often a move leaves the last knot alone, and failing that, the one before it, and so on. */
-const SPARING = 0.8;
-/** With all its knots tied, a board may be stuck anywhere, so this many moves spare none. */
-const RECKLESS = 0.3;
-/** When play has run too far, this many moves try to stop it at the last knot. */
-const DAMMING = 0.8;
-/** This many mines move to a spot close by, and the rest go anywhere. */
-const SHORT_MOVES = 0.4;
+const KEEP_KNOT_CHANCE = 0.8;
+/** With enough knots, a board may be stuck anywhere, so this share of moves may change any knot. */
+const KEEP_NONE_CHANCE = 0.3;
+/** When play has run too far, this share of moves tries to stop it at the last knot. */
+const BLOCK_CHANCE = 0.8;
+/** This share of moves takes a mine to a spot close by, and the rest take it anywhere. */
+const SHORT_MOVE_CHANCE = 0.4;
 const CLOSE = 2;
 const FIRST_AREA = 10;
 const DRAWS = 20;
 
-/** Whether play has left too few mines for the knots to come, or all the knots are tied. */
-export type Stage = 'overrun' | 'tying' | 'clearing';
+/**
+ * `adding`: the board needs more knots. `overrun`: it does, but play has left too few mines for
+ * them. `clearing`: it has enough, and now only needs to be clearable to the end.
+ */
+export type ClimbPhase = 'overrun' | 'adding' | 'clearing';
 
 export function createSwapper(deal: BoardRequest, player: KnotPlayer, random: Random) {
   const spared = [deal.start, ...neighbours(deal, deal.start)];
@@ -41,21 +44,21 @@ export function createSwapper(deal: BoardRequest, player: KnotPlayer, random: Ra
     return undefined;
   }
 
-  return ({ knots, frontier }: Playthrough, stage: Stage): Swap | undefined => {
-    let kept = stage === 'clearing' && random.next() < RECKLESS ? 0 : knots.length;
-    while (kept > 0 && random.next() > SPARING) kept -= 1;
+  return ({ knots, frontier }: Playthrough, phase: ClimbPhase): Swap | undefined => {
+    let kept = phase === 'clearing' && random.next() < KEEP_NONE_CHANCE ? 0 : knots.length;
+    while (kept > 0 && random.next() > KEEP_KNOT_CHANCE) kept -= 1;
     const isUnseen = (spot: number): boolean => !kept || !player.isSeen(spot, knots[kept - 1]);
     const stops = frontier.filter(isUnseen);
     const last = knots.at(-1);
-    const nearBreakout = (): number => (last
+    const nearLastKnot = (): number => (last
       ? near(pick(last.certain), CLOSE)
       : near(player.spots[deal.start], CLOSE + random.below(FIRST_AREA - CLOSE)));
-    const dams = stops.length === 0 || (stage === 'overrun' && random.next() < DAMMING);
+    const blocks = stops.length === 0 || (phase === 'overrun' && random.next() < BLOCK_CHANCE);
 
-    const first = draw(dams ? nearBreakout : () => near(pick(stops), 1), isUnseen);
+    const first = draw(blocks ? nearLastKnot : () => near(pick(stops), 1), isUnseen);
     if (first === undefined) return undefined;
     const second = draw(
-      random.next() < SHORT_MOVES ? () => near(first, CLOSE) : () => pick(free),
+      random.next() < SHORT_MOVE_CHANCE ? () => near(first, CLOSE) : () => pick(free),
       (spot) => player.mined[spot] !== player.mined[first] && isUnseen(spot),
     );
     return second === undefined ? undefined : [first, second];

@@ -10,17 +10,17 @@ import {
 } from './exercise.ts';
 import type { Idea } from './ideas.ts';
 import {
-  positionOf, safeLeft, type Scene, turned, TURNS,
+  positionOf, safeLeft, type LessonScene, turned, TURNS,
 } from './scene.ts';
 
-interface Ground {
+interface FieldRecipe {
   side: number;
   density: number;
-  /** A row of mines (`*`) and safe cells laid along the clearing, where chance is too slow. */
+  /** A row of mines (`*`) and safe cells laid beside the open area, for rare patterns. */
   wall?: string;
 }
 
-const GROUNDS: Record<Idea, Ground> = {
+const RECIPES: Record<Idea, FieldRecipe> = {
   number: { side: 5, density: 0.22 },
   flags: { side: 5, density: 0.25 },
   chord: { side: 6, density: 0.22 },
@@ -39,7 +39,7 @@ const GROUNDS: Record<Idea, Ground> = {
 const WALL_ROUNDS = 6;
 const GAMES_PER_YIELD = 20;
 
-function open(scene: Scene, cells: number[]): void {
+function open(scene: LessonScene, cells: number[]): void {
   const clues = countClues(scene, scene.layout);
   const opened = new Set(cells);
   for (const cell of opened) {
@@ -48,8 +48,8 @@ function open(scene: Scene, cells: number[]): void {
   }
 }
 
-/** A game just begun: a clearing against the top edge, turned any way. */
-function beginGame({ side, density, wall = '' }: Ground, random: Random): Scene {
+/** A game just begun: an open area against the top edge, turned any way. */
+function beginGame({ side, density, wall = '' }: FieldRecipe, random: Random): LessonScene {
   const depth = 2 + random.below(2);
   const wallStart = random.below(side - wall.length + 3) - 1;
   const from = wall ? wallStart - random.below(2) : random.below(side - 2) - 1;
@@ -60,14 +60,14 @@ function beginGame({ side, density, wall = '' }: Ground, random: Random): Scene 
     const laid = y === depth && x >= wallStart ? wall.at(x - wallStart) : undefined;
     return Number(laid ? laid === '*' : random.next() < density);
   });
-  const scene: Scene = {
+  const scene: LessonScene = {
     width: side, height: side, mines: 0, layout, cells: layout.map(() => COVERED), flags: [],
   };
   open(scene, [Math.max(from + 1, 0)]);
   return turned(scene, random.below(TURNS));
 }
 
-/** The best guess must not blow up, and it lies now beside the numbers, now away from them. */
+/** Every best guess must be safe, and lie beside the numbers or away from them, as asked. */
 function isFairGuess({ scene }: Exercise, besideClues: boolean): boolean {
   const position = positionOf(scene);
   const chance = chancesOf(position);
@@ -79,9 +79,9 @@ function isFairGuess({ scene }: Exercise, besideClues: boolean): boolean {
   ));
 }
 
-function playThrough(idea: Idea, scene: Scene, random: Random): Exercise | undefined {
+function playThrough(idea: Idea, scene: LessonScene, random: Random): Exercise | undefined {
   // A wall that was laid on purpose shows at once, or not at all.
-  const rounds = GROUNDS[idea].wall ? WALL_ROUNDS : Infinity;
+  const rounds = RECIPES[idea].wall ? WALL_ROUNDS : Infinity;
   for (let round = 0; round < rounds && safeLeft(scene) > 0; round += 1) {
     const steps = simplestSteps(positionOf(scene));
     const exercise = steps.length > 0 || scene.flags.length < scene.mines
@@ -99,17 +99,17 @@ function playThrough(idea: Idea, scene: Scene, random: Random): Exercise | undef
   return undefined;
 }
 
-export interface Order {
+export interface ExerciseRequest {
   idea: Idea;
   seed: Seed;
 }
 
 /** Undefined only if its budget runs out. */
-export function* searchExercise({ idea, seed }: Order): Search<Exercise | undefined> {
+export function* searchExercise({ idea, seed }: ExerciseRequest): Search<Exercise | undefined> {
   const random = createRandom(`${idea} ${seed}`);
   const besideClues = random.next() < 0.5;
   for (let games = 1; games % GAMES_PER_YIELD > 0 || (yield 0) < 1; games += 1) {
-    const exercise = playThrough(idea, beginGame(GROUNDS[idea], random), random);
+    const exercise = playThrough(idea, beginGame(RECIPES[idea], random), random);
     if (exercise && (idea !== 'odds' || isFairGuess(exercise, besideClues))) return exercise;
   }
   return undefined;

@@ -1,5 +1,6 @@
-// Cuts a mistake out of its game. Numbers on the cut lose the mines beyond it, which can give a
-// safe cell away or hide the proof, so the cut is widened until the prover finds the same idea.
+// Makes a drill by cropping a small board around a mistake. Numbers at the crop's edge lose the
+// mines beyond it, which can give a safe cell away or hide the proof, so the crop is widened until
+// the solver finds the same idea in it.
 
 import type { Search } from '@igroteka/game-core/search';
 import { neighbours } from '../../rules/grid.ts';
@@ -12,23 +13,23 @@ import type { Hint, Step } from '../types.ts';
 import { ODDS_WORK, Work } from '../work.ts';
 import type { Exercise } from './exercise.ts';
 import {
-  cruxOf, ideaOf, IDEAS, type Idea,
+  keyStepOf, ideaOf, IDEAS, type Idea,
 } from './ideas.ts';
 import {
-  LARGEST_SIDE, positionOf, remapped, type Scene,
+  LARGEST_SIDE, positionOf, remapped, type LessonScene,
 } from './scene.ts';
 
 /** The position just before a bad opening, with the player's own flags, right or wrong. */
-export interface Mistake extends Scene {
+export interface Mistake extends LessonScene {
   cell: number;
 }
 
-export interface Cutting {
+export interface DrillScene {
   idea: Idea;
-  scene: Scene;
+  scene: LessonScene;
 }
 
-/** How far beyond the proof's clues each side of a cut may lie. */
+/** How far beyond the proof's clues each side of a crop may lie. */
 const MARGINS = [1, 2, 3, 5];
 /** The drill is about the easiest of this many safe cells, the nearest to the mistake. */
 const NEAREST = 5;
@@ -53,80 +54,80 @@ function spansOver(lines: number[], limit: number): Span[] {
   return [...spans.values()];
 }
 
-/** Every cut around the cells, the smallest first, with where each of its cells came from. */
-function cutsAround(scene: Scene, cells: number[]) {
+/** Every crop around the cells, the smallest first, with where each of its cells came from. */
+function cropsAround(scene: LessonScene, cells: number[]) {
   const { width, height } = scene;
   const rows = spansOver(cells.map((cell) => Math.floor(cell / width)), height);
   return spansOver(cells.map((cell) => cell % width), width)
     .flatMap(([left, across]) => rows.map(([top, down]) => ({
-      cut: remapped(scene, { width: across, height: down }, (x, y) => [left + x, top + y]),
+      crop: remapped(scene, { width: across, height: down }, (x, y) => [left + x, top + y]),
       sourceOf: (cell: number) => (
         (top + Math.floor(cell / across)) * width + left + (cell % across)
       ),
     })))
-    .sort((a, b) => a.cut.cells.length - b.cut.cells.length);
+    .sort((a, b) => a.crop.cells.length - b.crop.cells.length);
 }
 
 /** An empty cell would have opened its neighbours by itself. */
-const isPlayable = (scene: Scene): boolean => scene.cells.every((shown, cell) => (
+const isPlayable = (scene: LessonScene): boolean => scene.cells.every((shown, cell) => (
   shown !== 0 || neighbours(scene, cell).every((near) => scene.cells[near] !== COVERED)
 ));
 
-function* easiestNearby(bare: Position, safe: number[], cell: number): Search<Hint | undefined> {
-  const { width } = bare;
+function* easiestNearby(initial: Position, safe: number[], cell: number): Search<Hint | undefined> {
+  const { width } = initial;
   const distance = (other: number): number => Math.hypot(
     (other % width) - (cell % width),
     Math.floor(other / width) - Math.floor(cell / width),
   );
   let best: { hint: Hint, rank: number } | undefined;
   for (const target of safe.sort((a, b) => distance(a) - distance(b)).slice(0, NEAREST)) {
-    const hint = yield* findHint(bare, target);
+    const hint = yield* findHint(initial, target);
     const steps = upToSafeCell(hint);
-    const rank = steps.length > 0 ? IDEAS.indexOf(ideaOf(bare, cruxOf(steps))) : Infinity;
+    const rank = steps.length > 0 ? IDEAS.indexOf(ideaOf(initial, keyStepOf(steps))) : Infinity;
     if (rank < (best?.rank ?? Infinity)) best = { hint, rank };
   }
   return best?.hint;
 }
 
 /** A drill as it is played: to open any cell that can be proved safe. Undefined if none can. */
-export function* drillExercise(scene: Scene): Search<Exercise | undefined> {
+export function* drillExercise(scene: LessonScene): Search<Exercise | undefined> {
   const hint = yield* findHint(positionOf(scene));
   const steps = upToSafeCell(hint);
   return steps.length === 0 ? undefined : {
-    idea: ideaOf(scene, cruxOf(steps)), scene, goal: { act: 'open' }, steps, chain: hint.chain,
+    idea: ideaOf(scene, keyStepOf(steps)), scene, goal: { act: 'open' }, steps, chain: hint.chain,
   };
 }
 
 /** Undefined when no cell was provably safe, or when its proof does not fit a small board. */
-export function* searchDrill(mistake: Mistake): Search<Cutting | undefined> {
+export function* searchDrill(mistake: Mistake): Search<DrillScene | undefined> {
   const { chance } = yield* findOdds(readView(mistake), new Work(ODDS_WORK));
   const rightFlags = mistake.flags.filter((cell) => chance[cell] === 1);
-  const bare = positionOf({ ...mistake, flags: rightFlags });
-  const covered = [...chance.keys()].filter((cell) => bare.cells[cell] === COVERED);
-  const hint = yield* easiestNearby(bare, covered.filter((cell) => !chance[cell]), mistake.cell);
+  const initial = positionOf({ ...mistake, flags: rightFlags });
+  const covered = [...chance.keys()].filter((cell) => initial.cells[cell] === COVERED);
+  const hint = yield* easiestNearby(initial, covered.filter((cell) => !chance[cell]), mistake.cell);
   if (!hint) return undefined;
 
-  // What comes before the crux is done for the player.
+  // What comes before the key step is done for the player.
   const steps = upToSafeCell(hint);
-  const crux = cruxOf(steps);
-  const before = [...steps.splice(0, steps.indexOf(crux)), ...hint.chain?.premises ?? []];
+  const keyStep = keyStepOf(steps);
+  const before = [...steps.splice(0, steps.indexOf(keyStep)), ...hint.chain?.premises ?? []];
   const flags = [...rightFlags, ...before.flatMap(({ mines }) => mines)];
   const clues = steps.flatMap((step) => step.clues);
   if (hint.chain) clues.push(...cluesOf(hint.chain.refutation));
-  const needed = crux.usesMineCount ? covered.filter((cell) => chance[cell] < 1) : clues;
-  // Where every cut holds an easier cell that was there in the game too, the drill is about that.
-  let second: Cutting | undefined;
-  for (const { cut: scene, sourceOf } of cutsAround({ ...mistake, flags }, needed)) {
+  const needed = keyStep.usesMineCount ? covered.filter((cell) => chance[cell] < 1) : clues;
+  // Where every crop holds an easier cell that was there in the game too, the drill is about that.
+  let fallback: DrillScene | undefined;
+  for (const { crop: scene, sourceOf } of cropsAround({ ...mistake, flags }, needed)) {
     if (!isPlayable(scene) || !scene.cells.includes(COVERED)) continue;
     const exercise = yield* drillExercise(scene);
     if (!exercise?.steps.at(-1)?.safe.every((cell) => chance[sourceOf(cell)] === 0)) continue;
     const { idea, steps: found } = exercise;
-    if (idea === ideaOf(bare, crux)) return { idea, scene };
+    if (idea === ideaOf(initial, keyStep)) return { idea, scene };
     const isWhole = (clue: number): boolean => (
-      neighbours(scene, clue).length === neighbours(bare, sourceOf(clue)).length
+      neighbours(scene, clue).length === neighbours(initial, sourceOf(clue)).length
     );
     const isAsPlayed = found.every((step) => step.clues.every(isWhole) && !step.usesMineCount);
-    if (isAsPlayed) second ??= { idea, scene };
+    if (isAsPlayed) fallback ??= { idea, scene };
   }
-  return second;
+  return fallback;
 }

@@ -1,4 +1,4 @@
-// Whether a scene is an exercise in an idea: it must need that idea, and yield to nothing simpler.
+// Whether a scene is an exercise in an idea: it must need that idea, and no simpler one may do.
 
 import { finish } from '@igroteka/game-core/search';
 import { cluesOf, lengthOf } from '../chain.ts';
@@ -11,15 +11,15 @@ import {
 import type { Chain, Step } from '../types.ts';
 import { ODDS_WORK, Work } from '../work.ts';
 import { ideaOf, type Idea } from './ideas.ts';
-import { positionOf, safeLeft, type Scene } from './scene.ts';
+import { positionOf, safeLeft, type LessonScene } from './scene.ts';
 
 /** Flag this many mines; open a safe cell, by a chord or by the best guess; or clear the board. */
-export type Goal = { act: 'flag', count: number } | { act: 'open' | 'chord' | 'guess' | 'clear' };
+export type ExerciseGoal = { act: 'flag', count: number } | { act: 'open' | 'chord' | 'guess' | 'clear' };
 
 export interface Exercise {
   idea: Idea;
-  scene: Scene;
-  goal: Goal;
+  scene: LessonScene;
+  goal: ExerciseGoal;
   /** The worked answer. Each step follows from the scene and the steps before it. */
   steps: Step[];
   chain?: Chain;
@@ -49,28 +49,28 @@ export const chancesOf = (position: Position): Float64Array => (
   finish(findOdds(copyOf(position), new Work(ODDS_WORK))).chance
 );
 
-/** To flag all the mines that the steps find, told by as few of them as will do. */
-function flagging(steps: Step[]): Answer {
+/** To flag all the mines that the steps find, shown by as few of them as will do. */
+function flaggingAnswer(steps: Step[]): Answer {
   const mines = new Set<number>();
-  const told = steps.filter((step) => {
-    const isNews = step.mines.some((cell) => !mines.has(cell));
+  const shown = steps.filter((step) => {
+    const isNew = step.mines.some((cell) => !mines.has(cell));
     for (const cell of step.mines) mines.add(cell);
-    return isNews;
+    return isNew;
   });
-  return { goal: { act: 'flag', count: mines.size }, steps: told.map((step) => ({ ...step, safe: [] })) };
+  return { goal: { act: 'flag', count: mines.size }, steps: shown.map((step) => ({ ...step, safe: [] })) };
 }
 
-function standsAlongWall({ width }: Scene, step: Step): boolean {
+function standsAlongWall({ width }: LessonScene, step: Step): boolean {
   const cells = [...cellsOf(step), ...step.rule === 'two' ? step.shared : []];
   return [(cell: number) => cell % width, (cell: number) => Math.floor(cell / width)].some(
     (lineOf) => [cells, step.clues].every((some) => new Set(some.map(lineOf)).size === 1),
   );
 }
 
-function byOne(idea: Idea, scene: Scene, steps: Step[]): Answer | undefined {
+function answerByOneClue(idea: Idea, scene: LessonScene, steps: Step[]): Answer | undefined {
   if (idea === 'number') {
     const isSmall = new Set(steps.flatMap(cellsOf)).size <= 3;
-    return isSmall && scene.flags.length === 0 ? flagging(steps) : undefined;
+    return isSmall && scene.flags.length === 0 ? flaggingAnswer(steps) : undefined;
   }
   if (steps.some(({ mines }) => mines.length > 0)) return undefined;
   const widest = steps.reduce((best, step) => (step.safe.length > best.safe.length ? step : best));
@@ -80,20 +80,20 @@ function byOne(idea: Idea, scene: Scene, steps: Step[]): Answer | undefined {
   return proved === left && left > 1 && left < 5 ? { goal: { act: 'clear' }, steps: [widest] } : undefined;
 }
 
-function byTwo(idea: Idea, scene: Scene, steps: Step[]): Answer | undefined {
+function answerByTwoClues(idea: Idea, scene: LessonScene, steps: Step[]): Answer | undefined {
   const isWall = idea !== 'holes' && idea !== 'corners';
   const fits = (step: Step): boolean => (
     ideaOf(scene, step) === idea && standsAlongWall(scene, step) === isWall
   );
   if (!steps.every(fits)) return undefined;
-  const answer = flagging(steps);
+  const answer = flaggingAnswer(steps);
   if (answer.steps.length === 0) return { goal: { act: 'open' }, steps: [steps[0]] };
   // A long pattern is a short one read from both ends.
   return answer.steps.length === (idea.startsWith('1-2-') ? 2 : 1) ? answer : undefined;
 }
 
 /** The lesson's rule of thumb, a number's mines shared among its cells, must point to the best. */
-function byOdds(position: Position): Answer | undefined {
+function answerByOdds(position: Position): Answer | undefined {
   const chance = chancesOf(position);
   const { unknown, minesLeft } = remainder(position);
   const least = Math.min(...unknown.map((cell) => chance[cell]));
@@ -112,8 +112,8 @@ function byOdds(position: Position): Answer | undefined {
   return isClear ? { goal: { act: 'guess' }, steps: [] } : undefined;
 }
 
-function byMore(idea: Idea, position: Position): Answer | undefined {
-  if (idea === 'odds') return byOdds(position);
+function answerByManyClues(idea: Idea, position: Position): Answer | undefined {
+  if (idea === 'odds') return answerByOdds(position);
   const chance = chancesOf(position);
   if (!remainder(position).unknown.some((cell) => chance[cell] === 0)) return undefined;
   const { steps, chain } = finish(findHint(position));
@@ -136,10 +136,10 @@ const CLUES_AT_ONCE: Partial<Record<Idea, number>> = {
 export const cluesFor = (idea: Idea): number => CLUES_AT_ONCE[idea] ?? 2;
 
 /** `steps` are the scene's simplest. */
-export function exerciseIn(idea: Idea, scene: Scene, steps: Step[]): Exercise | undefined {
+export function exerciseIn(idea: Idea, scene: LessonScene, steps: Step[]): Exercise | undefined {
   if ((steps.at(0)?.clues.length ?? 3) !== cluesFor(idea)) return undefined;
   const answer = steps.length === 0
-    ? byMore(idea, positionOf(scene))
-    : (cluesFor(idea) === 1 ? byOne : byTwo)(idea, scene, steps);
+    ? answerByManyClues(idea, positionOf(scene))
+    : (cluesFor(idea) === 1 ? answerByOneClue : answerByTwoClues)(idea, scene, steps);
   return answer && { idea, scene, ...answer };
 }

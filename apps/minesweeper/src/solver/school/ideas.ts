@@ -28,8 +28,8 @@ export function ideaOf(view: Shown, step: Step): Idea {
   }
 }
 
-/** The step that a proof turns on: the last of those that read the most at once. */
-export function cruxOf(steps: readonly Step[]): Step {
+/** A proof's hardest step: the last of those that read the most clues at once. */
+export function keyStepOf(steps: readonly Step[]): Step {
   const weightOf = (step: Step): number => (step.usesMineCount ? Infinity : step.clues.length);
-  return steps.reduce((crux, step) => (weightOf(step) >= weightOf(crux) ? step : crux));
+  return steps.reduce((key, step) => (weightOf(step) >= weightOf(key) ? step : key));
 }

@@ -6,7 +6,7 @@ import {
 } from '../position.ts';
 import type { VisibleBoard } from '../types.ts';
 
-export interface Scene extends VisibleBoard {
+export interface LessonScene extends VisibleBoard {
   cells: number[];
   layout: number[];
   flags: number[];
@@ -24,16 +24,16 @@ export function positionOf(scene: VisibleBoard & { flags: number[] }): Position 
   return position;
 }
 
-export const safeLeft = ({ cells, layout }: Scene): number => (
+export const safeLeft = ({ cells, layout }: LessonScene): number => (
   cells.filter((shown, cell) => shown === COVERED && !layout[cell]).length
 );
 
 /** A scene of this size, each cell of which is taken from the old one. Numbers are counted anew. */
 export function remapped(
-  scene: Scene,
+  scene: LessonScene,
   size: Size,
   sourceOf: (x: number, y: number) => [x: number, y: number],
-): Scene {
+): LessonScene {
   const sources = Array.from({ length: size.width * size.height }, (_, cell) => {
     const [x, y] = sourceOf(cell % size.width, Math.floor(cell / size.width));
     return y * scene.width + x;
@@ -52,7 +52,7 @@ export function remapped(
 }
 
 /** The bits of `turn` mirror across, mirror down, and swap rows for columns. */
-export function turned(scene: Scene, turn: number): Scene {
+export function turned(scene: LessonScene, turn: number): LessonScene {
   const { width, height } = scene;
   const swaps = (turn & 4) !== 0;
   return remapped(scene, swaps ? { width: height, height: width } : scene, (across, down) => {

@@ -108,7 +108,7 @@ it('a move is sound only if proved, and else is met by a layout that makes it wr
   expect(seen.size).toBe(2);
 });
 
-it('a guess is sound only at the best odds, and then it does not blow up', () => {
+it('a guess is sound only at the best odds, and then it hits no mine', () => {
   const { scene } = composeExercise('odds', 0);
   const { chance } = odds(scene);
   const cells = coveredCells(scene).filter((cell) => !scene.flags.includes(cell));

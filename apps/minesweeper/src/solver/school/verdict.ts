@@ -6,7 +6,7 @@ import {
 } from '../position.ts';
 import { chancesOf, EQUAL_RISK } from './exercise.ts';
 
-export type Verdict =
+export type LessonVerdict =
   | { kind: 'sound' }
   /** `layout` fits every number and the mine count, and makes the move a wrong one. */
   | { kind: 'unproved', layout: number[], isSurelyWrong: boolean }
@@ -30,7 +30,7 @@ function layoutWith(position: Position, cell: number, value: number): number[] {
   }
 }
 
-export function judgeMove(position: Position, act: 'open' | 'flag' | 'guess', cell: number): Verdict {
+export function judgeMove(position: Position, act: 'open' | 'flag' | 'guess', cell: number): LessonVerdict {
   const chances = chancesOf(position);
   const chance = chances[cell];
   const [claimed, opposite] = act === 'flag' ? [MINE, SAFE] : [SAFE, MINE];

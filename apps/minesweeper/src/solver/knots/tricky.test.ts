@@ -7,7 +7,7 @@ import {
 } from '../testing/boards.ts';
 import { knotsOf } from '../testing/knots.ts';
 import { clears } from '../testing/referee.ts';
-import { searchTrickyBoard } from './climb.ts';
+import { searchTrickyBoard } from './tricky.ts';
 
 it('asks for 1, 3 and 5 knots on the levels, and in proportion elsewhere', () => {
   expect(Object.values(LEVELS).map(knotsFor)).toEqual([1, 3, 5]);
@@ -49,7 +49,7 @@ it('a seed always gives the same board, and another seed another', () => {
   expect(board('a')).not.toEqual(board('b'));
 });
 
-it('gives no board sooner than an easier one', () => {
+it('gives no board rather than an easier one', () => {
   const deal = { start: 12, seed: 1, knots: 1 };
   expect(generate({
     ...deal, width: 5, height: 5, mines: 1,

@@ -1,4 +1,4 @@
-// Random work with a mouse, and a referee that plays it by the written rules of recordings,
+// Random mouse input, and a referee that plays it by the written rules of recordings,
 // sharing no code with the game.
 import { fold } from '@igroteka/puzzle-kit/model/log';
 import fc from 'fast-check';

@@ -6,7 +6,7 @@ import { measure } from '../rules/grid.ts';
 import {
   anyDeal, drawn, played, SEEDED,
 } from '../rules/testing/boards.ts';
-import { solvedBbbv } from './progress.ts';
+import { solvedBbbv } from './bbbv.ts';
 
 const deal = drawn('..... ..... ..... *...* .*...');
 
