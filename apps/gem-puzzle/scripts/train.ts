@@ -2,10 +2,10 @@
 // Usage: tsx apps/gem-puzzle/scripts/train.ts [FIRST_STAGE]
 // From a later stage than 0 it goes on from the weights as they are.
 //
-// A beam solves random boards. Each layer gives a lesson: the board that led to the solution should
-// have scored lower than its rivals in that layer. The scores are read as log odds, and Adam
+// A beam solves random boards. Each layer gives an example: the board that led to the solution
+// should have scored lower than its rivals in that layer. The scores are read as log odds, and Adam
 // follows the gradient. Better weights find shorter solutions, and wider beams see further, so both
-// teach more.
+// give better examples.
 
 import { writeFileSync } from 'node:fs';
 import { type Random, createRandom } from '@igroteka/game-core/random';
@@ -17,12 +17,12 @@ import {
   type Evaluation, MOVE, evaluationOf, loadShared, singleLists,
 } from '../src/solver/evaluation.ts';
 import { WEIGHT_COUNT, orderWeights, touchWeights } from '../src/solver/features.ts';
-import { pack, unpack } from '../src/solver/packing.ts';
+import { pack, unpack } from '../src/solver/tables.ts';
 import { follow } from '../src/solver/path.ts';
 import { wander } from '../src/solver/testing/referee.ts';
-import { createViewer } from './sight.ts';
+import { createFeatureReader } from './full-evaluation.ts';
 
-interface Stage {
+interface TrainingStage {
   /** One board of each of these is solved in a round. */
   sizes: number[];
   rounds: number;
@@ -34,8 +34,8 @@ interface Stage {
 }
 
 const ALL_SIZES = [4, 5, 5, 6, 6, 7, 7, 8];
-// Small boards come first: on a big one an untaught beam never arrives.
-const STAGES: Stage[] = [
+// Small boards come first: on a big one an untrained beam never arrives.
+const STAGES: TrainingStage[] = [
   {
     sizes: [4, 4, 4, 4, 5], rounds: 70, width: 64, rates: [1, 1],
   },
@@ -54,7 +54,7 @@ const STAGES: Stage[] = [
 ];
 const RIVALS = 3;
 const BATCH = 128;
-/** Lessons wait in a pool, so that a batch mixes many games. */
+/** Examples wait in a pool, so that a batch mixes many games. */
 const POOL = 6000;
 /** Every pair of tiles has an order, so these weights add up fast and must move slowly. */
 const ORDER_RATE = 0.3;
@@ -65,19 +65,24 @@ const weights = new Float32Array(WEIGHT_COUNT);
 const gradient = new Float32Array(WEIGHT_COUNT);
 const momentum = new Float32Array(WEIGHT_COUNT);
 const variance = new Float32Array(WEIGHT_COUNT);
-const kits = Object.fromEntries(SIZES.map((size) => (
-  [size * size, { view: createViewer(size), singles: singleLists(size) }]
+const bySize = Object.fromEntries(SIZES.map((size) => (
+  [size * size, { readFeatures: createFeatureReader(size), singles: singleLists(size) }]
 )));
 const beam = new Beam();
 const rounded = (): Int16Array => new Int16Array(weights.map(Math.round));
 
-function walked(size: number, random: Random): Tiles {
+function mixedBoard(size: number, random: Random): Tiles {
   const length = Math.round(size ** 4 * (0.3 + 2 * random.next()));
   return wander(solvedTiles(size), length, random).boards[length];
 }
 
-/** The lessons of one game, each with the winner first; none if the beam got lost. */
-function play(start: Tiles, evaluation: Evaluation, width: number, random: Random): Tiles[][] {
+/** The examples of one game, each with the winner first; none if the beam got lost. */
+function collectExamples(
+  start: Tiles,
+  evaluation: Evaluation,
+  width: number,
+  random: Random,
+): Tiles[][] {
   const rivals: Tiles[][] = [];
   beam.start(start, evaluation, width);
   while (!beam.advance(width)) {
@@ -92,9 +97,9 @@ function play(start: Tiles, evaluation: Evaluation, width: number, random: Rando
   });
 }
 
-function addGradient(lesson: Tiles[]): void {
-  const sights = kits[lesson[0].length].view(lesson);
-  const scores = sights.map(({ prior, weights: used }) => {
+function addGradient(example: Tiles[]): void {
+  const features = bySize[example[0].length].readFeatures(example);
+  const scores = features.map(({ prior, weights: used }) => {
     let sum = prior;
     for (let at = 0; at < used.length; at += 1) sum += weights[used[at]];
     return sum / MOVE;
@@ -102,7 +107,7 @@ function addGradient(lesson: Tiles[]): void {
   const least = Math.min(...scores);
   const odds = scores.map((score) => Math.exp(least - score));
   const total = odds.reduce((sum, one) => sum + one);
-  sights.forEach(({ weights: used }, place) => {
+  features.forEach(({ weights: used }, place) => {
     const error = Number(place === 0) - odds[place] / total;
     for (let at = 0; at < used.length; at += 1) gradient[used[at]] += error;
   });
@@ -123,7 +128,7 @@ function descend(rate: number, steps: number): void {
 /** Returns the mean length of a solution, by size. */
 function train({
   sizes, rounds, width, rates, hasWalks,
-}: Stage, random: Random): Record<number, number> {
+}: TrainingStage, random: Random): Record<number, number> {
   const pool: Tiles[][] = [];
   const lengths = new Map(sizes.map((size) => [size, [] as number[]]));
   [momentum, variance].forEach((memory) => memory.fill(0));
@@ -131,14 +136,14 @@ function train({
     const whole = rounded();
     loadShared(whole);
     for (const size of sizes) {
-      const evaluation = evaluationOf(size, whole, kits[size * size].singles);
-      const start = hasWalks && round % 2 ? walked(size, random) : shuffle(size, random);
-      const lessons = play(start, evaluation, width, random);
-      if (lessons.length > 0) lengths.get(size)?.push(lessons.length + 1);
-      pool.push(...lessons);
+      const evaluation = evaluationOf(size, whole, bySize[size * size].singles);
+      const start = hasWalks && round % 2 ? mixedBoard(size, random) : shuffle(size, random);
+      const examples = collectExamples(start, evaluation, width, random);
+      if (examples.length > 0) lengths.get(size)?.push(examples.length + 1);
+      pool.push(...examples);
     }
     while (pool.length > POOL) {
-      for (let lesson = 0; lesson < BATCH; lesson += 1) {
+      for (let example = 0; example < BATCH; example += 1) {
         const index = random.below(pool.length);
         addGradient(pool[index]);
         pool[index] = pool[pool.length - 1];
@@ -156,7 +161,7 @@ function train({
 function save(): void {
   const lines = pack(rounded()).match(new RegExp(`.{1,${LINE_LENGTH}}`, 'g')) ?? [];
   writeFileSync(new URL('../src/solver/generated/weights.ts', import.meta.url), [
-    '// Written by scripts/train.ts. packing.ts reads the text, and features.ts gives the order.',
+    '// Written by scripts/train.ts. tables.ts reads the text, and features.ts gives the order.',
     '',
     'export const WEIGHTS = [',
     ...lines.map((line) => `  '${line}',`),

@@ -17,7 +17,7 @@ it('finds none in a picture whose parts all differ', () => {
   expect(alikeIn(4, land)).toEqual([]);
 });
 
-it('finds the empty ground round a logo, whatever colour its clear pixels hold', () => {
+it('finds the empty background round a logo, whatever colour its clear pixels hold', () => {
   const inLogo = (x, y) => Math.hypot(x - 2, y - 2) < 0.9;
   const logo = (x, y) => (inLogo(x, y) ? [200, 0, 0, 255] : [x * 60, y * 60, 0, 0]);
   expect(alikeIn(4, logo)).toEqual([1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15]);

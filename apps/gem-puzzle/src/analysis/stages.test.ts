@@ -4,14 +4,14 @@ import { applyMoves, OPPOSITE, shuffle } from '../rules/board.ts';
 import { logOf } from '../rules/line.ts';
 import { teach } from '../solver/index.ts';
 import { stagesOf } from '../solver/method/stages.ts';
-import { passagesOf } from '../solver/method/teach.ts';
-import { spell } from '../solver/path.ts';
+import { segmentsOf } from '../solver/method/teach.ts';
+import { lettersOf } from '../solver/path.ts';
 import { splitsOf } from './splits.ts';
 import { costliest, playedStages } from './stages.ts';
 
 const TILES = shuffle(4, createRandom(3));
 const TAUGHT = teach(TILES).map(({ moves }) => moves);
-const BY_ROWS = passagesOf(TILES, stagesOf(4, 'rows')).map(({ from, path }) => spell(from, path)).join('');
+const BY_ROWS = segmentsOf(TILES, stagesOf(4, 'rows')).map(({ from, path }) => lettersOf(from, path)).join('');
 const gameOf = (moves) => logOf(TILES, [...moves]);
 const movesBefore = (stage) => TAUGHT.slice(0, stage).join('');
 

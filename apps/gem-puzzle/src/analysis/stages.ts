@@ -1,15 +1,33 @@
-// A game cut into the method's stages. A stage runs from the move that finished all before it to
+// A game split into the method's stages. A stage runs from the move that finished all before it to
 // the first move that finishes it too, so mending what was broken on the way counts against it.
-import { sizeOf, type Tiles } from '../rules/board.ts';
+import { applyMoves, type Tiles, sizeOf } from '../rules/board.ts';
 import type { Log } from '../rules/game.ts';
-import { type Stage, stagesDone, stagesOf } from '../solver/method/stages.ts';
+import { lineOf } from '../rules/line.ts';
+import { type MethodStage, stagesDone, stagesOf } from '../solver/method/stages.ts';
 import { parOf } from '../solver/method/teach.ts';
-import { type Position, positionsOf } from './positions.ts';
+
+export interface TimedPosition {
+  tiles: Tiles;
+  /** The moves made so far, and the clock at the last of them. */
+  move: number;
+  ms: number;
+}
+
+/** The start of a one-board game, and the position after each move that was not taken back. */
+export function* positionsOf(log: Log): Generator<TimedPosition> {
+  const { moves, times } = lineOf(log);
+  let { tiles } = log.deal;
+  yield { tiles, move: 0, ms: 0 };
+  for (const [made, direction] of moves.entries()) {
+    tiles = applyMoves(tiles, [direction]) ?? tiles;
+    yield { tiles, move: made + 1, ms: times[made] };
+  }
+}
 
 export interface PlayedStage {
-  stage: Stage;
-  /** It and all before it: what a drill of it must leave done. */
-  upTo: readonly Stage[];
+  stage: MethodStage;
+  /** This stage and all before it, which a drill of this stage must complete. */
+  upTo: readonly MethodStage[];
   /** The position that it began from, and the moves made before that. */
   tiles: Tiles;
   from: number;
@@ -25,12 +43,12 @@ export interface CostliestStages {
   byTime: PlayedStage | undefined;
 }
 
-function cut(log: Log, stages: readonly Stage[]): PlayedStage[] {
+function divide(log: Log, stages: readonly MethodStage[]): PlayedStage[] {
   const played: PlayedStage[] = [];
-  let begun: Position | undefined;
-  let latest: Position | undefined;
+  let begun: TimedPosition | undefined;
+  let latest: TimedPosition | undefined;
   let done = 0;
-  function close(start: Position, end: Position): void {
+  function endStage(start: TimedPosition, end: TimedPosition): void {
     const upTo = stages.slice(0, done + 1);
     played.push({
       stage: stages[done],
@@ -45,20 +63,20 @@ function cut(log: Log, stages: readonly Stage[]): PlayedStage[] {
   for (latest of positionsOf(log)) {
     const now = stagesDone(latest.tiles, stages);
     if (!begun || now > done) {
-      if (begun) close(begun, latest);
+      if (begun) endStage(begun, latest);
       begun = latest;
       done = now;
     }
   }
   // A game that was given up ends in the stage where the player was stuck.
-  if (begun && latest && latest.move > begun.move) close(begun, latest);
+  if (begun && latest && latest.move > begun.move) endStage(begun, latest);
   return played;
 }
 
-/** By layers or by rows, whichever the player went by: in the other order, stages run together. */
+/** By layers or by rows: the order that the player followed is the one that gives more stages. */
 export function playedStages(log: Log): PlayedStage[] {
   const size = sizeOf(log.deal.tiles);
-  const [byLayers, byRows] = [cut(log, stagesOf(size, 'layers')), cut(log, stagesOf(size, 'rows'))];
+  const [byLayers, byRows] = [divide(log, stagesOf(size, 'layers')), divide(log, stagesOf(size, 'rows'))];
   return byRows.length > byLayers.length ? byRows : byLayers;
 }
 

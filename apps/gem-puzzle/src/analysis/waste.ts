@@ -1,3 +1,4 @@
+// Finds the stretches of a game that wasted most moves, from its distances to the goal.
 /** How far the goal was after some number of moves. */
 interface Point {
   move: number;
@@ -7,13 +8,13 @@ interface Point {
 export interface Stretch {
   from: number;
   to: number;
-  /** The moves made in it, less the ground gained. */
+  /** The moves made in it, less the distance that they gained. */
   wasted: number;
 }
 
 const STRETCHES = 3;
 const SHORTEST_SPAN = 8;
-/** A stretch is at most this share of the game, or it would point at nothing. */
+/** A stretch is at most this share of the game, as a longer one is too vague to help. */
 const SPAN_SHARE = 0.15;
 
 /** A perfect move leaves this as it is, so its rise over a stretch is what the stretch wasted. */

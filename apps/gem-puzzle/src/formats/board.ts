@@ -3,8 +3,10 @@ import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
 import {
   GAP, isSolvable, isSolved, sizeOf, SIZES, type Tiles,
 } from '../rules/board.ts';
-import { isNumber, isTile, rowsOf } from './rows.ts';
-import { splitSize, type StatedSize } from './stated-size.ts';
+import { seriesKindOf } from '../rules/series.ts';
+import {
+  isNumber, isTile, rowsOf, splitSize, type StatedSize,
+} from './rows.ts';
 
 /** Rows and columns count from 1. */
 export type BoardError =
@@ -18,7 +20,7 @@ export type BoardError =
   | { cause: 'out-of-range'; row: number; tile: number; missing: number }
   | { cause: 'missing'; missing: number }
   | { cause: 'stated-size'; stated: number; size: number }
-  /** It has a `twin` if it can be solved for the goal with the gap first. */
+  /** If it is solvable for the goal with the gap first, `twin` is the same puzzle for our goal. */
   | { cause: 'unsolvable'; twin?: Tiles }
   | { cause: 'solved' };
 
@@ -40,7 +42,7 @@ function firstMissing(tiles: Tiles, count: number): number {
 }
 
 function checkRows(rows: readonly string[][]): BoardError | undefined {
-  // A square is as wide as it is high, which blames the right row even if that is the first.
+  // A square is as wide as it is high, which finds the faulty row even if that is the first.
   const expected = rows.some((row) => row.length === rows.length) ? rows.length : rows[0].length;
   const odd = rows.findIndex((row) => row.length !== expected);
   if (odd >= 0) {
@@ -63,7 +65,7 @@ function checkCount(tiles: Tiles): BoardError | undefined {
 }
 
 /** Turned half round and renumbered, a board for the goal with the gap first is one for ours. */
-const twinOf = (tiles: Tiles): Tiles => (
+const convertGapFirst = (tiles: Tiles): Tiles => (
   tiles.map((tile) => (tiles.length - tile) % tiles.length).reverse()
 );
 
@@ -78,12 +80,12 @@ function checkTiles(tiles: Tiles): BoardError | undefined {
     };
   }
   if (isSolvable(tiles)) return isSolved(tiles) ? { cause: 'solved' } : undefined;
-  const twin = twinOf(tiles);
+  const twin = convertGapFirst(tiles);
   if (isSolved(twin)) return { cause: 'solved' };
   return { cause: 'unsolvable', ...(isSolvable(twin) && { twin }) };
 }
 
-function findStranger(rows: readonly string[][]): BoardError | undefined {
+function findUnknownTile(rows: readonly string[][]): BoardError | undefined {
   const row = rows.findIndex((words) => !words.every(isTile));
   if (row < 0) return undefined;
   const column = rows[row].findIndex((word) => !isTile(word));
@@ -108,8 +110,8 @@ export function parseBoard(text: string): Parsed<Tiles, BoardError> {
   const rows = rowsOf(typed);
   const words = rows.flat();
   if (words.length === 0) return refused({ cause: 'empty' });
-  const stranger = findStranger(rows);
-  if (stranger) return refused(stranger);
+  const unknown = findUnknownTile(rows);
+  if (unknown) return refused(unknown);
   const numbers = words.map((word) => (isNumber(word) ? Number(word) : GAP));
   const lastNumberIsGap = !numbers.includes(GAP) && sizeOf(numbers) ** 2 === numbers.length;
   const tiles = numbers.map((tile) => (lastNumberIsGap && tile === numbers.length ? GAP : tile));
@@ -118,4 +120,30 @@ export function parseBoard(text: string): Parsed<Tiles, BoardError> {
     ?? checkCount(tiles)
     ?? checkTiles(tiles);
   return error ? refused(error) : parsed(tiles);
+}
+
+// A marathon or a relay as text: its boards in order, with `>` between them.
+
+export type SeriesError =
+  /** `board` counts from 1. */
+  | { cause: 'bad-board'; board: number; error: BoardError }
+  | { cause: 'no-course'; boards: number };
+
+const MOST_BOARDS = 42;
+
+export const formatSeries = (boards: readonly Tiles[]): string => boards.map(formatBoard).join(' > ');
+
+/** Undefined for text that is no series, such as one board quoted row by row in a chat. */
+export function parseSeries(text: string): Parsed<Tiles[], SeriesError> | undefined {
+  const parts = text.split('>').filter((part) => /\d/.test(part));
+  if (parts.length < 2 || /^\s*[UDLR]/i.test(parts[1]) || !parseBoard(parts[0]).ok) return undefined;
+  const noSeries = refused<SeriesError>({ cause: 'no-course', boards: parts.length });
+  if (parts.length > MOST_BOARDS) return noSeries;
+  const boards: Tiles[] = [];
+  for (const part of parts) {
+    const board = parseBoard(part);
+    if (!board.ok) return refused({ cause: 'bad-board', board: boards.length + 1, error: board.error });
+    boards.push(board.value);
+  }
+  return seriesKindOf(boards) === undefined ? noSeries : parsed(boards);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isPermutation, isSolvable, isSolved } from '../rules/board.ts';
 import { boardsOf, type Deal } from '../rules/game.ts';
-import { courseOf } from '../rules/series.ts';
+import { seriesKindOf } from '../rules/series.ts';
 
 /** Version 2 brought `later`. A log of version 1 reads as it is. */
 export const LOG_VERSION = 2;
@@ -19,5 +19,5 @@ export const dealSchema: v.GenericSchema<Deal> = v.pipe(
     ranked: v.boolean(),
     daily: v.optional(v.pipe(v.string(), v.isoDate())),
   }),
-  v.check((deal) => courseOf(boardsOf(deal)) !== undefined),
+  v.check((deal) => seriesKindOf(boardsOf(deal)) !== undefined),
 );

@@ -1,5 +1,5 @@
-// Sorts pasted text into a board and moves, and sets aside what stands around them: titles, labels,
-// a solve's figures and a chat's markup. A row with a slip in it must stay a row, to be reported.
+// Splits pasted text into a board and moves, and sets aside what is around them: titles, labels,
+// a solve's figures and a chat's markup. A row with a typo in it must stay a row, to be reported.
 import { SIZES } from '../rules/board.ts';
 import {
   isRun, isTile, withoutJoiningDashes, wordsOf,
@@ -40,7 +40,7 @@ const DATE = /^\s*(?:\d\d?([./-])\d\d?\1\d\d(?:\d\d)?|\d{4}-\d\d-\d\d)\s*$/;
 const SIZE = /^[\s"]*\d\d? ?[x×х*] ?\d\d?(?!\d)"?:?/i;
 /** The lines that are drawn between a table's rows, and a sheet's empty rows. */
 const BORDER = /^[\s,;|+:=─-╿-]*$/;
-/** A line with a slip of the finger is still moves, so that the slip is reported, not skipped. */
+/** A line with a typo is still moves, so that the typo is reported, not skipped. */
 const MOVES_SHARE = 0.75;
 const [SHORTEST_ROW] = SIZES;
 
@@ -52,18 +52,18 @@ function isMoves(line: string): boolean {
     && (letters.length > 1 || wordsOf(line).length < SHORTEST_ROW);
 }
 
-/** Words, a date or "№ 5" are no tiles, nor is a labelled figure; a short stranger is a slip. */
+/** Words, a date or "№ 5" are no tiles, nor is a labelled figure; a short odd word is a typo. */
 function isTiles(line: string, isLabelled: boolean): boolean {
   if (DATE.test(line)) return false;
   const words = wordsOf(withoutJoiningDashes(line));
-  const strangers = words.filter((word) => !isTile(word) && !isRun(word));
+  const unknown = words.filter((word) => !isTile(word) && !isRun(word));
   if (words.length < SHORTEST_ROW) {
     if (isLabelled) return words.length === 1 && words[0].length > SHORTEST_ROW && isRun(words[0]);
-    return words.length > 0 && strangers.length === 0;
+    return words.length > 0 && unknown.length === 0;
   }
   // No title has as many numbers as a whole board.
-  if (words.length - strangers.length >= SHORTEST_ROW ** 2 - 1) return true;
-  return strangers.length < words.length && strangers.every((word) => word.length <= 2);
+  if (words.length - unknown.length >= SHORTEST_ROW ** 2 - 1) return true;
+  return unknown.length < words.length && unknown.every((word) => word.length <= 2);
 }
 
 /** Cuts `8 2 0/4 6 1/3 7 5 R2U` where the moves begin. */
@@ -112,7 +112,7 @@ function boardIn(lines: readonly Line[]): readonly Line[] {
   const likeness = (line: Line | undefined): number => {
     const words = wordsOf(line?.text ?? '');
     const tiles = words.filter(isTile).length;
-    // The slip may be a cell of several words.
+    // The typo may be a cell of several words.
     const fits = words.length === width || (words.length > width && tiles >= width - 1);
     return fits && !line?.label ? 1 + tiles : 0;
   };
@@ -125,7 +125,7 @@ function boardIn(lines: readonly Line[]): readonly Line[] {
   return lines.slice(first, last + 1).filter(({ kind, label }) => kind === 'tiles' || !label);
 }
 
-export function sortPaste(text: string): Paste {
+export function splitPaste(text: string): Paste {
   const lines = linesOf(text);
   const candidates = lines.filter(({ kind }) => kind === 'moves');
   // Beside "Solution: R2U", the line "Player: Rudd" is a name.

@@ -7,7 +7,7 @@ import {
 } from '../rules/board.ts';
 import { formatBoard, parseBoard, type BoardError } from './board.ts';
 import { formatMoves, parseMoves, type MovesError } from './moves.ts';
-import { sortPaste } from './paste.ts';
+import { splitPaste } from './paste.ts';
 
 export interface BoardWithMoves {
   tiles: Tiles;
@@ -17,7 +17,7 @@ export interface BoardWithMoves {
 /** Here a move is one tile's, counted from 1. */
 export type PuzzleError =
   | Exclude<BoardError, { cause: 'unsolvable' }>
-  /** The moves that came with the board are turned to fit its twin. */
+  /** The moves that came with the board are reversed to fit its `twin`. */
   | { cause: 'unsolvable'; twin?: Tiles; twinMoves?: readonly Direction[] }
   | MovesError
   | { cause: 'too-long' | 'too-wordy'; most: number }
@@ -47,7 +47,7 @@ function explain(error: BoardError, text: string, moves: readonly Direction[]): 
     const twinMoves = moves.map((direction) => OPPOSITE[direction]);
     return checkMoves({ tiles: error.twin, moves: twinMoves }) ? error : { ...error, twinMoves };
   }
-  // A board with a fault in it may stand beside a link, and then the fault is the thing to tell.
+  // A fault past the first cell means a board with a typo. Report that, even beside a link.
   if (error.cause !== 'unknown-tile' || error.row > 1 || error.column > 1) return error;
   if (SEED.test(text)) return { cause: 'seed' };
   return LINK.test(text) ? { cause: 'other-link' } : error;
@@ -56,7 +56,7 @@ function explain(error: BoardError, text: string, moves: readonly Direction[]): 
 /** Moves that come without a board are played on `current`. */
 export function parsePuzzle(text: string, current: Tiles): Parsed<BoardWithMoves, PuzzleError> {
   if (hasTooManyWords(text)) return refused({ cause: 'too-wordy', most: MAX_WORDS });
-  const paste = sortPaste(text);
+  const paste = splitPaste(text);
   const moves = parseMoves(paste.moves, MAX_EVENTS);
   if (!moves.ok) return moves;
   if (moves.value.length > MAX_EVENTS) return refused({ cause: 'too-long', most: MAX_EVENTS });

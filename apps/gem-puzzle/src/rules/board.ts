@@ -29,7 +29,7 @@ export const isPermutation = (tiles: Tiles): boolean => (
 );
 
 /**
- * A sideways move keeps the order of the tiles. An upright one carries a tile past size - 1 others
+ * A sideways move keeps the order of the tiles. A vertical one carries a tile past size - 1 others
  * and shifts the gap by a row, so the parity of the sum below never changes; at the goal it is 0.
  */
 export function isSolvable(tiles: Tiles): boolean {

@@ -1,11 +1,12 @@
 import { DAILY, GIVEN } from '@igroteka/puzzle-kit/model/log';
-import type { Course } from './series.ts';
+import { SIZES } from './board.ts';
+import { type SeriesKind, SERIES_KINDS } from './series.ts';
 
-/** A size with its course. A relay goes by the size of its first board. */
+/** A size with its kind of series. A relay goes by the size of its first board. */
 export interface SizeCategory {
   kind: 'size';
   size: number;
-  course: Course;
+  course: SeriesKind;
 }
 
 /** Games compete within a category. */
@@ -18,3 +19,8 @@ export function categoryKey(category: Category): string {
   if (course === 1) return `${size}x${size}`;
   return `${size}x${size}-${course === 'relay' ? course : `marathon-${course}`}`;
 }
+
+/** A size's category, from the key that a stored result holds. */
+export const parseCategory = (key: string): SizeCategory | undefined => SIZES
+  .flatMap((size) => SERIES_KINDS.map((course): SizeCategory => ({ kind: 'size', size, course })))
+  .find((category) => categoryKey(category) === key);

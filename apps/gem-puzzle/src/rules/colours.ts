@@ -2,10 +2,10 @@
 // people solve them.
 
 export const SCHEMES = ['fringe', 'rows', 'grids'] as const;
-export type Scheme = typeof SCHEMES[number];
+export type ColourScheme = typeof SCHEMES[number];
 
 /** The part, counted from 0, that holds a tile's home. */
-export function partOf(tile: number, size: number, scheme: Scheme): number {
+export function partOf(tile: number, size: number, scheme: ColourScheme): number {
   const [row, column] = [Math.floor((tile - 1) / size), (tile - 1) % size];
   // The lower right grid is the larger, so that it has a tile beside the gap even on 3x3.
   const half = Math.floor(size / 2);

@@ -1,4 +1,4 @@
-import { dailySeed } from '@igroteka/puzzle-kit/model/daily-seed';
+import { dailySeed } from '@igroteka/puzzle-kit/model/log';
 import { createRandom } from '@igroteka/game-core/random';
 import { shuffle } from './board.ts';
 import type { Deal } from './game.ts';

@@ -1,9 +1,10 @@
+// The rules of a game: how each logged event changes the board, and how the result is scored.
 import type { GameEvent, GameLog, Rules } from '@igroteka/puzzle-kit/model/log';
 import {
   applyMoves, GAP, isSolved, pushFrom, sizeOf, type Tiles,
 } from './board.ts';
 import { categoryKey, type Category } from './category.ts';
-import { courseOf } from './series.ts';
+import { seriesKindOf } from './series.ts';
 
 export interface Deal {
   tiles: Tiles;
@@ -21,9 +22,9 @@ export type Kind = typeof KINDS[number];
 export type Log = GameLog<Deal, Kind>;
 
 /** Cells to send the gap to, latest first. States share the tail, so no move copies a history. */
-interface Trail {
+interface CellStack {
   cell: number;
-  rest: Trail | undefined;
+  rest: CellStack | undefined;
 }
 
 export interface SlidingGame {
@@ -35,11 +36,11 @@ export interface SlidingGame {
   moves: number;
   started: boolean;
   assisted: boolean;
-  undo: Trail | undefined;
-  redo: Trail | undefined;
+  undo: CellStack | undefined;
+  redo: CellStack | undefined;
 }
 
-/** The puzzle's types, as the middle layer takes them. */
+/** The puzzle's types, for puzzle-kit's generic code. */
 export interface SlidingTypes {
   deal: Deal;
   kind: Kind;
@@ -48,14 +49,14 @@ export interface SlidingTypes {
 
 export const boardsOf = ({ tiles, later = [] }: Deal): Tiles[] => [tiles, ...later];
 
-/** A known board can never be a ranked win, so it must not count against the wins of its size. */
+/** A board known beforehand is filed apart, so that it does not lower the win rate of its size. */
 function categoryOf(deal: Deal): Category {
   if (deal.daily !== undefined) return { kind: 'daily' };
   if (!deal.ranked) return { kind: 'given' };
-  return { kind: 'size', size: sizeOf(deal.tiles), course: courseOf(boardsOf(deal)) ?? 1 };
+  return { kind: 'size', size: sizeOf(deal.tiles), course: seriesKindOf(boardsOf(deal)) ?? 1 };
 }
 
-/** A review shows the way home from the first position of each of its boards. */
+/** Whether a review of this log would show how to solve `game`, or one of its boards. */
 export function reveals({ deal }: Log, game: SlidingGame): boolean {
   const shown = new Set(boardsOf(deal).map(String));
   return [...boardsOf(game.deal), game.tiles].some((tiles) => shown.has(String(tiles)));

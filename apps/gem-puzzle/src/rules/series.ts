@@ -5,20 +5,20 @@ import {
 } from './board.ts';
 
 /** How many boards a game has: one, a marathon's number, or as many as a relay needs. */
-export const COURSES = [1, 5, 10, 42, 'relay'] as const;
-export type Course = typeof COURSES[number];
+export const SERIES_KINDS = [1, 5, 10, 42, 'relay'] as const;
+export type SeriesKind = typeof SERIES_KINDS[number];
 
-function sizesOf(course: Course, size: number): number[] {
-  if (course === 'relay') return SIZES.filter((other) => other <= size).reverse();
-  return Array<number>(course).fill(size);
+function sizesOf(kind: SeriesKind, size: number): number[] {
+  if (kind === 'relay') return SIZES.filter((other) => other <= size).reverse();
+  return Array<number>(kind).fill(size);
 }
 
-/** Undefined for boards that make no course. A relay from 3x3 is a single board. */
-export function courseOf(boards: readonly Tiles[]): Course | undefined {
+/** Undefined for boards that make no known series. A relay from 3x3 is a single board. */
+export function seriesKindOf(boards: readonly Tiles[]): SeriesKind | undefined {
   const sizes = boards.map(sizeOf);
-  return COURSES.find((course) => sizesOf(course, sizes[0]).join() === sizes.join());
+  return SERIES_KINDS.find((kind) => sizesOf(kind, sizes[0]).join() === sizes.join());
 }
 
-export const shuffleCourse = (course: Course, size: number, random: Random): Tiles[] => (
-  sizesOf(course, size).map((boardSize) => shuffle(boardSize, random))
+export const shuffleSeries = (kind: SeriesKind, size: number, random: Random): Tiles[] => (
+  sizesOf(kind, size).map((boardSize) => shuffle(boardSize, random))
 );

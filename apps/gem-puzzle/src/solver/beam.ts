@@ -1,9 +1,9 @@
-// A beam search: breadth first, but each layer keeps only the boards that the evaluation likes
+// A beam search: breadth first, but each layer keeps only the boards that the evaluation scores
 // best.
 //
 // A node is a few numbers followed by its board, and a layer is one flat array of nodes. Children
 // are scored without being built; a histogram finds the score that lets the right number through.
-// All that is kept of a past layer is a byte per node, whose bits tell which of its children lived.
+// A past layer leaves only a byte per node, whose bits tell which of its children were kept.
 
 import { createRandom } from '@igroteka/game-core/random';
 import type { Tiles } from '../rules/board.ts';
@@ -101,7 +101,7 @@ export class Beam {
   advance(width: number): boolean {
     this.scoreChildren();
     if (this.goal >= 0) return true;
-    this.keep(this.cutFor(width), width);
+    this.keep(this.cutoffFor(width), width);
     return false;
   }
 
@@ -110,14 +110,14 @@ export class Beam {
     const { size } = this.evaluation;
     const steps = [-size, -1, 1, size];
     let gap = this.startGap;
-    return this.lineage().map((child) => {
+    return this.ancestry().map((child) => {
       gap += steps[child & 3];
       return gap;
     });
   }
 
   /** For each move of `path`: its parent's index in its layer times 4, plus its way. */
-  private lineage(): number[] {
+  private ancestry(): number[] {
     const { survivors, layers, goal } = this;
     const line = goal >= 0 ? [goal] : [];
     let index = Math.max(goal, 0) >> 2;
@@ -168,7 +168,7 @@ export class Beam {
   }
 
   /** The highest score that no more than `width` children reach, or else the best one. */
-  private cutFor(width: number): number {
+  private cutoffFor(width: number): number {
     const { children, childWords, bestScore } = this;
     if (childWords <= 2 * width) return bestScore + BINS;
     histogram.fill(0);
@@ -196,7 +196,7 @@ export class Beam {
     return first;
   }
 
-  private keep(cut: number, width: number): void {
+  private keep(cutoff: number, width: number): void {
     const first = this.openLayer();
     const {
       nodes, bytes, nextNodes, nextBytes, stride, children, childWords, seen, survivors,
@@ -205,7 +205,7 @@ export class Beam {
     const seenMask = slotsFor(width) - 1;
     let count = 0;
     for (let word = 0; word < childWords && count < width; word += 2) {
-      if (children[word] > cut) continue;
+      if (children[word] > cutoff) continue;
       const parent = children[word + 1] >> 2;
       const way = children[word + 1] & 3;
       const node = parent * stride;

@@ -2,7 +2,7 @@
 const WARM_UP_SHARE = 0.1;
 
 /** How much of its budget a job has spent. All the searches of one job share one clock. */
-export class Clock {
+export class BudgetClock {
   /** The share spent, as of the last step. */
   spent = 0;
 
@@ -18,7 +18,7 @@ export class Clock {
   }
 
   /** Yields once for each whole step of work, so that a budget in steps is a budget in nodes. */
-  * charge(steps: number): Generator<number, void, number> {
+  * spend(steps: number): Generator<number, void, number> {
     const paid = Math.floor(this.steps);
     this.steps += steps;
     for (let owed = Math.floor(this.steps) - paid; owed > 0; owed -= 1) {

@@ -57,14 +57,14 @@ export function detourAutomaton(): Int32Array {
     if (tail === REFUSED || walk.length === LONGEST_WALK) return tail;
     if (isTooWide(rows) || isTooWide(columns)) return tail;
     const cells = swapped(walk.cells, Math.min(gap, walk.gap), Math.max(gap, walk.gap));
-    const rivals = byEffect.get(cells) ?? [];
-    if (rivals.some((rival) => !(rival.rows & ~rows) && !(rival.columns & ~columns))) {
+    const sameEffect = byEffect.get(cells) ?? [];
+    if (sameEffect.some((other) => !(other.rows & ~rows) && !(other.columns & ~columns))) {
       return REFUSED;
     }
     const longer = {
       length: walk.length + 1, gap, cells, rows, columns, tail,
     };
-    byEffect.set(cells, [...rivals, longer]);
+    byEffect.set(cells, [...sameEffect, longer]);
     return walks.push(longer) - 1;
   }
 

@@ -1,5 +1,5 @@
 // How far the goal was at each point of a game. Every point has a lower and an upper bound, and
-// since a move changes the distance by one, what is learned of a point also binds its neighbours.
+// since a move changes the distance by one, what is learned of a point also bounds its neighbours.
 //
 // Up to 4x4, quick beams first give upper bounds all along the game. Proofs then go backwards from
 // the end: beside an exact point the distance is one of two numbers, and a single search tells
@@ -7,10 +7,10 @@
 
 import type { Search } from '@igroteka/game-core/search';
 import type { PlayedLine } from './check.ts';
-import { Clock } from './clock.ts';
+import { BudgetClock } from './clock.ts';
 import type { Evaluation } from './evaluation.ts';
 import { lowerBound, searchWithin } from './exact.ts';
-import { quickPath } from './pace.ts';
+import { quickPath } from './beam-runs.ts';
 import { PROVABLE_SIZE, shortestPath } from './solve.ts';
 
 export interface Distance {
@@ -22,9 +22,9 @@ export interface Distance {
 }
 
 const CHECKPOINTS = 20;
-const MOST_SKETCHES = 2000;
-const SKETCH_WIDTH = 32;
-const SKETCH_SHARE = 0.4;
+const MOST_ESTIMATES = 2000;
+const ESTIMATE_WIDTH = 32;
+const ESTIMATE_SHARE = 0.4;
 /** What a point costs even when it needs no search. */
 const STEPS_PER_POINT = 0.01;
 
@@ -65,13 +65,13 @@ function* everyMove(
   { boardAt, length: last }: PlayedLine,
   evaluation: Evaluation,
 ): Search<Distance[]> {
-  const clock = new Clock();
+  const clock = new BudgetClock();
   const bounds = new Bounds(last + 1);
   // Coarse before fine, so that even a short budget covers the whole game.
-  for (const move of new Set([...spread(last, CHECKPOINTS), ...spread(last, MOST_SKETCHES)])) {
-    const path = yield* quickPath(boardAt(move), evaluation, clock, SKETCH_WIDTH);
+  for (const move of new Set([...spread(last, CHECKPOINTS), ...spread(last, MOST_ESTIMATES)])) {
+    const path = yield* quickPath(boardAt(move), evaluation, clock, ESTIMATE_WIDTH);
     bounds.learn(move, 0, path.length);
-    if (clock.spent >= SKETCH_SHARE) break;
+    if (clock.spent >= ESTIMATE_SHARE) break;
   }
 
   // Players often come back to a position.
@@ -90,7 +90,7 @@ function* everyMove(
     }
     if (bounds.pointAt(move).exact) proved.set(key, bounds.upper[move]);
     clock.progress = 1 - move / (last + 1);
-    yield* clock.charge(STEPS_PER_POINT);
+    yield* clock.spend(STEPS_PER_POINT);
   }
   return bounds.upper.map((_, move) => bounds.pointAt(move));
 }
@@ -99,7 +99,7 @@ function* checkpoints(
   { boardAt, length: last }: PlayedLine,
   evaluation: Evaluation,
 ): Search<Distance[]> {
-  const clock = new Clock();
+  const clock = new BudgetClock();
   const bounds = new Bounds(last + 1);
   const moves = spread(last, CHECKPOINTS);
   // From the end, where boards are easy and leave their time to the rest.

@@ -9,10 +9,10 @@
 
 import {
   CODES, FLIPPED, GAP, SPAN, TRANSPOSED, WALL, ZERO, acrossOf, blockWeights, codeAt, codeOf,
-  headings, imageOf, orderOf, orderWeights, singleWeights, touchOf, touchWeights, trips,
+  headings, transformCode, orderOf, orderWeights, singleWeights, touchOf, touchWeights, trips,
 } from './features.ts';
 import {
-  CODE_STEPS, type Layout, codeDistances, layoutOf,
+  CODE_STEPS, type BeamLayout, codeDistances, layoutOf,
 } from './layout.ts';
 import { mirrorCell, mirrorTile } from './path.ts';
 
@@ -37,7 +37,7 @@ export function singleLists(size: number): number[][] {
   });
 }
 
-/** By way: the image in which the gap goes right. */
+/** By way: the symmetry in which the gap goes right. */
 const TURNS = [TRANSPOSED | FLIPPED, FLIPPED, 0, TRANSPOSED];
 /** Rows and columns from the gap. */
 const RING = [
@@ -51,7 +51,7 @@ const DIFFERENCES = 2 * WALL;
 
 /** By way and code. */
 const turnedCodes = new Uint8Array(4 * CODES).map((_, index) => (
-  imageOf(Math.min(index % CODES, GAP), TURNS[Math.floor(index / CODES)])
+  transformCode(Math.min(index % CODES, GAP), TURNS[Math.floor(index / CODES)])
 ));
 /** By way and code: the turned code's trip, then a nibble for its heading. */
 const turned = Uint16Array.from(turnedCodes, (code) => (trips.of[code] << 4) | headings.of[code]);
@@ -74,7 +74,7 @@ function loadTouches(weights: Int16Array): void {
   for (let code = 0; code < WALL - 1; code += 1) {
     const was = trips.of[code];
     const now = trips.of[code + 1];
-    // The touch of the tile and the gap themselves is booked to the first place.
+    // The touch of the tile and the gap themselves is added to the first place.
     const own = weightOf(0, 1, now, GAP_TRIP) - weightOf(0, 1, GAP_TRIP, was);
     RING.forEach(([down, across], place) => {
       for (let trip = 0; trip < TRIPS; trip += 1) {
@@ -109,7 +109,7 @@ export function loadShared(weights: Int16Array): void {
   loadOrders(weights);
 }
 
-export interface Evaluation extends Layout {
+export interface Evaluation extends BeamLayout {
   /** By place and code. */
   singles: Int16Array;
 }
@@ -140,16 +140,16 @@ export function change(
   way: number,
 ): number {
   const { size, pitch, singles } = evaluation;
-  const isUpright = way === 0 || way === 3;
+  const isVertical = way === 0 || way === 3;
   const along = evaluation.steps[way];
-  const aside = isUpright ? 1 : pitch;
+  const aside = isVertical ? 1 : pitch;
   const at = board + gap;
   const code = bytes[at + along];
   const nextCode = code + CODE_STEPS[way];
   let sum = singles[gap * CODES + nextCode] - singles[(gap + along) * CODES + code]
     + singles[(gap + along) * CODES + GAP] - singles[gap * CODES + GAP];
 
-  const fromEdge = isUpright ? evaluation.columns[gap] : evaluation.rows[gap];
+  const fromEdge = isVertical ? evaluation.columns[gap] : evaluation.rows[gap];
   let cell = at - fromEdge * aside;
   let line = (way * SPAN + (SPAN >> 1) - fromEdge) * 2 * DIFFERENCES + WALL - code;
   for (let left = size; left > 0; left -= 1) {

@@ -2,17 +2,17 @@ import { createRandom } from '@igroteka/game-core/random';
 import { finish } from '@igroteka/game-core/search';
 import { expect, it } from 'vitest';
 import { solvedTiles } from '../rules/board.ts';
-import { Clock } from './clock.ts';
+import { BudgetClock } from './clock.ts';
 import { lowerBound, searchWithin } from './exact.ts';
-import { spell } from './path.ts';
+import { lettersOf } from './path.ts';
 import {
   distancesFromGoal, plainDistance, solves, tilesOf, wander,
 } from './testing/referee.ts';
 
 // A beam often finds the shortest way first, and would hide a search that misses it.
 function expectDistance(tiles, distance) {
-  const search = (limit) => finish(searchWithin(tiles, limit, new Clock(), 1));
-  const moves = spell(tiles, search(distance));
+  const search = (limit) => finish(searchWithin(tiles, limit, new BudgetClock(), 1));
+  const moves = lettersOf(tiles, search(distance));
   expect([moves.length, solves(tiles, moves)]).toEqual([distance, true]);
   expect(search(distance - 2)).toBe('none');
   expect(lowerBound(tiles)).toBeLessThanOrEqual(distance);

@@ -2,8 +2,8 @@
 //
 // Every move takes a tile one step towards home or one step away, so a solution's length is the
 // Manhattan distance plus twice its steps away. A limit on length is thus an allowance of steps
-// away, and the search goes depth first until the allowance is overdrawn. On 4x4 the pattern tables
-// charge in advance for the steps away that are sure to come, both for the board and for its mirror
+// away, and the search goes depth first until the allowance is exceeded. On 4x4 the pattern tables
+// count in advance the steps away that are sure to come, both for the board and for its mirror
 // image, which is as far from the goal. On other sizes every placing is 0, whose entry is empty.
 //
 // The working arrays are constants of the module, which makes the hot loop much faster. Searches
@@ -11,7 +11,7 @@
 
 import type { Search } from '@igroteka/game-core/search';
 import { type Tiles, sizeOf } from '../rules/board.ts';
-import type { Clock } from './clock.ts';
+import type { BudgetClock } from './clock.ts';
 import { START, detourAutomaton } from './detours.ts';
 import {
   type Path, cellDistance, manhattan, mirrorCell, mirrorTile, neighbourTable,
@@ -44,8 +44,8 @@ const groupOf = new Uint8Array(2 * CELLS);
 const unitOf = new Int32Array(2 * CELLS);
 /** By depth: a bit for each way that was tried before a pause. Otherwise 0. */
 const resume = new Uint8Array(DEEPEST);
-const trail: Path = [];
-const fuel = new Int32Array(1);
+const foundPath: Path = [];
+const nodesLeft = new Int32Array(1);
 let loadedSize = 0;
 
 /** Builds what the search needs for this size, so that no budget pays for it. */
@@ -75,7 +75,7 @@ export function prepareExact(size: number): void {
   });
 }
 
-const charge = (placing: number, gap: number): number => (table[placing] >> (gap << 1)) & 3;
+const awayStepsOf = (placing: number, gap: number): number => (table[placing] >> (gap << 1)) & 3;
 
 /** Returns the steps away that are sure to come, by the board and by its mirror image. */
 function load(tiles: Tiles): [number, number] {
@@ -89,14 +89,14 @@ function load(tiles: Tiles): [number, number] {
     placings[groupOf[CELLS + tile]] += mirrors[cell] * unitOf[CELLS + tile];
   }
   const gap = tiles.indexOf(0);
-  const charges: [number, number] = [0, 0];
+  const sums: [number, number] = [0, 0];
   for (let group = 0; group < GROUPS.length; group += 1) {
     placings[group] += group << PLACING_BITS;
     placings[GROUPS.length + group] += group << PLACING_BITS;
-    charges[0] += charge(placings[group], gap);
-    charges[1] += charge(placings[GROUPS.length + group], mirrors[gap]);
+    sums[0] += awayStepsOf(placings[group], gap);
+    sums[1] += awayStepsOf(placings[GROUPS.length + group], mirrors[gap]);
   }
-  return charges;
+  return sums;
 }
 
 function descend(
@@ -108,8 +108,8 @@ function descend(
   mirrorAllowance: number,
 ): number {
   if (distance === 0) return FOUND;
-  if (fuel[0] === 0) return PAUSED;
-  fuel[0] -= 1;
+  if (nodesLeft[0] === 0) return PAUSED;
+  nodesLeft[0] -= 1;
   let ways = state & exits[gap] & ~resume[depth];
   resume[depth] = 0;
   const mirrorGap = mirrors[gap];
@@ -123,14 +123,14 @@ function descend(
     const group = groupOf[tile];
     const placing = placings[group];
     const moved = (placing + Math.imul(gap - cell, unitOf[tile])) | 0;
-    const left = allowance - away + charge(placing, gap) - charge(moved, cell);
+    const left = allowance - away + awayStepsOf(placing, gap) - awayStepsOf(moved, cell);
     if (left < 0) continue;
 
     const mirrorGroup = groupOf[CELLS + tile];
     const image = placings[mirrorGroup];
     const movedImage = (image + Math.imul(mirrorGap - mirrors[cell], unitOf[CELLS + tile])) | 0;
     const mirrorLeft = mirrorAllowance - away
-      + charge(image, mirrorGap) - charge(movedImage, mirrors[cell]);
+      + awayStepsOf(image, mirrorGap) - awayStepsOf(movedImage, mirrors[cell]);
     if (mirrorLeft < 0) continue;
 
     board[gap] = tile;
@@ -139,7 +139,7 @@ function descend(
     const nextState = automaton[((state >> 4) << 2) | way];
     const outcome = descend(depth + 1, cell, nextState, distance + change, left, mirrorLeft);
     if (outcome !== EXHAUSTED) {
-      if (outcome === FOUND) trail.push(cell);
+      if (outcome === FOUND) foundPath.push(cell);
       else resume[depth] = ~ways;
       return outcome;
     }
@@ -161,21 +161,21 @@ export function lowerBound(tiles: Tiles): number {
 export function* searchWithin(
   tiles: Tiles,
   limit: number,
-  clock: Clock,
+  clock: BudgetClock,
   until: number,
 ): Search<Path | 'none' | 'unknown'> {
   const distance = manhattan(tiles);
   const allowance = (limit - distance) >> 1;
-  let bookmark = new Uint8Array(0);
+  let savedResume = new Uint8Array(0);
   do {
-    const [left, mirrorLeft] = load(tiles).map((charged) => allowance - charged);
+    const [left, mirrorLeft] = load(tiles).map((sure) => allowance - sure);
     if (left < 0 || mirrorLeft < 0) return 'none';
-    resume.fill(0).set(bookmark);
-    fuel[0] = NODES_PER_STEP;
+    resume.fill(0).set(savedResume);
+    nodesLeft[0] = NODES_PER_STEP;
     const outcome = descend(0, tiles.indexOf(0), START, distance, left, mirrorLeft);
-    const path = trail.splice(0).reverse();
-    bookmark = resume.slice(0, limit);
-    yield* clock.charge(1 + (SETUP_NODES - fuel[0]) / NODES_PER_STEP);
+    const path = foundPath.splice(0).reverse();
+    savedResume = resume.slice(0, limit);
+    yield* clock.spend(1 + (SETUP_NODES - nodesLeft[0]) / NODES_PER_STEP);
     if (outcome !== PAUSED) return outcome === FOUND ? path : 'none';
   } while (clock.spent < until);
   return 'unknown';

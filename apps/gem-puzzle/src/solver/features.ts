@@ -30,34 +30,37 @@ export const codeOf = (size: number, tile: number, cell: number): number => (
   tile ? codeBetween(size, cell, tile - 1) : GAP
 );
 
-/** An image is one of the eight ways to lay a square on itself. Its bits apply in this order. */
+/** A symmetry is one of a square's eight turns and reflections. Its bits apply in this order. */
 export const TRANSPOSED = 1;
 export const FLIPPED = 2;
 const UPSIDE_DOWN = 4;
-const IMAGES = 8;
+const SYMMETRIES = 8;
 
-export function imageOf(code: number, image: number): number {
+export function transformCode(code: number, symmetry: number): number {
   if (code >= WALL) return code;
-  const down = image & TRANSPOSED ? acrossOf(code) : downOf(code);
-  const across = image & TRANSPOSED ? downOf(code) : acrossOf(code);
-  return codeAt(image & UPSIDE_DOWN ? -down : down, image & FLIPPED ? -across : across);
+  const down = symmetry & TRANSPOSED ? acrossOf(code) : downOf(code);
+  const across = symmetry & TRANSPOSED ? downOf(code) : acrossOf(code);
+  return codeAt(symmetry & UPSIDE_DOWN ? -down : down, symmetry & FLIPPED ? -across : across);
 }
 
 /** Sorts codes into classes, in which offsets beyond the reach look alike. */
-function classify(reach: number): { count: number; of: Uint8Array; images: Uint8Array[] } {
+function classify(reach: number): { count: number; of: Uint8Array; symmetries: Uint8Array[] } {
   const clamp = (offset: number): number => Math.max(-reach, Math.min(reach, offset));
   const nearest = Array.from({ length: GAP + 1 }, (_, code) => (
     code < WALL ? codeAt(clamp(downOf(code)), clamp(acrossOf(code))) : code
   ));
   const samples = [...new Set(nearest)];
   const of = Uint8Array.from(nearest, (code) => samples.indexOf(code));
-  const images = Array.from({ length: IMAGES }, (_, image) => (
-    Uint8Array.from(samples, (code) => of[imageOf(code, image)])
+  const symmetries = Array.from({ length: SYMMETRIES }, (_, symmetry) => (
+    Uint8Array.from(samples, (code) => of[transformCode(code, symmetry)])
   ));
-  return { count: samples.length, of, images };
+  return { count: samples.length, of, symmetries };
 }
 
-/** A heading is one of eight directions, or home, a wall or the gap. A trip also has a length. */
+/**
+ * Two coarse forms of a code. A heading is one of eight directions, or home, a wall or the gap. A
+ * trip also keeps the length of the offset, up to three cells each way.
+ */
 export const headings = classify(1);
 export const trips = classify(3);
 /** The headings that are neither a wall nor the gap. They come first. */
@@ -90,15 +93,15 @@ export function singleWeights(size: number, tile: number, cell: number): number[
 }
 
 /** Gives a new weight to each feature, and the same one to all that look like it, if any do. */
-function share(
+function assignWeights(
   count: number,
-  lookalikes: (feature: number, image: number) => number[],
+  equivalents: (feature: number, symmetry: number) => number[],
 ): Uint16Array {
   const table = new Uint16Array(count);
   for (let feature = 0; feature < count; feature += 1) {
-    if (table[feature] > 0 || lookalikes(feature, 0).length === 0) continue;
-    for (let image = 0; image < IMAGES; image += 1) {
-      for (const other of lookalikes(feature, image)) table[other] = weightCount;
+    if (table[feature] > 0 || equivalents(feature, 0).length === 0) continue;
+    for (let symmetry = 0; symmetry < SYMMETRIES; symmetry += 1) {
+      for (const other of equivalents(feature, symmetry)) table[other] = weightCount;
     }
     weightCount += 1;
   }
@@ -110,19 +113,22 @@ function share(
  * other's. Two tiles in their home row but in the wrong order are the best known case.
  */
 export const orderOf = (heading: number, homes: number): number => heading * WALL + homes;
-export const orderWeights = share(DIRECTIONS * WALL, (order, image) => [
-  orderOf(headings.images[image][Math.floor(order / WALL)], imageOf(order % WALL, image)),
+export const orderWeights = assignWeights(DIRECTIONS * WALL, (order, symmetry) => [
+  orderOf(
+    headings.symmetries[symmetry][Math.floor(order / WALL)],
+    transformCode(order % WALL, symmetry),
+  ),
 ]);
 
 /** Two cells that share a side or a corner: the heading from one to the other, and their trips. */
 export const touchOf = (heading: number, one: number, other: number): number => (
   (heading * trips.count + one) * trips.count + other
 );
-export const touchWeights = share(DIRECTIONS * trips.count ** 2, (touch, image) => {
-  const heading = headings.images[image][Math.floor(touch / trips.count ** 2)];
-  const one = trips.images[image][Math.floor(touch / trips.count) % trips.count];
-  const other = trips.images[image][touch % trips.count];
-  const back = headings.images[FLIPPED | UPSIDE_DOWN][heading];
+export const touchWeights = assignWeights(DIRECTIONS * trips.count ** 2, (touch, symmetry) => {
+  const heading = headings.symmetries[symmetry][Math.floor(touch / trips.count ** 2)];
+  const one = trips.symmetries[symmetry][Math.floor(touch / trips.count) % trips.count];
+  const other = trips.symmetries[symmetry][touch % trips.count];
+  const back = headings.symmetries[FLIPPED | UPSIDE_DOWN][heading];
   return [touchOf(heading, one, other), touchOf(back, other, one)];
 });
 
@@ -130,13 +136,13 @@ export const touchWeights = share(DIRECTIONS * trips.count ** 2, (touch, image) 
 export const blockOf = (a: number, b: number, c: number, d: number): number => (
   (a << 12) | (b << 8) | (c << 4) | d
 );
-export const blockWeights = share(1 << 16, (block, image) => {
+export const blockWeights = assignWeights(1 << 16, (block, symmetry) => {
   const cells = [block >> 12, (block >> 8) & 15, (block >> 4) & 15, block & 15];
   if (Math.max(...cells) >= headings.count) return [];
-  let [a, b, c, d] = cells.map((heading) => headings.images[image][heading]);
-  if (image & TRANSPOSED) [b, c] = [c, b];
-  if (image & FLIPPED) [a, b, c, d] = [b, a, d, c];
-  if (image & UPSIDE_DOWN) [a, b, c, d] = [c, d, a, b];
+  let [a, b, c, d] = cells.map((heading) => headings.symmetries[symmetry][heading]);
+  if (symmetry & TRANSPOSED) [b, c] = [c, b];
+  if (symmetry & FLIPPED) [a, b, c, d] = [b, a, d, c];
+  if (symmetry & UPSIDE_DOWN) [a, b, c, d] = [c, d, a, b];
   return [blockOf(a, b, c, d)];
 });
 

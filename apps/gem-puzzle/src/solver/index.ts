@@ -1,4 +1,4 @@
-import { type Budget, finish, meter } from '@igroteka/game-core/search';
+import { type Budget, finish, startBudget } from '@igroteka/game-core/search';
 import type { Tiles } from '../rules/board.ts';
 import { checkedBoard } from './check.ts';
 import { type Solution, jobs } from './jobs.ts';
@@ -18,7 +18,7 @@ export async function solve(tiles: Tiles, options: SolveOptions = {}): Promise<S
   if (!signal) return finish(search, { budgetMs, budgetSteps });
 
   // A signal can only abort while the thread is free, so the search runs in slices.
-  const spent = meter({ budgetMs, budgetSteps });
+  const spent = startBudget({ budgetMs, budgetSteps });
   let step = search.next(0);
   const runSlices = async (): Promise<Solution> => {
     signal.throwIfAborted();

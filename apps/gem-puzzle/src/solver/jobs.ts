@@ -3,10 +3,10 @@
 import type { Search } from '@igroteka/game-core/search';
 import { type Tiles, sizeOf } from '../rules/board.ts';
 import { checkedBoard, checkedGame } from './check.ts';
-import { Clock } from './clock.ts';
+import { BudgetClock } from './clock.ts';
 import { type Distance, distancesAlong } from './distances.ts';
 import type { Evaluation } from './evaluation.ts';
-import { spell } from './path.ts';
+import { lettersOf } from './path.ts';
 import { shortestPath } from './solve.ts';
 import { tablesFor } from './tables.ts';
 
@@ -20,8 +20,8 @@ export interface Solution {
 }
 
 function* solution(tiles: Tiles, evaluation: Evaluation): Search<Solution> {
-  const { path, optimal } = yield* shortestPath(tiles, evaluation, new Clock(), 1);
-  return { moves: spell(tiles, path), optimal };
+  const { path, optimal } = yield* shortestPath(tiles, evaluation, new BudgetClock(), 1);
+  return { moves: lettersOf(tiles, path), optimal };
 }
 
 export const jobs = {

@@ -7,7 +7,7 @@ import {
 } from './features.ts';
 import { cellDistance } from './path.ts';
 
-export interface Layout {
+export interface BeamLayout {
   size: number;
   /** From a place to the one below it. One column of walls serves both sides. */
   pitch: number;
@@ -29,7 +29,7 @@ export const codeDistances = new Uint8Array(CODES).map((_, code) => (
   code < WALL ? cellDistance(SPAN, code, ZERO) : 0
 ));
 
-export function layoutOf(size: number): Layout {
+export function layoutOf(size: number): BeamLayout {
   const pitch = size + 1;
   const length = pitch * (size + 2) + 1;
   return {
@@ -43,13 +43,13 @@ export function layoutOf(size: number): Layout {
   };
 }
 
-export function toBytes({ size, length, places }: Layout, tiles: Tiles): Uint8Array {
+export function toBytes({ size, length, places }: BeamLayout, tiles: Tiles): Uint8Array {
   const bytes = new Uint8Array(length).fill(WALL);
   tiles.forEach((tile, cell) => { bytes[places[cell]] = codeOf(size, tile, cell); });
   return bytes;
 }
 
-export function toTiles({ size, places }: Layout, bytes: Uint8Array, board: number): Tiles {
+export function toTiles({ size, places }: BeamLayout, bytes: Uint8Array, board: number): Tiles {
   const tiles: number[] = [];
   for (let cell = 0; cell < places.length; cell += 1) {
     const code = bytes[board + places[cell]];

@@ -4,8 +4,8 @@ import { type Tiles, sizeOf } from '../rules/board.ts';
 export type Path = number[];
 
 /**
- * Four entries per cell, one per way: the cells above, left, right and below it, or -1 past an
- * edge. So the opposite of way `w` is `3 - w`.
+ * A way is a direction of the gap, as a number: 0 up, 1 left, 2 right, 3 down, so the opposite of
+ * `w` is `3 - w`. The table has four entries per cell: the next cell each way, or -1 past an edge.
  */
 export function neighbourTable(size: number): Int8Array {
   const table = new Int8Array(size * size * 4);
@@ -54,7 +54,7 @@ export function follow(tiles: Tiles, path: Path): number[] {
 }
 
 /** One letter per move. A letter names the way that the tile goes, which is against the gap. */
-export function spell(tiles: Tiles, path: Path): string {
+export function lettersOf(tiles: Tiles, path: Path): string {
   const start = tiles.indexOf(0);
   return path.map((cell, index) => {
     const step = cell - (index > 0 ? path[index - 1] : start);

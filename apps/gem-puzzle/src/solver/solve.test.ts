@@ -1,10 +1,10 @@
 import { createRandom } from '@igroteka/game-core/random';
-import { finish, meter } from '@igroteka/game-core/search';
+import { finish, startBudget } from '@igroteka/game-core/search';
 import { describe, expect, it } from 'vitest';
 import { SIZES, shuffle, solvedTiles } from '../rules/board.ts';
 import { solve } from './index.ts';
 import { jobs } from './jobs.ts';
-import { spell } from './path.ts';
+import { lettersOf } from './path.ts';
 import { solveByRows } from './rows.ts';
 import {
   distancesFromGoal, plainDistance, solves, tilesOf, wander,
@@ -101,7 +101,7 @@ describe('a budget', () => {
     const start = () => Promise.all(boards.map((tiles) => jobs.solve({ tiles })));
     const alone = (await start()).map((search) => finish(search, budget));
     const turns = (await start())
-      .map((search) => ({ search, spent: meter(budget), step: search.next(0) }));
+      .map((search) => ({ search, spent: startBudget(budget), step: search.next(0) }));
     while (turns.some(({ step }) => !step.done)) {
       for (const turn of turns) if (!turn.step.done) turn.step = turn.search.next(turn.spent());
     }
@@ -129,7 +129,7 @@ describe('a signal', () => {
 
 it.each(SIZES)('solves size %i row by row, for when a beam gets lost', (size) => {
   for (const tiles of boardsOf(size, 20)) {
-    expect(solves(tiles, spell(tiles, solveByRows(tiles)))).toBe(true);
+    expect(solves(tiles, lettersOf(tiles, solveByRows(tiles)))).toBe(true);
   }
 });
 

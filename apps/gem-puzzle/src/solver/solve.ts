@@ -1,16 +1,16 @@
 // One solution, as short as the budget allows. A narrow beam gives an answer at once. The
 // exhaustive search then raises the lower bound, round by round, until it meets that answer or
 // finds a better one. Wider beams run between the rounds: when one finds the shortest way, the last
-// and dearest round is not needed. Without a proof, what is left of the budget goes to one wide
+// and costliest round is not needed. Without a proof, what is left of the budget goes to one wide
 // beam.
 
 import type { Search } from '@igroteka/game-core/search';
 import type { Tiles } from '../rules/board.ts';
 import { WIDEST } from './beam.ts';
-import type { Clock } from './clock.ts';
+import type { BudgetClock } from './clock.ts';
 import type { Evaluation } from './evaluation.ts';
 import { lowerBound, searchWithin } from './exact.ts';
-import { quickPath, widePath } from './pace.ts';
+import { quickPath, widePath } from './beam-runs.ts';
 import type { Path } from './path.ts';
 
 /** Up to this size a proof is expected, and gets most of the budget. */
@@ -31,7 +31,7 @@ const WIDTH_PER_STEP = 20;
 export function* shortestPath(
   tiles: Tiles,
   evaluation: Evaluation,
-  clock: Clock,
+  clock: BudgetClock,
   until: number,
 ): Search<{ path: Path; optimal: boolean }> {
   const isProvable = evaluation.size <= PROVABLE_SIZE;
@@ -50,9 +50,9 @@ export function* shortestPath(
     // A proof that cannot end in time leaves its time to the beam.
     const roundsLeft = Math.min((path.length - lower) / 2 - DOUBTFUL_ROUNDS, 2);
     if (roundsLeft > 0 && !clock.affords(roundSteps * ROUND_GROWTH ** roundsLeft, until)) break;
-    const deserved = Math.min(Math.ceil(roundSteps * WIDTH_PER_STEP), WIDEST);
-    if (lower < path.length && deserved > 2 * width) {
-      width = deserved;
+    const affordable = Math.min(Math.ceil(roundSteps * WIDTH_PER_STEP), WIDEST);
+    if (lower < path.length && affordable > 2 * width) {
+      width = affordable;
       const wider = yield* quickPath(tiles, evaluation, clock, width);
       if (wider.length < path.length) path = wider;
     }

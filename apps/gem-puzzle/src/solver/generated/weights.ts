@@ -1,4 +1,4 @@
-// Written by scripts/train.ts. packing.ts reads the text, and features.ts gives the order.
+// Written by scripts/train.ts. tables.ts reads the text, and features.ts gives the order.
 
 export const WEIGHTS = [
   'AAAAAkCAkCeA6CAAA3DAoBkBuBKAyBAAAIA0BpBZCAGAAAcAaNTGADAAAKARJdRALAAANAfaFAABAAAKA9DQICAYAAAm',

@@ -10,13 +10,13 @@
 // A column is the same picture, mirrored in the diagonal.
 
 import { GAP, type Tiles, sizeOf } from '../../rules/board.ts';
-import { type Stage, settledTiles, stagesDone } from './stages.ts';
+import { type MethodStage, settledTiles, stagesDone } from './stages.ts';
 
 export type GoalKind = 'round' | 'carry' | 'park' | 'free' | 'return' | 'bring' | 'roll' | 'spin';
 
-export interface Goal {
+export interface MethodGoal {
   kind: GoalKind;
-  stage: Stage;
+  stage: MethodStage;
   /** The tiles to move, and the cell that each must reach. In a roll the leading tile is first. */
   tiles: number[];
   targets: number[];
@@ -24,14 +24,14 @@ export interface Goal {
   kept: number[];
 }
 
-type Step = Pick<Goal, 'kind' | 'tiles' | 'targets'> & { held?: number };
+type Step = Pick<MethodGoal, 'kind' | 'tiles' | 'targets'> & { held?: number };
 
-function pairStep(tiles: Tiles, stage: Stage): Step {
+function pairStep(tiles: Tiles, stage: MethodStage): Step {
   const [first, last] = stage.tiles;
   const inward = stage.kind === 'row-end' ? sizeOf(tiles) : 1;
   const [near, corner] = [first - 1, last - 1];
   const [byNear, byCorner] = [near + inward, corner + inward];
-  const refuge = byCorner + inward;
+  const waitingCell = byCorner + inward;
   const stands = (...places: [tile: number, cell: number][]): boolean => (
     places.every(([tile, cell]) => tiles[cell] === tile)
   );
@@ -45,18 +45,18 @@ function pairStep(tiles: Tiles, stage: Stage): Step {
   if (isFirstAhead && stands([last, byCorner])) {
     return { kind: 'roll', tiles: [first, last], targets: [near, corner] };
   }
-  // The way out of the trap passes through all three of these, so asking again never turns back.
+  // The way out of the trap passes through all three of these, so the goal stays the same on it.
   const isTrapped = (isParked && stands([first, corner]))
     || (isParked && stands([first, byCorner], [GAP, corner]))
     || stands([first, byCorner], [last, corner]);
-  if (isTrapped) return { kind: 'free', tiles: [first], targets: [refuge] };
+  if (isTrapped) return { kind: 'free', tiles: [first], targets: [waitingCell] };
   if (isParked) {
     return {
       kind: 'bring', tiles: [first], targets: [byNear], held: last,
     };
   }
   const block = [near, corner, byNear, byCorner].map((cell) => tiles[cell]);
-  if (stands([first, refuge]) && block.includes(last) && block.includes(GAP)) {
+  if (stands([first, waitingCell]) && block.includes(last) && block.includes(GAP)) {
     return {
       kind: 'return', tiles: [last], targets: [near], held: first,
     };
@@ -64,7 +64,7 @@ function pairStep(tiles: Tiles, stage: Stage): Step {
   return { kind: 'park', tiles: [last], targets: [near] };
 }
 
-function stepOf(tiles: Tiles, stage: Stage): Step {
+function stepOf(tiles: Tiles, stage: MethodStage): Step {
   if (stage.kind === 'row-end' || stage.kind === 'column-end') return pairStep(tiles, stage);
   return {
     kind: stage.kind === 'tile' ? 'carry' : 'spin',
@@ -74,7 +74,7 @@ function stepOf(tiles: Tiles, stage: Stage): Step {
 }
 
 /** Undefined once all these stages are done. */
-export function goalOf(tiles: Tiles, stages: readonly Stage[]): Goal | undefined {
+export function goalOf(tiles: Tiles, stages: readonly MethodStage[]): MethodGoal | undefined {
   const done = stagesDone(tiles, stages);
   const stage = stages.at(done);
   if (!stage) return undefined;
@@ -83,6 +83,6 @@ export function goalOf(tiles: Tiles, stages: readonly Stage[]): Goal | undefined
   return { ...step, stage, kept: held ? [...settled, held] : settled };
 }
 
-export const isSameGoal = (one: Goal | undefined, other: Goal | undefined): boolean => (
+export const isSameGoal = (one: MethodGoal | undefined, other: MethodGoal | undefined): boolean => (
   one?.kind === other?.kind && one?.tiles[0] === other?.tiles[0]
 );

@@ -4,13 +4,13 @@
 
 import { GAP, type Tiles, sizeOf } from '../../rules/board.ts';
 import { type Path, neighbourTable } from '../path.ts';
-import type { Goal } from './goal.ts';
+import type { MethodGoal } from './goal.ts';
 
 const CELL_BITS = 6;
 const CELL_MASK = (1 << CELL_BITS) - 1;
 const WAYS = 4;
 
-interface Errand {
+interface WalkRequest {
   /** Cells that the gap may not enter. */
   walls: readonly number[];
   /** The cell of the tile that matters, and where it must end. */
@@ -20,10 +20,10 @@ interface Errand {
   gapTo?: number;
 }
 
-function shortestWalk(tiles: Tiles, errand: Errand): Path {
+function shortestWalk(tiles: Tiles, request: WalkRequest): Path {
   const neighbours = neighbourTable(sizeOf(tiles));
   const isWall = new Uint8Array(tiles.length);
-  for (const cell of errand.walls) isWall[cell] = 1;
+  for (const cell of request.walls) isWall[cell] = 1;
   /** A state is the tile's cell and the gap's. Gives -1 where the gap cannot go this way. */
   const stateAfter = (state: number, way: number): number => {
     const gap = state & CELL_MASK;
@@ -37,11 +37,11 @@ function shortestWalk(tiles: Tiles, errand: Errand): Path {
   const distances = new Uint8Array(tiles.length << CELL_BITS);
   const queue: number[] = [];
   for (let gap = 0; gap < tiles.length; gap += 1) {
-    if (isWall[gap] || gap === errand.to || gap !== (errand.gapTo ?? gap)) continue;
-    queue.push((errand.to << CELL_BITS) | gap);
-    distances[(errand.to << CELL_BITS) | gap] = 1;
+    if (isWall[gap] || gap === request.to || gap !== (request.gapTo ?? gap)) continue;
+    queue.push((request.to << CELL_BITS) | gap);
+    distances[(request.to << CELL_BITS) | gap] = 1;
   }
-  let state = (errand.from << CELL_BITS) | tiles.indexOf(GAP);
+  let state = (request.from << CELL_BITS) | tiles.indexOf(GAP);
   for (let head = 0; !distances[state]; head += 1) {
     if (head === queue.length) throw new RangeError('The goal cannot be reached.');
     for (let way = 0; way < WAYS; way += 1) {
@@ -70,7 +70,7 @@ function gapWalk(tiles: Tiles, around: readonly number[], gapTo: number): Path {
   });
 }
 
-export function routeOf(tiles: Tiles, goal: Goal): Path {
+export function routeOf(tiles: Tiles, goal: MethodGoal): Path {
   const cells = goal.tiles.map((tile) => tiles.indexOf(tile));
   if (goal.kind === 'round') return gapWalk(tiles, goal.kept, goal.targets[0]);
   if (goal.kind === 'roll') {
@@ -90,7 +90,7 @@ export function routeOf(tiles: Tiles, goal: Goal): Path {
  * As much of a route as can be drawn without crossing itself: up to the next step of the goal's
  * tile or, where several tiles move, until the gap would come to a cell for the second time.
  */
-export function legOf(tiles: Tiles, goal: Goal, route: Path): Path {
+export function drawablePartOf(tiles: Tiles, goal: MethodGoal, route: Path): Path {
   const seen = [tiles.indexOf(GAP)];
   for (const cell of route) {
     if (seen.includes(cell)) break;

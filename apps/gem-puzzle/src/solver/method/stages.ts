@@ -5,7 +5,7 @@ import { type Tiles, sizeOf } from '../../rules/board.ts';
 
 export type StageKind = 'tile' | 'row-end' | 'column-end' | 'corner';
 
-export interface Stage {
+export interface MethodStage {
   kind: StageKind;
   /** In reading order. Tile N belongs in cell N - 1. */
   tiles: number[];
@@ -18,12 +18,12 @@ const range = (from: number, to: number): number[] => (
   Array.from({ length: to - from }, (_, step) => from + step)
 );
 
-export function stagesOf(size: number, order: StageOrder = 'layers'): Stage[] {
+export function stagesOf(size: number, order: StageOrder = 'layers'): MethodStage[] {
   const edge = size - 2;
   const tileAt = (row: number, column: number): number => row * size + column + 1;
-  const single = (row: number, column: number): Stage => ({ kind: 'tile', tiles: [tileAt(row, column)] });
-  const rowEnd = (row: number): Stage => ({ kind: 'row-end', tiles: [tileAt(row, edge), tileAt(row, edge + 1)] });
-  const columnEnd = (column: number): Stage => (
+  const single = (row: number, column: number): MethodStage => ({ kind: 'tile', tiles: [tileAt(row, column)] });
+  const rowEnd = (row: number): MethodStage => ({ kind: 'row-end', tiles: [tileAt(row, edge), tileAt(row, edge + 1)] });
+  const columnEnd = (column: number): MethodStage => (
     { kind: 'column-end', tiles: [tileAt(edge, column), tileAt(edge + 1, column)] }
   );
   const lines = range(0, edge);
@@ -44,7 +44,7 @@ export function stagesOf(size: number, order: StageOrder = 'layers'): Stage[] {
 const isHome = (tiles: Tiles, tile: number): boolean => tiles[tile - 1] === tile;
 
 /** How many stages are done, counting up to the first that is not. */
-export function stagesDone(tiles: Tiles, stages: readonly Stage[]): number {
+export function stagesDone(tiles: Tiles, stages: readonly MethodStage[]): number {
   const open = stages.findIndex((stage) => !stage.tiles.every((tile) => isHome(tiles, tile)));
   return open < 0 ? stages.length : open;
 }
@@ -53,7 +53,7 @@ export function stagesDone(tiles: Tiles, stages: readonly Stage[]): number {
  * The tiles that never need to move again: those of the stages done, and whole rows and columns
  * that were finished out of turn, as long as two of each stay free to work in.
  */
-export function settledTiles(tiles: Tiles, done: readonly Stage[]): number[] {
+export function settledTiles(tiles: Tiles, done: readonly MethodStage[]): number[] {
   const size = sizeOf(tiles);
   const settled = new Set(done.flatMap((stage) => stage.tiles));
   const across = range(0, size);

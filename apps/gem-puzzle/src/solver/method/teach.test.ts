@@ -9,9 +9,9 @@ import { teach } from '../index.ts';
 import { follow } from '../path.ts';
 import { solves, wander } from '../testing/referee.ts';
 import { goalOf } from './goal.ts';
-import { legOf, routeOf } from './route.ts';
+import { drawablePartOf, routeOf } from './route.ts';
 import { stagesOf } from './stages.ts';
-import { passagesOf } from './teach.ts';
+import { segmentsOf } from './teach.ts';
 
 const movesOf = (tiles) => teach(tiles).map(({ moves }) => moves).join('');
 const FEW = { ...SEEDED, numRuns: 30 };
@@ -70,8 +70,8 @@ it('leaves alone the rows of a player who went row by row', () => {
 
 it('also leads home row by row', () => {
   fc.assert(fc.property(fc.oneof(anyBoard, nearGoal), (tiles) => {
-    const passages = passagesOf(tiles, stagesOf(Math.sqrt(tiles.length), 'rows'));
-    expect(isSolved(follow(tiles, passages.flatMap(({ path }) => path)))).toBe(true);
+    const segments = segmentsOf(tiles, stagesOf(Math.sqrt(tiles.length), 'rows'));
+    expect(isSolved(follow(tiles, segments.flatMap(({ path }) => path)))).toBe(true);
   }), FEW);
 });
 
@@ -87,8 +87,8 @@ it("is no longer than 1.1 times Tatham's hints", () => {
 describe('the end of a line', () => {
   it('takes the trapped tile two cells away, and starts again', () => {
     const trapped = [1, 2, 4, 3, 5, 6, 7, 0, 9, 10, 11, 8, 13, 14, 12, 15];
-    const passages = passagesOf(trapped, stagesOf(4).slice(0, 3));
-    expect(passages.map(({ goal }) => `${goal.kind} ${goal.tiles} to ${goal.targets}`)).toEqual([
+    const segments = segmentsOf(trapped, stagesOf(4).slice(0, 3));
+    expect(segments.map(({ goal }) => `${goal.kind} ${goal.tiles} to ${goal.targets}`)).toEqual([
       'free 3 to 11', 'return 4 to 2', 'bring 3 to 6', 'roll 4,3 to 3,2',
     ]);
     expect(solves(trapped, movesOf(trapped))).toBe(true);
@@ -111,7 +111,7 @@ describe('the end of a line', () => {
         const dealt = [...stage.tiles, 0, ...others];
         [...cells, ...rest].forEach((cell, at) => { tiles[cell] = dealt[at]; });
         if (!isSolvable(tiles)) [tiles[rest[0]], tiles[rest[1]]] = [others[1], others[0]];
-        const kinds = passagesOf(tiles, stages.slice(0, index + 1)).map(({ goal }) => goal.kind)
+        const kinds = segmentsOf(tiles, stages.slice(0, index + 1)).map(({ goal }) => goal.kind)
           .filter((kind, at, all) => kind !== all[at - 1]);
         if (new Set(kinds).size < kinds.length) expect.fail(`${tiles}: ${kinds}`);
       }
@@ -119,12 +119,12 @@ describe('the end of a line', () => {
   });
 });
 
-it('draws a leg that starts the route and never meets itself', () => {
+it('draws a part that starts the route and never meets itself', () => {
   const unsolved = fc.oneof(anyBoard, nearGoal).filter((tiles) => !isSolved(tiles));
   fc.assert(fc.property(unsolved, (tiles) => {
     const goal = goalOf(tiles, stagesOf(Math.sqrt(tiles.length)));
     const route = routeOf(tiles, goal);
-    const leg = legOf(tiles, goal, route);
+    const leg = drawablePartOf(tiles, goal, route);
     expect(leg.length).toBeGreaterThan(0);
     expect(route.slice(0, leg.length)).toEqual(leg);
     expect(new Set([tiles.indexOf(0), ...leg]).size).toBe(leg.length + 1);

@@ -1,17 +1,17 @@
 // Why half of all boards cannot be solved. Read the tiles in order, and count the pairs in which
-// the greater comes first. A sideways move changes no pair. An upright one carries a tile past
-// size - 1 others and turns round just those pairs: an even number of them on 3x3, and on 4x4 an
+// the greater is first. A sideways move changes no pair. A vertical one carries a tile past
+// size - 1 others and reverses just those pairs: an even number of them on 3x3, and on 4x4 an
 // odd one, while the gap changes its row. So the parity of `total` never changes.
 import { GAP, sizeOf, type Tiles } from '../rules/board.ts';
 
-export interface Disorder {
+export interface Inversions {
   pairs: [greater: number, lesser: number][];
   /** Counted only on boards of an even size. */
   rowsBelowGap: number | undefined;
   total: number;
 }
 
-export function disorderOf(tiles: Tiles): Disorder {
+export function inversionsOf(tiles: Tiles): Inversions {
   const size = sizeOf(tiles);
   const order = tiles.filter((tile) => tile !== GAP);
   const pairs = order.flatMap((tile, place) => order.slice(place + 1)

@@ -1,5 +1,5 @@
 // The evaluation written out in full: every weight that a board uses. The solver only ever adds up
-// changes, but learning must know which weights to blame.
+// changes, but learning must know which weights to adjust.
 
 import type { Tiles } from '../src/rules/board.ts';
 import { priorOf, singleLists } from '../src/solver/evaluation.ts';
@@ -9,7 +9,7 @@ import {
 } from '../src/solver/features.ts';
 import { layoutOf } from '../src/solver/layout.ts';
 
-export interface Sight {
+export interface BoardFeatures {
   /** The part of the score that is not learned. */
   prior: number;
   /** The indexes of the weights that make up the rest. */
@@ -18,8 +18,8 @@ export interface Sight {
 
 const MOST_WEIGHTS = 4096;
 
-/** Returns a function that tells what some boards are made of, less what they all share. */
-export function createViewer(size: number): (boards: Tiles[]) => Sight[] {
+/** Returns a function that lists the features of some boards, less what they all share. */
+export function createFeatureReader(size: number): (boards: Tiles[]) => BoardFeatures[] {
   const { pitch, length, places } = layoutOf(size);
   const singles = singleLists(size);
   const cells = size * size;
@@ -38,7 +38,12 @@ export function createViewer(size: number): (boards: Tiles[]) => Sight[] {
   const tripOf = trips.of;
 
   /** `order` holds every cell, of which the first `varying` differ among the boards. */
-  function sightOf(tiles: Tiles, order: number[], varying: number, corners: number[]): Sight {
+  function featuresOf(
+    tiles: Tiles,
+    order: number[],
+    varying: number,
+    corners: number[],
+  ): BoardFeatures {
     let count = 0;
     let prior = 0;
     for (let cell = 0; cell < cells; cell += 1) {
@@ -92,6 +97,6 @@ export function createViewer(size: number): (boards: Tiles[]) => Sight[] {
     }
     const order = varying.concat(shared);
     const cornerList = [...corners];
-    return boards.map((tiles) => sightOf(tiles, order, varying.length, cornerList));
+    return boards.map((tiles) => featuresOf(tiles, order, varying.length, cornerList));
   };
 }

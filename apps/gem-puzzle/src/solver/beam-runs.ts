@@ -1,10 +1,10 @@
 // Runs beams against a budget. A wide beam measures its own speed as it goes, and gives each layer
-// the width that the time left can pay for. So a slow device gets a longer answer, not a later one.
+// the width that the time left can pay for. So a slow device gets a longer solution, but on time.
 
 import type { Search } from '@igroteka/game-core/search';
 import { type Tiles, isSolved } from '../rules/board.ts';
 import { Beam, WIDEST } from './beam.ts';
-import type { Clock } from './clock.ts';
+import type { BudgetClock } from './clock.ts';
 import type { Evaluation } from './evaluation.ts';
 import { type Path, follow } from './path.ts';
 import { solveByRows } from './rows.ts';
@@ -15,7 +15,7 @@ const NARROWEST = 16;
 /** What a wide beam's length is expected to be, as a share of a narrow one's. */
 const EXPECTED_SHARE = 0.9;
 /** Time is always kept for this many layers more. */
-const LAYERS_IN_HAND = 8;
+const RESERVE_LAYERS = 8;
 
 /** Kept between searches, since its arrays are large. Searches that overlap make their own. */
 let idleBeam: Beam | undefined;
@@ -23,10 +23,10 @@ let idleBeam: Beam | undefined;
 /** No board needs this many moves, so a beam that goes deeper is lost. */
 const depthLimit = (size: number): number => Math.ceil(1.5 * size ** 3);
 
-function* run(
+function* runBeam(
   tiles: Tiles,
   evaluation: Evaluation,
-  clock: Clock,
+  clock: BudgetClock,
   limits: { width: number; depth: number },
   widthFor: (depth: number, nodes: number) => number,
 ): Search<{ path: Path; solved: boolean }> {
@@ -38,7 +38,7 @@ function* run(
     const { count } = beam;
     solved = beam.advance(widthFor(beam.depth, nodes));
     nodes += count;
-    yield* clock.charge(count / NODES_PER_STEP);
+    yield* clock.spend(count / NODES_PER_STEP);
   }
   idleBeam = beam;
   return { path: beam.path(), solved };
@@ -48,11 +48,11 @@ function* run(
 export function* quickPath(
   tiles: Tiles,
   evaluation: Evaluation,
-  clock: Clock,
+  clock: BudgetClock,
   width: number,
 ): Search<Path> {
   const limits = { width, depth: depthLimit(evaluation.size) };
-  const { path, solved } = yield* run(tiles, evaluation, clock, limits, () => (
+  const { path, solved } = yield* runBeam(tiles, evaluation, clock, limits, () => (
     clock.spent < 1 ? width : Math.min(width, NARROWEST)
   ));
   if (solved) return path;
@@ -65,18 +65,18 @@ export function* quickPath(
 export function* widePath(
   tiles: Tiles,
   evaluation: Evaluation,
-  clock: Clock,
+  clock: BudgetClock,
   until: number,
   known: Path,
 ): Search<Path> {
   const started = clock.spent;
   if (started >= until) return known;
   const limits = { width: WIDEST, depth: known.length - 2 };
-  const expected = EXPECTED_SHARE * Math.min(known.length, evaluation.size ** 3 + LAYERS_IN_HAND);
-  const { path, solved } = yield* run(tiles, evaluation, clock, limits, (depth, nodes) => {
+  const expected = EXPECTED_SHARE * Math.min(known.length, evaluation.size ** 3 + RESERVE_LAYERS);
+  const { path, solved } = yield* runBeam(tiles, evaluation, clock, limits, (depth, nodes) => {
     if (clock.spent <= started) return WIDEST;
     const affordable = (nodes * (until - clock.spent)) / (clock.spent - started);
-    const width = affordable / Math.max(expected - depth, LAYERS_IN_HAND);
+    const width = affordable / Math.max(expected - depth, RESERVE_LAYERS);
     return width > NARROWEST ? Math.min(Math.floor(width), WIDEST) : NARROWEST;
   });
   return solved ? path : known;

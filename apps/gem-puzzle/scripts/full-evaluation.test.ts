@@ -3,11 +3,11 @@ import { expect, it } from 'vitest';
 import { SIZES, shuffle } from '../src/rules/board.ts';
 import { change, evaluationOf, loadShared } from '../src/solver/evaluation.ts';
 import { WEIGHT_COUNT } from '../src/solver/features.ts';
-import { toBytes } from '../src/solver/layout.ts';
-import { pack, unpack } from '../src/solver/packing.ts';
-import { wander } from '../src/solver/testing/referee.ts';
 import { WEIGHTS } from '../src/solver/generated/weights.ts';
-import { createViewer } from './sight.ts';
+import { toBytes } from '../src/solver/layout.ts';
+import { pack, unpack } from '../src/solver/tables.ts';
+import { wander } from '../src/solver/testing/referee.ts';
+import { createFeatureReader } from './full-evaluation.ts';
 
 const random = createRandom('weights');
 const weights = new Int16Array(WEIGHT_COUNT).map(() => random.below(201) - 100);
@@ -15,11 +15,11 @@ const weights = new Int16Array(WEIGHT_COUNT).map(() => random.below(201) - 100);
 it.each(SIZES)('the solver adds up the very score that is learned, on size %i', (size) => {
   loadShared(weights);
   const evaluation = evaluationOf(size, weights);
-  const view = createViewer(size);
+  const readFeatures = createFeatureReader(size);
   for (let game = 0; game < 10; game += 1) {
     const { boards, moves } = wander(shuffle(size, random), 40, random);
-    const scores = view(boards)
-      .map((sight) => sight.weights.reduce((sum, index) => sum + weights[index], sight.prior));
+    const scores = readFeatures(boards)
+      .map((board) => board.weights.reduce((sum, index) => sum + weights[index], board.prior));
     const changes = [...moves].map((letter, move) => {
       const gap = evaluation.places[boards[move].indexOf(0)];
       return change(evaluation, toBytes(evaluation, boards[move]), 0, gap, 'DRLU'.indexOf(letter));

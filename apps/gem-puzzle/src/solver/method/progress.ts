@@ -1,18 +1,18 @@
-// When a learner has lost the way. A move away from the goal wastes two, itself and the one back;
-// a few of those are how anyone learns, so only their sum counts.
+// Tracks a learner's progress towards the method's goal, and tells when they have lost the way. A
+// wrong move wastes two moves: itself and the one back. A few are normal, so only their sum counts.
 
 import {
   GAP, type Tiles, applyMoves, pushFrom,
 } from '../../rules/board.ts';
 import type { Path } from '../path.ts';
-import { type Goal, isSameGoal } from './goal.ts';
+import { type MethodGoal, isSameGoal } from './goal.ts';
 import { routeOf } from './route.ts';
 
 const MOST_WASTED = 6;
 
-export interface Pursuit {
+export interface GoalProgress {
   tiles: Tiles;
-  goal: Goal;
+  goal: MethodGoal;
   route: Path;
   /** Moves wasted since a goal was last reached. */
   wasted: number;
@@ -22,14 +22,14 @@ export interface Pursuit {
   reached: number;
 }
 
-function isReached(goal: Goal, tiles: Tiles): boolean {
+function isReached(goal: MethodGoal, tiles: Tiles): boolean {
   if (goal.kind === 'round') return false;
   return goal.tiles.every((tile, place) => tiles[goal.targets[place]] === tile);
 }
 
-/** The pursuit of `goal` in this position, which follows that of `before`. */
-export function pursue(tiles: Tiles, goal: Goal, before?: Pursuit): Pursuit {
-  const fresh: Pursuit = {
+/** The progress towards `goal` in this position. `before` is that of the previous position. */
+export function trackProgress(tiles: Tiles, goal: MethodGoal, before?: GoalProgress): GoalProgress {
+  const fresh: GoalProgress = {
     tiles, goal, route: routeOf(tiles, goal), wasted: 0, strayed: undefined, reached: 0,
   };
   if (!before) return fresh;

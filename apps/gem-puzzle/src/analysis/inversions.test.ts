@@ -3,16 +3,16 @@ import { expect, it } from 'vitest';
 import { solvedTiles } from '../rules/board.ts';
 import { swappedBoard } from '../solver/method/exercises.ts';
 import { wander } from '../solver/testing/referee.ts';
-import { disorderOf } from './disorder.ts';
+import { inversionsOf } from './inversions.ts';
 
 it('names the pairs out of order', () => {
-  expect(disorderOf([1, 2, 3, 4, 5, 0, 8, 7, 6]))
+  expect(inversionsOf([1, 2, 3, 4, 5, 0, 8, 7, 6]))
     .toEqual({ pairs: [[8, 7], [8, 6], [7, 6]], rowsBelowGap: undefined, total: 3 });
 });
 
 it.each([3, 4])('stays odd after a swap, and even without one, on size %i', (size) => {
   const parities = (tiles) => new Set(
-    wander(tiles, 300, createRandom(size)).boards.map((board) => disorderOf(board).total % 2),
+    wander(tiles, 300, createRandom(size)).boards.map((board) => inversionsOf(board).total % 2),
   );
   expect([...parities(swappedBoard(size)), ...parities(solvedTiles(size))]).toEqual([1, 0]);
 });
