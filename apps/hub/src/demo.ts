@@ -12,7 +12,7 @@ import {
 } from './options.ts';
 import {
   attributesOf, choicesOf, demoSave, snippetOf, type Attributes,
-} from './setup.ts';
+} from './attributes.ts';
 import { text } from './text/index.ts';
 
 const PHOTO = 'picture-src';
@@ -27,7 +27,7 @@ export function createDemo(game: HubGame, preferences: Preferences): View {
   const tag = `igroteka-${game.id}`;
   const loader = new URL(`${game.id}/embed.js`, window.location.href).href;
   const chosen = signal<Attributes>({});
-  // The snippet names the owner's file; the demo shows the same file from memory.
+  // The snippet has the photo's file name, but the demo shows it through this object URL.
   let photoAddress = '';
   const attributes = computed(() => {
     const { lang, theme } = preferences.value;
@@ -59,7 +59,8 @@ export function createDemo(game: HubGame, preferences: Preferences): View {
     option(PHOTO).set(encodeURIComponent(file?.name ?? ''));
   }
 
-  const hasSay = ([name]: [string, string[]]): boolean => (
+  // A background sets the theme, and the owner's photo replaces the picture.
+  const isOffered = ([name]: [string, string[]]): boolean => (
     !(name === 'theme' && attributes.value.background) && !(name === 'picture' && attributes.value[PHOTO])
   );
 
@@ -68,7 +69,7 @@ export function createDemo(game: HubGame, preferences: Preferences): View {
       <div class="demo-setup">
         <h3 id="demo-${game.id}">${game.name[language.value]}</h3>
         <div class="demo-options">
-          ${choicesOf(game).map((choice) => (hasSay(choice) ? choiceOption(option(choice[0]), choice[1]) : undefined))}
+          ${choicesOf(game).map((choice) => (isOffered(choice) ? choiceOption(option(choice[0]), choice[1]) : undefined))}
           ${colourOption(option('accent'), game.colour, [])}
           ${colourOption(option('background'), '#ffffff', ['transparent'])}
         </div>

@@ -5,7 +5,7 @@ import { icon } from '@igroteka/ui-kit/controls/icons';
 import { language } from '@igroteka/ui-kit/language';
 import { createElement, mount, styles } from '@igroteka/ui-kit/controls/mount';
 import { keepOffline } from '@igroteka/ui-kit/offline';
-import { makeRoomForNotices } from '@igroteka/ui-kit/page/notices';
+import { createNoticeArea } from '@igroteka/ui-kit/page/notices';
 import { languageSwitch, themeSwitch } from '@igroteka/ui-kit/page/preference-controls';
 import { loadPreferences, type Preferences } from '@igroteka/ui-kit/page/preferences';
 import { html, type TemplateResult } from 'lit-html';
@@ -15,7 +15,7 @@ import logo from './icon.svg';
 import { shareLanguage } from './shared-language.ts';
 import { text } from './text/index.ts';
 
-/** A game keeps its own theme, and may be unable to read the shared language. */
+/** The link passes the theme and language on, since the game may not see the hub's storage. */
 function addressOf({ id }: HubGame, preferences: Preferences): string {
   const { lang, theme } = preferences.value;
   const namesLanguage = lang !== 'ru' || 'lang' in preferences.given.value;
@@ -33,7 +33,7 @@ const card = (game: HubGame, preferences: Preferences): TemplateResult => html`
   </a>`;
 
 async function start(): Promise<void> {
-  makeRoomForNotices();
+  createNoticeArea();
   const store = createStore('hub');
   const preferences = await loadPreferences(store);
   shareLanguage(store, preferences, games.map(({ id }) => id));

@@ -7,7 +7,7 @@ import { text } from './text/index.ts';
 export interface Option {
   name: string;
   value?: string;
-  /** The words of its game, which come before those that all games share. */
+  /** Labels from the game's game.json. They override the hub's own. */
   labels: Partial<Record<string, string>>;
   set: (value: string) => void;
 }

@@ -27,13 +27,13 @@ export function attributesOf(game: HubGame, inherited: Attributes, chosen: Attri
   const all: Attributes = {
     ...game.defaults, ...inherited, sound: 'on', ...chosen,
   };
-  // A background brings its own theme, and an own picture takes the place of ours.
+  // A background brings its own theme, and the owner's picture replaces the built-in one.
   if (all.background) delete all.theme;
   if (all['picture-src']) delete all.picture;
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value));
 }
 
-/** A save for each board, so that a game begun in the demo never stands in for the one chosen. */
+/** The demo's `save` name. Each level or size has its own, or an old game would be resumed. */
 export function demoSave({ parameters, defaults }: HubGame, attributes: Attributes): string {
   const changed = Object.keys(parameters)
     .filter((name) => parameters[name].length > 0 && attributes[name] !== defaults[name]);
