@@ -1,7 +1,8 @@
 import { SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { holdScripts, WORKER_SCRIPT } from '@igroteka/dev-kit/network';
 import {
-  button, cheer, counter, EXAMPLE, expectBoard, goal, hinted, holdWorker, MIXED, open, openRanked,
+  button, cheer, counter, EXAMPLE, expectBoard, goal, hinted, MIXED, open, openRanked,
   plan, press, readClipboard, replay, ROUNDABOUT, rush, stopClock, tile, tilesOf, walk,
 } from './testing/puzzle.ts';
 
@@ -65,7 +66,7 @@ test('a move of the player, or a new game, ends playback', { tag: '@slow' }, asy
 });
 
 test('a move during the search cancels it, and only the fresh answer is played', { tag: '@slow' }, async ({ page }) => {
-  const release = await holdWorker(page);
+  const { release } = await holdScripts(page, WORKER_SCRIPT);
   await stopClock(page);
   await open(page, { board: MIXED });
   await button(page, 'Собрать').click();
@@ -78,9 +79,10 @@ test('a move during the search cancels it, and only the fresh answer is played',
 });
 
 test('a search that is stopped leaves the game in the running for a record', { tag: '@slow' }, async ({ page }) => {
-  await holdWorker(page);
+  const { requested } = await holdScripts(page, WORKER_SCRIPT);
   await openRanked(page, '1 2 3/4 5 6/0 7 8');
   await button(page, 'Собрать').click();
+  await requested;
   await button(page, 'Стоп, дальше я').click();
   await press(page, 'LL');
   await expect(page.getByText('Новый рекорд!')).toBeVisible();

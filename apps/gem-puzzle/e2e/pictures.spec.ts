@@ -82,7 +82,7 @@ test('at every size the tiles make up the picture, and the last piece appears on
   }
 });
 
-test('a photo is cut to the framed square, not stretched, scaled down and kept on the device', { tag: '@slow' }, async ({ page }) => {
+test('a photo is cut to the framed square, not stretched, scaled down and kept on the device', async ({ page }) => {
   await open(page, { board: NEARLY });
   await choosePhoto(page, await stripedPhoto(page, 1500));
   const frame = await page.getByRole('application').boundingBox();
@@ -115,7 +115,7 @@ test('a photo is turned by its EXIF, and its frame moves and shrinks by keyboard
   await expectPhoto(page, RED);
 });
 
-test('a photo can be dropped or pasted on the page, deleted and had back', { tag: '@slow' }, async ({ page }) => {
+test('a photo can be dropped or pasted on the page, deleted and had back', async ({ page }) => {
   await open(page);
   const photo = await stripedPhoto(page);
   await handOver(page, 'drop', photo);

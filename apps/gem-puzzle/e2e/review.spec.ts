@@ -1,7 +1,8 @@
 import { SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { holdScripts, WORKER_SCRIPT } from '@igroteka/dev-kit/network';
 import {
-  button, cheer, counter, EXAMPLE, expectBoard, goal, holdWorker, MIXED, NEARLY, open, openRanked,
+  button, cheer, counter, EXAMPLE, expectBoard, goal, MIXED, NEARLY, open, openRanked,
   paste, press, replay, ROUNDABOUT, SHORTEST, stopClock, tilesOf, walk,
 } from './testing/puzzle.ts';
 
@@ -78,7 +79,7 @@ test('«Сыграть отсюда» starts an unranked game at that point', { 
 });
 
 test('a big board is analysed with progress, can be cancelled, and has its estimates marked', { tag: '@slow' }, async ({ page }) => {
-  const release = await holdWorker(page);
+  const { release } = await holdScripts(page, WORKER_SCRIPT);
   const { board, back } = walk(7, 600);
   await openReview(page, `${board}\n${back}`);
   await expect(page.getByRole('progressbar')).toBeVisible();

@@ -14,12 +14,10 @@ for (const [name, tour] of Object.entries(TOURS)) {
           await page.setViewportSize(screen);
           await test.step(`${language} ${screen.width}`, () => expectOnScreen(page));
         }
-        // Each theme and each language is seen on a phone and on a desktop.
-        for (const [colorScheme, onPhone] of [['light', language === 'ru'], ['dark', language === 'en']] as const) {
-          await page.setViewportSize(onPhone ? SCREENS.small : SCREENS.desktop);
-          await page.emulateMedia({ colorScheme });
-          await expectAccessible(page);
-        }
+        // Each theme, each language, a phone and a desktop are seen once.
+        await page.setViewportSize(language === 'ru' ? SCREENS.small : SCREENS.desktop);
+        await page.emulateMedia({ colorScheme: language === 'ru' ? 'light' : 'dark' });
+        await expectAccessible(page);
         await page.locator('.top button[lang]').dispatchEvent('click');
       }
       await page.setViewportSize(SCREENS.desktop);

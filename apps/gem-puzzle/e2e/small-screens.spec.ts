@@ -1,7 +1,8 @@
 import { expectOnScreen } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { holdScripts, WORKER_SCRIPT } from '@igroteka/dev-kit/network';
 import {
-  button, EXAMPLE, hinted, holdWorker, open, openRanked, ROUNDABOUT, rush, stopClock, turnOption,
+  button, EXAMPLE, hinted, open, openRanked, ROUNDABOUT, rush, stopClock, turnOption,
 } from './testing/puzzle.ts';
 
 const SHORT_SCREENS = [[320, 568], [390, 664], [568, 320], [667, 375]];
@@ -28,7 +29,7 @@ test('short screens show the whole win card, and the title of the review', { tag
 
 test('short screens say that a hint is being sought, and then give it', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
-  const release = await holdWorker(page);
+  const { release } = await holdScripts(page, WORKER_SCRIPT);
   await open(page, { board: EXAMPLE, picture: 'space' });
   await button(page, 'Подсказка').click();
   await expectInView(page, page.getByText('Ищу путь…'));

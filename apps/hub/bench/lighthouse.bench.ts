@@ -1,7 +1,7 @@
 // Lighthouse's mobile scores, on the site as the `igroteka` command serves it: the median of three.
 import { BROWSER_FLAGS, findChromium } from '@igroteka/dev-kit/browser';
 import { allGames, ROOT } from '@igroteka/dev-kit/games';
-import { importApart } from '@igroteka/dev-kit/install';
+import { importOnDemand } from '@igroteka/dev-kit/install';
 import { spreadOf } from '@igroteka/dev-kit/latency';
 import { chromium, expect, test } from '@playwright/test';
 import { answers, freePort, start } from '../e2e/testing/commands.ts';
@@ -10,7 +10,7 @@ const TARGETS = { performance: 98, accessibility: 100, 'best-practices': 100 };
 const RUNS = 3;
 
 async function audit(url) {
-  const lighthouse = await importApart('lighthouse', '12.8.2');
+  const lighthouse = await importOnDemand('lighthouse', '12.8.2');
   const port = await freePort();
   const browser = await chromium.launch({
     executablePath: findChromium(), args: [...BROWSER_FLAGS, `--remote-debugging-port=${port}`],

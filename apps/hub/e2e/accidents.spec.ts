@@ -1,7 +1,8 @@
 // No game is lost, and no press misfires, by accident. Each kind is tried on both puzzles.
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { holdScripts, LAZY_SCRIPTS, WORKER_SCRIPT } from '@igroteka/dev-kit/network';
 import { DOUBLE_PRESS_MS } from '@igroteka/ui-kit/page/press-guard';
-import { holdWorker, readBoard } from '../../gem-puzzle/e2e/testing/puzzle.ts';
+import { readBoard } from '../../gem-puzzle/e2e/testing/puzzle.ts';
 import {
   BOARDS, cell, centreOf, hintCard, indexesOf, LOST, picture, play, savedLayout,
 } from '../../minesweeper/e2e/testing/field.ts';
@@ -37,21 +38,19 @@ async function pressTwice(page, target, between) {
 for (const player of PLAYERS) {
   test.describe(player.id, () => {
     test('help that loads late does not land on the next game', async ({ page }) => {
+      const { requested, release } = await holdScripts(page, LAZY_SCRIPTS);
       await beginGame(page, player);
-      const held = [];
-      await page.route('**/assets/coach-*.js', (route) => held.push(route));
       await button(page, 'Подсказка').click();
-      await expect.poll(() => held.length).toBeGreaterThan(0);
+      await requested;
       await button(page, 'Новая игра').click();
-      await page.unrouteAll();
-      await Promise.allSettled(held.map((route) => route.continue()));
+      release();
       await openMenuItem(page, 'Статистика');
       await page.getByRole('dialog', { name: 'Статистика' }).press('Escape');
       await expect(resume(page)).toBeHidden();
       await expect(page.locator('html')).not.toHaveAttribute('data-card');
     });
 
-    test('a replaced game returns with its clock and its ranking, also after a reload', { tag: '@slow' }, async ({ page }) => {
+    test('a replaced game returns with its clock and its ranking, also after a reload', async ({ page }) => {
       await page.clock.install();
       await beginGame(page, player);
       await page.clock.fastForward(100_000);
@@ -167,8 +166,22 @@ test('a list of sizes that was opened and closed leaves the arrows to the tiles'
   await expect(SLIDER.choice(page)).toHaveText(SLIDER.chosen);
 });
 
+test('«Научи меня», then «Пауза» before it has loaded, keeps the pause', async ({ page }) => {
+  const { requested, release } = await holdScripts(page, LAZY_SCRIPTS);
+  await beginGame(page, SLIDER);
+  await button(page, 'Научи меня').click();
+  await requested;
+  await button(page, 'Пауза').click();
+  await expect(resume(page)).toBeVisible();
+  release();
+  await expect(page.locator('.table-tag')).toHaveText('Вне зачёта');
+  await expect(resume(page)).toBeVisible();
+  await resume(page).click();
+  await expect(button(page, 'Закончить обучение')).toBeVisible();
+});
+
 test('a solver’s answer does not lift a pause, and its win is not praised as the player’s', async ({ page }) => {
-  const release = await holdWorker(page);
+  const { release } = await holdScripts(page, WORKER_SCRIPT);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await arrive(page, SLIDER, '?board=1 2 3/4 5 6/0 7 8');
   await page.keyboard.press('ArrowDown');

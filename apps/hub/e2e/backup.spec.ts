@@ -21,7 +21,7 @@ async function restore(view, file) {
 
 for (const game of GAMES) {
   for (const version of VERSIONS) {
-    test(`a ${version} backup of ${game.id} carries a player into an embed, and back to its site`, { tag: '@slow' }, async ({ page, host, embed }) => {
+    test(`a ${version} backup of ${game.id} carries a player into an embed, and back to its site`, async ({ page, host, embed }) => {
       await page.clock.setSystemTime(sampleOf(game, version).recordedAt);
       await host.open(embed(game, {}));
       await restore(frameOf(page), backupOf(game, version));
@@ -54,7 +54,7 @@ test('a bad file is named, and changes nothing', async ({ page }) => {
   }
 });
 
-testWithoutStorage('with storage blocked, a restore says that it will not last', { tag: '@slow' }, async ({ page, site }) => {
+testWithoutStorage('with storage blocked, a restore says that it will not last', async ({ page, site }) => {
   await page.goto(`${site.url}/${MINESWEEPER.id}/`);
   await restore(page, backupOf(MINESWEEPER));
   await expect(page.getByRole('alert').filter({ hasText: 'браузер не дал её сохранить' })).toBeVisible();

@@ -1,5 +1,6 @@
 import { expectAccessible } from '@igroteka/dev-kit/checks';
 import { expect } from '@igroteka/dev-kit/fixtures';
+import { holdScripts, scriptWith } from '@igroteka/dev-kit/network';
 import { APPS } from '@igroteka/dev-kit/games';
 import { join } from 'node:path';
 import {
@@ -9,6 +10,7 @@ import { frameOf, test } from './testing/host.ts';
 import { pixelAt } from './testing/pixels.ts';
 
 const YELLOW = 'rgb(255, 221, 0)';
+const BRAND_CODE = 'replaceSync';
 
 test('an embed wears its host’s colours, follows a change and takes them off', async ({ page, host, embed }) => {
   await host.open(embed(GEM_PUZZLE, { ...GEM_PUZZLE.attributes, accent: '#FFDD00', background: '#002b36' }));
@@ -42,10 +44,9 @@ test('a transparent game shows its host’s page, and takes its text from it', a
 test('our own colours never flash on the host’s page, and a slow game still shows its sign', async ({ page, host, embed }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
-  await page.route('**/brand-*.js', () => {});
-  const asked = page.waitForRequest('**/brand-*.js');
+  const { requested } = await holdScripts(page, scriptWith(BRAND_CODE));
   await host.open(`<style>body { background: #402060 }</style>${embed(MINESWEEPER, { background: 'transparent' })}`);
-  await asked;
+  await requested;
   expect(await pixelAt(page, 10, 10)).toEqual([0x40, 0x20, 0x60]);
   await page.clock.runFor(2000);
   await expect(page.locator('iframe')).toHaveCSS('opacity', '1');
@@ -54,13 +55,15 @@ test('our own colours never flash on the host’s page, and a slow game still sh
 
 test('a bad colour or set of controls is named, and the brand’s code loads only for a colour', async ({ page }) => {
   const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
-  await page.goto('/minesweeper/?controls=few');
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(() => '')));
+  const hasBrandCode = async () => (await Promise.all(scripts)).join().includes(BRAND_CODE);
+  await page.goto('/minesweeper/?controls=few', { waitUntil: 'networkidle' });
   await expect(page.getByRole('alert')).toHaveText([/controls=«few».*full, minimal/]);
-  expect(scripts.filter((url) => url.includes('brand'))).toEqual([]);
+  expect(await hasBrandCode()).toBe(false);
   await page.goto('/minesweeper/?accent=pinkish&background=fff');
   await expect(page.getByRole('alert')).toHaveText([/accent=«pinkish».*#rrggbb/]);
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  expect(await hasBrandCode()).toBe(true);
 });
 
 for (const game of GAMES) {
@@ -114,7 +117,7 @@ test.describe('picture-src', () => {
   const pictured = (page) => frameOf(page).locator('.pictured');
   const goal = (page) => frameOf(page).locator('.preview img');
 
-  test('shows the host’s picture, fetched with its cookies, and leaves the player’s photo', { tag: '@slow' }, async ({ page, host, embed }) => {
+  test('shows the host’s picture, fetched with its cookies, and leaves the player’s photo', async ({ page, host, embed }) => {
     await page.route(`${host.url}/members/cat.png`, async (route) => {
       const isMember = (await route.request().allHeaders()).cookie === 'member=1';
       await route.fulfill(isMember ? { path: PHOTO } : { status: 403 });

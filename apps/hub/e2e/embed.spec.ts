@@ -91,7 +91,7 @@ test('three games leave their host its focus, keys, scroll, silence and globals'
   for (const [index, game] of GAMES.entries()) await game.hasMoved(frameOf(page, index));
 });
 
-test('one game twice keeps two saves, with its loader included twice', { tag: '@slow' }, async ({ page, host, embed }) => {
+test('one game twice keeps two saves, with its loader included twice', async ({ page, host, embed }) => {
   await host.open(`<div style="display: grid; grid: auto / 1fr 1fr">${['a', 'b']
     .map((save) => `<div>${embed(MINESWEEPER, { ...MINESWEEPER.attributes, save })}</div>`).join('')}</div>`);
   await MINESWEEPER.move(frameOf(page, 1));
@@ -228,7 +228,7 @@ test.describe('by touch', () => {
   });
 });
 
-testWithoutStorage('where the browser blocks a frame’s storage, each game plays and offers its own tab', { tag: '@slow' }, async ({
+testWithoutStorage('where the browser blocks a frame’s storage, each game plays and offers its own tab', async ({
   page, context, host, embed, site,
 }) => {
   for (const game of GAMES) {

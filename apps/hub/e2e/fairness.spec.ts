@@ -32,7 +32,7 @@ for (const player of PLAYERS) {
       await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(`/${player.id}/${DAILY}`);
     });
 
-    test('a game that is won in three windows is one result', { tag: '@slow' }, async ({ page, context }) => {
+    test('a game that is won in three windows is one result', async ({ page, context }) => {
       await beginGame(page, player);
       for (const other of [await context.newPage(), await context.newPage()]) {
         await arrive(other, player, '');
@@ -99,7 +99,7 @@ test('a game that was unranked by sharing says so', async ({ page }) => {
   await expect(page.getByText('Вы поделились полем')).toBeVisible();
 });
 
-test('a daily board that is lost in one tab makes no streak in another', { tag: '@slow' }, async ({ page, context }) => {
+test('a daily board that is lost in one tab makes no streak in another', async ({ page, context }) => {
   const other = await context.newPage();
   await arrive(other, SWEEPER);
   const { dialog, streak } = await lookAtDaily(other);

@@ -1,7 +1,7 @@
 // Games exported into the sites that people really build, and the site under its two hosts' rules.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { ROOT } from '@igroteka/dev-kit/games';
-import { importApart, installApart } from '@igroteka/dev-kit/install';
+import { importOnDemand, installOnDemand } from '@igroteka/dev-kit/install';
 import { serve } from '@igroteka/dev-kit/server';
 import {
   mkdirSync, readFileSync, rmSync, writeFileSync,
@@ -31,7 +31,7 @@ function writeSite(folder, files) {
 }
 
 function nextSite() {
-  const tools = installApart('next@16.5.3', 'react@19.2.0', 'react-dom@19.2.0');
+  const tools = installOnDemand('next@16.5.3', 'react@19.2.0', 'react-dom@19.2.0');
   const folder = writeSite(join(tools, `site-${process.pid}`), {
     'next.config.js': `module.exports = { turbopack: { root: ${JSON.stringify(tools)} } };`,
     'app/layout.jsx': 'export default ({ children }) => <html><body>{children}</body></html>;',
@@ -105,7 +105,7 @@ test('the site plays under the rules of GitHub Pages', async ({ page, host }) =>
 
 /** Vercel's own library turns a `vercel.json` into the routes that its servers follow. */
 async function vercelRule(settings) {
-  const { getTransformedRoutes } = await importApart('@vercel/routing-utils', '6.6.1');
+  const { getTransformedRoutes } = await importOnDemand('@vercel/routing-utils', '6.6.1');
   const { routes, error } = getTransformedRoutes(settings);
   expect(error).toBeNull();
   return ({ path, query }) => {

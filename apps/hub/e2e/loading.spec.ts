@@ -1,21 +1,20 @@
 // What a player sees when a file fails to come, or never answers.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import {
-  addressOf, button, GEM_PUZZLE, hasWon, MINESWEEPER, openMenuItem,
+  failScripts, FIRST_SCRIPT, FIRST_WORDS, holdScripts, LAZY_SCRIPTS, scriptWith, WORKER_SCRIPT,
+} from '@igroteka/dev-kit/network';
+import {
+  addressOf, button, GEM_PUZZLE, hasWon, MINESWEEPER,
 } from './testing/games.ts';
 import { frameOf, test } from './testing/host.ts';
 import { pixelAt } from './testing/pixels.ts';
+import { beginGame, PLAYERS } from './testing/players.ts';
 
-const backupDialog = (page) => page.getByRole('dialog', { name: 'Резервная копия' });
+/** The script of the menu and its backup dialog. */
+const MENU = scriptWith('main-menu');
+
+const menu = (page) => page.getByRole('dialog', { name: 'Меню' });
 const retry = (view) => view.getByRole('button', { name: /^Повторить( · Retry)?$/ });
-
-/** Holds the first request for a file, and gives a way to let it through. */
-async function hang(page, pattern) {
-  let hold;
-  const held = new Promise((resolve) => { hold = resolve; });
-  await page.route(pattern, hold, { times: 1 });
-  return { asked: () => held, release: async () => (await held).continue() };
-}
 
 /** Time moves only when the test says so. */
 async function stopClock(page) {
@@ -23,38 +22,66 @@ async function stopClock(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
-test('a chunk that fails to load gives a message, and a retry that works', async ({ page }) => {
+test('a feature that fails to load gives a message once it is needed, and a retry that works', async ({ page }) => {
+  const { requested, release } = await failScripts(page, MENU);
   await page.goto(addressOf(MINESWEEPER));
   await MINESWEEPER.move(page);
-  await page.route('**/backup-dialog-*', (route) => route.abort());
-  await openMenuItem(page, 'Резервная копия');
+  await requested;
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await button(page, 'Меню').click();
   await expect(page.getByRole('alert')).toContainText('Не удалось загрузить');
-  await page.unrouteAll();
-  const reloaded = page.waitForEvent('load').then(() => openMenuItem(page, 'Резервная копия'), () => {});
+  release();
+  const reloaded = page.waitForEvent('load').then(() => button(page, 'Меню').click(), () => {});
   await retry(page).click();
-  await Promise.race([reloaded, backupDialog(page).waitFor()]);
-  await expect(backupDialog(page)).toBeVisible();
+  await Promise.race([reloaded, menu(page).waitFor()]);
+  await expect(menu(page)).toBeVisible();
   await MINESWEEPER.hasMoved(page);
 });
 
+test('one feature’s success does not hide another’s failure', async ({ page }) => {
+  const others = await holdScripts(page, LAZY_SCRIPTS);
+  await failScripts(page, MENU);
+  await page.goto(`/${GEM_PUZZLE.id}/`);
+  await button(page, 'Меню').click();
+  await expect(page.getByRole('alert')).toContainText('Не удалось загрузить');
+  await button(page, 'Рекорды').click();
+  await expect(page.getByText('Загрузка…')).toBeVisible();
+  others.release();
+  await expect(page.getByRole('dialog', { name: 'Рекорды' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('alert')).toContainText('Не удалось загрузить');
+  await expect(retry(page)).toBeVisible();
+});
+
+for (const player of PLAYERS) {
+  test(`once the page of ${player.id} has been idle, a result card needs no network`, async ({ page, context }) => {
+    await beginGame(page, player);
+    await page.waitForLoadState('networkidle');
+    await context.setOffline(true);
+    await player.win(page);
+    await expect(page.getByText(/Новый рекорд|Первая победа/).first()).toBeVisible();
+    await expect(button(page, 'Разбор партии')).toBeVisible();
+  });
+}
+
 for (const ending of ['it comes late', 'the player retries']) {
-  test(`a chunk that hangs gets a sign, then a message, until ${ending}`, { tag: '@slow' }, async ({ page }) => {
+  test(`a feature that hangs gets a sign, then a message, until ${ending}`, { tag: '@slow' }, async ({ page }) => {
     await page.clock.install();
+    const { release } = await holdScripts(page, MENU, { times: 1 });
     await page.goto(addressOf(MINESWEEPER));
     await MINESWEEPER.move(page);
-    const chunk = await hang(page, '**/backup-dialog-*.js');
-    await openMenuItem(page, 'Резервная копия');
+    await button(page, 'Меню').click();
     await expect(page.getByText('Загрузка…')).toBeVisible();
     await page.clock.fastForward(8000);
     await expect(page.getByRole('alert')).toContainText('Не удалось загрузить');
     await expect(page.getByText('Загрузка…')).toBeHidden();
 
-    if (ending === 'it comes late') await chunk.release();
+    if (ending === 'it comes late') release();
     else {
       await Promise.all([page.waitForEvent('load'), retry(page).click()]);
-      await openMenuItem(page, 'Резервная копия');
+      await button(page, 'Меню').click();
     }
-    await expect(backupDialog(page)).toBeVisible();
+    await expect(menu(page)).toBeVisible();
     await expect(page.getByRole('alert')).toHaveCount(0);
     await MINESWEEPER.hasMoved(page);
   });
@@ -74,10 +101,10 @@ for (const {
 } of WORKER_JOBS) {
   test(`a worker of ${game.id} that hangs gets a sign, then a message and a retry`, { tag: '@slow' }, async ({ page }) => {
     await page.clock.install();
-    const worker = await hang(page, '**/worker-*');
+    const worker = await holdScripts(page, WORKER_SCRIPT, { times: 1 });
     await page.goto(address);
     await ask(page);
-    await worker.asked();
+    await worker.requested;
     await expect(page.getByText('Загрузка…')).toBeVisible();
     await page.clock.fastForward(8000);
     await expect(page.getByRole('alert')).toContainText('Расчёт задерживается');
@@ -128,21 +155,21 @@ test.describe('a picture', () => {
   });
 });
 
-for (const [part, pattern] of Object.entries({ words: '**/words-ru-*.js', script: '**/assets/index-*.js' })) {
+for (const [part, script] of Object.entries({ words: FIRST_WORDS, script: FIRST_SCRIPT })) {
   test(`an embed that cannot get its ${part} says so, and starts on a retry`, async ({ page, host, embed }) => {
-    await page.route(pattern, (route) => route.abort());
+    const { release } = await failScripts(page, script);
     await host.open(embed(GEM_PUZZLE));
     await expect(frameOf(page).getByRole('alert')).toContainText('Игра не загрузилась');
-    await page.unrouteAll();
+    release();
     await retry(frameOf(page)).click();
     await expect(GEM_PUZZLE.hero(frameOf(page))).toBeVisible();
   });
 
   test(`a game that waits for its ${part} gives a sign, then a message, and starts if it can`, async ({ page }) => {
     await stopClock(page);
-    const file = await hang(page, pattern);
+    const file = await holdScripts(page, script);
     await page.goto(addressOf(GEM_PUZZLE), { waitUntil: 'commit' });
-    await file.asked();
+    await file.requested;
     await page.waitForFunction(() => document.body);
     await page.clock.runFor(2000);
     await expect(page.getByRole('progressbar')).toBeVisible();
@@ -151,7 +178,7 @@ for (const [part, pattern] of Object.entries({ words: '**/words-ru-*.js', script
     await expect(retry(page)).toBeVisible();
 
     await page.clock.resume();
-    await file.release();
+    file.release();
     await expect(GEM_PUZZLE.hero(page)).toBeVisible();
     await expect(retry(page)).toBeHidden();
   });

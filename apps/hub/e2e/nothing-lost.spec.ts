@@ -26,7 +26,7 @@ async function kill(context) {
 }
 
 for (const game of GAMES) {
-  test(`${game.id} loses at most two seconds when the browser is killed`, { tag: '@slow' }, async ({ playwright, site }, { outputDir }) => {
+  test(`${game.id} loses at most two seconds when the browser is killed`, async ({ playwright, site }, { outputDir }) => {
     const killed = await launch(playwright, outputDir);
     const [page] = killed.pages();
     await page.goto(site.url + addressOf(game));
@@ -47,7 +47,7 @@ for (const game of GAMES) {
   });
 }
 
-test('a browser killed in mid-play keeps the moves, and one killed in thought keeps the clock', { tag: '@slow' }, async ({ playwright, site }, { outputDir }) => {
+test('a browser killed in mid-play keeps the moves, and one killed in thought keeps the clock', async ({ playwright, site }, { outputDir }) => {
   const seconds = async (page) => (await page.getByRole('timer').innerText()).split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
   const moves = async (page) => Number(await page.locator('.counter:nth-child(2) b').innerText());
   async function open() {
@@ -97,7 +97,7 @@ test('an open game blocks neither an upgrade nor a deletion of its databases', a
   expect(outcomes).toEqual(['success', 'success']);
 });
 
-test('a page back from the back-forward cache shows what was saved meanwhile', { tag: '@slow' }, async ({ playwright }, { outputDir }) => {
+test('a page back from the back-forward cache shows what was saved meanwhile', async ({ playwright }, { outputDir }) => {
   // The usual server forbids caching, and so keeps a page out of that cache too.
   const dist = join(APPS, 'gem-puzzle/dist');
   const site = await serve({ '/': dist, '/index.html': htmlPage(() => readFileSync(join(dist, 'index.html'), 'utf8')) });

@@ -15,7 +15,7 @@ const backupDialog = (page) => page.getByRole('dialog', { name: 'Резервн�
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  const DEPTH = {
+  const LAZY_WORK = {
     async [MINESWEEPER.id](page) {
       await page.getByRole('button', { name: 'Новая игра' }).click();
       await MINESWEEPER.move(page);
@@ -58,7 +58,7 @@ test.describe('with the service worker', () => {
       await page.goto(`${server.url}/any/where/${queryOf(game)}`);
       await game.move(page);
       await game.hasMoved(page);
-      await DEPTH[game.id](page);
+      await LAZY_WORK[game.id](page);
       // A sound that a busy machine would play late is dropped, so go on making them.
       await expect(async () => {
         if ((await sounds()).length === 0) await NOISE[game.id](page);

@@ -1,14 +1,12 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { readStored } from '@igroteka/dev-kit/storage';
-import { survives, valuesOf } from './testing/damage.ts';
+import { valuesOf } from './testing/damage.ts';
 import {
-  addressOf, button, GAMES, hasWon, KHRYUNDEL, openMenuItem, PUZZLES,
+  addressOf, button, GAMES, hasWon, openMenuItem, PUZZLES,
 } from './testing/games.ts';
 import {
   expectSample, exportBackup, openOver, sampleOf, VERSIONS,
 } from './testing/samples.ts';
-
-const mainKey = (game) => `igroteka:${game.id}:${game === KHRYUNDEL ? 'pet' : 'game'}`;
 
 const eachSetTo = (all, value) => Object.fromEntries(Object.keys(all).map((key) => [key, value]));
 
@@ -32,13 +30,7 @@ for (const game of GAMES) {
     });
   }
 
-  test(`${game.id} sets a cut-off save aside, says so, and keeps the rest`, async ({ page }) => {
-    const sample = sampleOf(game);
-    const key = mainKey(game);
-    expect(await survives(page, game, sample, key, sample.slots[key].slice(0, -9))).toBe(true);
-  });
-
-  test(`${game.id} plays beside a newer version’s save, and leaves it alone`, { tag: '@slow' }, async ({ page }) => {
+  test(`${game.id} plays beside a newer version’s save, and leaves it alone`, async ({ page }) => {
     const sample = sampleOf(game);
     const newer = { version: 999, data: 'of a later release' };
     const stored = {
@@ -56,7 +48,7 @@ for (const game of GAMES) {
     expect(valuesOf(await readStored(page))).toEqual(valuesOf(stored));
   });
 
-  test(`${game.id} plays on from memory in full storage, with one notice`, { tag: '@slow' }, async ({ page }) => {
+  test(`${game.id} plays on from memory in full storage, with one notice`, async ({ page }) => {
     await page.goto('/blank');
     await page.evaluate(fillStorage);
     await page.goto(addressOf(game));
@@ -82,7 +74,7 @@ for (const game of GAMES) {
 }
 
 for (const game of PUZZLES) {
-  test(`two tabs of ${game.id} keep each other’s finished games`, { tag: '@slow' }, async ({ page, context }) => {
+  test(`two tabs of ${game.id} keep each other’s finished games`, async ({ page, context }) => {
     const other = await context.newPage();
     for (const tab of [page, other]) await tab.goto(addressOf(game));
     for (const tab of [page, other]) {

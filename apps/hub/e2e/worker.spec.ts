@@ -1,11 +1,12 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { failScripts, replaceScripts, WORKER_SCRIPT } from '@igroteka/dev-kit/network';
 import {
   addressOf, button, GEM_PUZZLE, hasWon, MINESWEEPER,
 } from './testing/games.ts';
 
 const FAILURES = {
-  'fails to load': (route) => route.abort(),
-  crashes: (route) => route.fulfill({ contentType: 'text/javascript', body: 'onmessage = () => { throw new Error("Crash"); };' }),
+  'fails to load': (page) => failScripts(page, WORKER_SCRIPT),
+  crashes: (page) => replaceScripts(page, WORKER_SCRIPT, 'onmessage = () => { throw new Error("Crash"); };'),
 };
 
 const REQUESTS = [
@@ -20,12 +21,12 @@ const REQUESTS = [
 for (const { game, ask, answered } of REQUESTS) {
   for (const [failure, fail] of Object.entries(FAILURES)) {
     test(`when the worker of ${game.id} ${failure}, the player is told and the next request works`, async ({ page }) => {
-      await page.route('**/worker-*', fail);
+      const { release } = await fail(page);
       await page.goto(addressOf(game));
       await game.move(page);
       await ask(page);
       await expect(page.getByRole('alert')).toHaveText([/Расчёт прервался/]);
-      await page.unrouteAll();
+      release();
       await ask(page);
       await answered(page);
       await expect(page.getByRole('alert').filter({ hasText: 'Расчёт прервался' })).toHaveCount(0);

@@ -1,18 +1,11 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { holdScripts, WORKER_SCRIPT } from '@igroteka/dev-kit/network';
 import { gameOf, sum } from '../src/solver/testing/boards.ts';
 import { clears } from '../src/solver/testing/referee.ts';
 import {
   begin, cell, expectCell, expectPicture, flag, openCustom, openMenuItem, press, savedGame,
   savedLayout, switchSetting, visit, win,
 } from './testing/field.ts';
-
-/** Holds the worker's script back until the returned function is called. */
-async function holdWorker(page) {
-  let release;
-  const released = new Promise((resolve) => { release = resolve; });
-  await page.route('**/worker-*.js', (route) => released.then(() => route.continue()));
-  return release;
-}
 
 test('by default an independent solver clears the board from whichever cell was clicked first', async ({ page }) => {
   await visit(page, '?level=hard');
@@ -34,7 +27,7 @@ test('when no fair board is found the player is told, and gets a classic one onl
 });
 
 test('input waits in a queue while the board is dealt', async ({ page }) => {
-  const release = await holdWorker(page);
+  const { release } = await holdScripts(page, WORKER_SCRIPT);
   await visit(page, '?level=10x10x40');
   await cell(page, 0).click();
   await flag(page, 99);
@@ -45,7 +38,7 @@ test('input waits in a queue while the board is dealt', async ({ page }) => {
 });
 
 test('a board dealt for an abandoned game is dropped', async ({ page }) => {
-  const release = await holdWorker(page);
+  const { release } = await holdScripts(page, WORKER_SCRIPT);
   await visit(page);
   await cell(page, 0).click();
   await press(page, 'Средний');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { dataPath } from '@igroteka/dev-kit/data';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { holdScripts, LAZY_SCRIPTS } from '@igroteka/dev-kit/network';
 import {
   begin, BOARDS, cell, expectMarked, expectPicture, figure, lose, openMenuItem, picture, play,
   press, savedLayout, visit, win,
@@ -64,13 +65,12 @@ test('a replay travels whole in the fragment, and a cut-off link says that it is
 });
 
 test('no other board is shown while a link\'s board loads', async ({ page }) => {
-  let gridsMeanwhile;
-  await page.route(/board-link/, async (route) => {
-    gridsMeanwhile = await page.getByRole('grid').count();
-    await route.continue();
-  });
-  await play(page, BOARDS.wall);
-  expect(gridsMeanwhile).toBe(0);
+  const { requested, release } = await holdScripts(page, LAZY_SCRIPTS);
+  await page.goto(`/minesweeper/?board=${BOARDS.wall}`, { waitUntil: 'commit' });
+  await requested;
+  await expect(page.getByText('Загрузка…')).toBeVisible();
+  await expect(page.getByRole('grid')).toHaveCount(0);
+  release();
   await expect(page.getByRole('gridcell')).toHaveCount(25);
 });
 
@@ -81,7 +81,7 @@ test('a link goes to the system\'s share sheet where there is one', async ({ pag
   expect((await page.evaluate('window.shared')).url).toMatch(/\/minesweeper\/\?board=5x5x2-KAAAA7$/);
 });
 
-test('a link asks before it replaces a game in progress', { tag: '@slow' }, async ({ page }) => {
+test('a link asks before it replaces a game in progress', async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   await visit(page, '?level=hard');
   await press(page, 'Отмена');
@@ -153,7 +153,7 @@ test('a recording dropped anywhere on the page opens in review, with its 3BV, ti
   await expect(figure(page, 'Время')).toHaveText('1,25 с');
 });
 
-test('anything else gets a message that names the cause, and the game in progress stays', { tag: '@slow' }, async ({ page }) => {
+test('anything else gets a message that names the cause, and the game in progress stays', async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   await openMenuItem(page, 'Открыть');
   for (const [text, cause] of [

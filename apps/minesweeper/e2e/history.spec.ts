@@ -38,7 +38,7 @@ test('the ten best times of a level are kept, and each opens its replay', { tag:
   await expect(figure(page.locator('.review'), 'Время')).toHaveText('4,00 с');
 });
 
-test('statistics give games, wins, streaks, times and a chart, and survive a loss, a take-back and a reload', { tag: '@slow' }, async ({ page }) => {
+test('statistics give games, wins, streaks, times and a chart, and survive a loss, a take-back and a reload', async ({ page }) => {
   async function expectFigures(figures) {
     const dialog = await openMenuItem(page, 'Статистика');
     for (const [name, value] of Object.entries(figures)) {

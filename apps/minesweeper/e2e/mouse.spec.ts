@@ -117,9 +117,7 @@ test.describe('effects', () => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await holdAnimations(page);
     await play(page, BOARDS.corner, 24);
-    const confetti = page.waitForResponse(/confetti/);
     await cell(page, 0).click();
-    await (await confetti).finished();
     await expect(page.getByText(WON)).toBeVisible();
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });

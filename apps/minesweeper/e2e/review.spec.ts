@@ -1,4 +1,5 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { holdScripts, WORKER_LAZY_SCRIPTS } from '@igroteka/dev-kit/network';
 import {
   begin, BOARDS, button, cell, expectMarked, expectPicture, figure, hintCard, lose, LOST,
   openMenuItem, picture, play, press, stopClock, visit, win, WON,
@@ -87,9 +88,7 @@ test('«Сыграть отсюда» starts an unranked game from any point', {
 });
 
 test('analysis shows its progress, leaves the replay usable, and can be cancelled and begun again', { tag: '@slow' }, async ({ page }) => {
-  let release;
-  const released = new Promise((resolve) => { release = resolve; });
-  await page.context().route('**/judge-*.js', (route) => released.then(() => route.continue()));
+  const { release } = await holdScripts(page, WORKER_LAZY_SCRIPTS);
   await play(page, BOARDS.corner, 24, 0);
   await press(page, 'Разбор партии');
   await expect(page.getByRole('progressbar', { name: 'Разбираем ходы' })).toBeVisible();
@@ -102,7 +101,7 @@ test('analysis shows its progress, leaves the replay usable, and can be cancelle
   await expect(summary(page)).toContainText('Точность 100%');
 });
 
-test('a recent game opens its replay, while the current game waits untouched', { tag: '@slow' }, async ({ page }) => {
+test('a recent game opens its replay, while the current game waits untouched', async ({ page }) => {
   await stopClock(page);
   await visit(page, '?level=medium');
   await begin(page);

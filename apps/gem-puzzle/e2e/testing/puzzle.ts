@@ -93,14 +93,6 @@ export const rush = (page: Page, moves: string) => page.evaluate((keys) => {
   keys.forEach((key) => window.dispatchEvent(new KeyboardEvent('keydown', { key })));
 }, [...moves].map((move) => KEYS[move]));
 
-/** Keeps the solver from loading until the function that this gives is called. */
-export async function holdWorker(page: Page): Promise<() => void> {
-  let release;
-  const held = new Promise((resolve) => { release = resolve; });
-  await page.context().route('**/assets/worker-*.js', (route) => held.then(() => route.continue()));
-  return release;
-}
-
 export async function centreOf(page: Page, cell: number) {
   const box = await page.getByRole('gridcell').nth(cell).boundingBox();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

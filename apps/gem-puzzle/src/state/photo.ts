@@ -4,7 +4,7 @@ import { signal, type ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
 
 export interface Photo {
-  /** An object URL, short enough for styles; undefined while loading, and null if there is no photo. */
+  /** An object URL, for styles. Undefined while loading, and null if there is no photo. */
   address: ReadonlySignal<string | null | undefined>;
   load: () => Promise<void>;
   /** Takes a JPEG as a `data:` address. */

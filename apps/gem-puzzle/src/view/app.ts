@@ -1,5 +1,7 @@
 // What the views of the sliding puzzle share: the puzzle, its board, and its lazy features.
-import type { HistoryDialogs, PuzzleFeatures, School } from '@igroteka/puzzle-kit/ui/features';
+import {
+  withHelp, type HistoryDialogs, type PuzzleFeatures, type School,
+} from '@igroteka/puzzle-kit/ui/features';
 import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import type { Page } from '@igroteka/ui-kit/page';
@@ -79,4 +81,15 @@ export const isSpeedMode = ({ settings, page }: Pick<App, 'settings' | 'page'>):
 /** How long a tile takes to slide; 0 without animation. */
 export const slideMs = ({ settings, page }: Pick<App, 'settings' | 'page'>): number => (
   settings.value.animate && !page.viewport.reducedMotion.value ? SLIDE_MS : 0
+);
+
+export function askForHelp(
+  { currentGame, features }: Pick<App, 'currentGame' | 'features'>,
+  kind: 'hint' | 'solve' | 'teach',
+): void {
+  withHelp(currentGame, features.play, (play) => play[kind]());
+}
+
+export const showReview = ({ study }: Features, log: Log): Promise<unknown> => (
+  study.use(({ review }) => review(log))
 );

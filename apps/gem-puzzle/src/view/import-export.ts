@@ -42,7 +42,9 @@ function exportButtons(log: Log): unknown {
 
 function twinOffer(error: PuzzleError): Reading<SlidingTypes>['instead'] {
   if (error.cause !== 'unsolvable' || !error.twin) return undefined;
-  return { label: () => moreText.value.dialogs.twin, log: logOf(error.twin, error.twinMoves ?? []) };
+  return {
+    label: () => moreText.value.dialogs.twin, log: logOf(error.twin, error.twinMoves ?? []),
+  };
 }
 
 /** Undefined for text that is no marathon or relay. */
@@ -81,7 +83,9 @@ export const createFormats = ({ stage, features }: Pick<App, 'stage' | 'features
     const read = misfits ? parsePuzzle(input, deal.tiles) : here;
     return read.ok
       ? parsed(logOf(read.value.tiles, read.value.moves))
-      : { ...refused(() => moreText.value.explainFault(read.error)), instead: twinOffer(read.error) };
+      : {
+        ...refused(() => moreText.value.explainFault(read.error)), instead: twinOffer(read.error),
+      };
   },
   files,
   onPicture: (file) => { void features.dialogs.use(({ takePhoto }) => takePhoto(file)); },

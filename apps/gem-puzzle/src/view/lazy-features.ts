@@ -1,8 +1,5 @@
-// All the code that the page loads after the first screen, and the calls that several views make
-// into it.
-import { withHelp } from '@igroteka/puzzle-kit/ui/features';
+// All the code that the page loads after the first screen.
 import { lazyFeature } from '@igroteka/ui-kit/page/lazy';
-import type { Log } from '../rules/game.ts';
 import type { App, Features } from './app.ts';
 
 /** The app holds the features, so it is asked for only when one of them arrives. */
@@ -12,14 +9,3 @@ export const createFeatures = (app: () => App): Features => ({
   importExport: lazyFeature(() => import('./features/import-export.ts'), ({ createSharing }) => createSharing(app())),
   study: lazyFeature(() => import('./features/study.ts'), ({ createStudy }) => createStudy(app())),
 });
-
-export function askForHelp(
-  { currentGame, features }: Pick<App, 'currentGame' | 'features'>,
-  kind: 'hint' | 'solve' | 'teach',
-): void {
-  withHelp(currentGame, features.play, (play) => play[kind]());
-}
-
-export const showReview = ({ study }: Features, log: Log): Promise<unknown> => (
-  study.use(({ review }) => review(log))
-);

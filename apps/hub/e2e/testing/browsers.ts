@@ -1,7 +1,7 @@
 // The Firefoxes and the WebKit that Playwright cannot drive, behind one small driver.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import {
-  importApart, requireConda, requireLibraries, requireProgram,
+  importOnDemand, requireConda, requireLibraries, requireProgram,
 } from '@igroteka/dev-kit/install';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,7 +9,7 @@ import { answers, freePort, start } from './commands.ts';
 
 async function firefox() {
   const executablePath = requireProgram('firefox-esr', 'firefox-esr');
-  const puppeteer = await importApart('puppeteer-core', '24.43.1');
+  const puppeteer = await importOnDemand('puppeteer-core', '24.43.1');
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath, defaultViewport: { width: 1280, height: 800 } });
   const page = await browser.newPage();
   return {

@@ -116,8 +116,8 @@ it('deals on the page where the worker has failed', async () => {
   await vi.waitFor(() => expect(puzzle.currentGame.state.value.cells[44]).toBe(0));
 });
 
-it('unranks a game whose losing move is taken back', () => {
-  const { currentGame, takeBack } = openPlay({ ...WALL, mode: 'fair' }, 24, 1);
+it.each(['fair', 'given'])('counts a take-back as help on a %s board', (mode) => {
+  const { currentGame, takeBack } = openPlay({ ...WALL, mode }, 24, 1);
   takeBack();
   expect([currentGame.phase.value, currentGame.unranked.value]).toEqual(['playing', 'help']);
 });

@@ -113,6 +113,8 @@ export function createPlay(
     search.cancel();
     dealing.value = { name: 'idle' };
   });
+  // The rules unrank a take-back. This names help as the reason, even on a board from a link.
+  currentGame.watchHelp(computed(() => currentGame.log.value.events.at(-1)?.kind === 'takeBack'));
   solver.warmUp();
 
   return {

@@ -30,7 +30,7 @@ function stageName({ kind, tiles }: MethodStage): string {
   }
 }
 
-const moves = (count: number): string => countEn(count, 'move');
+const countMoves = (count: number): string => countEn(count, 'move');
 const listed = (tiles: readonly number[]): string => new Intl.ListFormat('en-GB').format(tiles.map(String));
 
 function explainFault(error: PuzzleError): string {
@@ -158,7 +158,7 @@ export default {
     aboutTeaching: 'Your game step by step, for no record',
     done(made, par) {
       if (made === par) return 'Right on par!';
-      return made < par ? 'Under par!' : `Done, ${moves(made - par)} over par.`;
+      return made < par ? 'Under par!' : `Done, ${countMoves(made - par)} over par.`;
     },
     method: {
       round: {
@@ -267,9 +267,9 @@ export default {
     drill: {
       title: 'Stage drill',
       prompt: (tiles, made) => (
-        `This position is from the game. Bring ${tiles.length > 1 ? 'tiles' : 'tile'} ${listed(tiles)} home, and keep what is solved. The game spent ${moves(made)} here.`
+        `This position is from the game. Bring ${tiles.length > 1 ? 'tiles' : 'tile'} ${listed(tiles)} home, and keep what is solved. The game spent ${countMoves(made)} here.`
       ),
-      before: (made) => `The game spent ${moves(made)}.`,
+      before: (made) => `The game spent ${countMoves(made)}.`,
       toReview: 'To the review',
     },
   },

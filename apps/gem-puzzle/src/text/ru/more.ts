@@ -30,7 +30,7 @@ function stageName({ kind, tiles }: MethodStage): string {
   }
 }
 
-const moves = (count: number): string => countRu(count, 'ход', 'хода', 'ходов');
+const countMoves = (count: number): string => countRu(count, 'ход', 'хода', 'ходов');
 const listed = (tiles: readonly number[]): string => new Intl.ListFormat('ru').format(tiles.map(String));
 
 function explainFault(error: PuzzleError): string {
@@ -160,7 +160,7 @@ export default {
     aboutTeaching: 'Ваша партия по шагам, вне\u00a0зачёта',
     done(made: number, par: number): string {
       if (made === par) return 'Точно в норму!';
-      return made < par ? 'Даже короче нормы!' : `Готово, на ${moves(made - par)} больше нормы.`;
+      return made < par ? 'Даже короче нормы!' : `Готово, на ${countMoves(made - par)} больше нормы.`;
     },
     /** For each task, the pages that introduce it; for one that is done alone, what it asks. */
     method: {
@@ -270,9 +270,9 @@ export default {
     drill: {
       title: 'Отработка этапа',
       prompt: (tiles: readonly number[], made: number) => (
-        `Это позиция из партии. Поставьте ${tiles.length > 1 ? 'на места плитки' : 'на место плитку'} ${listed(tiles)}, сохранив собранное. В партии вы потратили здесь ${moves(made)}.`
+        `Это позиция из партии. Поставьте ${tiles.length > 1 ? 'на места плитки' : 'на место плитку'} ${listed(tiles)}, сохранив собранное. В партии вы потратили здесь ${countMoves(made)}.`
       ),
-      before: (made: number) => `В партии — ${moves(made)}.`,
+      before: (made: number) => `В партии — ${countMoves(made)}.`,
       toReview: 'К разбору',
     },
   },

@@ -123,6 +123,7 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
   element.addEventListener('pointerleave', () => { hovered = undefined; });
   // The keyboard and assistive technology click without any stroke.
   element.addEventListener('click', (event) => {
-    if (event.detail === 0 || event.timeStamp - strokeEndedAt > STROKE_CLICK_MS) push(cellOf(event));
+    const isFromStroke = event.detail > 0 && event.timeStamp - strokeEndedAt <= STROKE_CLICK_MS;
+    if (!isFromStroke) push(cellOf(event));
   });
 }

@@ -11,8 +11,7 @@ import { cellToMove, type Direction } from '../../rules/board.ts';
 import type { Coach } from '../../state/coach.ts';
 import { SPEEDS } from '../../state/settings.ts';
 import { moreText, text } from '../../text/index.ts';
-import type { App } from '../app.ts';
-import { askForHelp } from '../lazy-features.ts';
+import { askForHelp, type App } from '../app.ts';
 import './coach.css';
 
 function describeMove({ currentGame, gallery, settings }: App, move: Direction): string {
@@ -35,7 +34,7 @@ export function hintLine(app: App, coach: Coach): unknown {
 
 export function playbackCard({ settings, page }: Pick<App, 'settings' | 'page'>, coach: Coach): unknown {
   const t = moreText.value.coach;
-  const player = puzzleMoreText.value.player;
+  const { player } = puzzleMoreText.value;
   const state = coach.state.value;
   const answer = state.name === 'answered' ? state : undefined;
   const playing = coach.playing.value;

@@ -2,9 +2,8 @@
 import type { ImportExportDialogs } from '@igroteka/puzzle-kit/ui/features';
 import { createImportExport } from '@igroteka/puzzle-kit/ui/import';
 import { dailyDeal } from '../../rules/daily.ts';
-import type { App } from '../app.ts';
+import { showReview, type App } from '../app.ts';
 import { createFormats } from '../import-export.ts';
-import { showReview } from '../lazy-features.ts';
 
 export const createSharing = (app: App): ImportExportDialogs => createImportExport(app, {
   formats: createFormats(app),

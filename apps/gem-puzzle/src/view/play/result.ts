@@ -7,8 +7,8 @@ import { html, nothing } from 'lit-html';
 import type { SlidingGame } from '../../rules/game.ts';
 import type { Optimum } from '../../state/optimum.ts';
 import { moreText, text } from '../../text/index.ts';
-import { isCompact, type App } from '../app.ts';
-import { showReview } from '../lazy-features.ts';
+import { isCompact, showReview, type App } from '../app.ts';
+import './result.css';
 
 /** A game that was solved with help gets no praise for its length. */
 function verdict({ moves, assisted }: SlidingGame, { moves: best, optimal }: Optimum): string {

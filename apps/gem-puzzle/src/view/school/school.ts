@@ -16,9 +16,8 @@ import {
   createLessonTeacher, exerciseTask, type SlidingRun, type TaskMarks,
 } from '../../state/teacher.ts';
 import { moreText, text } from '../../text/index.ts';
-import type { App } from '../app.ts';
+import { askForHelp, showReview, type App } from '../app.ts';
 import { shortcutOf, takeBoardKey } from '../board/keyboard.ts';
-import { askForHelp, showReview } from '../lazy-features.ts';
 import { drawOverBoard, goalMarks } from '../teach/marks.ts';
 import { advice, helpButton } from '../teach/teach.ts';
 import { inversionMarks, parityLesson } from './parity.ts';

@@ -9,8 +9,9 @@ import { formatClock } from '@igroteka/ui-kit/language/format';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { text } from '../../text/index.ts';
-import { isCompact, type App, type Features } from '../app.ts';
-import { askForHelp } from '../lazy-features.ts';
+import {
+  askForHelp, isCompact, type App, type Features,
+} from '../app.ts';
 
 const choosePicture = ({ dialogs }: Features) => dialogs.use(({ showPictures }) => showPictures());
 

@@ -12,12 +12,12 @@ import { freshDeal, restart } from '../../state/deals.ts';
 import { createPhoto } from '../../state/photo.ts';
 import { text } from '../../text/index.ts';
 import {
-  isCompact, isSpeedMode, type App, type MountedPuzzle,
+  askForHelp, isCompact, isSpeedMode, type App, type MountedPuzzle,
 } from '../app.ts';
 import { createBoardView } from '../board/board-view.ts';
 import { createBoard } from '../board/board.ts';
 import { shortcutOf, takeBoardKey } from '../board/keyboard.ts';
-import { askForHelp, createFeatures } from '../lazy-features.ts';
+import { createFeatures } from '../lazy-features.ts';
 import { createGallery } from '../photo/gallery.ts';
 import { cardName, createCard, winMessage } from './card.ts';
 import { counters, createStatus, followMoveCount } from './status.ts';

@@ -202,9 +202,9 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: b
   }
 
   if (isEmbedded) {
-    room.dataset.embedded = 'passing';
+    room.dataset.scrolls = 'page';
     // A swipe that scrolls ends in `pointercancel`, so this is a tap or a click.
-    pane.addEventListener('pointerup', () => { room.dataset.embedded = 'playing'; }, { once: true });
+    pane.addEventListener('pointerup', () => { room.dataset.scrolls = 'field'; }, { once: true });
   }
   pane.addEventListener('scroll', followScroll, { passive: true });
   new ResizeObserver(([{ contentRect }]) => {

@@ -1,0 +1,71 @@
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { isPage, refusedKeys, valuesOf } from './testing/damage.ts';
+import { GAMES } from './testing/games.ts';
+import { sampleOf } from './testing/samples.ts';
+
+/** Copies of a value, each with one leaf changed. A list's items are alike, so one will do. */
+function* withOneLeaf(value, change) {
+  if (typeof value !== 'object') {
+    yield change(value);
+    return;
+  }
+  const isList = Array.isArray(value);
+  for (const name of Object.keys(value).slice(isList ? -1 : 0)) {
+    for (const changed of withOneLeaf(value[name], change)) {
+      yield isList ? value.with(Number(name), changed) : { ...value, [name]: changed };
+    }
+  }
+}
+
+const mistyped = (leaf) => (typeof leaf === 'string' ? [leaf] : String(leaf));
+const impossible = (leaf) => ({ number: -1e300, string: '<b>', boolean: !leaf }[typeof leaf]);
+
+const SPOILERS = {
+  mistyped: {
+    variants: (value) => [null, { version: value.version }, ...withOneLeaf(value, mistyped)],
+    mustBeRefused: () => true,
+  },
+  impossible: {
+    variants: (value) => [...withOneLeaf(value, impossible)],
+    // Another id or a flipped switch can be a fair save, but no stored number is ever negative.
+    mustBeRefused: (spoilt) => JSON.stringify(spoilt).includes('-1e+300'),
+  },
+};
+
+for (const game of GAMES) {
+  const sample = sampleOf(game);
+  const stored = valuesOf(sample);
+  const keys = Object.keys(stored).filter((key) => !isPage(key));
+
+  /** Spoilt copies of a key's value, in the form in which it is stored. */
+  const spoil = (key, variants) => {
+    if (!(key in sample.slots)) return variants(stored[key]);
+    // What a slot notes beside its value, its pages and its revision, is not the player's.
+    const { pages, revision, ...value } = JSON.parse(stored[key]);
+    return variants(value).map((copy) => JSON.stringify(copy && { ...copy, pages, revision }));
+  };
+
+  test(`${game.id} sets any one cut-off value aside, says so, and keeps the rest`, async ({ page }) => {
+    for (const key of keys) {
+      const text = key in sample.slots ? stored[key] : JSON.stringify(stored[key]);
+      expect(await refusedKeys(page, game, sample, { [key]: text.slice(0, -9) })).toEqual([key]);
+    }
+  });
+
+  for (const [kind, { variants, mustBeRefused }] of Object.entries(SPOILERS)) {
+    test(`${game.id} refuses a value with any ${kind} part, and keeps the rest`, async ({ page }) => {
+      test.slow();
+      const copies = keys.map((key) => [key, spoil(key, variants)]);
+      // Each page load tries the next spoilt copy of every key that has one left.
+      for (let round = 0; copies.some(([, list]) => round < list.length); round += 1) {
+        const spoilt = Object.fromEntries(copies
+          .filter(([, list]) => round < list.length)
+          .map(([key, list]) => [key, list[round]]));
+        const refused = await refusedKeys(page, game, sample, spoilt);
+        const wronglyAccepted = Object.entries(spoilt)
+          .filter(([key, copy]) => mustBeRefused(copy) && !refused.includes(key));
+        expect(wronglyAccepted).toEqual([]);
+      }
+    });
+  }
+}
