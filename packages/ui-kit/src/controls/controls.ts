@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
 import { icon, type IconName } from './icons.ts';
 import { styles } from './mount.ts';
 
@@ -58,7 +57,7 @@ export const select = <Value extends string | number>({
       target.value = String(value);
       onChange(chosen);
     }}>${options.map((option) => html`
-      <option value=${option.value} .selected=${live(option.value === value)}>${option.label}</option>`)}
+      <option value=${option.value} .selected=${option.value === value}>${option.label}</option>`)}
     </select>${icon('down')}
   </span>`;
 
