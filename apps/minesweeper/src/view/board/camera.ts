@@ -12,6 +12,14 @@ export interface CameraPosition extends ScreenPoint {
   zoom?: number;
 }
 
+/** A rectangle of cells to hold in view. */
+export interface CameraFrame {
+  /** Its first and its last cell. */
+  corners: [number, number];
+  /** The cell size to use, given the usual one and the one at which the rectangle just fits. */
+  cellSize: (usual: number, fitting: number) => number;
+}
+
 export interface Camera {
   size: () => Size;
   upright: ReadonlySignal<boolean>;
@@ -33,21 +41,19 @@ export interface Camera {
   reveal: (cell: number) => void;
   /** The same, without panning now. */
   anchor: (cell: number) => void;
-  /** Holds a proof's cells in view, at a size that can be read. An empty list ends that. */
-  frame: (cells: readonly number[]) => void;
+  /** Holds a rectangle in view, until it is called without one. */
+  frame: (area?: CameraFrame) => void;
 }
 
 const PHONE_WIDTH = 600;
 const SMALLEST_CELL = 10;
 /** The smallest cell that a finger still hits. */
-const PLAYABLE_CELL = 22;
+export const PLAYABLE_CELL = 22;
 const LARGEST_CELL = 72;
 /** A field of a few cells, such as a lesson's, may still grow to this side. */
 const SMALL_FIELD = 600;
 /** A field that has to pan anyway gets cells of a comfortable size. */
 const PANNING_CELL = 28;
-/** A proof's marks can just be read in the first, and with ease in the second. */
-const PROOF_CELLS = { least: 20, best: 34 };
 
 interface Fit {
   /** The cell at which the whole field is in view, however small that is. */
@@ -74,25 +80,6 @@ function fit(shown: Size, room: Size, leastCell = PLAYABLE_CELL): Fit {
   return { whole, cell, rim };
 }
 
-/** The cell for a proof that would fit at `fitting`. One that is good as it is stays so. */
-const proofCell = (usual: number, fitting: number): number => Math.max(
-  Math.min(Math.floor(fitting), usual < PLAYABLE_CELL ? PROOF_CELLS.best : usual),
-  PROOF_CELLS.least,
-);
-
-/** The first and the last cell of the rectangle around these cells and their neighbours. */
-function boundsOf(size: Size, cells: readonly number[]): [number, number] | undefined {
-  if (cells.length === 0) return undefined;
-  const { width, height } = size;
-  const columns = cells.map((cell) => cell % width);
-  const rows = cells.map((cell) => Math.floor(cell / width));
-  const first = (places: number[]): number => Math.max(Math.min(...places) - 1, 0);
-  const last = (places: number[], count: number): number => (
-    Math.min(Math.max(...places) + 1, count - 1)
-  );
-  return [first(rows) * width + first(columns), last(rows, height) * width + last(columns, width)];
-}
-
 export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: boolean): Camera {
   const turned = signal(false);
   let zoomable = false;
@@ -109,8 +96,7 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: b
   let cell = PLAYABLE_CELL;
   let anchored: number | undefined;
   let zoomed: number | undefined;
-  /** The first and the last cell of the rectangle that is held in view. */
-  let framed: [number, number] | undefined;
+  let framed: CameraFrame | undefined;
   // Kept here, because reading them from the page would force a layout in the middle of a click.
   let seen = { width: 0, height: 0 };
   let scroll: ScreenPoint = { x: 0, y: 0 };
@@ -146,8 +132,8 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: b
     cell = Math.round(zoomed ?? fitted.cell);
     const inner = { width: space.width - 2 * fitted.rim, height: space.height - 2 * fitted.rim };
     if (framed) {
-      const [first, last] = framed.map(cornerOf);
-      cell = proofCell(cell, Math.min(
+      const [first, last] = framed.corners.map(cornerOf);
+      cell = framed.cellSize(cell, Math.min(
         inner.width / ((last.x - first.x) / cell + 1),
         inner.height / ((last.y - first.y) / cell + 1),
       ));
@@ -186,11 +172,11 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: b
     const [before, main] = [cell, anchored];
     layOut();
     if (framed && cell !== before) {
-      const [first, last] = framed.map(cornerOf);
+      const [first, last] = framed.corners.map(cornerOf);
       const middle = { x: (first.x + last.x + cell) / 2, y: (first.y + last.y + cell) / 2 };
       pane.scrollTo(middle.x - seen.width / 2, middle.y - seen.height / 2);
     }
-    framed?.forEach((corner) => reveal(corner, 0));
+    framed?.corners.forEach((corner) => reveal(corner, 0));
     if (main !== undefined) reveal(main, framed ? 0 : marginCells);
   }
 
@@ -264,9 +250,9 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: b
     anchor(index) {
       anchored = index;
     },
-    frame(cells) {
-      if (!framed && cells.length === 0) return;
-      framed = boundsOf(size, cells);
+    frame(area) {
+      if (!framed && !area) return;
+      framed = area;
       refit(0);
     },
   };

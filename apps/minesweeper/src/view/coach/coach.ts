@@ -6,12 +6,14 @@ import { announce } from '@igroteka/ui-kit/page/notices';
 import { kitText } from '@igroteka/ui-kit/text';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
+import type { Size } from '../../rules/grid.ts';
 import type { Idea } from '../../solver/school/ideas.ts';
 import type { Coach } from '../../state/coach.ts';
 import type { OddsOverlay } from '../../state/odds.ts';
 import { moreText, text } from '../../text/index.ts';
 import type { App, Features } from '../app.ts';
 import type { BoardLayer } from '../board/board.ts';
+import { type CameraFrame, PLAYABLE_CELL } from '../board/camera.ts';
 import type { NotedCell } from '../board/cells.ts';
 import type { Field } from '../board/field.ts';
 import { oddsCaption, oddsNotes } from './odds.ts';
@@ -73,6 +75,32 @@ function coachCard(study: Features['study'], coach: Coach, pages: readonly Proof
   </section>`;
 }
 
+/** A proof's marks can just be read in the first, and with ease in the second. */
+const PROOF_CELLS = { least: 20, best: 34 };
+
+/** The cell for a proof that would fit at `fitting`. One that is good as it is stays so. */
+const proofCell = (usual: number, fitting: number): number => Math.max(
+  Math.min(Math.floor(fitting), usual < PLAYABLE_CELL ? PROOF_CELLS.best : usual),
+  PROOF_CELLS.least,
+);
+
+/** The rectangle around these cells and their neighbours, at a size that can be read. */
+function proofFrame({ width, height }: Size, cells: readonly number[]): CameraFrame | undefined {
+  if (cells.length === 0) return undefined;
+  const columns = cells.map((cell) => cell % width);
+  const rows = cells.map((cell) => Math.floor(cell / width));
+  const first = (places: number[]): number => Math.max(Math.min(...places) - 1, 0);
+  const last = (places: number[], count: number): number => (
+    Math.min(Math.max(...places) + 1, count - 1)
+  );
+  return {
+    corners: [
+      first(rows) * width + first(columns), last(rows, height) * width + last(columns, width),
+    ],
+    cellSize: proofCell,
+  };
+}
+
 /** Reads a page out, and takes the view and the keyboard's cursor to what it is about. */
 function presentPage(field: Field, page: ProofPage): void {
   const { title, body, notes = [] } = page;
@@ -84,7 +112,7 @@ function presentPage(field: Field, page: ProofPage): void {
     announce(text.value.cell(Math.floor(cell / width) + 1, (cell % width) + 1, body));
     field.point(cell);
   }
-  field.camera.frame(page.focus ?? cells);
+  field.camera.frame(proofFrame(field.camera.size(), page.focus ?? cells));
 }
 
 export function createCoachView(app: App, coach: Coach, odds: OddsOverlay): CoachView {
@@ -104,7 +132,7 @@ export function createCoachView(app: App, coach: Coach, odds: OddsOverlay): Coac
   computed(() => [coach.topic.value, coach.page.value]).subscribe(() => {
     const shown = page.peek();
     if (shown) presentPage(field, shown);
-    else field.camera.frame([]);
+    else field.camera.frame();
   });
 
   return {
