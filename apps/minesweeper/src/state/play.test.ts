@@ -39,6 +39,8 @@ it('gives a classic board in place of a fair one only when asked', async () => {
   const play = openPlay({
     width: 50, height: 50, mines: 2000, mode: 'fair',
   });
+  // With a lucky seed, even a board this dense is found.
+  vi.spyOn(Math, 'random').mockReturnValueOnce(0.5);
   play.handleIntent('tap', 102);
   await play.solver.answer();
   expect([play.dealing.value.name, play.currentGame.phase.value]).toEqual(['failed', 'ready']);

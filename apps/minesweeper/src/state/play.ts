@@ -18,7 +18,7 @@ import { blankDeal } from './settings.ts';
 /** Nobody would wait longer for the knots of a huge field. */
 const TRICKY_BUDGET_MS = 15_000;
 
-export type Dealing =
+type Dealing =
   | { name: 'idle' }
   /** Presses wait in a queue for the board. */
   | { name: 'searching', queue: [Intent, number][] }

@@ -18,10 +18,10 @@ import type { MinePuzzle } from './puzzle.ts';
 const ANALYSIS_MS = 12_000;
 
 /** By the move's index in the log. */
-export type Judgements = ReadonlyMap<number, Judgement>;
+type Judgements = ReadonlyMap<number, Judgement>;
 
 /** Has the solver judge every opening of a game. */
-export async function judgeLog(
+async function judgeLog(
   { solver }: Pick<MinePuzzle, 'solver'>,
   log: Log,
   options: RunOptions,
@@ -80,7 +80,7 @@ export function createMineReview(
 }
 
 /** A board that nobody played has only its 3BV. */
-export interface Scorecard {
+interface Scorecard {
   phase: Phase;
   bbbv: number;
   ms?: number;

@@ -7,7 +7,7 @@ export interface ScreenPoint {
   y: number;
 }
 
-export interface CameraPosition extends ScreenPoint {
+interface CameraPosition extends ScreenPoint {
   /** The cell's size, once the player has chosen one. */
   zoom?: number;
 }

@@ -15,7 +15,7 @@ import {
 } from './pointer.ts';
 import './field.css';
 
-export interface FieldView {
+interface FieldView {
   game: MineGame;
   notes: Notes;
   name: string;
