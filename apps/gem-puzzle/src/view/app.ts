@@ -1,4 +1,5 @@
 // What the views of the sliding puzzle share: the puzzle, its board, and its lazy features.
+import type { Played } from '@igroteka/puzzle-kit/model/puzzle-types';
 import {
   withHelp, type HistoryDialogs, type PuzzleFeatures, type School,
 } from '@igroteka/puzzle-kit/ui/features';
@@ -62,6 +63,8 @@ export interface App extends MountedPuzzle {
   gallery: Gallery;
   /** The number on the move counter. */
   moves: ReadonlySignal<number>;
+  /** The latest move on show. A move made before the sounds have loaded sounds when they do. */
+  lastMove: ReadonlySignal<Played<SlidingTypes> | undefined>;
   features: Features;
 }
 

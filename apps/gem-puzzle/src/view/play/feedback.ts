@@ -27,9 +27,11 @@ const sounds = {
 };
 
 export function giveFeedback(app: App, isPlayback: () => boolean): void {
-  const { stage, page, board } = app;
+  const { lastMove, page, board } = app;
   const audio = createAudio(sounds, page.preferences.loudness);
-  stage.onPlay(({ before, after }) => {
+  lastMove.subscribe((played) => {
+    if (!played) return;
+    const { before, after } = played;
     if (isSolved(after.tiles)) {
       audio.play('win');
       if (slideMs(app) > 0) celebrate(board.element, page.viewport);

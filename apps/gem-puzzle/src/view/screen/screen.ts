@@ -1,13 +1,15 @@
 // The play screen: everything that the first paint and the first move need.
+import type { Played } from '@igroteka/puzzle-kit/model/puzzle-types';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import type { AddressLink } from '@igroteka/puzzle-kit/ui/features';
 import type { MinimalParts, PlayScreen } from '@igroteka/puzzle-kit/ui/screen';
 import { newGameButton } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { button } from '@igroteka/ui-kit/controls';
 import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
-import { effect } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { sizeOf, SIZES } from '../../rules/board.ts';
+import type { SlidingTypes } from '../../rules/game.ts';
 import { freshDeal, restart } from '../../state/deals.ts';
 import { createPhoto } from '../../state/photo.ts';
 import { text } from '../../text/index.ts';
@@ -26,9 +28,12 @@ import './screen.css';
 function createApp(puzzle: MountedPuzzle): App {
   // eslint-disable-next-line @typescript-eslint/no-use-before-define -- it is read after a load
   const features = createFeatures(() => app);
+  const lastMove = signal<Played<SlidingTypes> | undefined>(undefined);
+  puzzle.stage.onPlay((played) => { lastMove.value = played; });
   const app: App = {
     ...puzzle,
     features,
+    lastMove,
     board: createBoard(),
     gallery: createGallery(puzzle.settings, createPhoto(puzzle.page.store), features.dialogs),
     moves: followMoveCount(puzzle.stage),
