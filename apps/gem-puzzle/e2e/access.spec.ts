@@ -100,7 +100,7 @@ test('an idle game asks for no animation frames, even with its clock running and
   expect(await countFrames(page, 1200)).toBe(0);
 });
 
-test('«Как играть» tells the goal, the counting rule and the keys', async ({ page }) => {
+test('«Как играть» tells the goal, the counting rule and the keys', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   await choose(page, 'Как играть');
   await expect(dialog(page, 'Как играть')).toContainText(/по порядку.*Отменённые ходы не считаются.*Ctrl \+ Z/s);

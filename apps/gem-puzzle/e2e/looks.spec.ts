@@ -7,7 +7,7 @@ import {
 const numbered = (page) => page.locator('[data-tile] b').filter({ visible: true }).allTextContents()
   .then((numbers) => numbers.map(Number).sort((a, b) => a - b));
 
-test('only the tiles that look alike are numbered, at whatever size the picture is cut', async ({ page }) => {
+test('only the tiles that look alike are numbered, at whatever size the picture is cut', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: MIXED });
   await handOver(page, 'drop', await logo(page));
   await button(page, 'Готово').click();

@@ -46,7 +46,7 @@ test('a click slides a neighbour, pushes a line, and leaves other tiles alone', 
   await expect(counter(page)).toHaveText('3');
 });
 
-test('a tile is seen to slide, unless animation is off or motion is reduced', async ({ page }) => {
+test('a tile is seen to slide, unless animation is off or motion is reduced', { tag: '@slow' }, async ({ page }) => {
   const halfway = (key) => page.evaluate((pressed) => {
     const moved = document.querySelector('[data-tile="7"]');
     document.getAnimations().forEach((animation) => animation.finish());
@@ -208,7 +208,7 @@ test('a restart returns to the same shuffle, out of the running for records', { 
   await expect(page.getByRole('dialog').locator('option:checked')).toHaveText('Готовое поле');
 });
 
-test('after a size is picked with the mouse, the arrows move tiles and not the list', async ({ page }) => {
+test('after a size is picked with the mouse, the arrows move tiles and not the list', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   const list = page.getByLabel('Размер поля');
   await list.dispatchEvent('pointerdown');
@@ -232,7 +232,7 @@ test('a bad address gets a notice and the default, and a link asks before it end
 });
 
 test.describe('for speed-solvers', () => {
-  test('hover control moves tiles with no click, and a click adds no move', async ({ page }) => {
+  test('hover control moves tiles with no click, and a click adds no move', { tag: '@slow' }, async ({ page }) => {
     await open(page, { board: MIXED });
     await turnOption(page, 'Ход наведением', true);
     for (const cell of [11, 3, 2]) {
@@ -278,7 +278,7 @@ test.describe('on a phone', () => {
     await expect(counter(page)).toHaveText('3');
   });
 
-  test('with hover control, the gap follows one unbroken stroke of a finger', async ({ page }) => {
+  test('with hover control, the gap follows one unbroken stroke of a finger', { tag: '@slow' }, async ({ page }) => {
     await open(page, { board: MIXED });
     await turnOption(page, 'Ход наведением', true);
     await touchAlong(page, [10, 11, 7, 6]);

@@ -37,7 +37,7 @@ test('links carry the board and the whole replay to another player, and a cut on
   await expect(page.getByRole('alert')).toContainText('оборвана');
 });
 
-test('a link goes to the share sheet where there is one', async ({ page }) => {
+test('a link goes to the share sheet where there is one', { tag: '@slow' }, async ({ page }) => {
   await page.addInitScript('navigator.share = async (data) => { window.shared = data; }');
   await open(page, { board: EXAMPLE });
   await choose(page, 'Поделиться');
@@ -60,7 +60,7 @@ test('«Открыть» takes typed text, a chosen file, a dropped file and a p
   await expectBoard(page, goal(3));
 });
 
-test('a pasted link may have raw spaces, and words or a full stop after it', async ({ page }) => {
+test('a pasted link may have raw spaces, and words or a full stop after it', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   const link = 'https://example.com/gem-puzzle/?board=';
   for (const [message, board] of [
@@ -92,7 +92,7 @@ test('what cannot be opened gets its cause named as plain text, and the game sta
   await expectBoard(page, replay(tilesOf(MIXED), 'L'));
 });
 
-test('boards and solves are read as other programs and chats write them', async ({ page }) => {
+test('boards and solves are read as other programs and chats write them', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   const tatham = '14,4,5,11,0,9,13,12,15,3,2,7,1,8,10,6';
   for (const [text, board] of [
@@ -127,7 +127,7 @@ test('a board for the goal with the gap first is offered as its twin, pasted or 
   await expectBoard(page, goal(4));
 });
 
-test('several files make a table, and a row starts its board', async ({ page }) => {
+test('several files make a table, and a row starts its board', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   await choose(page, 'Открыть');
   await page.getByLabel('Выбрать файл').setInputFiles([`${EXAMPLE}\nR2U`, '1 2 3', MIXED].map((text) => textFile(Buffer.from(text))));

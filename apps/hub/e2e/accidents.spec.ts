@@ -132,7 +132,7 @@ for (const player of PLAYERS) {
       await expect(page.getByText('в рекорды не идёт')).toBeHidden();
     });
 
-    test('a game key works after a click on any button', async ({ page }) => {
+    test('a game key works after a click on any button', { tag: '@slow' }, async ({ page }) => {
       await beginGame(page, player);
       await button(page, 'Звук').click();
       await page.keyboard.press('p');
@@ -142,7 +142,7 @@ for (const player of PLAYERS) {
       await expect(button(page, 'Звук')).toHaveAttribute('aria-pressed', 'false');
     });
 
-    test('«Открыть» forgets its last error', async ({ page }) => {
+    test('«Открыть» forgets its last error', { tag: '@slow' }, async ({ page }) => {
       await arrive(page, player);
       await openMenuItem(page, 'Открыть');
       await page.getByRole('textbox').fill('ерунда');
@@ -156,7 +156,7 @@ for (const player of PLAYERS) {
   });
 }
 
-test('a list of sizes that was opened and closed leaves the arrows to the tiles', async ({ page }) => {
+test('a list of sizes that was opened and closed leaves the arrows to the tiles', { tag: '@slow' }, async ({ page }) => {
   await beginGame(page, SLIDER);
   const board = await readBoard(page);
   await page.getByRole('combobox').click();
@@ -169,7 +169,8 @@ test('a list of sizes that was opened and closed leaves the arrows to the tiles'
 test('«Научи меня», then «Пауза» before it has loaded, keeps the pause', async ({ page }) => {
   const { requested, release } = await holdScripts(page, LAZY_SCRIPTS);
   await beginGame(page, SLIDER);
-  await button(page, 'Научи меня').click();
+  // Its key is the one way to ask for it before its code has arrived.
+  await page.keyboard.press('t');
   await requested;
   await button(page, 'Пауза').click();
   await expect(resume(page)).toBeVisible();

@@ -29,7 +29,7 @@ test('an embed wears its host’s colours, follows a change and takes them off',
   expect(await host.heard('ready')).toHaveLength(1);
 });
 
-test('a transparent game shows its host’s page, and takes its text from it', async ({ page, host, embed }) => {
+test('a transparent game shows its host’s page, and takes its text from it', { tag: '@slow' }, async ({ page, host, embed }) => {
   await host.open(`<style>:root { color-scheme: dark } body { background: #402060; color: #fff }</style>
     ${embed(MINESWEEPER, { background: 'transparent' })}`);
   const html = frameOf(page).locator('html');
@@ -82,7 +82,7 @@ for (const game of GAMES) {
 const controlsOf = (view) => view.locator('button, select, input, a').filter({ visible: true });
 
 for (const game of GAMES) {
-  test(`${game.id} plays with at most three controls, in the height reserved for it`, async ({ page, host, embed }) => {
+  test(`${game.id} plays with at most three controls, in the height reserved for it`, { tag: '@slow' }, async ({ page, host, embed }) => {
     await host.open(`<div style="width: 280px">${embed(game, { ...game.attributes, controls: 'minimal' })}</div>`);
     const frame = frameOf(page);
     async function expectMinimal() {
@@ -145,7 +145,7 @@ test.describe('picture-src', () => {
     await expect.poll(bytesShown).toBe(own);
   });
 
-  test('numbers just the tiles of a logo that show nothing', async ({ page, host, embed }) => {
+  test('numbers just the tiles of a logo that show nothing', { tag: '@slow' }, async ({ page, host, embed }) => {
     const body = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300">
       <circle cx="150" cy="150" r="40" fill="red"/><circle cx="50" cy="50" r="40" fill="blue"/></svg>`;
     await page.route(`${host.url}/logo.svg`, (route) => route.fulfill({ body, contentType: 'image/svg+xml' }));
@@ -154,7 +154,7 @@ test.describe('picture-src', () => {
       .toHaveText(['2', '3', '4', '6', '7', '8']);
   });
 
-  test('gives a notice and numbers for a missing file, or one that is no picture', async ({ page, host, embed }) => {
+  test('gives a notice and numbers for a missing file, or one that is no picture', { tag: '@slow' }, async ({ page, host, embed }) => {
     await page.route('**/missing.png', (route) => route.fulfill({ status: 404 }));
     for (const [address, cause] of [['missing.png', 'не загрузилась'], ['/', 'не картинка']]) {
       await host.open(embed(GEM_PUZZLE, { 'picture-src': address, picture: 'reef' }));

@@ -32,6 +32,17 @@ const SPOILERS = {
   },
 };
 
+/** Takes the next copy of every key at once, so that one page load tries them all. */
+function* batchesOf(untried) {
+  const hasCopies = (key) => untried.get(key)?.length > 0;
+  // A clock is read only beside an undamaged game, so its copies come after the game's.
+  const isDue = (key) => hasCopies(key) && !(key.endsWith(':clock') && hasCopies(key.replace(/clock$/, 'game')));
+  while ([...untried.keys()].some(hasCopies)) {
+    const due = [...untried.keys()].filter(isDue);
+    yield Object.fromEntries(due.map((key) => [key, untried.get(key).shift()]));
+  }
+}
+
 for (const game of GAMES) {
   const sample = sampleOf(game);
   const stored = valuesOf(sample);
@@ -46,6 +57,7 @@ for (const game of GAMES) {
   };
 
   test(`${game.id} sets any one cut-off value aside, says so, and keeps the rest`, async ({ page }) => {
+    test.slow();
     for (const key of keys) {
       const text = key in sample.slots ? stored[key] : JSON.stringify(stored[key]);
       expect(await refusedKeys(page, game, sample, { [key]: text.slice(0, -9) })).toEqual([key]);
@@ -55,12 +67,8 @@ for (const game of GAMES) {
   for (const [kind, { variants, mustBeRefused }] of Object.entries(SPOILERS)) {
     test(`${game.id} refuses a value with any ${kind} part, and keeps the rest`, async ({ page }) => {
       test.slow();
-      const copies = keys.map((key) => [key, spoil(key, variants)]);
-      // Each page load tries the next spoilt copy of every key that has one left.
-      for (let round = 0; copies.some(([, list]) => round < list.length); round += 1) {
-        const spoilt = Object.fromEntries(copies
-          .filter(([, list]) => round < list.length)
-          .map(([key, list]) => [key, list[round]]));
+      const untried = new Map(keys.map((key) => [key, spoil(key, variants)]));
+      for (const spoilt of batchesOf(untried)) {
         const refused = await refusedKeys(page, game, sample, spoilt);
         const wronglyAccepted = Object.entries(spoilt)
           .filter(([key, copy]) => mustBeRefused(copy) && !refused.includes(key));

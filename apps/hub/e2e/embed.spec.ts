@@ -45,7 +45,7 @@ for (const game of PUZZLES) {
 }
 
 for (const game of GAMES) {
-  test(`${game.id} is as tall as its content, in a sidebar and in a column`, async ({ page, host, embed }) => {
+  test(`${game.id} is as tall as its content, in a sidebar and in a column`, { tag: '@slow' }, async ({ page, host, embed }) => {
     await host.open(`<div id="box">${embed(game, {})}</div>`);
     const frame = frameOf(page);
     const misfit = (selector) => frame.locator(selector).evaluate((node) => ({
@@ -143,7 +143,7 @@ test('a page that asks for another board leaves its focus and the game in progre
   await expect(page.locator('input')).toBeFocused();
 });
 
-test('a snippet still works after its game has moved to another origin', async ({ page, host, site }) => {
+test('a snippet still works after its game has moved to another origin', { tag: '@slow' }, async ({ page, host, site }) => {
   const old = await serve({ '/': ({ url }, response) => response.writeHead(301, { location: site.url + url }).end() });
   await host.open(snippet(`${old.url}/gem-puzzle/`, GEM_PUZZLE));
   await expect.poll(() => host.heard('ready')).toHaveLength(1);
@@ -208,7 +208,7 @@ test.describe('by touch', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } });
 
   for (const game of GAMES) {
-    test(`a swipe over ${game.id} scrolls the host, and is no move`, async ({ page, host, embed }) => {
+    test(`a swipe over ${game.id} scrolls the host, and is no move`, { tag: '@slow' }, async ({ page, host, embed }) => {
       await host.open(embed(game) + SPACER);
       const hero = game === GEM_PUZZLE ? frameOf(page).locator('[data-tile="5"]') : game.hero(frameOf(page));
       await hero.hover();
@@ -218,7 +218,7 @@ test.describe('by touch', () => {
     });
   }
 
-  test('a drag on a movable tile is the game’s', async ({ page, host, embed }) => {
+  test('a drag on a movable tile is the game’s', { tag: '@slow' }, async ({ page, host, embed }) => {
     await host.open(embed(GEM_PUZZLE, { board: '1 2 3/4 5 0/7 8 6' }) + SPACER);
     const tile = frameOf(page).locator('[data-tile="6"]');
     await tile.hover();

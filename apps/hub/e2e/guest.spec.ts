@@ -35,7 +35,7 @@ for (const game of GAMES) {
   }
 }
 
-test('in a frame that is partly off screen, a dialog opens in the part that is on it', async ({ page, host, embed }) => {
+test('in a frame that is partly off screen, a dialog opens in the part that is on it', { tag: '@slow' }, async ({ page, host, embed }) => {
   await page.setViewportSize({ width: 600, height: 360 });
   await host.open(embed(KHRYUNDEL) + SPACER);
   await expect(KHRYUNDEL.hero(frameOf(page))).toBeVisible();
@@ -86,7 +86,7 @@ test.describe('on a phone', () => {
     }).toBeGreaterThan(0);
   });
 
-  test('a swipe over the volume scrolls the page, and a tap sets it', async ({ page, host, embed }) => {
+  test('a swipe over the volume scrolls the page, and a tap sets it', { tag: '@slow' }, async ({ page, host, embed }) => {
     await host.open(embed(KHRYUNDEL) + SPACER);
     const volume = frameOf(page).getByRole('slider', { name: 'Громкость' });
     await volume.tap();

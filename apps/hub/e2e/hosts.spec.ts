@@ -35,14 +35,14 @@ async function playsEmbedded(page) {
 }
 
 for (const [kind, rule] of Object.entries(FOLDER_RULES)) {
-  test(`an embed plays where the host ${kind}`, async ({ page, own }) => {
+  test(`an embed plays where the host ${kind}`, { tag: '@slow' }, async ({ page, own }) => {
     own.rule = rule;
     await page.goto(`${own.url}/article`);
     await playsEmbedded(page);
   });
 }
 
-test('the loaders of two games work as modules, each from its own folder', async ({ page, host, embed }) => {
+test('the loaders of two games work as modules, each from its own folder', { tag: '@slow' }, async ({ page, host, embed }) => {
   await host.open([GEM_PUZZLE, MINESWEEPER].map((game) => embed(game).replace('<script', '<script type="module"')).join(''));
   await expect(GEM_PUZZLE.hero(frameOf(page, 0))).toBeVisible();
   await page.locator('igroteka-minesweeper').scrollIntoViewIfNeeded();
@@ -70,7 +70,7 @@ test.describe('with the service worker', () => {
   const cacheNames = (page) => page.evaluate(() => caches.keys());
 
   for (const [kind, rule] of Object.entries(FOLDER_RULES).slice(0, 3)) {
-    test(`a second visit, and one offline, work where the host ${kind}`, async ({ page, own }) => {
+    test(`a second visit, and one offline, work where the host ${kind}`, { tag: '@slow' }, async ({ page, own }) => {
       own.rule = rule;
       await page.goto(`${own.url}/game/index.html`);
       await isCached(page);

@@ -88,7 +88,7 @@ for (const game of GAMES) {
     await expect(page.getByRole('dialog')).not.toContainText('Все игры');
   });
 
-  test(`${game.id} does not shift while it loads on a phone`, async ({ page }) => {
+  test(`${game.id} does not shift while it loads on a phone`, { tag: '@slow' }, async ({ page }) => {
     await page.setViewportSize(SCREENS.phone);
     await page.goto(`/${game.id}/`);
     await expect(game.hero(page)).toBeVisible();

@@ -141,7 +141,7 @@ test.describe('a picture', () => {
     await expect.poll(() => colourOfTile(page)).toEqual(await colourOfTile(unharmed));
   });
 
-  test('that hangs gives numbers and a sign, and is shown when it comes', async ({ page }) => {
+  test('that hangs gives numbers and a sign, and is shown when it comes', { tag: '@slow' }, async ({ page }) => {
     let arrive;
     const arrival = new Promise((resolve) => { arrive = resolve; });
     await page.route('**/reef-*', (route) => arrival.then(() => route.continue()));
@@ -165,7 +165,7 @@ for (const [part, script] of Object.entries({ words: FIRST_WORDS, script: FIRST_
     await expect(GEM_PUZZLE.hero(frameOf(page))).toBeVisible();
   });
 
-  test(`a game that waits for its ${part} gives a sign, then a message, and starts if it can`, async ({ page }) => {
+  test(`a game that waits for its ${part} gives a sign, then a message, and starts if it can`, { tag: '@slow' }, async ({ page }) => {
     await stopClock(page);
     const file = await holdScripts(page, script);
     await page.goto(addressOf(GEM_PUZZLE), { waitUntil: 'commit' });

@@ -16,7 +16,7 @@ test('on iOS, sound plays through the one context that a touch has unlocked', as
   expect(await page.evaluate('audioContexts.map(({ state }) => state)')).toEqual(['running']);
 });
 
-test('a link goes to the share sheet, and to the clipboard only where the sheet is refused', async ({ page, context }) => {
+test('a link goes to the share sheet, and to the clipboard only where the sheet is refused', { tag: '@slow' }, async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.addInitScript(shareSheet);
   await page.goto(addressOf(GEM_PUZZLE));

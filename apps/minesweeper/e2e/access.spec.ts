@@ -55,7 +55,7 @@ test('keys ask for a hint, the odds, a pause and a new game, and the board keeps
   await expectCell(page, 0, 'covered');
 });
 
-test('a random game is won from the accessibility tree alone', async ({ page }) => {
+test('a random game is won from the accessibility tree alone', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=8x8x10');
   const grid = page.getByRole('grid', { name: 'Поле 8 на 8, 10 мин' });
   // A screen reader activates an element with a bare click, and moves no pointer.
@@ -77,7 +77,7 @@ test('a random game is won from the accessibility tree alone', async ({ page }) 
   }
 });
 
-test('how to play names the rules and the controls, and its dialog gives the focus back', async ({ page }) => {
+test('how to play names the rules and the controls, and its dialog gives the focus back', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   const help = await openMenuItem(page, 'Как играть');
   for (const words of ['Откройте все клетки без мин', 'долгое нажатие', 'Shift+Enter', '3BV']) {

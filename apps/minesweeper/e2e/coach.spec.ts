@@ -37,7 +37,7 @@ test('a hint says that a safe cell exists, then where to look, then why, a sente
   expect(await indexesOf(page, '[data-mark]')).toEqual([]);
 });
 
-test('a hint skips the mines that are rightly flagged', async ({ page }) => {
+test('a hint skips the mines that are rightly flagged', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.corner, 24);
   await flag(page, 1);
   await explain(page);
@@ -57,7 +57,7 @@ test('hints alone clear a random board, which then sets no record', { tag: '@slo
   await expect(await openMenuItem(page, 'Рекорды')).toContainText('Рекордов пока нет');
 });
 
-test('where only the mine count decides, the hint cites it', async ({ page }) => {
+test('where only the mine count decides, the hint cites it', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.walledIn, 24);
   for (const mine of [1, 5, 6]) await flag(page, mine);
   await explain(page);
@@ -130,7 +130,7 @@ async function holdQuestions(page) {
   return () => page.evaluate('release()');
 }
 
-test('the odds of an earlier position go while a slow search runs', async ({ page }) => {
+test('the odds of an earlier position go while a slow search runs', { tag: '@slow' }, async ({ page }) => {
   await play(page, '.*.../...../...../...../*.*..', 0);
   await press(page, 'Шансы');
   await expect(cell(page, 6)).toHaveText('33');
@@ -198,7 +198,7 @@ test('a loss tells a true coin toss from one that the mine count decided', { tag
   await expectMarked(page, 'safe', [0]);
 });
 
-test('the marks of a loss go with its game, also when the next field is smaller', async ({ page }) => {
+test('the marks of a loss go with its game, also when the next field is smaller', { tag: '@slow' }, async ({ page }) => {
   await play(page, `${'............/'.repeat(11)}.*..*..*..*.`, 0, 133);
   await expect(page.locator('[data-mark="safe"]').first()).toBeVisible();
   await press(page, 'Лёгкий');

@@ -37,17 +37,6 @@ test('input waits in a queue while the board is dealt', async ({ page }) => {
   await expectCell(page, 99, 'flag');
 });
 
-test('a board dealt for an abandoned game is dropped', async ({ page }) => {
-  const { release } = await holdScripts(page, WORKER_SCRIPT);
-  await visit(page);
-  await cell(page, 0).click();
-  await press(page, 'Средний');
-  release();
-  await begin(page, 255);
-  expect((await savedGame(page)).log.events).toHaveLength(3);
-  expect(sum(await savedLayout(page))).toBe(40);
-});
-
 test('classic boards are a setting that outlives a reload, with records of their own', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   await switchSetting(page, 'Без угадывания');

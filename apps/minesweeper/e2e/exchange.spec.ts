@@ -74,7 +74,7 @@ test('no other board is shown while a link\'s board loads', async ({ page }) => 
   await expect(page.getByRole('gridcell')).toHaveCount(25);
 });
 
-test('a link goes to the system\'s share sheet where there is one', async ({ page }) => {
+test('a link goes to the system\'s share sheet where there is one', { tag: '@slow' }, async ({ page }) => {
   await page.addInitScript('navigator.share = async (data) => { window.shared = data; };');
   await play(page, BOARDS.wall, 24);
   await press(await openMenuItem(page, 'Поделиться'), 'Отправить: Ссылка на это поле');
@@ -91,7 +91,7 @@ test('a link asks before it replaces a game in progress', async ({ page }) => {
   await expect(page.getByRole('gridcell')).toHaveCount(100);
 });
 
-test('a board goes out as text and as MBF', async ({ page }) => {
+test('a board goes out as text and as MBF', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   const dialog = await openMenuItem(page, 'Поделиться');
   await expect(dialog.getByText('Ссылка на повтор партии')).toBeHidden();

@@ -44,7 +44,7 @@ test('a recording in any format, under any name, opens in review with a ranked p
   }
 });
 
-test('our own game has the same figures in review, and none of them on its result', async ({ page }) => {
+test('our own game has the same figures in review, and none of them on its result', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.corner, 24, 0);
   await expect(button(page, 'Разбор партии')).toBeVisible();
   await expect(page.getByText('ZiNi')).toHaveCount(0);
@@ -53,7 +53,7 @@ test('our own game has the same figures in review, and none of them on its resul
   await expect(page.getByRole('switch', { name: 'Путь мыши' })).toHaveCount(0);
 });
 
-test('the pointer\'s presses lie on their cells, also on an upright field, and follow the replay', async ({ page }) => {
+test('the pointer\'s presses lie on their cells, also on an upright field, and follow the replay', { tag: '@slow' }, async ({ page }) => {
   const flagPress = page.locator('.trail .press.right');
   const offCentre = async () => {
     const [box, { x, y }] = [await flagPress.boundingBox(), await centreOf(page, 1)];

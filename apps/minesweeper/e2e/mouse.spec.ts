@@ -57,7 +57,7 @@ test('a cell opens where the button is let go, and nowhere if that is off the fi
   await expectPicture(page, '##2## 11211');
 });
 
-test('a big field zooms by buttons and by the wheel, and a drag pans it without opening a cell', async ({ page }) => {
+test('a big field zooms by buttons and by the wheel, and a drag pans it without opening a cell', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=60x60x700');
   await begin(page, 122);
   const [before, width] = [await picture(page), await cellWidth(page)];
@@ -97,7 +97,7 @@ test.describe('effects', () => {
   const delayOf = (page, index) => cell(page, index)
     .evaluate((element) => element.getAnimations().at(-1).effect.getTiming().delay);
 
-  test('an opening ripples, mines go off in turn and a win is celebrated, and none of it holds up input', async ({ page }) => {
+  test('an opening ripples, mines go off in turn and a win is celebrated, and none of it holds up input', { tag: '@slow' }, async ({ page }) => {
     await holdAnimations(page);
     await play(page, '*.*.*/...../...../...../.....', 24);
     expect(await delayOf(page, 5)).toBeGreaterThan(await delayOf(page, 18));

@@ -71,7 +71,7 @@ test('a right click sets and removes a flag, which guards its cell and counts ag
   await expect(minesLeft(page)).toHaveText('2');
 });
 
-test('question marks are optional, and neither count as flags nor guard a cell', async ({ page }) => {
+test('question marks are optional, and neither count as flags nor guard a cell', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   await switchSetting(page, 'Знаки вопроса');
   for (const look of ['flag', 'question', 'covered', 'flag', 'question']) {

@@ -23,7 +23,7 @@ test('the first lesson is offered once and passed by keyboard, and the school go
   await expect(page.getByRole('heading', { name: 'Все мины найдены' })).toBeVisible();
 });
 
-test('a lesson that is chosen from the list takes the keyboard', async ({ page }) => {
+test('a lesson that is chosen from the list takes the keyboard', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?mode=school');
   await button(page, 'Все уроки').press('Enter');
   await page.getByRole('button', { name: 'Узор 1-2-1' }).press('Enter');
@@ -63,7 +63,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a hint that names a pattern leads to its lesson, and Escape leads back to the game', async ({ page }) => {
+test('a hint that names a pattern leads to its lesson, and Escape leads back to the game', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   const before = await picture(page);
   await press(page, 'Подсказка');

@@ -23,7 +23,7 @@ test('one switch brings hundredths, 3BV/s and the sitting', { tag: '@slow' }, as
   await expect(page.getByRole('region', { name: 'Сессия' }).locator('dd')).toHaveText(['2', '1', '3,00', '3,00']);
 });
 
-test('F and Space act under the pointer, until an arrow key takes the lead', async ({ page }) => {
+test('F and Space act under the pointer, until an arrow key takes the lead', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   await cell(page, 1).hover();
   await page.keyboard.press('f');

@@ -70,7 +70,7 @@ test('a drag pans and a pinch zooms, and neither changes a cell', async ({ page 
   expect((await savedGame(page)).log.events).toEqual([]);
 });
 
-test('a wide field turns upright on a portrait phone, in the view alone', async ({ page }) => {
+test('a wide field turns upright on a portrait phone, in the view alone', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=hard');
   await expect(cell(page, 479)).toBeInViewport(WHOLE);
   const [first, next] = [await centreOf(page, 0), await centreOf(page, 1)];
@@ -87,7 +87,7 @@ test('a wide field turns upright on a portrait phone, in the view alone', async 
   expect(await picture(page)).toBe(before);
 });
 
-test('a tall field leaves the way to the school in the menu', async ({ page }) => {
+test('a tall field leaves the way to the school in the menu', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=hard');
   await press(page, 'Меню');
   await press(page.getByRole('dialog'), 'Школа: урок 1');
@@ -95,7 +95,7 @@ test('a tall field leaves the way to the school in the menu', async ({ page }) =
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('the field fits the screen where that leaves cells of 22 px, and pans in its frame otherwise', async ({ page }) => {
+test('the field fits the screen where that leaves cells of 22 px, and pans in its frame otherwise', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   for (const [screen, level, last, fits] of [
     ['phone', 'Средний', 255, true], ['phone', 'Трудный', 479, true], ['small', 'Лёгкий', 99, true],

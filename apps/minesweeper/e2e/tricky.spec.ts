@@ -33,7 +33,7 @@ test('where no tricky board is found, one without knots comes only by asking', {
   expect((await savedGame(page)).log.deal.mode).toBe('fair');
 });
 
-test('a knot is explained by a supposition, a contradiction and a conclusion', async ({ page }) => {
+test('a knot is explained by a supposition, a contradiction and a conclusion', { tag: '@slow' }, async ({ page }) => {
   const layout = await playToKnot(page, LEVELS.easy);
   await press(page, 'Подсказка');
   await press(hintCard(page), 'Где искать?');
