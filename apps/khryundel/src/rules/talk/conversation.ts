@@ -17,6 +17,8 @@ export interface Reply {
   parts: (script: Script) => string[];
   /** The name that he has just been given. */
   newName?: string;
+  /** An answer to danger. It has exactly one part, and he awaits no answer after it. */
+  help?: true;
 }
 
 /** What he waits to hear. */
@@ -92,6 +94,7 @@ export function createConversation(start: number): Conversation {
     if (isAmong(REQUESTS, topic)) lastRequest = topic;
     return {
       topic,
+      ...topic === 'harm' && { help: true },
       parts(script) {
         const opening = nth(script.replies[subject], turn);
         const [first, ...others] = rest(script);
