@@ -2,9 +2,12 @@
 
 /** Every test has this one: the real recogniser would send audio to the browser's vendor. */
 export const SPEECH = `{
-  const speech = { starts: 0, live: undefined, prompts: false, onDevice: false };
+  const speech = { starts: 0, live: undefined, lookups: 0, prompts: false, onDevice: false };
   class Recognition {
-    static available = async () => (speech.onDevice ? 'available' : 'unavailable');
+    static available = async () => {
+      speech.lookups += 1;
+      return speech.onDevice ? 'available' : 'unavailable';
+    };
     start() {
       speech.starts += 1;
       speech.live = this;
@@ -36,6 +39,11 @@ export const SPEECH = `{
     speak(utterance) { if (utterance.text) this.spoken.push(utterance); },
   } });
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+}`;
+
+/** A player who said yes to the microphone on an earlier visit. */
+export const MICROPHONE_ALLOWED = `if (location.pathname.includes('khryundel')) {
+  localStorage['igroteka:khryundel:microphone'] ??= '{"version":1,"data":true}';
 }`;
 
 export const BATTERY = `{

@@ -86,14 +86,14 @@ describe('the light sensor', () => {
 });
 
 describe('speech', () => {
-  async function listening(available?: () => Promise<string>, userAgent = 'Chrome/140') {
+  async function listening(available?: () => Promise<string>, userAgent = 'Chrome/140', vendorAllowed = true) {
     const runs = [];
     function Recognition() {
       Object.assign(this, { start: () => runs.push(this), abort: () => this.onend() });
     }
     vi.stubGlobal('navigator', { userAgent });
     vi.stubGlobal('window', { webkitSpeechRecognition: Object.assign(Recognition, { available }) });
-    const stop = listen('ru-RU', note);
+    const stop = listen({ lang: 'ru-RU', vendorAllowed }, note);
     await vi.advanceTimersByTimeAsync(1000);
     return { runs, stop };
   }
@@ -106,12 +106,18 @@ describe('speech', () => {
     [undefined, false],
   ])('stays on the device only where that is ready (%#)', async (available, onDevice) => {
     const { runs } = await listening(available);
-    expect(log).toEqual([{ type: 'asking', onDevice }]);
+    expect(log).toEqual([{ type: 'asking' }]);
     expect(runs[0].processLocally ?? false).toBe(onDevice);
+
+    const withoutConsent = await listening(available, 'Chrome/140', false);
+    expect(log.at(-1)).toEqual({ type: onDevice ? 'asking' : 'needs-consent' });
+    expect(withoutConsent.runs.map((run) => run.processLocally)).toEqual(onDevice ? [true] : []);
   });
 
   it.each([
     'Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) Version/4.0 Chrome/140.0 Mobile Safari/537.36',
+    'Mozilla/5.0 (Linux; Android 14; K) Chrome/140.0 Mobile Safari/537.36 Telegram-Android/11.9',
+    'Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0 Mobile Safari/537.36',
     'Mozilla/5.0 (X11; Linux x86_64) Chrome/140.0 Electron/38.0.0 Safari/537.36',
   ])('does not ask where asking ends the page: %s', async (userAgent) => {
     const available = vi.fn();
@@ -140,7 +146,7 @@ describe('speech', () => {
   it('never starts if the talk is over before it is ready', async () => {
     const start = vi.fn();
     vi.stubGlobal('window', { SpeechRecognition: constructs(() => ({ start })) });
-    listen('ru-RU', note)();
+    listen({ lang: 'ru-RU', vendorAllowed: true }, note)();
     await vi.runAllTimersAsync();
     expect(start).not.toHaveBeenCalled();
   });

@@ -18,13 +18,18 @@ interface RecogniserClass {
 
 declare const window: Partial<Record<'SpeechRecognition' | 'webkitSpeechRecognition', RecogniserClass>>;
 
+/** An app may replace its web view's whole user agent, so the platform is read too. */
+declare const navigator: Navigator & { userAgentData?: { platform: string } };
+
 export type SpeechFailure = 'missing' | 'refused' | 'no-microphone' | 'offline' | 'broken';
 
 export type SpeechStatus = 'device' | 'vendor' | SpeechFailure;
 
 export type SpeechEvent =
+  /** Nothing was started: the audio could leave the device, and the player has not agreed. */
+  | { type: 'needs-consent' }
   /** The browser may now be asking for the microphone. */
-  | { type: 'asking'; onDevice: boolean }
+  | { type: 'asking' }
   | { type: 'open' }
   /** The words so far, and then the finished phrase. */
   | { type: 'words' | 'phrase'; text: string }
@@ -38,8 +43,11 @@ const MOST_INSTANT_ENDS = 5;
 const LOOKUP_PATIENCE_MS = 1000;
 /** WebKit reports silence as `aborted`. */
 const SILENCES = ['no-speech', 'aborted'];
-/** In Android's WebView and in Electron, asking about recognition on the device ends the page. */
-const MUST_NOT_ASK = /; wv\)|Electron\//;
+/**
+ * In Android's WebView and in Electron, asking about recognition on the device ends the page.
+ * Telegram hides the WebView's `wv` mark, and no Android browser has the feature anyway.
+ */
+const MUST_NOT_ASK = /Android|; wv\)|Electron\//;
 
 function recogniserClass(): RecogniserClass | undefined {
   try {
@@ -54,7 +62,7 @@ async function whereRecognised(lang: string): Promise<'device' | 'vendor' | 'mis
   const Recognition = recogniserClass();
   if (!Recognition) return 'missing';
   try {
-    if (MUST_NOT_ASK.test(navigator.userAgent)) return 'vendor';
+    if (MUST_NOT_ASK.test(`${navigator.userAgent} ${navigator.userAgentData?.platform}`)) return 'vendor';
     const answer = await Promise.race([
       Recognition.available?.({ langs: [lang], processLocally: true }),
       new Promise((resolve) => { setTimeout(resolve, LOOKUP_PATIENCE_MS); }),
@@ -77,7 +85,10 @@ export async function speechStatus(lang: string): Promise<SpeechStatus> {
 }
 
 /** Listens until the returned function is called or a failure is reported. */
-export function listen(lang: string, emit: (event: SpeechEvent) => void): () => void {
+export function listen(
+  { lang, vendorAllowed }: { lang: string; vendorAllowed: boolean },
+  emit: (event: SpeechEvent) => void,
+): () => void {
   let recogniser: Recogniser | undefined;
   let over = false;
   let instantEnds = 0;
@@ -133,7 +144,11 @@ export function listen(lang: string, emit: (event: SpeechEvent) => void): () => 
       tell({ type: 'failed', cause: 'missing' });
       return;
     }
-    tell({ type: 'asking', onDevice: place === 'device' });
+    if (place !== 'device' && !vendorAllowed) {
+      tell({ type: 'needs-consent' });
+      return;
+    }
+    tell({ type: 'asking' });
     start(Recognition, place === 'device');
   });
   return stop;

@@ -4,6 +4,7 @@ import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import type { Life } from '../rules/life.ts';
 import type { Pace } from '../rules/pet.ts';
+import { union } from '../rules/waiting.ts';
 import { watchCharger, type ChargerStatus } from '../senses/charger.ts';
 import { watchInput } from '../senses/input.ts';
 import { watchLight, type LightStatus } from '../senses/light.ts';
@@ -11,17 +12,23 @@ import { watchPageOpen } from '../senses/page-open.ts';
 import type { SpeechFailure } from '../senses/speech.ts';
 import type { Surroundings } from './keeper.ts';
 import { openKeepsakes, type KeepsakeBox } from './keepsakes.ts';
+import { openMicrophoneConsent, type MicrophoneConsent } from './microphone-consent.ts';
 import { keepBothPaces, type Pets } from './paces.ts';
 import {
-  choicesSchema, lifeSchema, saveFormat, type Choices,
+  choicesSchema, lifeSchema, saveFormat, waitingFormat, type Choices,
 } from './save.ts';
+import { openWaitingList, type WaitingList } from './waiting.ts';
+import { createSpeech, type Speech } from './speech.ts';
 
 export interface PetGame extends Pets {
   album: Shelf<Life>;
+  waiting: WaitingList;
   keepsakes: KeepsakeBox;
   choices: Settings<Choices>;
   charger: ReadonlySignal<ChargerStatus>;
   light: ReadonlySignal<LightStatus>;
+  speech: Speech;
+  microphoneConsent: MicrophoneConsent;
   /** Why the latest talk went without the microphone. */
   speechFailure: Signal<SpeechFailure | undefined>;
 }
@@ -39,9 +46,12 @@ export function createGame({
 }: Options): PetGame {
   const album = store.shelf('album', { version: 1, schema: lifeSchema });
   const choices = store.settings('settings', { version: 1, schema: choicesSchema }, {
-    tipsRead: 0, toldOfVendor: false, echo: true,
+    tipsRead: 0, echo: true,
   });
   const room = { embedded, dark: false, charger: false };
+  let keepsakes: KeepsakeBox;
+  // A backup restores slots in this order, and the pig that it brings must find the list merged.
+  const waiting = openWaitingList(store.slot('waiting', waitingFormat, { merge: union }), () => keepsakes);
   const slots = {
     normal: store.slot('pet', saveFormat('normal')),
     fast: store.slot('fast-pet', saveFormat('fast')),
@@ -53,9 +63,12 @@ export function createGame({
     pageOpen: watchPageOpen(),
     onCall,
     onDeath,
+    waiting,
     onLifeOver: (life) => { void album.put(albumKey(life), life); },
     onLifeResumed: (life) => { void album.remove([albumKey(life)]); },
   });
+
+  keepsakes = openKeepsakes(store, keeper.pet);
 
   const charger = signal<ChargerStatus>('missing');
   const light = signal<LightStatus>('missing');
@@ -75,7 +88,10 @@ export function createGame({
     choices,
     charger,
     light,
+    speech: createSpeech(keeper),
+    microphoneConsent: openMicrophoneConsent(store),
     speechFailure: signal(),
-    keepsakes: openKeepsakes(store, keeper.pet),
+    keepsakes,
+    waiting,
   };
 }

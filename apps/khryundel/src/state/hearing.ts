@@ -10,15 +10,14 @@ import type { PetGame } from './game.ts';
 
 const PHRASE_STAYS_MS = 10_000;
 
-type Microphone = 'off' | 'asking' | 'open' | SpeechFailure;
+/** `needs-consent` is his own question to the player, and `asking` is the browser's. */
+type MicrophoneState = 'off' | 'needs-consent' | 'asking' | 'open';
 
 export interface Hearing {
-  microphone: ReadonlySignal<Microphone>;
-  /** The audio may leave the device, and this is the talk in which we say so. */
-  vendorNotice: ReadonlySignal<boolean>;
+  microphone: ReadonlySignal<MicrophoneState | SpeechFailure>;
   heard: ReadonlySignal<{ text: string; finished: boolean } | undefined>;
-  /** Shows a finished phrase, and repeats it where he can. Tells whether he does. */
-  hear: (phrase: string) => boolean;
+  /** Shows a finished phrase, and repeats it if he may and can. Tells whether he does. */
+  hear: (phrase: string, mayRepeat: boolean) => boolean;
   /** Sets who is told of each phrase that the recogniser finishes. */
   onPhrase: (listener: (phrase: string) => void) => void;
 }
@@ -33,23 +32,23 @@ export function createHearing(
   { lang, loudness }: Voicing,
   wanted: ReadonlySignal<boolean>,
 ): Hearing {
-  const state = signal<'off' | 'asking' | 'open'>('off');
+  const state = signal<MicrophoneState>('off');
   const failure = game.speechFailure;
-  const vendorNotice = signal(false);
   const heard = signal<{ text: string; finished: boolean }>();
   /** Cuts the repeat short, for as long as there is one. */
   const hush = signal<() => void>();
+  const mustWaitForRepeat = computed(() => hush.value !== undefined && state.value !== 'needs-consent');
   const awake = computed(() => isAwake(game.pet.value));
   let tell: ((phrase: string) => void) | undefined;
 
   function onSpeech(event: SpeechEvent): void {
     switch (event.type) {
+      case 'needs-consent':
+        state.value = 'needs-consent';
+        return;
       case 'asking':
         state.value = 'asking';
         game.sense('prompt');
-        if (event.onDevice || game.choices.value.toldOfVendor) return;
-        vendorNotice.value = true;
-        game.choices.set({ toldOfVendor: true });
         return;
       case 'open':
         // The recogniser restarts every few seconds, which is no end to the silence.
@@ -64,24 +63,24 @@ export function createHearing(
         tell?.(event.text);
         return;
       case 'failed':
-        // Where the microphone never opened, the notice is still owed.
-        if (vendorNotice.peek() && state.peek() === 'asking') game.choices.set({ toldOfVendor: false });
         failure.value = event.cause;
         game.sense('murmur');
     }
   }
 
   effect(() => {
-    // The microphone is off while he repeats a phrase, or he would hear himself.
-    if (!wanted.value || failure.value || hush.value) return undefined;
-    const stop = listen(lang.value, onSpeech);
+    const allowed = game.microphoneConsent.allowed.value;
+    if (!wanted.value || failure.value || allowed === false) return undefined;
+    // The microphone is off while he repeats a phrase, or he would hear himself. His question
+    // about it opens nothing, and stays where it is.
+    if (mustWaitForRepeat.value) return undefined;
+    const stop = listen({ lang: lang.value, vendorAllowed: allowed === true }, onSpeech);
     return () => {
       stop();
       state.value = 'off';
     };
   });
   wanted.subscribe((talking) => {
-    vendorNotice.value = false;
     if (!talking) return;
     failure.value = undefined;
     // Browsers begin to load their voices when first asked for them.
@@ -101,13 +100,12 @@ export function createHearing(
 
   return {
     microphone: computed(() => failure.value ?? state.value),
-    vendorNotice,
     heard,
     onPhrase(listener) { tell = listener; },
-    hear: (text) => batch(() => {
+    hear: (text, mayRepeat) => batch(() => {
       heard.value = { text, finished: true };
       hush.peek()?.();
-      if (game.choices.value.echo) {
+      if (mayRepeat && game.choices.value.echo) {
         const voicing = { lang: lang.peek(), volume: loudness.peek() };
         hush.value = echo(text, voicing, () => { hush.value = undefined; });
       }

@@ -1,11 +1,13 @@
 import type { Format } from '@igroteka/game-core/storage/envelope';
 import * as v from 'valibot';
 import type { Home } from '../rules/home.ts';
+import { FIRSTS } from '../rules/keepsakes.ts';
 import type { Life } from '../rules/life.ts';
 import {
   ACTIVITIES, emptyStats, FULL, GAMES, HOLIDAYS, isAwake, isAway, MEALS, PACES, perStat, STATS,
   type Pace, type Pet,
 } from '../rules/pet.ts';
+import type { WaitingPig } from '../rules/waiting.ts';
 
 const LAST_DATE = 8.64e15;
 const whole = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
@@ -20,6 +22,39 @@ function isPossible(pet: Pet): boolean {
     && !(isAwake(pet) && (isAway(pet) || !pet.lamp || pet.holiday !== 'none'));
 }
 
+const petSchema = (pace: Pace): v.GenericSchema<unknown, Pet> => v.pipe(v.object({
+  pace: v.literal(pace),
+  name: v.string(),
+  bornAt: time,
+  at: time,
+  latestClock: time,
+  age: time,
+  stats: v.object(perStat(() => whole(FULL))),
+  activity: v.picklist(ACTIVITIES),
+  meal: v.picklist(MEALS),
+  game: v.picklist([...GAMES, 'none']),
+  holiday: v.picklist(HOLIDAYS),
+  marks: v.object({
+    turned: time,
+    quiet: time,
+    left: time,
+    cheerEnds: time,
+    patienceEnds: time,
+    piecesEnd: time,
+    reprieveEnds: time,
+    protectionEnds: time,
+  }),
+  called: v.object(perStat(() => flag)),
+  mourned: flag,
+  present: flag,
+  dozing: flag,
+  embedded: flag,
+  lamp: flag,
+  dark: flag,
+  charger: flag,
+  awaitsPlayer: flag,
+}), v.check((pet) => isPossible(pet)));
+
 export interface Save extends Home {
   /** How many events have been applied; see `freshest` in keeper.ts. */
   turn: number;
@@ -29,36 +64,7 @@ export const saveSchema = (pace: Pace): v.GenericSchema<unknown, Save> => v.obje
   turn: whole(Number.MAX_SAFE_INTEGER),
   watchers: v.record(v.string(), time),
   hidden: v.array(v.string()),
-  pet: v.pipe(v.object({
-    pace: v.literal(pace),
-    name: v.string(),
-    bornAt: time,
-    at: time,
-    latestClock: time,
-    age: time,
-    stats: v.object(perStat(() => whole(FULL))),
-    activity: v.picklist(ACTIVITIES),
-    meal: v.picklist(MEALS),
-    game: v.picklist([...GAMES, 'none']),
-    holiday: v.picklist(HOLIDAYS),
-    marks: v.object({
-      turned: time,
-      quiet: time,
-      left: time,
-      cheerEnds: time,
-      patienceEnds: time,
-      piecesEnd: time,
-      reprieveEnds: time,
-    }),
-    called: v.object(perStat(() => flag)),
-    mourned: flag,
-    present: flag,
-    dozing: flag,
-    embedded: flag,
-    lamp: flag,
-    dark: flag,
-    charger: flag,
-  }), v.check((pet) => isPossible(pet))),
+  pet: petSchema(pace),
 });
 
 /** Version 1 had no name, no play, no clock mark and no list of hidden tabs. */
@@ -78,9 +84,28 @@ function fromVersion1(data: unknown): unknown {
   };
 }
 
-export const saveFormat = (pace: Pace): Format<Save> => (
-  { version: 2, schema: saveSchema(pace), migrate: fromVersion1 }
-);
+/** Version 2 knew nothing of the latest care, or of waiting for the player. */
+function fromVersion2(data: unknown): unknown {
+  const { pet, ...rest } = data as Save;
+  const marks = { ...pet.marks, protectionEnds: 0 };
+  return { ...rest, pet: { ...pet, marks, awaitsPlayer: false } };
+}
+
+export const saveFormat = (pace: Pace): Format<Save> => ({
+  version: 3,
+  schema: saveSchema(pace),
+  migrate: (data, version) => fromVersion2(version === 1 ? fromVersion1(data) : data),
+});
+
+/** It holds whole pigs, so a new version of the pig needs a new version of this too. */
+export const waitingFormat: Format<WaitingPig[]> = {
+  version: 1,
+  schema: v.array(v.object({
+    pet: v.pipe(v.union(PACES.map(petSchema)), v.check((pet) => pet.activity !== 'dead')),
+    firsts: v.record(v.picklist(FIRSTS), time),
+    offered: flag,
+  })),
+};
 
 export const lifeSchema: v.GenericSchema<unknown, Life> = v.object({
   pace: v.picklist(PACES),
@@ -92,7 +117,6 @@ export const lifeSchema: v.GenericSchema<unknown, Life> = v.object({
 
 export const choicesSchema = v.object({
   tipsRead: whole(3),
-  toldOfVendor: flag,
   echo: flag,
   /** The birth time of the pig who has said how long he can stay alone. */
   warnedBy: v.optional(time),

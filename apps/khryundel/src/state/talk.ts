@@ -1,14 +1,30 @@
 // One tab's side of a talk: when its tray is open, and his reply to each phrase.
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
+import type { Pet } from '../rules/pet.ts';
 import { createConversation, type Reply, type Script } from '../rules/talk/conversation.ts';
 import { tidyPhrase } from '../rules/talk/phrase.ts';
+import {
+  isAmong, REQUESTS, TROUBLES, type Topic,
+} from '../rules/talk/topics.ts';
 import type { PetGame } from './game.ts';
 import { createHearing, type Hearing, type Voicing } from './hearing.ts';
+import type { Tone } from './speech.ts';
 
 /** Full mood ends a talk in mid-word, so the tray stays until the player has left it this long. */
 const AFTERWORD_MS = 30_000;
 /** More than the longest of his lists, so that he may begin anywhere in each. */
 const STARTING_PLACES = 60;
+/** A question stays until it is answered, or for as long as he would wait in silence. */
+const QUESTION_STAYS_MS = 30_000;
+/** Only these replace help. Any other phrase may be more of the same story, or a noise. */
+const CHANGES_OF_SUBJECT: Topic[] = [
+  ...REQUESTS, 'play', 'greeting', 'how-are-you', 'name', 'age', 'doing', 'sums', 'skills',
+];
+
+function toneOf({ help, topic }: Reply): Tone {
+  if (help) return 'help';
+  return isAmong(TROUBLES, topic) ? 'serious' : 'light';
+}
 
 interface Talk extends Omit<Hearing, 'hear' | 'onPhrase'> {
   /** Whether the tray is shown: while he listens, and for an afterword. */
@@ -22,13 +38,19 @@ interface Talk extends Omit<Hearing, 'hear' | 'onPhrase'> {
 
 interface Options extends Voicing {
   script: ReadonlySignal<Script>;
-  onReply: (reply: Reply, manner: { repeats: boolean; asks: boolean }) => void;
+  worded: (reply: Reply, pet: Pet) => string[];
+  /** He begins a part of an answer. `speaks` tells that his mouth should move. */
+  onAnswer: (topic: Topic, manner: { tone: Tone; speaks: boolean }) => void;
 }
 
-export function createTalk(game: PetGame, { script, onReply, ...voicing }: Options): Talk {
+export function createTalk(game: PetGame, options: Options): Talk {
+  const {
+    script, worded, onAnswer, ...voicing
+  } = options;
   const conversation = createConversation(Math.floor(Math.random() * STARTING_PLACES));
   const suggest = signal(conversation.suggestions());
-  const unanswered: { phrase: string; repeats: boolean }[] = [];
+  /** Answers that wait for the rules to take their phrases. */
+  const pending: (() => void)[] = [];
   const activity = computed(() => game.pet.value.activity);
   const afterword = signal(false);
   const open = computed(() => activity.value === 'listening' || (activity.value === 'idle' && afterword.value));
@@ -36,6 +58,8 @@ export function createTalk(game: PetGame, { script, onReply, ...voicing }: Optio
   const resumed = signal(false);
   const wantsMicrophone = computed(() => game.ownTalk.value && !resumed.value);
   const { hear, onPhrase, ...hearing } = createHearing(game, voicing, wantsMicrophone);
+  /** Those that the rules have yet to take. */
+  let phrasesSent = 0;
   let afterwordEnd: ReturnType<typeof setTimeout> | undefined;
 
   function holdTray(): void {
@@ -44,30 +68,60 @@ export function createTalk(game: PetGame, { script, onReply, ...voicing }: Optio
     afterwordEnd = setTimeout(() => { afterword.value = false; }, AFTERWORD_MS);
   }
 
+  function answer(reply: Reply, { repeats, asks }: { repeats: boolean; asks: boolean }): void {
+    const pet = game.pet.peek();
+    const tone = toneOf(reply);
+    if (reply.newName) game.act({ type: 'name', name: reply.newName });
+    suggest.value = conversation.suggestions();
+    game.speech.answer(() => worded(reply, pet), {
+      tone,
+      stayMs: asks ? QUESTION_STAYS_MS : 0,
+      onPart: (index) => onAnswer(reply.topic, { tone, speaks: repeats || index > 0 }),
+    });
+  }
+
+  /**
+   * A light answer waits for the rules, to have the last word over his remarks on what they did.
+   * A serious one comes first, so that there is no such remark, and no joy at his rising mood.
+   */
+  function respond(phrase: string): void {
+    const reply = conversation.reply(phrase, game.pet.peek(), script.peek());
+    const tone = toneOf(reply);
+    const keepsHelp = game.speech.showsHelp.peek() && tone !== 'help'
+      && !isAmong(CHANGES_OF_SUBJECT, reply.topic);
+    const repeats = hear(phrase, tone === 'light' && !keepsHelp);
+    const manner = { repeats, asks: conversation.awaitsAnswer() };
+    if (keepsHelp) {
+      conversation.dropQuestion();
+      onAnswer(reply.topic, { tone: 'help', speaks: true });
+    } else if (tone === 'light') {
+      pending.push(() => answer(reply, manner));
+    } else {
+      pending.length = 0;
+      answer(reply, manner);
+    }
+  }
+
   function say(raw: string): void {
     const phrase = tidyPhrase(raw);
     if (!phrase) return;
     holdTray();
+    respond(phrase);
     if (activity.peek() === 'idle' && !resumed.peek()) {
       resumed.value = true;
       game.act('talk');
     }
-    unanswered.push({ phrase, repeats: hear(phrase) });
+    phrasesSent += 1;
     game.act('phrase');
   }
   onPhrase(say);
 
-  // He answers once the rules have taken the phrase, and so has the last word over their moments.
   game.watchDeeds((event, pet) => {
-    if (event.type === 'talk' && unanswered.length === 0) afterword.value = false;
+    if (event.type === 'talk' && phrasesSent === 0) afterword.value = false;
     if (event.type !== 'phrase') return;
     if (pet.activity !== 'listening') resumed.value = false;
-    for (const { phrase, repeats } of unanswered.splice(0)) {
-      const reply = conversation.reply(phrase, pet, script.peek());
-      if (reply.newName) game.act({ type: 'name', name: reply.newName });
-      suggest.value = conversation.suggestions();
-      onReply(reply, { repeats, asks: conversation.awaitsAnswer() });
-    }
+    phrasesSent = 0;
+    pending.splice(0).forEach((deliver) => deliver());
   });
   activity.subscribe((now) => {
     if (now !== 'listening') resumed.value = false;

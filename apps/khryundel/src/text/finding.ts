@@ -1,4 +1,4 @@
-type Verdict = 'yes' | 'no' | 'maybe' | 'ask';
+type Verdict = 'yes' | 'no' | 'maybe' | 'ask' | 'off';
 
 /** Whether a sense works here, and what that means or what to do instead. */
 export type Finding = readonly [Verdict, string];

@@ -15,7 +15,7 @@ export default {
     keys: [['Tab', 'picks the pig, the lamp or a button,'], ['Enter', 'presses it, and'], ['Esc', 'in the text field ends a talk.']],
   },
   verdicts: {
-    yes: 'works', no: 'does not work', maybe: 'unknown', ask: 'off',
+    yes: 'works', no: 'does not work', maybe: 'unknown', ask: 'off', off: 'off',
   },
   senses: {
     charger: {
@@ -34,13 +34,16 @@ export default {
       title: 'Voice',
       checking: finding('maybe', 'Checking…'),
       device: finding('yes', 'Speech is recognised on this device. The microphone is on only while he listens.'),
-      vendor: finding('yes', 'The audio may go to the servers of your browser’s maker. The microphone is on only while he listens. You can also type.'),
+      off: finding('off', 'The microphone is off. You can type phrases, or pick them.'),
+      vendor: finding('yes', 'The browser’s own service recognises speech. The microphone is on only while he listens. You can also type.'),
       missing: finding('no', 'This browser cannot recognise speech. Press “Talk” and type a phrase.'),
       refused: finding('no', 'The microphone is not allowed. Allow it in the site’s settings, or type.'),
       'no-microphone': finding('no', 'No microphone was found. Connect one, or type.'),
       offline: finding('no', 'The browser could not reach its recognition service. Type for now.'),
       broken: finding('no', 'Speech recognition failed. Type for now.'),
     },
+    microphone: 'Allow the microphone',
+    microphoneNote: 'Your voice may go over the internet to the browser’s maker. A grown-up should decide.',
     echo: 'Repeat phrases in a squeaky voice',
     noVoice: 'No English voice was found on this device.',
     calls: {

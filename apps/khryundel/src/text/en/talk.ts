@@ -9,7 +9,12 @@ export default {
   phrases: 'Phrases to tap',
   hearing: 'hears',
   heard: 'heard',
-  vendor: 'Microphone: the audio may go to the servers of your browser’s maker.',
+  consent: {
+    question: 'Want to talk out loud? Your voice may go over the internet to the browser’s maker. Ask a grown-up first.',
+    yes: 'Turn on the microphone',
+    no: 'No microphone',
+  },
+  dismissHelp: 'I understand',
   microphone: {
     off: 'The microphone is off',
     asking: 'Turning the microphone on…',

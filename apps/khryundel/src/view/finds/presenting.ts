@@ -11,7 +11,6 @@ import {
   STAR, at, dot, fill, line, oval, picture,
 } from '../pig/shapes.ts';
 import type { Scene } from '../room/scene.ts';
-import { say } from '../screen/bubble.ts';
 import { FIND_ART } from './art.ts';
 import { DARK_WOOD, GOLD, WOOD } from './palette.ts';
 import { DIG, TRICKS } from './tricks.ts';
@@ -52,7 +51,7 @@ export function presentNovelty(
   function dig(novelty: Novelty): void {
     dugAt = game.pet.peek().at;
     daily.dig();
-    say(() => wordsOf(novelty).line);
+    game.speech.say(() => wordsOf(novelty).line);
     if (game.pet.peek().activity !== 'idle') scene.sound('fanfare');
     else if (novelty.kind === 'find') scene.pig.perform('dig', DIG);
     else scene.react('joy');
@@ -73,6 +72,7 @@ export function presentNovelty(
     const chest = (shapes: string) => (novelty.kind === 'find' ? `<span class="novelty-chest">${picture(shapes)}</span>` : '');
     created.innerHTML = `<span class="novelty-halo"></span>${chest(LID)}<span class="novelty-thing">${picture(artOf(novelty))}</span>${chest(CHEST)}`;
     created.addEventListener('click', () => {
+      if (game.speech.serious.peek()) game.speech.dismiss();
       if (daily.shown.peek()?.stage === 'buried') dig(novelty);
       else if (game.pet.peek().at - dugAt > LEAST_LOOK) putAway(novelty);
     });
@@ -93,13 +93,14 @@ export function presentNovelty(
   });
 
   game.pet.subscribe((pet) => {
-    button?.toggleAttribute('hidden', !isAwake(pet));
+    const isTrial = pet.pace === 'fast';
+    button?.toggleAttribute('hidden', isTrial || !isAwake(pet));
     const [shown, feast] = [daily.shown.peek(), daily.feast.peek()];
-    const isBusy = pet.activity !== 'idle' || scene.speech.firstElementChild !== null;
+    const isBusy = pet.activity !== 'idle' || game.speech.talking.peek();
     // A moment's own line comes in the same batch as the pet, and possibly after this.
     if (!shown || isBusy || !present.peek() || pet.age - pet.marks.turned < 2 * SECOND) return;
     if (greetingIsDue && feast) {
-      say(() => greeting(feast));
+      game.speech.say(() => greeting(feast));
       scene.react('perform');
     } else if (shown.stage === 'buried') dig(shown.novelty);
     else if (pet.at - dugAt >= ADMIRED_FOR) putAway(shown.novelty);

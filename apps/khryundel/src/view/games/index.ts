@@ -11,7 +11,6 @@ import type { PetGame } from '../../state/game.ts';
 import { openMatch } from '../../state/match.ts';
 import { gameText } from '../../text/games.ts';
 import type { Scene } from '../room/scene.ts';
-import { hush } from '../screen/bubble.ts';
 import { apples } from './apples.ts';
 import { ball } from './ball.ts';
 import { watchControls } from './controls.ts';
@@ -33,7 +32,7 @@ function play<State extends Round>(
   viewport: Viewport,
 ): void {
   // A tale or a song would go on unseen, and he would act it out.
-  hush();
+  game.speech.hush();
   const match = openMatch(game, name, sport.deal);
   const court = openCourt(scene, sport, viewport);
   const playing = sport.play(match, court, scene);

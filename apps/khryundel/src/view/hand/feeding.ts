@@ -11,7 +11,6 @@ import { EAGER, munch, SMELL } from '../pig/handling.ts';
 import { foodShape } from '../pig/meals.ts';
 import { picture } from '../pig/shapes.ts';
 import type { Point, Scene } from '../room/scene.ts';
-import { say } from '../screen/bubble.ts';
 import { watchDrags } from './drag.ts';
 
 /** In the drawing's units from his hooves, and from his mouth. */
@@ -66,9 +65,10 @@ export function allowFeeding(game: PetGame, scene: Scene, calm: ReadonlySignal<b
         return;
       }
       putDown();
+      game.speech.dismiss();
       const isFavourite = food === favouriteOf(pet);
       pig.perform(isFavourite ? 'relish' : 'munch', munch(food, isFavourite));
-      say(() => text.value.play.foods[food][isFavourite ? 'loved' : 'liked']);
+      game.speech.say(() => text.value.play.foods[food][isFavourite ? 'loved' : 'liked']);
       game.keepsakes.noteFirst('fed');
       if (isFavourite) game.keepsakes.noteFirst('favourite');
     }

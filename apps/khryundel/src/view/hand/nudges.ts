@@ -19,7 +19,7 @@ export function nudgeToTry(game: PetGame, scene: Scene): void {
     hand.remove();
   });
   game.pet.subscribe((pet) => {
-    const isIdle = pet.activity === 'idle' && !scene.speech.firstElementChild;
+    const isIdle = pet.activity === 'idle' && !game.speech.talking.peek();
     if (isIdle && pet.at - quietSince < GAP) return;
     quietSince = pet.at;
     const tried = firstsOf(game.keepsakes.kept.peek(), pet);

@@ -5,7 +5,6 @@ import type { PetGame } from '../../state/game.ts';
 import { text } from '../../text/index.ts';
 import { spotAt, STROKES } from '../pig/handling.ts';
 import type { Scene } from '../room/scene.ts';
-import { say } from '../screen/bubble.ts';
 import { watchDrags } from './drag.ts';
 
 /** A hand that rubs to and fro crosses other spots; he answers the one that it stays near. */
@@ -46,7 +45,7 @@ export function allowStroking(game: PetGame, { pig, toRoom }: Scene): void {
     game.act(event);
     if (!isWelcome) return;
     pig.perform(`stroke-${spot}`, STROKES[spot]);
-    if (isNewSpot) say(() => text.value.play.strokes[spot]);
+    if (isNewSpot) game.speech.say(() => text.value.play.strokes[spot]);
     game.keepsakes.noteFirst('stroked');
   }
 

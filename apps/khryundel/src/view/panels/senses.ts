@@ -37,6 +37,24 @@ function callsControl(game: PetGame): TemplateResult | typeof nothing {
     : nothing;
 }
 
+function voice(game: PetGame, status: SpeechStatus | undefined, hasVoice: boolean): TemplateResult {
+  const words = panelText.value.senses;
+  const { allowed, set } = game.microphoneConsent;
+  // Recognition on the device works without a yes, but not after a no.
+  const on = allowed.value ?? status === 'device';
+  const isSwitchedOff = !on && (status === 'device' || status === 'vendor');
+  return sense('mic', words.voice.title, words.voice[isSwitchedOff ? 'off' : status ?? 'checking'], html`
+    ${status === 'missing' ? nothing : toggle({
+      label: words.microphone, note: words.microphoneNote, on, onChange: set,
+    })}
+    ${toggle({
+      label: words.echo,
+      note: hasVoice ? undefined : words.noVoice,
+      on: game.choices.value.echo,
+      onChange: (echo) => game.choices.set({ echo }),
+    })}`);
+}
+
 export function openSenses(game: PetGame): void {
   const speech = signal<SpeechStatus>();
   const hasVoice = signal(localVoice(locale.peek()) !== undefined);
@@ -53,12 +71,7 @@ export function openSenses(game: PetGame): void {
         <ul class="entries">
           ${sense('bolt', words.charger.title, words.charger[game.charger.value])}
           ${sense('bulb', words.light.title, words.light[game.light.value])}
-          ${sense('mic', words.voice.title, words.voice[speech.value ?? 'checking'], toggle({
-            label: words.echo,
-            note: hasVoice.value ? undefined : words.noVoice,
-            on: game.choices.value.echo,
-            onChange: (echo) => game.choices.set({ echo }),
-          }))}
+          ${voice(game, speech.value, hasVoice.value)}
           ${sense('bell', words.calls.title, words.calls[callsState()], callsControl(game))}
         </ul>`;
     },

@@ -6,7 +6,9 @@ import { createAlarm } from './alarm.ts';
 import { SPRINGS, type Pose } from './channels.ts';
 import { GESTURES, HABITS } from './gestures.ts';
 import type { Motion } from './motion.ts';
-import { POSES, type Stance } from './poses.ts';
+import {
+  brows, mouth, POSES, type Stance,
+} from './poses.ts';
 import {
   LOOPS, MOTIONS, passage, YIELDS_TO_JOY, type Reaction,
 } from './repertoire.ts';
@@ -32,6 +34,8 @@ export interface Director {
   press: () => void;
   /** Where the pointer is, from -1 to 1 on each axis. */
   look: (x: number, y: number) => void;
+  /** While serious he makes no sound, and has no habits, tricks or joy. */
+  setSerious: (serious: boolean) => void;
   setMode: (mode: { running: boolean; calm: boolean }) => void;
 }
 
@@ -42,6 +46,9 @@ const BLINK_MS = 120;
 const DOUBLE_BLINK_CHANCE = 0.2;
 const ATTENTION_MS = 3000;
 const PITCH_BY_AGE = [1.14, 1, 0.87];
+const SERIOUS_FACE = { ...brows(4, 14), ...mouth(16, 0, 0) };
+/** All that he does while serious: gentle answers, and what shows his activity. */
+const SERIOUS_MOTIONS = ['speak', 'nod', 'hug', 'eat', 'fall-asleep', 'wake', 'die'];
 
 export function createDirector({
   rig, random, onSound, onMotion,
@@ -59,6 +66,7 @@ export function createDirector({
   let pointer: [number, number] | undefined;
   let running = false;
   let calm = false;
+  let serious = false;
   let wokeUnseen = false;
   let habitsInARow = 0;
 
@@ -67,6 +75,7 @@ export function createDirector({
   );
 
   const isUp = () => stance !== 'asleep' && stance !== 'angel' && stance !== 'holiday';
+  const suitsMood = (name: string) => !serious || SERIOUS_MOTIONS.includes(name);
   const isActing = () => playing !== undefined && !(playing in GESTURES);
 
   function aim(): void {
@@ -74,8 +83,9 @@ export function createDirector({
     const watching = pointer && !held.shut && {
       gazeX: 5 * x, gazeY: 5 * y, turn: 8 * x, nod: 4 * y,
     };
+    const face = serious && SERIOUS_FACE;
     const pose = {
-      ...held, ...watching, ...isUp() && bent, ...changes, age: held.age,
+      ...held, ...watching, ...isUp() && face, ...isUp() && bent, ...changes, age: held.age,
     };
     if (running && !calm) rig.blendTo(pose);
     else rig.snapTo(pose);
@@ -92,7 +102,8 @@ export function createDirector({
   }
 
   /** Plays a motion in place of whatever is playing; with none, he rests. */
-  function play(name: string | undefined, firstBeat = 0): void {
+  function play(wanted: string | undefined, firstBeat = 0): void {
+    const name = wanted && suitsMood(wanted) ? wanted : undefined;
     playing = name;
     onMotion(name);
     changes = {};
@@ -121,7 +132,7 @@ export function createDirector({
       aim();
       beats.set(ms, () => step(index + 1));
       if (jump && !calm) rig.jump(jump);
-      if (sound) onSound(sound, PITCH_BY_AGE[held.age] * between([0.93, 1.07]));
+      if (sound && !serious) onSound(sound, PITCH_BY_AGE[held.age] * between([0.93, 1.07]));
     };
     step(firstBeat);
   }
@@ -169,7 +180,7 @@ export function createDirector({
         rig.snapTo({ ...POSES.asleep, age: held.age });
         play('die');
       }
-      if (!running || stance === 'angel') return;
+      if (!running || stance === 'angel' || !suitsMood(reaction)) return;
       const waits = playing === 'wake'
         ? reaction !== 'full' && !calm
         : reaction === 'joy' && playing !== undefined && !YIELDS_TO_JOY.includes(playing);
@@ -199,6 +210,13 @@ export function createDirector({
         pointer = undefined;
         aim();
       });
+    },
+    setSerious(value) {
+      if (value === serious) return;
+      serious = value;
+      waiting = undefined;
+      if (playing && !suitsMood(playing)) play(undefined);
+      else aim();
     },
     setMode(mode) {
       if (mode.running === running && mode.calm === calm) return;

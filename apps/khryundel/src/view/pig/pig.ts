@@ -11,7 +11,7 @@ import { at, line } from './shapes.ts';
 import { crownOf } from './skeleton.ts';
 import './pig.css';
 
-type Directions = Pick<Director, 'react' | 'look' | 'perform' | 'bend' | 'knowTricks'>;
+type Directions = Pick<Director, 'react' | 'look' | 'perform' | 'bend' | 'knowTricks' | 'setSerious'>;
 
 export interface Pig extends Directions, Pick<Rig, 'fit'> {
   button: HTMLButtonElement;

@@ -14,7 +14,6 @@ import {
 } from '../../senses/calls.ts';
 import type { PetGame } from '../../state/game.ts';
 import { nameOf, text } from '../../text/index.ts';
-import { say } from './bubble.ts';
 
 export const permission = signal(callStatus());
 
@@ -49,6 +48,8 @@ export async function call(need: Call, pet: Pet): Promise<void> {
 
 /** Asks for the permission if it is still open, and sends a sample. */
 export async function ringBell(game: PetGame): Promise<void> {
+  const { say, dismiss } = game.speech;
+  dismiss();
   if (callStatus() === 'default') say(() => text.value.bell.reason);
   game.sense('prompt');
   permission.value = await askToCall();

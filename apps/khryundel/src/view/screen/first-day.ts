@@ -1,7 +1,6 @@
 import { DAY, SECOND } from '../../rules/pet.ts';
 import type { PetGame } from '../../state/game.ts';
 import { aloneLine } from '../../text/advice.ts';
-import { isSilent, say } from './bubble.ts';
 
 /** Longer than the day's find waits, so that it comes first. */
 const QUIET = 3 * SECOND;
@@ -9,17 +8,17 @@ const QUIET = 3 * SECOND;
 const TRIES_PER_VISIT = 2;
 
 /** On his first day, in a quiet moment, he says how long he can stay alone. */
-export function warnOfLongAbsence({ pet, choices }: PetGame, isMinimal: boolean): void {
+export function warnOfLongAbsence({ pet, choices, speech }: PetGame, isMinimal: boolean): void {
   let tries = 0;
   let quietSince = Infinity;
   pet.subscribe(({
-    pace, age, at, activity, bornAt, embedded,
+    pace, age, at, activity, bornAt, embedded, awaitsPlayer,
   }) => {
-    quietSince = activity === 'idle' && isSilent() ? Math.min(quietSince, at) : Infinity;
+    quietSince = activity === 'idle' && !speech.talking.peek() ? Math.min(quietSince, at) : Infinity;
     const isOwed = pace === 'normal' && age < DAY && choices.value.warnedBy !== bornAt;
     if (!isOwed || at - quietSince < QUIET || tries === TRIES_PER_VISIT) return;
     tries += 1;
-    say(
+    speech.say(
       () => aloneLine(embedded, isMinimal),
       { onRead: () => choices.set({ warnedBy: bornAt }) },
     );

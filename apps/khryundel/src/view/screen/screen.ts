@@ -12,12 +12,11 @@ import { html, nothing } from 'lit-html';
 import { primeVoice } from '../../senses/voice-primer.ts';
 import type { PetGame } from '../../state/game.ts';
 import { text } from '../../text/index.ts';
-import { epitaphCard } from './bubble.ts';
 import {
   bell, keepCallsCurrent, ownTabOffer, tabTitle,
 } from './calls.ts';
 import {
-  careButtons, hasTip, newGameButton, paceCard, paceSwitch, startAgain, tip,
+  careButtons, epitaphCard, hasTip, offerCard, offeredPig, startAgain, tip, trialCard,
 } from './controls.ts';
 import { ignoreDoubleClicks } from './double-clicks.ts';
 import { warnOfLongAbsence } from './first-day.ts';
@@ -30,13 +29,10 @@ import { directScene } from './stage.ts';
 import './screen.css';
 
 const BUBBLE_GAP_PX = 4;
-const PHONE_PX = 480;
 
 export function showScreen(page: Page, game: PetGame): void {
   const { loudness } = page.preferences;
-  const {
-    layout, size, reducedMotion, present,
-  } = page.viewport;
+  const { layout, reducedMotion, present } = page.viewport;
   const audio = createAudio(() => import('../voice/sounds.ts'), loudness);
   const main = createElement('main', 'home');
   const clearing = createElement('div', 'clearing');
@@ -68,18 +64,20 @@ export function showScreen(page: Page, game: PetGame): void {
   });
 
   const wide = computed(() => layout.value === 'wide');
-  // On a phone the pace takes the place of the volume, which the menu has too, and he gains a row.
-  const small = computed(() => !isFramed() && Math.min(...Object.values(size.value)) < PHONE_PX);
+  function card(): unknown {
+    if (game.pet.value.activity === 'dead') return epitaphCard(game);
+    const offered = offeredPig(game);
+    return offered ? offerCard(game, offered) : tip(game);
+  }
   mount(main, page.isMinimal ? () => minimalHome(page, game, { clearing, tray, talk }) : () => html`
     ${wide.value ? nothing : meters(game.pet.value)}
     ${clearing}
-    ${game.pet.value.activity === 'dead' ? epitaphCard(game.pet.value) : tip(game)}
+    ${card()}
     ${careButtons(game, talk)}
     ${tray}
-    ${paceCard(game, { hasSwitch: !small.value })}
+    ${trialCard(game)}
     <div class="extras">
-      ${wide.value ? nothing : newGameButton(game)}
-      ${small.value ? paceSwitch(game) : html`<div class="panel volume">${icon('sound')}${volumeSlider(page.preferences)}</div>`}
+      <div class="panel volume">${icon('sound')}${volumeSlider(page.preferences)}</div>
       ${isFramed() ? nothing : bell(game)}
     </div>
     ${isFramed() ? ownTabOffer() : nothing}`);
@@ -89,7 +87,6 @@ export function showScreen(page: Page, game: PetGame): void {
     title: () => text.value.name,
     tabTitle: () => tabTitle(game),
     middle: () => (wide.value ? meters(game.pet.value) : nothing),
-    tools: () => (wide.value ? newGameButton(game) : nothing),
     newGame: () => { void startAgain(game); },
     menu: () => menuItems(game, scene),
   });
@@ -107,10 +104,10 @@ export function showScreen(page: Page, game: PetGame): void {
       if (isNight) part.setAttribute('data-scheme', 'dark');
       else part.removeAttribute('data-scheme');
     }
-    const tipCard = hasTip(game) && !page.isMinimal ? 'tip' : 'none';
+    const tipCard = (hasTip(game) || offeredPig(game)) && !page.isMinimal ? 'tip' : 'none';
     main.dataset.card = activity === 'dead' ? 'epitaph' : tipCard;
   });
-  ignoreDoubleClicks(root, '.pig, .button.second, .phrases .button');
+  ignoreDoubleClicks(root, '.pig, .button.second, .phrases .button, .consent .button');
   directScene(game, scene, present, page.isMinimal);
   showPlay(game, scene, page.viewport);
   warnOfLongAbsence(game, page.isMinimal);

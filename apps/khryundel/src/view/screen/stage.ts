@@ -6,14 +6,14 @@ import { stageOf } from '../../rules/life.ts';
 import type { Cue, Moment } from '../../rules/moments.ts';
 import { percent, perStat, type Pet } from '../../rules/pet.ts';
 import type { PetGame } from '../../state/game.ts';
+import { trackNeeds } from '../../state/needs.ts';
 import { nameOf, text, welcome } from '../../text/index.ts';
-import {
-  bubble, epitaph, hush, say, sayIfSilent,
-} from './bubble.ts';
+import { bubble, epitaph } from './bubble.ts';
 import type { Reaction, Scene } from '../room/scene.ts';
 
 const REACTIONS: Partial<Record<Cue, Reaction>> = {
   born: 'greet',
+  back: 'greet',
   met: 'greet',
   grew: 'joy',
   sated: 'joy',
@@ -22,6 +22,7 @@ const REACTIONS: Partial<Record<Cue, Reaction>> = {
   busy: 'busy',
   talking: 'heard',
   tired: 'full',
+  hungry: 'plead',
   asleep: 'asleep',
   died: 'die',
 };
@@ -37,6 +38,8 @@ export function directScene(
   present: ReadonlySignal<boolean>,
   isMinimal: boolean,
 ): void {
+  const { say, sayIfSilent, hush } = game.speech;
+
   function mark(moment: Moment): void {
     const reaction = reactionTo(moment);
     if (reaction) scene.react(reaction);
@@ -73,11 +76,20 @@ export function directScene(
   });
   // One effect, for the order: a change of pose would cut short a reaction begun before it.
   let marked: unknown;
+  const nextNeed = trackNeeds();
   effect(() => {
     show(game.pet.value);
     const news = game.news.value;
     if (news && news !== marked && present.peek()) untracked(() => mark(news.moment));
     marked = news;
+    untracked(() => {
+      const need = nextNeed(game.pet.value, present.value && isSilent());
+      if (need) say(() => text.value.says[need]);
+    });
   });
-  mount(scene.speech, () => bubble(game.pet.value, isMinimal));
+  game.speech.serious.subscribe(scene.pig.setSerious);
+  game.speech.line.subscribe((line) => {
+    if (line) announce(line.text());
+  });
+  mount(scene.speech, () => bubble(game.speech.line.value, game.pet.value, isMinimal));
 }

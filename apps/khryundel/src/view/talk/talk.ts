@@ -1,16 +1,17 @@
-// The tray of a talk, with its text field and phrases to tap, and the words that he has heard.
+// The screen of a talk: the tray with its text field, phrases to tap and question about the
+// microphone; the words that he has heard; and the card with help for a child in danger.
 import { button, iconButton } from '@igroteka/ui-kit/controls';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
-import { computed, type ReadonlySignal } from '@preact/signals-core';
-import { html, nothing } from 'lit-html';
+import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { LONGEST_PHRASE } from '../../rules/talk/phrase.ts';
 import { isAmong, TROUBLES, type Topic } from '../../rules/talk/topics.ts';
 import type { PetGame } from '../../state/game.ts';
+import type { Tone } from '../../state/speech.ts';
 import { createTalk } from '../../state/talk.ts';
 import { locale, nameOf } from '../../text/index.ts';
 import { script, talkText, worded } from '../../text/talk.ts';
 import type { Reaction, Scene } from '../room/scene.ts';
-import { tell } from '../screen/bubble.ts';
 import { makeRoomForKeyboard } from './keyboard.ts';
 import { OINKING, VERSE } from './performances.ts';
 import './talk.css';
@@ -34,15 +35,34 @@ const TRICKS: Partial<Record<Topic, Reaction>> = {
   scolding: 'hurt',
 };
 
-function actOut(scene: Scene, topic: Topic, speaks: boolean): void {
-  if (topic === 'song') scene.pig.perform('sing', VERSE);
+function actOut(scene: Scene, topic: Topic, tone: Tone, speaks: boolean): void {
+  if (tone !== 'light') scene.react(tone === 'serious' && isAmong(TROUBLES, topic) ? 'hug' : 'speak');
+  else if (topic === 'song') scene.pig.perform('sing', VERSE);
   else if (topic === 'oink') scene.pig.perform('oinking', OINKING);
-  else if (isAmong(['harm', ...TROUBLES], topic)) scene.react('hug');
   else scene.react(TRICKS[topic] ?? (speaks ? 'speak' : 'heard'));
 }
 
-/** A question stays until it is answered, or for as long as he would wait in silence. */
-const QUESTION_STAYS_MS = 30_000;
+const PHONE_NUMBER = /(\d[\d-]+\d)/;
+
+function helpCard(help: string, onDismiss: () => void): TemplateResult {
+  // Splitting by a group puts the numbers at the odd places.
+  const words = help.split(PHONE_NUMBER)
+    .map((piece, index) => (index % 2 ? html`<b class="phone-number">${piece}</b>` : piece));
+  return html`
+    <div class="bubble help-card">
+      <p data-says>${words}</p>
+      ${button({ label: talkText.value.dismissHelp, onClick: onDismiss })}
+    </div>`;
+}
+
+function consentQuestion(onAnswer: (allowed: boolean) => void): TemplateResult {
+  const { question, yes, no } = talkText.value.consent;
+  return html`
+    <div class="consent" role="group" aria-label=${question}>
+      ${button({ label: yes, onClick: () => onAnswer(true) })}
+      ${button({ label: no, onClick: () => onAnswer(false) })}
+    </div>`;
+}
 
 interface Options {
   game: PetGame;
@@ -61,15 +81,13 @@ export function showTalk({
     loudness,
     script,
     lang: locale,
-    onReply(reply, { repeats, asks }) {
-      const pet = game.pet.peek();
-      tell(() => worded(reply, pet), {
-        stayMs: asks ? QUESTION_STAYS_MS : 0,
-        onPart: (index) => actOut(scene, reply.topic, repeats || index > 0),
-      });
-    },
+    worded,
+    onAnswer: (topic, { tone, speaks }) => actOut(scene, topic, tone, speaks),
   });
-  const deaf = computed(() => game.ownTalk.value && game.speechFailure.value !== undefined);
+  const { speech, microphoneConsent } = game;
+  const deaf = computed(() => game.ownTalk.value
+    && (game.speechFailure.value !== undefined || microphoneConsent.allowed.value === false));
+  const asksConsent = computed(() => talk.microphone.value === 'needs-consent' && !speech.showsHelp.value);
   const name = computed(() => nameOf(game.pet.value));
 
   // It outlives each talk, and so does a phrase that was half typed when the talk ended.
@@ -95,16 +113,33 @@ export function showTalk({
   });
   makeRoomForKeyboard(field, talk.open);
 
+  /** Moves the focus to the talk button, if it is in a part that is about to be removed. */
+  function keepFocus(part: Element | null): void {
+    if (!part?.contains(document.activeElement) || !document.hasFocus()) return;
+    queueMicrotask(() => main.querySelector<HTMLElement>('.button.second')?.focus({ preventScroll: true }));
+  }
+  function answerConsent(allowed: boolean): void {
+    keepFocus(tray.querySelector('.consent'));
+    microphoneConsent.set(allowed);
+    talk.murmur();
+  }
+  function dismissHelp(): void {
+    keepFocus(clearing);
+    speech.dismiss();
+  }
   talk.open.subscribe((open) => {
     main.toggleAttribute('data-talking', open);
-    // The keyboard must not lose its place when the tray goes.
-    if (open || !tray.contains(document.activeElement) || !document.hasFocus()) return;
-    queueMicrotask(() => main.querySelector<HTMLElement>('.button.second')?.focus({ preventScroll: true }));
+    if (!open) keepFocus(tray);
+  });
+  effect(() => {
+    main.toggleAttribute('data-asks-consent', asksConsent.value);
+    main.toggleAttribute('data-help', speech.showsHelp.value);
   });
   mount(tray, () => {
     if (!talk.open.value) return nothing;
     const words = talkText.value;
     const microphone = talk.microphone.value;
+    const status = words.microphone[microphone === 'needs-consent' ? 'off' : microphone];
     field.setAttribute('aria-label', words.field);
     field.placeholder = words.placeholder;
     return html`
@@ -113,7 +148,8 @@ export function showTalk({
         <div class="phrases" role="group" aria-label=${words.phrases}>
           ${talk.suggestions.value.map((label) => button({ label, onClick: () => talk.say(label) }))}
         </div>
-        <small role="status">${talk.vendorNotice.value && !deaf.value ? words.vendor : words.microphone[microphone]}</small>
+        <small role="status">${asksConsent.value ? words.consent.question : status}</small>
+        ${asksConsent.value ? consentQuestion(answerConsent) : nothing}
       </div>`;
   });
   // On a phone the keyboard would come up over the phrases to tap, so it waits to be asked for.
@@ -122,6 +158,8 @@ export function showTalk({
     if (mustType && hasKeys && document.hasFocus()) queueMicrotask(() => field.focus());
   });
   mount(clearing, () => {
+    const line = speech.line.value;
+    if (line?.tone === 'help') return helpCard(line.text(), dismissHelp);
     const heard = talk.heard.value;
     return heard?.text && talk.open.value ? html`
       <p class="panel heard"><small>${name.value} ${talkText.value[heard.finished ? 'heard' : 'hearing']}</small>
