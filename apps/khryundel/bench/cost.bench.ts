@@ -3,6 +3,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test as onStillClock } from '../e2e/testing/pig.ts';
 import { test } from '../e2e/testing/real.ts';
+import { MICROPHONE_ALLOWED } from '../e2e/testing/stand-ins.ts';
 import { callFromThrottledTab } from '../e2e/testing/throttled.ts';
 import { SECOND } from '../src/rules/pet.ts';
 
@@ -74,6 +75,7 @@ test('the delay of a call from a throttled tab', async ({ launch }) => {
 });
 
 onStillClock('nodes and heap over an hour of lives at fast pace', async ({ page, context, pig }) => {
+  await context.addInitScript(MICROPHONE_ALLOWED);
   await pig.open(undefined, '?pace=fast');
   const devTools = await context.newCDPSession(page);
   const read = await meterOn(devTools);

@@ -89,7 +89,7 @@ test('nothing leaves a small phone held sideways, from the first tip to his deat
   await fits();
   await pig.button('Дальше').click();
   await pig.button('Поговорить').click();
-  await expect(page.getByRole('status')).toContainText('на серверы');
+  await expect(page.getByRole('status')).toContainText('спроси взрослого');
   await pig.type('Жили-были три поросёнка. '.repeat(5));
   await fits();
   await pig.button('Погасить лампу').click();

@@ -1,6 +1,9 @@
 import { expectAccessible } from '@igroteka/dev-kit/checks';
 import { SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
+import { MICROPHONE_ALLOWED } from './testing/stand-ins.ts';
+
+test.beforeEach(({ context }) => context.addInitScript(MICROPHONE_ALLOWED));
 
 test('a child who cannot type gets a riddle and guesses it, though full mood ends each talk', { tag: '@slow' }, async ({ page, pig }) => {
   const says = page.locator('[data-says]');

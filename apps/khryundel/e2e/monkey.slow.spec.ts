@@ -2,7 +2,7 @@ import { setHidden } from '@igroteka/dev-kit/checks';
 import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
 import { HOUR, SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
-import { BATTERY } from './testing/stand-ins.ts';
+import { BATTERY, MICROPHONE_ALLOWED } from './testing/stand-ins.ts';
 
 const SPEECH_EVENTS = [
   'hear("привет")', 'hear("станцуй")', 'hear("ты", false)', 'hear("")', 'end()', 'fail("network")', 'fail("no-speech")',
@@ -12,7 +12,7 @@ const PLAYTHINGS = ['.scene-ball', '.scene-apples', '.food', '.novelty', '.phras
 
 test('2,000 random inputs raise no error, and the page always agrees with the rules', async ({ page, pig }) => {
   const seen = new Set();
-  await page.addInitScript(BATTERY);
+  await page.addInitScript(BATTERY + MICROPHONE_ALLOWED);
   await pig.open(undefined, '?pace=fast');
   const touch = (selector) => () => page.evaluate(`document.querySelector('${selector}').click()`);
   const view = () => page.evaluate(() => ({

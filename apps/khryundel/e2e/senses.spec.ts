@@ -7,6 +7,7 @@ const LONELY = 'Я скучаю по тебе! Поговори со мной.';
 test('a really hidden tab puts him to sleep and stops the microphone; on a return he is seen to wake', { tag: '@slow' }, async ({ launch }) => {
   const { page, pig, hide } = await (await launch({ given: HALF })).openTab();
   await pig.body.click();
+  await pig.button('Включить микрофон').click();
   await expect.poll(() => page.evaluate('speech.live !== undefined')).toBe(true);
   await hide();
   await pig.is('sleeping');

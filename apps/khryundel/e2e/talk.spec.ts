@@ -2,7 +2,7 @@ import { setHidden } from '@igroteka/dev-kit/checks';
 import type { Page } from '@playwright/test';
 import { SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
-import { without } from './testing/stand-ins.ts';
+import { MICROPHONE_ALLOWED, without } from './testing/stand-ins.ts';
 
 const HALF = { satiety: 50, energy: 50, mood: 50 };
 
@@ -12,6 +12,8 @@ async function speak(page: Page, words: string, finished = true) {
   await microphone(page).toBe(true);
   await page.evaluate(`speech.hear(${JSON.stringify(words)}, ${finished})`);
 }
+
+test.beforeEach(({ context }) => context.addInitScript(MICROPHONE_ALLOWED));
 
 test('a click makes him listen; words appear as they come, and a phrase cheers him up', async ({ page, pig }) => {
   await pig.open({ mood: 76 });
@@ -180,16 +182,4 @@ test('he repeats a phrase in a local squeaky voice, with the microphone off', { 
   await page.getByRole('switch', { name: 'Повторять' }).click();
   await speak(page, 'ещё');
   expect(await page.evaluate('speechSynthesis.spoken.length')).toBe(1);
-});
-
-test('the player is told once where the audio goes, and not at all if it stays here', { tag: '@slow' }, async ({ page, pig }) => {
-  await pig.open(HALF);
-  const talks = [[true, 'говорите'], [false, 'на серверы'], [false, 'говорите']] as const;
-  for (const [onDevice, status] of talks) {
-    await page.reload();
-    await page.evaluate(`speech.onDevice = ${onDevice}`);
-    await pig.body.click();
-    await expect(page.getByRole('status')).toContainText(status);
-    expect(await page.evaluate('speech.live.processLocally ?? false')).toBe(onDevice);
-  }
 });
