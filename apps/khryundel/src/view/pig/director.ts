@@ -6,9 +6,7 @@ import { createAlarm } from './alarm.ts';
 import { SPRINGS, type Pose } from './channels.ts';
 import { GESTURES, HABITS } from './gestures.ts';
 import type { Motion } from './motion.ts';
-import {
-  brows, mouth, POSES, type Stance,
-} from './poses.ts';
+import { brows, POSES, type Stance } from './poses.ts';
 import {
   LOOPS, MOTIONS, passage, YIELDS_TO_JOY, type Reaction,
 } from './repertoire.ts';
@@ -46,9 +44,9 @@ const BLINK_MS = 120;
 const DOUBLE_BLINK_CHANCE = 0.2;
 const ATTENTION_MS = 3000;
 const PITCH_BY_AGE = [1.14, 1, 0.87];
-const SERIOUS_FACE = { ...brows(4, 14), ...mouth(16, 0, 0) };
+const SERIOUS_FACE = { ...brows(4, 14), smile: 0 };
 /** All that he does while serious: gentle answers, and what shows his activity. */
-const SERIOUS_MOTIONS = ['speak', 'nod', 'hug', 'eat', 'fall-asleep', 'wake', 'die'];
+const SERIOUS_MOTIONS = ['speak', 'hug', 'eat', 'fall-asleep', 'wake', 'die'];
 
 export function createDirector({
   rig, random, onSound, onMotion,
@@ -83,9 +81,9 @@ export function createDirector({
     const watching = pointer && !held.shut && {
       gazeX: 5 * x, gazeY: 5 * y, turn: 8 * x, nod: 4 * y,
     };
-    const face = serious && SERIOUS_FACE;
+    const face = serious && isUp() && SERIOUS_FACE;
     const pose = {
-      ...held, ...watching, ...isUp() && face, ...isUp() && bent, ...changes, age: held.age,
+      ...held, ...watching, ...isUp() && bent, ...changes, ...face, age: held.age,
     };
     if (running && !calm) rig.blendTo(pose);
     else rig.snapTo(pose);
