@@ -45,7 +45,7 @@ test('in a frame that is partly off screen, a dialog opens in the part that is o
     await frameOf(page).locator('body').dispatchEvent('pointerdown');
     return frameOf(page).locator('html').getAttribute('style');
   }).toMatch(/--seen-top: 3\d\dpx/);
-  await button(frameOf(page), 'Новая игра').click();
+  await page.locator('igroteka-khryundel').evaluate((element) => element.newGame());
   await expect.poll(async () => {
     const { y, height } = await frameOf(page).getByRole('dialog').boundingBox();
     return y >= 0 && y + height <= 360;

@@ -107,6 +107,6 @@ for (const game of GAMES) {
     await page.getByRole('button', { name: 'English' }).click();
     await page.reload();
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');
-    await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Menu', exact: true })).toBeVisible();
   });
 }

@@ -1,5 +1,5 @@
 // Plays each built game in a browser, and writes all that it stored as a sample for the tests.
-// Usage, after a change of format: pnpm exec tsx apps/hub/scripts/record-samples.ts v3
+// Usage, after a change of format: pnpm exec tsx apps/hub/scripts/record-samples.ts v4
 import { BROWSER_FLAGS, findChromium } from '@igroteka/dev-kit/browser';
 import { builtApps, serve } from '@igroteka/dev-kit/server';
 import { readStored } from '@igroteka/dev-kit/storage';
@@ -83,9 +83,12 @@ const PLAYS = {
   },
   async khryundel(page) {
     await button(page, 'Дальше').click();
-    await button(page, 'Быстрый').click();
-    await button(page, 'Обычный').click();
-    await button(page, 'Новая игра').click();
+    await openMenuItem(page, 'Быстрый темп: пробный поросёнок');
+    // Only a death fills the album's shelf.
+    await page.clock.setSystemTime(Date.now() + 160_000);
+    await page.locator('[data-activity="dead"]').waitFor();
+    await button(page, 'К настоящему').click();
+    await openMenuItem(page, 'Новая игра');
     await button(page, 'Да, начать заново').click();
     await KHRYUNDEL.move(page);
     await KHRYUNDEL.hasMoved(page);
@@ -105,7 +108,7 @@ for (const game of GAMES) {
   const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Сохранить в файл').click()]);
   await backup.saveAs(join(folder, `${game.id}.backup.json`));
   await page.goto('/blank');
-  const sample = { recordedAt: Date.now(), ...await readStored(page) };
+  const sample = { recordedAt: await page.evaluate('Date.now()'), ...await readStored(page) };
   writeFileSync(join(folder, `${game.id}.json`), `${JSON.stringify(sample)}\n`);
 }
 await browser.close();

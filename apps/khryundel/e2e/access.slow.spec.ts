@@ -31,10 +31,12 @@ async function tour(page, pig, inspect) {
   await stop('talk');
   await page.locator('.scene-lamp').click();
   await stop('night');
-  await button(/Новая игра|New game/).click();
+  await pig.choose(/Новая игра|New game/);
   await expect(page.getByRole('dialog')).toBeVisible();
   await stop('question');
   await button(/^(Да|Yes),/).click();
+  await expect(button(/Вернуть Хрюнделя|Bring Khryundel back/)).toBeVisible();
+  await stop('the offer to bring him back');
   await button(/^(Меню|Menu)$/).click();
   await stopAtDialog('menu');
   for (const panel of [/Как играть|How to play/, /Что он чувствует|His senses/]) {
@@ -49,7 +51,8 @@ async function tour(page, pig, inspect) {
   await stopAtDialog('holiday switch');
   await stop('holiday');
   await button(/Вернуть домой|End holiday/).click();
-  await button(/Быстрый|Fast/).click();
+  await pig.choose(/Быстрый|Fast/);
+  await stop('trial');
   await pig.wait(160 * SECOND);
   await pig.is('dead');
   await stop('death');
@@ -90,14 +93,14 @@ for (const lang of ['ru', 'en']) {
   });
 }
 
-test('in forced colours the meters, the pace and his focus can still be seen', async ({ page, pig }) => {
+test('in forced colours the meters, the language and his focus can still be seen', async ({ page, pig }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await pig.open({ satiety: 50 });
   const [filling, track] = await pig.meter('satiety').locator('.bar').evaluate((bar) => (
     [getComputedStyle(bar, '::before').backgroundColor, getComputedStyle(bar).backgroundColor]
   ));
   expect(filling).not.toBe(track);
-  await expect(pig.button('Обычный')).toHaveCSS('border-top-width', '3px');
+  await expect(page.locator('.top .segmented [aria-pressed="true"]')).toHaveCSS('border-top-width', '3px');
   await pig.button('Меню').press('Tab');
   await expect(pig.body).toHaveCSS('outline-style', 'solid');
   await audit(page);

@@ -25,9 +25,10 @@ test('a whole life can be played by keyboard alone, with the focus always in sig
   await expect(pig.bubble).toHaveText('Привет-привет! Хрю!');
   await page.keyboard.press('Escape');
   await expect(pig.button('Поговорить')).toBeFocused();
+  await press('Меню');
   await press('Новая игра');
   await page.keyboard.press('Escape');
-  await expect(pig.button('Новая игра')).toBeFocused();
+  await expect(pig.button('Меню')).toBeFocused();
   await press('Погасить лампу');
   await pig.is('sleeping');
   await pig.wait(150 * SECOND);
@@ -53,9 +54,8 @@ test('the accessibility tree tells his needs, his words and his end', async ({ p
     - main:
       - button "Покормить"
       - button "Поговорить"
-      - group "Темп":
-        - button "Обычный"
-        - button "Быстрый" [pressed]
+      - paragraph: /Это пробный поросёнок/
+      - button "К настоящему"
       - slider "Громкость"`);
   await pig.button('Покормить').click();
   await expect(announced).toHaveText('Ням-ням!');
@@ -69,7 +69,7 @@ test('the first screen passes axe, and has every function on every screen', { ta
   for (const size of Object.values(SCREENS)) {
     await page.setViewportSize(size);
     await expectOnScreen(page);
-    for (const name of ['Новая игра', 'Покормить', 'Поговорить', 'Быстрый', 'Разрешить уведомления']) {
+    for (const name of ['Меню', 'Покормить', 'Поговорить', 'Разрешить уведомления']) {
       await expect(pig.button(name)).toBeInViewport({ ratio: 1 });
     }
   }

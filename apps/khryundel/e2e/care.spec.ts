@@ -1,6 +1,9 @@
 import { recordSounds, setHidden } from '@igroteka/dev-kit/checks';
-import { HOUR, MINUTE, SECOND } from '../src/rules/pet.ts';
+import {
+  DAY, HOUR, MINUTE, SECOND,
+} from '../src/rules/pet.ts';
 import { expect, NOON, test } from './testing/pig.ts';
+import { seedFinds } from './testing/play.ts';
 import { BATTERY } from './testing/stand-ins.ts';
 
 const HALF = { satiety: 50, energy: 50, mood: 50 };
@@ -16,7 +19,7 @@ test('script draws an SVG pig whose stats start full, fall linearly and recover 
   await pig.button('Покормить').click();
   await pig.is('eating');
   await pig.wait(15 * SECOND);
-  await pig.shows(95, 89.5, 86);
+  await pig.shows(95, 89.5, 88);
 });
 
 test('after a night with the page closed he is well, older, and says what happened', async ({ page, pig }) => {
@@ -102,7 +105,7 @@ test('left without input he dozes and says why; a click wakes him and then feeds
   await pig.wait(10 * SECOND);
   await pig.is('sleeping');
   await pig.shows(80, 100, 84);
-  await expect(pig.bubble).toHaveText(/^Никого нет, я и задремал….*«Быстрый»/);
+  await expect(pig.bubble).toHaveText(/^Никого нет, я и задремал….*в меню есть пробный/);
   await pig.button('Покормить').click();
   await pig.is('eating');
 });
@@ -129,15 +132,73 @@ test('he dies of two empty stats, not of one, and goes into the album', async ({
 test('a new game over a living pig asks first, and keeps the settings', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   await page.getByRole('slider', { name: 'Громкость' }).fill('25');
-  await pig.button('Новая игра').click();
+  await pig.choose('Новая игра');
+  await expect(pig.button('Да, начать заново')).toBeVisible();
   await page.keyboard.press('Escape');
   await pig.shows(50, 50, 50);
-  await pig.button('Новая игра').click();
+  await pig.choose('Новая игра');
   await pig.button('Да, начать заново').click();
   await pig.shows(100, 100, 100);
   await expect(page.getByRole('slider', { name: 'Громкость' })).toHaveValue('25');
   await pig.openPanel('Альбом');
-  await expect(page.getByRole('listitem')).toHaveText([/Уступил место/]);
+  await expect(page.getByRole('listitem')).toHaveText([/Время для него стоит/]);
+});
+
+test('a replaced pig is offered back, also after a reload, and the new one then waits in the album', async ({ page, pig }) => {
+  await pig.open({ ...HALF, age: 30 * DAY });
+  await expect(pig.button('Новая игра')).toHaveCount(0);
+  await pig.choose('Новая игра');
+  await pig.button('Да, начать заново').click();
+  await pig.shows(100, 100, 100);
+  await page.clock.setSystemTime(NOON + 12 * HOUR);
+  await page.reload();
+  await pig.wakes();
+  await pig.button('Вернуть Хрюнделя').click();
+  await pig.shows(50, 50, 50);
+  await expect(page.getByText('Взрослый · ему 30 дней')).toBeVisible();
+  await expect(pig.button('Вернуть Хрюнделя')).toHaveCount(0);
+  await pig.openPanel('Альбом');
+  await pig.button('Вернуть Хрюнделя').click();
+  await pig.shows(82, 100, 88);
+});
+
+test('a backup carries a waiting pig', { tag: '@slow' }, async ({ page, pig }) => {
+  await pig.open({ ...HALF, age: 30 * DAY });
+  await pig.choose('Новая игра');
+  await pig.button('Да, начать заново').click();
+  await pig.openPanel('Резервная копия');
+  const [file] = await Promise.all([page.waitForEvent('download'), pig.button('Сохранить в файл').click()]);
+  await page.evaluate(() => localStorage.removeItem('igroteka:khryundel:waiting'));
+  await page.locator('input[type="file"]').setInputFiles(await file.path());
+  await page.clock.resume();
+  await page.getByRole('button', { name: /^Да,/ }).click();
+  await pig.button('Вернуть Хрюнделя').click();
+  await expect(page.getByText('Взрослый · ему 30 дней')).toBeVisible();
+});
+
+test('the trial pig is chosen in the menu, is marked, and wears nothing of the real one', async ({ page, context, pig }) => {
+  const hat = page.locator('[data-part="headwear"] > *');
+  await seedFinds(context, 21, { worn: ['crown'] });
+  await pig.open(HALF);
+  await expect(hat).not.toHaveCount(0);
+  await pig.choose('Быстрый темп');
+  await expect(page.getByText('Это пробный поросёнок')).toBeVisible();
+  await expect(hat).toHaveCount(0);
+  await pig.button('К настоящему').click();
+  await pig.shows(50, 50, 50);
+  await expect(hat).not.toHaveCount(0);
+});
+
+test('hunger ends a round with its result, and he then says what he needs', async ({ page, pig }) => {
+  await pig.open({ satiety: 11 });
+  await pig.button('Ловить яблоки').click();
+  await page.getByRole('application').click();
+  await pig.wait(7 * SECOND);
+  await expect(page.locator('.game-result')).toContainText('Я слишком голодный');
+  await pig.wait(SECOND);
+  await pig.button('Домой').click();
+  await pig.wait(6 * SECOND, 3 * SECOND);
+  await expect(pig.bubble).toHaveText('Животик урчит…');
 });
 
 test('a holiday freezes him for as long as it lasts', { tag: '@slow' }, async ({ page, pig }) => {
@@ -156,7 +217,7 @@ test('the fast pace is another pig, who calls at 108 s and dies at 150 s', { tag
   await pig.open(HALF);
   const icon = page.locator('link[rel="icon"]');
   const calm = await icon.getAttribute('href');
-  await pig.button('Быстрый').click();
+  await pig.choose('Быстрый темп');
   await pig.shows(100, 100, 100);
   await setHidden(page, true);
   await pig.wait(107 * SECOND);
@@ -170,7 +231,7 @@ test('the fast pace is another pig, who calls at 108 s and dies at 150 s', { tag
   await pig.is('dead');
   await page.reload();
   await pig.is('dead');
-  await pig.button('Обычный').click();
+  await pig.choose('Обычный темп');
   await pig.wakes();
   await pig.shows(50, 100, 50);
   await expect(page).toHaveTitle('Хрюндель');

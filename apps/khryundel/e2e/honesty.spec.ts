@@ -20,7 +20,7 @@ test('on his first day he says once how long he can stay alone', async ({ page, 
 
 test('at fast pace the captions are true of the real pig, who still calls', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ satiety: 12 });
-  await pig.button('Быстрый').click();
+  await pig.choose('Быстрый темп');
   await pig.openPanel('Имя и отпуск');
   await page.getByRole('switch', { name: /Только для пробного/ }).click();
   await page.keyboard.press('Escape');

@@ -73,7 +73,7 @@ test.describe('on a Linux desktop', () => {
     const browser = await launch({ permissions: ['notifications'], env: desktop.env });
     const { page, pig, hide } = await browser.openTab();
     // The tab ends up at an address other than the one that it loaded.
-    await pig.button('Быстрый').click();
+    await pig.choose('Быстрый темп');
     await expect(page).toHaveURL(/pace=fast/);
     await pig.is('idle');
     await pig.button('Проверить уведомления').click();

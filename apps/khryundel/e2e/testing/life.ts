@@ -14,7 +14,7 @@ export async function liveFullLife(page: Page, pig: StillPig): Promise<void> {
   await pig.type('Привет');
   await expect(pig.bubble).toHaveText('Привет-привет! Хрю!');
   await pig.wait(6 * SECOND);
-  await pig.shows(95, 59.5, 66);
+  await pig.shows(95, 59.5, 76);
   await pig.button('Погасить лампу').click();
   await pig.is('sleeping');
   await pig.wait(120 * SECOND);

@@ -38,6 +38,10 @@ export function pigOn(page: Page | FrameLocator) {
   const field = page.getByRole('textbox');
   const is = (activity: Pet['activity']) => expect(body).toHaveAttribute('data-activity', activity);
   const level = async (stat: Stat) => Number(await meter(stat).getAttribute('aria-valuenow'));
+  async function choose(menuItem: string | RegExp) {
+    await page.getByRole('button', { name: /^(Меню|Menu)$/ }).click();
+    await page.getByRole('dialog').getByRole('button', { name: menuItem }).click();
+  }
   return {
     body,
     button,
@@ -55,9 +59,9 @@ export function pigOn(page: Page | FrameLocator) {
       await field.fill(phrase);
       await field.press('Enter');
     },
+    choose,
     async openPanel(name: string | RegExp) {
-      await page.getByRole('button', { name: /^(Меню|Menu)$/ }).click();
-      await page.getByRole('button', { name }).click();
+      await choose(name);
       await expect(page.getByRole('dialog', { name })).toBeVisible();
     },
   };

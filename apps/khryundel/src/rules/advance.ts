@@ -1,19 +1,29 @@
 import {
-  FULL, MINUTE, perStat, STATS, type Pet,
+  DAY, FULL, isProtected, perStat, STATS, type Pet, type Stat,
 } from './pet.ts';
 import { LEVELS, rate, SPANS } from './rates.ts';
 import { settle } from './settle.ts';
 
 const FALLING_LEVELS = {
-  satiety: [LEVELS.topUp, LEVELS.call, LEVELS.lastDrop, 0],
-  energy: [LEVELS.sleepInTheDark, LEVELS.call, LEVELS.leastForGames - 1, 0],
+  satiety: [LEVELS.topUp, LEVELS.call, LEVELS.weak - 1, LEVELS.lastDrop, 0],
+  energy: [LEVELS.sleepInTheDark, LEVELS.call, LEVELS.weak - 1, 0],
   mood: [LEVELS.call, LEVELS.lastDrop, 0],
 };
 const RISING_LEVELS = [LEVELS.callAgainAbove + 1, FULL];
-/** A clock that is put right may land a little short of where it was. */
-const NEAR_THE_MARK = 10 * MINUTE;
+/** A clock that is put right may land short of where it was, as by a wrong hour or zone. */
+const NEAR_THE_MARK = DAY;
 /** A page that is open looks at the clock more often than this. */
 const SHORTEST_GAP = 75_000;
+
+/** The levels at which a rate or the activity may change, for a stat that moves at this speed. */
+function levelsAhead(pet: Pet, stat: Stat, speed: number): number[] {
+  const levels = speed > 0 ? RISING_LEVELS : FALLING_LEVELS[stat];
+  if (!isProtected(pet)) return levels;
+  if (speed <= 0) return [...levels, LEVELS.floor];
+  // A rising stat that passes one held by the floor makes that one the lowest, and free to fall.
+  const held = STATS.filter((other) => other !== stat && pet.stats[other] <= LEVELS.floor);
+  return [...levels, ...held.flatMap((other) => [pet.stats[other], pet.stats[other] + 1])];
+}
 
 /** Milliseconds until the rules may next have something to say. Until then, all is linear. */
 export function untilCrossing(pet: Pet): number {
@@ -21,7 +31,7 @@ export function untilCrossing(pet: Pet): number {
   const { marks } = pet;
   const levels = STATS.flatMap((stat) => {
     const speed = rate(pet, stat);
-    return (speed > 0 ? RISING_LEVELS : FALLING_LEVELS[stat])
+    return levelsAhead(pet, stat, speed)
       .map((level) => Math.ceil((level - pet.stats[stat]) / speed));
   });
   const deadlines = {
@@ -30,15 +40,18 @@ export function untilCrossing(pet: Pet): number {
     listening: [marks.cheerEnds, marks.patienceEnds],
     playing: [marks.cheerEnds, marks.quiet + SPANS.abandonedGame],
     sleeping: [marks.turned + SPANS.settled, marks.left + SPANS.ownHoliday],
-  }[pet.activity].concat(marks.reprieveEnds).map((age) => age - pet.age);
+  }[pet.activity].concat(marks.reprieveEnds, marks.protectionEnds).map((age) => age - pet.age);
   return Math.min(...[...levels, ...deadlines].filter((wait) => wait > 0));
 }
 
-const drift = (pet: Pet, span: number): Pet => ({
-  ...pet,
-  age: pet.age + span,
-  stats: perStat((stat) => Math.min(FULL, Math.max(0, pet.stats[stat] + rate(pet, stat) * span))),
-});
+/** A crossing is rounded up to a millisecond, in which a stat must not overshoot its limit. */
+function drift(pet: Pet, span: number): Pet {
+  const stats = perStat((stat) => {
+    const least = isProtected(pet) && pet.stats[stat] > LEVELS.floor ? LEVELS.floor : 0;
+    return Math.min(FULL, Math.max(least, pet.stats[stat] + rate(pet, stat) * span));
+  });
+  return { ...pet, age: pet.age + span, stats };
+}
 
 /** A clock that steps back counts as no time, and so does its jump back to where it was. */
 function timePassed({ at, latestClock }: Pet, now: number): number {

@@ -1,5 +1,5 @@
 import {
-  isAway, marked, newPet, type Food, type GameName, type Pet, type Spot,
+  isAwake, isAway, marked, newPet, type Food, type GameName, type Pet, type Spot,
 } from './pet.ts';
 import { SPANS } from './rates.ts';
 import { whyNot, type Refusal } from './refusal.ts';
@@ -18,6 +18,8 @@ type PlainEvent =
   /** `charger-found` is a charger that was in before we looked. */
   | { type: 'plug' | 'unplug' | 'charger-found' }
   | { type: 'dark' | 'light' }
+  /** A result card or a question of his has opened, or the last one has closed. */
+  | { type: 'wait-start' | 'wait-end' }
   | { type: 'holiday-on' | 'holiday-off' }
   | { type: 'good-move' | 'game-end' };
 
@@ -26,7 +28,9 @@ export type PetEvent = PlainEvent
   | { type: 'piece'; food: Food }
   | { type: 'stroke'; spot: Spot }
   | { type: 'game-start'; game: GameName }
-  | { type: 'name'; name: string };
+  | { type: 'name'; name: string }
+  /** A pig who waits in the album takes the place of this one. */
+  | { type: 'bring-back'; pig: Pet };
 
 /** An event, or the bare type of one that carries nothing more. */
 export type Happening = PetEvent | PlainEvent['type'];
@@ -35,7 +39,15 @@ export const eventOf = (happening: Happening): PetEvent => (
   typeof happening === 'string' ? { type: happening } : happening
 );
 
-const NOT_INPUT: PetEvent['type'][] = ['leave', 'return', 'charger-found', 'dark', 'light'];
+const NOT_INPUT: PetEvent['type'][] = ['leave', 'return', 'charger-found', 'dark', 'light', 'wait-start', 'wait-end'];
+const CARE: PetEvent['type'][] = ['feed', 'piece', 'plug', 'stroke', 'game-start', 'good-move', 'phrase'];
+
+/** Care counts even if he declines it: food offered during a top-up is still the player's care. */
+const noticeCare = (pet: Pet, { type }: PetEvent): Pet => (
+  CARE.includes(type) && isAwake(pet)
+    ? marked(pet, { protectionEnds: pet.age + SPANS.protection })
+    : pet
+);
 
 function noticeInput(pet: Pet): Pet {
   const noticed = marked(pet, { quiet: pet.age });
@@ -58,20 +70,34 @@ function takePiece(pet: Pet): Pet {
 
 const bePatient = (pet: Pet, span: number): Pet => marked(pet, { patienceEnds: pet.age + span });
 
-/** The next pig is born into the same room, under the same clock. */
-const nextPig = (pet: Pet): Pet => ({
-  ...newPet(pet.pace, pet.at, pet.present),
-  latestClock: pet.latestClock,
-  dark: pet.dark,
-  charger: pet.charger,
-  embedded: pet.embedded,
+/** A pig who takes the place of `previous` is in the same room, under the same clock. */
+const inPlaceOf = (previous: Pet, pig: Pet): Pet => ({
+  ...pig,
+  at: previous.at,
+  latestClock: previous.latestClock,
+  present: previous.present,
+  dark: previous.dark,
+  charger: previous.charger,
+  embedded: previous.embedded,
+  awaitsPlayer: previous.awaitsPlayer,
 });
+
+const nextPig = (pet: Pet): Pet => inPlaceOf(pet, newPet(pet.pace, pet.at, pet.present));
+
+/** No time has passed for him in the album. Whatever he was doing then is over. */
+function bringBack(pig: Pet, previous: Pet): Pet {
+  const asleep = marked(fallAsleep({ ...pig, dozing: false }), { left: pig.age });
+  const home = inPlaceOf(previous, asleep);
+  return home.present ? welcomeBack(home) : home;
+}
 
 function respond(pet: Pet, event: PetEvent): Pet {
   const listening = pet.activity === 'listening';
   switch (event.type) {
     case 'new-game': return nextPig(pet);
+    case 'bring-back': return bringBack(event.pig, pet);
     case 'input': return pet;
+    case 'wait-start': case 'wait-end': return { ...pet, awaitsPlayer: event.type === 'wait-start' };
     case 'name': return { ...pet, name: event.name };
     case 'leave':
       return fallAsleep(marked({ ...pet, present: false }, isAway(pet) ? {} : { left: pet.age }));
@@ -112,9 +138,12 @@ function respond(pet: Pet, event: PetEvent): Pet {
 }
 
 /** The next pig is born into the room as it is, so a dead one still keeps track of it. */
-function watchRoom(pet: Pet, type: PetEvent['type']): Pet {
+function watchRoom(pet: Pet, event: PetEvent): Pet {
+  const { type } = event;
   switch (type) {
     case 'new-game': return nextPig(pet);
+    case 'bring-back': return settle(bringBack(event.pig, pet));
+    case 'wait-start': case 'wait-end': return { ...pet, awaitsPlayer: type === 'wait-start' };
     case 'leave': return { ...pet, present: false, dozing: false };
     case 'return': return {
       ...pet, present: true, dozing: false, mourned: true,
@@ -128,7 +157,7 @@ function watchRoom(pet: Pet, type: PetEvent['type']): Pet {
 
 /** The pet just after an event that happens at `pet.at`. */
 export function apply(pet: Pet, event: PetEvent): Pet {
-  if (pet.activity === 'dead') return watchRoom(pet, event.type);
-  const roused = NOT_INPUT.includes(event.type) ? pet : noticeInput(pet);
+  if (pet.activity === 'dead') return watchRoom(pet, event);
+  const roused = NOT_INPUT.includes(event.type) ? pet : noticeCare(noticeInput(pet), event);
   return settle(whyNot(roused, event.type) ? roused : respond(roused, event));
 }

@@ -3,7 +3,7 @@
 // player left when the pet was last seen.
 import { advance, untilCrossing } from './advance.ts';
 import { apply, type PetEvent } from './events.ts';
-import { SECOND, type Pet } from './pet.ts';
+import { SECOND, type Pet, type Room } from './pet.ts';
 
 export const TICK = SECOND;
 const OTHER_TAB_LEASE = 5 * SECOND;
@@ -28,7 +28,7 @@ export interface Tab {
   /** False once the tab is closing, or shows the other pace. */
   open: boolean;
   /** What this tab's senses say. The pet may have been saved in another room, or by another tab. */
-  room: Pick<Pet, 'embedded' | 'dark' | 'charger'>;
+  room: Room;
 }
 
 const LEAVE: PetEvent = { type: 'leave' };

@@ -7,6 +7,8 @@ import {
 export const FIRSTS = ['fed', 'favourite', 'stroked', 'talked', 'ball', 'apples', 'grew', 'grown'] as const;
 export type First = (typeof FIRSTS)[number];
 
+export type FirstTimes = Partial<Record<First, number>>;
+
 export interface Keepsakes {
   /** The date of each find so far, in the finds' fixed order. */
   foundOn: string[];
@@ -18,7 +20,7 @@ export interface Keepsakes {
   worn: string[];
   best: Record<GameName, number>;
   /** Only the living pig of each pace has first times. */
-  firsts: Partial<Record<Pace, { bornAt: number; times: Partial<Record<First, number>> }>>;
+  firsts: Partial<Record<Pace, { bornAt: number; times: FirstTimes }>>;
 }
 
 export const NO_KEEPSAKES: Keepsakes = {
@@ -32,16 +34,18 @@ export const favouriteOf = ({ bornAt }: Pig): Food => (
   FOODS[createRandom(bornAt).below(FOODS.length)]
 );
 
-export function firstsOf({ firsts }: Keepsakes, pig: Pig): Partial<Record<First, number>> {
+export function firstsOf({ firsts }: Keepsakes, pig: Pig): FirstTimes {
   const own = firsts[pig.pace];
   return own?.bornAt === pig.bornAt ? own.times : {};
 }
 
+export const withFirsts = (kept: Keepsakes, pig: Pig, times: FirstTimes): Keepsakes => (
+  { ...kept, firsts: { ...kept.firsts, [pig.pace]: { bornAt: pig.bornAt, times } } }
+);
+
 export function withFirst(kept: Keepsakes, pig: Pig, first: First, at: number): Keepsakes {
   const times = firstsOf(kept, pig);
-  if (first in times) return kept;
-  const own = { bornAt: pig.bornAt, times: { ...times, [first]: at } };
-  return { ...kept, firsts: { ...kept.firsts, [pig.pace]: own } };
+  return first in times ? kept : withFirsts(kept, pig, { ...times, [first]: at });
 }
 
 export const withScore = (kept: Keepsakes, game: GameName, score: number): Keepsakes => (

@@ -34,8 +34,10 @@ it.each<[Moment | undefined, Pet, Step[]]>([
   ['woke', half, ['lamp', 'lamp']],
   ['dozed', half, [2 * MINUTE]],
   ['packed', half, ['holiday-on']],
-  ['mood', pig({ mood: 31 }), [10 * SECOND]],
-  [undefined, pig({ mood: 31 }), [10 * SECOND, SECOND]],
+  ['nap', pig({ energy: 11 }), [20 * SECOND]],
+  ['hungry', pig({ satiety: 11 }), [GAME, 7 * SECOND]],
+  ['tired', pig({ energy: 16 }), [GAME, 31 * SECOND]],
+  ['back', half, [{ type: 'bring-back', pig: pig({}, { bornAt: 1, age: HOUR }) }]],
   [undefined, half, ['leave']],
   [{
     span: 14 * HOUR, grew: false, tookHoliday: false, begs: false, wants: ['satiety'],

@@ -1,17 +1,14 @@
 // What is worth a word or a gesture, found by comparing two states. So it makes no difference
 // whether this tab, another tab or time brought the change about.
+import { absenceOf, stageOf, type Absence } from './life.ts';
 import {
-  absenceOf, stageOf, wants, type Absence,
-} from './life.ts';
-import {
-  isAwake, isAway, MINUTE, percent, type Pet, type Stat,
+  isAwake, isAway, MINUTE, percent, type Pet,
 } from './pet.ts';
-import { LEVELS } from './rates.ts';
-import type { Refusal } from './refusal.ts';
+import { isNapping, weakness, type Refusal } from './refusal.ts';
 
-export type Cue = Refusal | Stat
-  | 'born' | 'met' | 'died' | 'grew' | 'meal' | 'sated' | 'listening' | 'cheered'
-  | 'bedtime' | 'woke' | 'dozed' | 'packed';
+export type Cue = Refusal
+  | 'born' | 'back' | 'met' | 'died' | 'grew' | 'meal' | 'sated' | 'listening' | 'cheered'
+  | 'bedtime' | 'nap' | 'woke' | 'dozed' | 'packed';
 
 export type Moment = Cue | Absence;
 
@@ -22,20 +19,20 @@ function turn(before: Pet, after: Pet): Moment | undefined {
   // An embed is born off screen, and has yet to say hello.
   if (isAway(before)) return before.marks.left === 0 && before.age < MINUTE ? 'met' : absenceOf(before);
   if (after.activity === before.activity) return undefined;
-  if (after.activity === 'sleeping') return 'bedtime';
+  if (before.game !== 'none' && weakness(after) && after.activity !== 'eating') return weakness(after);
+  if (after.activity === 'sleeping') return isNapping(after) ? 'nap' : 'bedtime';
   if (after.activity === 'eating') return after.meal === 'hand' ? undefined : 'meal';
   if (after.activity === 'listening') return 'listening';
   if (before.activity === 'sleeping') return 'woke';
   if (before.activity === 'eating') return percent(after, 'satiety') === 100 ? 'sated' : undefined;
-  if (before.game !== 'none') return after.stats.energy < LEVELS.leastForGames ? 'tired' : undefined;
   if (before.activity !== 'listening') return undefined;
   return after.marks.cheerEnds > 0 && percent(after, 'mood') === 100 ? 'cheered' : undefined;
 }
 
 export function momentBetween(before: Pet, after: Pet): Moment | undefined {
-  if (after.bornAt !== before.bornAt || after.age < before.age) return 'born';
+  if (after.bornAt !== before.bornAt) return after.age === 0 ? 'born' : 'back';
+  if (after.age < before.age) return 'born';
   const turned = turn(before, after);
   if (turned !== undefined || !isAwake(after)) return turned;
-  if (stageOf(after) > stageOf(before)) return 'grew';
-  return after.activity === 'idle' ? wants(after).find((stat) => !wants(before).includes(stat)) : undefined;
+  return stageOf(after) > stageOf(before) ? 'grew' : undefined;
 }

@@ -61,6 +61,8 @@ export interface Pet {
     piecesEnd: number;
     /** The minute ends in which a player who came in the nick of time can save him. */
     reprieveEnds: number;
+    /** The latest care stops keeping him alive. */
+    protectionEnds: number;
   };
   /** The stats that he has called about and that have not recovered since. */
   called: Record<Stat, boolean>;
@@ -74,7 +76,12 @@ export interface Pet {
   dark: boolean;
   /** A charger is known to be in. */
   charger: boolean;
+  /** A result card or a question of his is open, and waits for the player. */
+  awaitsPlayer: boolean;
 }
+
+/** What belongs to the page and its senses, and so passes from one pig to the next. */
+export type Room = Pick<Pet, 'embedded' | 'dark' | 'charger' | 'awaitsPlayer'>;
 
 export const perStat = <Value>(valueOf: (stat: Stat) => Value): Record<Stat, Value> => ({
   satiety: valueOf('satiety'), energy: valueOf('energy'), mood: valueOf('mood'),
@@ -94,7 +101,14 @@ export function newPet(pace: Pace, now: number, present: boolean): Pet {
     game: 'none',
     holiday: 'none',
     marks: {
-      turned: 0, quiet: 0, left: 0, cheerEnds: 0, patienceEnds: 0, piecesEnd: 0, reprieveEnds: 0,
+      turned: 0,
+      quiet: 0,
+      left: 0,
+      cheerEnds: 0,
+      patienceEnds: 0,
+      piecesEnd: 0,
+      reprieveEnds: 0,
+      protectionEnds: 0,
     },
     called: perStat(() => false),
     mourned: false,
@@ -104,6 +118,7 @@ export function newPet(pace: Pace, now: number, present: boolean): Pet {
     lamp: true,
     dark: false,
     charger: false,
+    awaitsPlayer: false,
   };
 }
 
@@ -127,6 +142,16 @@ export const isFedByHand = (pet: Pet): boolean => (
 );
 
 export const isReprieved = (pet: Pet): boolean => isAwake(pet) && pet.age < pet.marks.reprieveEnds;
+
+export const isProtected = (pet: Pet): boolean => (
+  pet.pace === 'normal' && pet.age < pet.marks.protectionEnds
+);
+
+type Identity = Pick<Pet, 'pace' | 'bornAt'>;
+
+export const isSamePig = (one: Identity, other: Identity): boolean => (
+  one.pace === other.pace && one.bornAt === other.bornAt
+);
 
 export const marked = (pet: Pet, marks: Partial<Pet['marks']>): Pet => (
   { ...pet, marks: { ...pet.marks, ...marks } }

@@ -1,5 +1,5 @@
 import {
-  HOUR, isCheering, isFedByHand, isReprieved, MINUTE, POINT, SECOND, type Pet, type Stat,
+  HOUR, isCheering, isProtected, isReprieved, MINUTE, POINT, SECOND, STATS, type Pet, type Stat,
 } from './pet.ts';
 
 const WAKING_DRAIN_PER_MINUTE = { satiety: 10, mood: 8, energy: 6 };
@@ -11,8 +11,11 @@ const SPEED = { normal: 1, fast: 5 };
 export const LEVELS = {
   /** A reprieve holds a stat here, or one with seconds left would run out even at the slow rate. */
   lastDrop: POINT / 100,
+  /** After care, every stat but the lowest stops here, so that two cannot run out. */
+  floor: 5 * POINT,
   call: 10 * POINT,
-  leastForGames: 10 * POINT,
+  /** With less satiety or energy he plays no game; with less energy he also takes a nap. */
+  weak: 10 * POINT,
   callAgainAbove: 20 * POINT,
   sleepInTheDark: 80 * POINT,
   topUp: 90 * POINT,
@@ -32,6 +35,7 @@ export const SPANS = {
   /** A game that nobody touches, as when its tab has crashed, must not wear him out. */
   abandonedGame: MINUTE,
   reprieve: MINUTE,
+  protection: 48 * HOUR,
 };
 
 function recovering(pet: Pet): Stat | undefined {
@@ -40,11 +44,16 @@ function recovering(pet: Pet): Stat | undefined {
   return isCheering(pet) ? 'mood' : undefined;
 }
 
+const lowest = ({ stats }: Pet): Stat => (
+  STATS.reduce((least, stat) => (stats[stat] < stats[least] ? stat : least))
+);
+
 /** How much a stat of a living pet changes in a millisecond. */
 export function rate(pet: Pet, stat: Stat): number {
   const drain = WAKING_DRAIN_PER_MINUTE[stat] * SPEED[pet.pace] * (POINT / MINUTE);
   if (stat === recovering(pet)) return RECOVERY_FACTOR * drain;
-  if (stat === 'mood' && isFedByHand(pet)) return 0;
+  if (stat === 'mood' && (pet.activity === 'eating' || pet.game !== 'none')) return 0;
+  if (isProtected(pet) && pet.stats[stat] <= LEVELS.floor && stat !== lowest(pet)) return 0;
   const spared = isReprieved(pet) && pet.stats[stat] <= LEVELS.call;
   if (spared && pet.stats[stat] <= LEVELS.lastDrop) return 0;
   if (spared || (pet.activity === 'sleeping' && pet.pace === 'normal')) {

@@ -1,11 +1,25 @@
-import { percent, type Pet } from './pet.ts';
-import { LEVELS } from './rates.ts';
+import { isAway, percent, type Pet } from './pet.ts';
+import { LEVELS, rate } from './rates.ts';
 
-export type Refusal = 'full' | 'busy' | 'talking' | 'tired' | 'asleep' | 'holiday' | 'dead';
+type Weakness = 'tired' | 'hungry';
+export type Refusal = Weakness | 'full' | 'busy' | 'talking' | 'asleep' | 'holiday' | 'dead';
 
 const FOOD = ['feed', 'piece'];
 const PLAY = ['stroke', 'good-move', 'game-start'];
 const REQUESTS = [...FOOD, ...PLAY, 'talk', 'lamp'];
+
+/** He fell asleep worn out, and sleeps still. Energy rises linearly, so it can be traced back. */
+export function isNapping(pet: Pet): boolean {
+  const regained = rate(pet, 'energy') * (pet.age - pet.marks.turned);
+  return pet.activity === 'sleeping' && !isAway(pet) && pet.holiday === 'none'
+    && pet.stats.energy - regained < LEVELS.weak;
+}
+
+/** What keeps him from a game, if anything does. */
+export function weakness(pet: Pet): Weakness | undefined {
+  if (pet.stats.energy < LEVELS.weak || isNapping(pet)) return 'tired';
+  return pet.stats.satiety < LEVELS.weak ? 'hungry' : undefined;
+}
 
 /** Why an event of this type will have no effect, if it is something that he can refuse. */
 export function whyNot(pet: Pet, type: string): Refusal | undefined {
@@ -16,6 +30,6 @@ export function whyNot(pet: Pet, type: string): Refusal | undefined {
   if (pet.activity === 'sleeping') return 'asleep';
   if (pet.activity === 'eating' && type !== 'piece') return 'busy';
   if (pet.activity === 'listening' && PLAY.includes(type)) return 'talking';
-  if (type === 'game-start' && pet.stats.energy < LEVELS.leastForGames) return 'tired';
+  if (type === 'game-start') return weakness(pet);
   return FOOD.includes(type) && percent(pet, 'satiety') === 100 ? 'full' : undefined;
 }

@@ -18,25 +18,25 @@ const fast = (stats = {}) => pig(stats, { pace: 'fast' });
 describe('rates', () => {
   it.each<[string, Pet, Step[], number[]]>([
     ['awake', half, [MINUTE], [40, 44, 42]],
-    ['eating', half, ['feed', MINUTE], [90, 44, 42]],
+    ['eating', half, ['feed', MINUTE], [90, 44, 50]],
     ['listening to nothing', half, ['talk', 15 * SECOND], [47.5, 48.5, 48]],
     ['after a phrase', half, ['talk', 'phrase', 30 * SECOND], [45, 47, 66]],
     ['after two phrases', half, ['talk', 'phrase', 'phrase', MINUTE], [40, 44, 82]],
     ['asleep for a minute', half, ['leave', MINUTE], [49.975, 74, 50 - 1 / 60]],
     ['asleep for a night', pig(), ['leave', 12 * HOUR], [82, 100, 88]],
     ['fed three pieces by hand', half, [PIECE, PIECE, PIECE, 30 * SECOND], [70, 47, 50]],
-    ['given a piece at the trough', half, ['feed', PIECE, 25 * SECOND], [50 + 50 / 3, 47.5, 48]],
+    ['given a piece at the trough', half, ['feed', PIECE, 25 * SECOND], [50 + 50 / 3, 47.5, 50]],
     ['stroked', half, [STROKE, 3 * SECOND], [49.5, 49.7, 51.6]],
     ['stroked thrice at once', half, [STROKE, STROKE, STROKE, 6 * SECOND], [49, 49.4, 50 + 28 / 15]],
-    ['in a game', half, [GAME, 30 * SECOND], [45, 44, 46]],
+    ['in a game', half, [GAME, 30 * SECOND], [45, 44, 50]],
     ['in a game, after a good move', half, [GAME, 'good-move', 3 * SECOND], [49.5, 49.4, 51.6]],
-    ['in a game after a talk', half, ['talk', 'phrase', 'talk', GAME, 30 * SECOND], [45, 44, 46]],
+    ['in a game after a talk', half, ['talk', 'phrase', 'talk', GAME, 30 * SECOND], [45, 44, 50]],
     ['in the nick of time', pig({ satiety: 9, mood: 5 }), ['leave', 'return', MINUTE], [8.975, 94, 5 - 1 / 60]],
     ['after that minute', pig({ satiety: 9, mood: 5 }), ['leave', 'return', 90 * SECOND], [3.975, 91, 1 - 1 / 60]],
     ['back with one stat low', pig({ satiety: 9 }), ['leave', 'return', 30 * SECOND], [4, 97, 96]],
     ['fast, in the nick of time', fast({ satiety: 9, mood: 9 }), ['leave', 'return', 6 * SECOND], [4, 97, 5]],
     ['fast, awake', fast(), [MINUTE], [50, 70, 60]],
-    ['fast, eating', fast(HALF), ['feed', 6 * SECOND], [70, 47, 46]],
+    ['fast, eating', fast(HALF), ['feed', 6 * SECOND], [70, 47, 50]],
     ['fast, after a phrase', fast(HALF), ['talk', 'phrase', 12 * SECOND], [40, 44, 62]],
     ['fast, asleep', fast(HALF), ['leave', 6 * SECOND], [45, 62, 46]],
     ['on holiday', half, ['holiday-on', 'leave', 400 * DAY, 'return'], [50, 50, 50]],
@@ -121,14 +121,18 @@ describe('activities', () => {
     ['a meal by hand ends with its pieces', half, [PIECE, 4 * SECOND, PIECE], 16 * SECOND, 'idle'],
     ['a meal from the button outlasts them', half, ['feed', PIECE], 75 * SECOND, 'idle'],
     ['play ends 4 s after the last stroke', half, [STROKE, 3 * SECOND, STROKE], 4 * SECOND, 'idle'],
-    ['energy under 10 ends a game', pig({ energy: 16 }), [GAME], 30 * SECOND + 1, 'idle'],
-    ['so does a minute with nobody playing', pig(), [GAME, 5 * SECOND, 'input'], MINUTE, 'idle'],
+    ['energy under 10 ends a game', pig({ energy: 13 }), [GAME], 15 * SECOND + 1, 'idle'],
+    ['so does satiety under 10', pig({ satiety: 15 }), [GAME], 30 * SECOND + 1, 'idle'],
+    ['idle with energy under 10, he naps', pig({ energy: 16 }), [], MINUTE + 1, 'sleeping'],
+    ['but stays up 20 s when woken', pig({ energy: 5 }), ['lamp', 'lamp'], 20 * SECOND, 'sleeping'],
+    ['and wakes from the nap when rested', pig({ energy: 6 }), [20 * SECOND], 4 * MINUTE, 'idle'],
+    ['a game ends after a minute with nobody playing', pig(), [GAME, 5 * SECOND, 'input'], MINUTE, 'idle'],
     ['a return in his last second leaves a minute', pig({ satiety: 0, mood: 1 }), ['leave', HOUR - SECOND, 'return'], MINUTE + 3, 'dead'],
     ['left at full, he dies after 100 hours', pig(), ['leave'], 100 * HOUR, 'dead'],
     ['at fast pace, after 150 s', fast(), ['leave'], 150 * SECOND, 'dead'],
     ['watched or not', fast(), [], 150 * SECOND, 'dead'],
-    ['hunger and tiredness kill', pig({ satiety: 1, energy: 6 }), [], MINUTE, 'dead'],
-    ['sadness and tiredness kill', pig({ mood: 8, energy: 1 }), [], MINUTE, 'dead'],
+    ['hunger and tiredness kill', pig({ satiety: 1, energy: 1 }), [], 10 * SECOND, 'dead'],
+    ['sadness and tiredness kill', pig({ mood: 2, energy: 1 }), [], 15 * SECOND, 'dead'],
     ['hunger and sadness kill', pig({ satiety: 10, mood: 1 }), [], MINUTE, 'dead'],
   ])('%s, to the millisecond', (_, pet, steps, wait, activity) => {
     expect(play(pet, ...steps, wait - 1).activity).not.toBe(activity);
@@ -167,6 +171,7 @@ describe('activities', () => {
     expect(asked(play(half, 'feed'), 'talk')).toBe('busy');
     expect(asked(play(half, 'talk'), 'stroke')).toBe('talking');
     expect(asked(pig({ energy: 9 }), 'game-start')).toBe('tired');
+    expect(asked(pig({ satiety: 9 }), 'game-start')).toBe('hungry');
     expect(asked(play(half, 'feed'), 'piece')).toBeUndefined();
     expect(asked(play(half, 'lamp'), 'feed')).toBe('asleep');
     expect(asked(play(half, 'holiday-on'), 'lamp')).toBe('holiday');
@@ -183,7 +188,8 @@ describe('time', () => {
   });
 
   it.each([
-    ['exactly', 0, 0], ['a little short', -5 * MINUTE, 0], ['two hours later', 2 * HOUR, 2 * HOUR],
+    ['exactly', 0, 0], ['a little short', -5 * MINUTE, 0],
+    ['an hour short', -HOUR, 0], ['a day short', -DAY, 0], ['two hours later', 2 * HOUR, 2 * HOUR],
   ])('counts only the time past the mark when a clock a year slow is put right %s', (_, past, counted) => {
     const away = play(half, 'leave');
     const slow = advance(away, away.at - 365 * DAY);
@@ -248,7 +254,7 @@ describe('calls', () => {
   });
 
   it('wait until the player leaves', () => {
-    expect(callsOf(pig({ energy: 11 }), MINUTE, 'leave')).toEqual(['', 'energy']);
+    expect(callsOf(pig({ energy: 11 }), 15 * SECOND, 'leave')).toEqual(['', 'energy']);
   });
 
   it('come again only after the stat has been above 20', () => {

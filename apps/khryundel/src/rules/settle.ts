@@ -3,6 +3,7 @@ import {
   emptyStats, FULL, isAwake, isAway, isCheering, isFedByHand, marked, perStat, STATS, type Pet,
 } from './pet.ts';
 import { LEVELS, SPANS } from './rates.ts';
+import { weakness } from './refusal.ts';
 
 export const fallAsleep = (pet: Pet): Pet => (
   isAwake(pet) ? marked({ ...pet, activity: 'sleeping', game: 'none' }, { turned: pet.age }) : pet
@@ -39,10 +40,10 @@ export function rest(pet: Pet): Pet {
 
 function idleChange(pet: Pet): Pet {
   const { age, marks, stats } = pet;
-  if (pet.charger && stats.satiety <= LEVELS.topUp) return startMeal(pet, 'top-up');
-  if (pet.dark && stats.energy <= LEVELS.sleepInTheDark && age >= marks.turned + SPANS.settled) {
-    return putOutLamp(pet);
-  }
+  if (pet.charger && !pet.awaitsPlayer && stats.satiety <= LEVELS.topUp) return startMeal(pet, 'top-up');
+  const isSleepy = stats.energy < LEVELS.weak
+    || (pet.dark && stats.energy <= LEVELS.sleepInTheDark);
+  if (isSleepy && age >= marks.turned + SPANS.settled) return putOutLamp(pet);
   if (pet.pace === 'normal' && age >= marks.quiet + SPANS.doze) {
     return fallAsleep(marked({ ...pet, dozing: true }, { left: age }));
   }
@@ -65,8 +66,7 @@ function change(pet: Pet): Pet {
       return stats.satiety === FULL || (pet.meal === 'hand' && !isFedByHand(pet)) ? rest(pet) : pet;
     case 'playing':
       if (pet.game === 'none') return isCheering(pet) ? pet : rest(pet);
-      return stats.energy < LEVELS.leastForGames || age >= marks.quiet + SPANS.abandonedGame
-        ? rest(pet) : pet;
+      return weakness(pet) || age >= marks.quiet + SPANS.abandonedGame ? rest(pet) : pet;
     case 'listening': {
       const cheeredUp = stats.mood === FULL && marks.cheerEnds > 0;
       return cheeredUp || (!isCheering(pet) && age >= marks.patienceEnds) ? rest(pet) : pet;

@@ -26,8 +26,9 @@ export function watchDays(
   const today = computed(() => dateKey(new Date(pet.value.at)));
   const bornOn = computed(() => dateKey(new Date(pet.value.bornAt)));
 
-  // He shows nothing while he is asleep, on holiday or dead, so such a visit uses up no day.
-  computed(() => present.value && isAwake(pet.value) && today.value).subscribe((day) => {
+  // Only the real pig finds things, and only awake, so any other visit uses up no day.
+  const canShow = computed(() => pet.value.pace === 'normal' && isAwake(pet.value));
+  computed(() => present.value && canShow.value && today.value).subscribe((day) => {
     if (!day) return;
     keepsakes.change((before) => {
       const { kept, novelty } = visit(before, day);

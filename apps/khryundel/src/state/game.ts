@@ -17,8 +17,8 @@ import { keepBothPaces, type Pets } from './paces.ts';
 import {
   choicesSchema, lifeSchema, saveFormat, waitingFormat, type Choices,
 } from './save.ts';
-import { openWaitingList, type WaitingList } from './waiting.ts';
 import { createSpeech, type Speech } from './speech.ts';
+import { openWaitingList, type WaitingList } from './waiting.ts';
 
 export interface PetGame extends Pets {
   album: Shelf<Life>;
@@ -51,7 +51,8 @@ export function createGame({
   const room = { embedded, dark: false, charger: false };
   let keepsakes: KeepsakeBox;
   // A backup restores slots in this order, and the pig that it brings must find the list merged.
-  const waiting = openWaitingList(store.slot('waiting', waitingFormat, { merge: union }), () => keepsakes);
+  const waitingSlot = Object.assign(store.slot('waiting', waitingFormat), { merge: union });
+  const waiting = openWaitingList(waitingSlot, () => keepsakes);
   const slots = {
     normal: store.slot('pet', saveFormat('normal')),
     fast: store.slot('fast-pet', saveFormat('fast')),

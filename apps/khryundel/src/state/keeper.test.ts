@@ -2,13 +2,16 @@ import { signal } from '@preact/signals-core';
 import {
   afterEach, beforeEach, describe, expect, it, vi,
 } from 'vitest';
+import { firstsOf, NO_KEEPSAKES, withFirst } from '../rules/keepsakes.ts';
 import {
   DAY, HOUR, MINUTE, SECOND,
 } from '../rules/pet.ts';
 import {
   PIECE, pig, play, points,
 } from '../rules/testing/story.ts';
+import { offerBeside, union } from '../rules/waiting.ts';
 import { keepBothPaces } from './paces.ts';
+import { openWaitingList } from './waiting.ts';
 
 const saved = (pet) => ({
   pet, watchers: {}, hidden: [], turn: 0,
@@ -47,13 +50,18 @@ function storageOf(first) {
 
 function browserWith(pet) {
   const storage = { normal: storageOf(pet && saved(pet)), fast: storageOf(undefined) };
+  const waitingSlot = storageOf(undefined);
+  const kept = signal(NO_KEEPSAKES);
+  const keepsakes = { kept, change(edit) { kept.value = edit(kept.value); } };
   const album = new Map();
   const calls = [];
   function openTab(pace = 'normal', visible = true) {
     const slots = { normal: storage.normal(), fast: storage.fast() };
     const present = signal(visible);
+    const waiting = openWaitingList(waitingSlot(), () => keepsakes);
     const pets = keepBothPaces(pace, slots, {
       present,
+      waiting,
       lockName: 'pig',
       pageOpen: signal(true),
       room: () => ({ embedded: false, dark: false, charger: false }),
@@ -66,7 +74,7 @@ function browserWith(pet) {
     pets.pet.subscribe(({ activity }) => activities.add(activity));
     pets.news.subscribe((news) => news && moments.push(news.moment));
     return {
-      ...pets, slots, present, activities, moments,
+      ...pets, slots, present, waiting, kept, activities, moments,
     };
   }
   return { openTab, album, calls };
@@ -165,7 +173,8 @@ describe.each(['normal', 'fast'])('a backup restored on a page at %s pace', (pac
     const tab = openTab(pace, false);
     tab.slots.normal.restore(saved(OLD));
     tab.setPace('normal');
-    return { album: [...album.values()], pet: tab.pet.value };
+    const waiting = tab.waiting.pigs.value.map(({ pet }) => pet);
+    return { album: [...album.values(), ...waiting], pet: tab.pet.value };
   }
 
   it('brings a pig back as he was saved, however long ago', () => {
@@ -174,14 +183,71 @@ describe.each(['normal', 'fast'])('a backup restored on a page at %s pace', (pac
     expect(points(pet).satiety).toBe(70);
   });
 
-  it('files an old friend whom it replaces in the album', () => {
+  it('lets an old friend whom it replaces wait in the album', () => {
     expect(restoreOver(leftNow({}, { age: 2 * DAY })).album)
-      .toMatchObject([{ bornAt: NOW - HOUR, cause: [] }]);
+      .toMatchObject([{ bornAt: NOW - HOUR, activity: 'sleeping' }]);
   });
 
   it.each([
     ['a newborn', leftNow()], ['nobody', undefined], ['the same pig', { ...OLD, at: NOW }], ['the same pig, dead since', OLD],
   ])('leaves the album empty when it replaces %s', (_, living) => {
     expect(restoreOver(living).album).toEqual([]);
+  });
+});
+
+describe('a replaced pig', () => {
+  const FRIEND = leftNow({ satiety: 70, mood: 40 }, { age: 30 * DAY, name: 'Борька' });
+  const waitingIn = (tab) => tab.waiting.pigs.value.map(({ pet }) => pet);
+  const offerIn = (tab) => offerBeside(tab.waiting.pigs.value, tab.pet.value);
+  async function does(tab, ...events) {
+    events.forEach(tab.act);
+    await wait(0);
+  }
+
+  it('comes back as he was, with his first times, however long he has waited', async () => {
+    const { openTab } = browserWith(FRIEND);
+    const first = openTab();
+    first.kept.value = withFirst(NO_KEEPSAKES, FRIEND, 'fed', 5);
+    await does(first, 'new-game', 'holiday-on');
+    first.kept.value = withFirst(first.kept.value, first.pet.value, 'talked', 7);
+    first.present.value = false;
+    await wait(20 * DAY);
+    const tab = openTab();
+    await does(tab, { type: 'bring-back', pig: offerIn(tab) });
+    const {
+      name, age, bornAt, stats,
+    } = FRIEND;
+    expect(tab.pet.value).toMatchObject({
+      name, age, bornAt, stats, activity: 'idle',
+    });
+    expect([firstsOf(tab.kept.value, FRIEND), offerIn(tab)]).toEqual([{ fed: 5 }, undefined]);
+    expect(tab.waiting.pigs.value).toMatchObject([{ pet: { holiday: 'chosen' }, firsts: { talked: 7 } }]);
+  });
+
+  it('is still the one offered after restarts in a row, and nobody is lost or doubled', async () => {
+    const tab = browserWith(FRIEND).openTab();
+    await does(tab, 'new-game', 'new-game', 'new-game');
+    const back = { type: 'bring-back', pig: offerIn(tab) };
+    await does(tab, back, back);
+    expect(tab.pet.value.name).toBe('Борька');
+    expect(waitingIn(tab).map(({ bornAt }) => bornAt - NOW).sort()).toEqual([0, 1, 2]);
+  });
+
+  it('takes the place of a pig who has died since, who stays among the past lives', async () => {
+    const { openTab, album } = browserWith(FRIEND);
+    const tab = openTab();
+    await does(tab, 'new-game');
+    tab.present.value = false;
+    await wait(5 * DAY);
+    tab.present.value = true;
+    await does(tab, { type: 'bring-back', pig: waitingIn(tab)[0] });
+    expect([tab.pet.value.name, waitingIn(tab), [...album.keys()]]).toEqual(['Борька', [], [NOW]]);
+  });
+
+  it('is merged with those of a backup, as the older of his copies', () => {
+    const entry = (bornAt, age) => ({ pet: pig({}, { bornAt, age }), firsts: {}, offered: false });
+    const [ours, theirs] = [[entry(1, 5), entry(2, 3)], [entry(1, 9), entry(3, 1)]];
+    const all = [entry(1, 9), entry(2, 3), entry(3, 1)];
+    expect([union(ours, theirs), union(theirs, ours)]).toEqual([all, all]);
   });
 });

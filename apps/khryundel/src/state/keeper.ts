@@ -15,17 +15,21 @@ import {
 } from '../rules/life.ts';
 import { momentBetween, type Moment } from '../rules/moments.ts';
 import {
-  DAY, MINUTE, newPet, type Pace, type Pet,
+  DAY, isSamePig, MINUTE, newPet, type Pace, type Pet,
 } from '../rules/pet.ts';
 import { exclusively } from './lock.ts';
 import type { Save } from './save.ts';
+import type { WaitingList } from './waiting.ts';
 
 /** He is first seen asleep, and then wakes. */
 const ARRIVAL_MS = 600;
 /** Timers stand still while a computer sleeps, so a longer one could miss a call by hours. */
 const LONGEST_WAIT = 30 * MINUTE;
-/** A younger pig whom a backup replaces was born only because the page was opened to restore it. */
-const LEAST_AGE_TO_REMEMBER = DAY;
+
+/** Any other pig whom a backup replaces was born only because the page was opened to restore it. */
+const isKnown = (pet: Pet): boolean => (
+  pet.age >= DAY || pet.name !== '' || pet.marks.protectionEnds > 0
+);
 
 export interface News { moment: Moment }
 
@@ -38,9 +42,10 @@ export interface Surroundings {
   onCall: (call: Call, pet: Pet) => Promise<unknown>;
   /** The pig who is shown has died. */
   onDeath: (pet: Pet) => void;
-  /** It may come more than once for one life. */
+  waiting: Pick<WaitingList, 'has' | 'add' | 'remove'>;
+  /** A pig has died. It may come more than once for one life. */
   onLifeOver: (life: Life) => void;
-  /** A backup has brought him back alive. */
+  /** He is back alive, from a backup or from the album. */
   onLifeResumed: (life: Life) => void;
 }
 
@@ -118,6 +123,32 @@ export function createKeeper(pace: Pace, around: Surroundings, post: Post): Keep
     });
   }
 
+  function putAway(pig: Pet, offered: boolean): void {
+    around.waiting.add(pig, offered);
+    if (pig.activity === 'dead') around.onLifeOver(lifeOf(pig));
+  }
+
+  function welcomeHome(pig: Pet): void {
+    around.waiting.remove(pig);
+    around.onLifeResumed(lifeOf(pig));
+  }
+
+  /** Applies an event, and first puts away the pig whom it replaces. */
+  function take(current: Pet, event: PetEvent): Pet {
+    if (event.type === 'bring-back') {
+      // A second click, or another tab, may have brought him back already.
+      if (!around.waiting.has(event.pig) || isSamePig(current, event.pig)) return current;
+      putAway(current, false);
+    }
+    let next = apply(current, event);
+    if (event.type === 'new-game') {
+      putAway(current, true);
+      // A pig is known by his time of birth, which a coarse clock can give twice.
+      while (around.waiting.has(next)) next = { ...next, bornAt: next.bornAt + 1 };
+    }
+    return next;
+  }
+
   async function look(): Promise<unknown> {
     const stored = freshest(slot.read());
     const alone = catchUp(stored, id, Date.now());
@@ -126,18 +157,18 @@ export function createKeeper(pace: Pace, around: Surroundings, post: Post): Keep
     const deeds: PetEvent[] = [];
     let refused: Moment | undefined;
     const after = events.reduce((current, event) => {
-      if (event.type === 'new-game') around.onLifeOver(lifeOf(current));
       const reason = refusal(current, event);
       if (!reason) deeds.push(event);
       refused ??= reason;
       lastEventAt = current.at;
-      return apply(current, event);
+      return take(current, event);
     }, home.pet);
     const calls = arrival === undefined && isTended() ? callsBetween(stored.pet, after) : [];
     const next = {
       ...home, pet: withUnsentCallsDue(stored.pet, after, calls), turn: stored.turn + events.length,
     };
     slot.write(next);
+    if (deeds.some(({ type }) => type === 'bring-back') && after.activity !== 'dead') welcomeHome(after);
     if (deeds.some(({ type }) => type === 'talk')) askedToTalk.value = true;
     // What he tells on a return is about the absence, not about the last thing that we showed.
     const before = alone.pet.present ? pet.peek() : alone.pet;
@@ -189,10 +220,8 @@ export function createKeeper(pace: Pace, around: Surroundings, post: Post): Keep
   function restore(backup: Save): void {
     const now = Date.now();
     const replaced = catchUp(save, id, now).pet;
-    if (replaced.bornAt !== backup.pet.bornAt && replaced.age >= LEAST_AGE_TO_REMEMBER) {
-      around.onLifeOver(lifeOf(replaced));
-    }
-    if (backup.pet.activity !== 'dead') around.onLifeResumed(lifeOf(backup.pet));
+    if (!isSamePig(replaced, backup.pet) && isKnown(replaced)) putAway(replaced, false);
+    if (backup.pet.activity !== 'dead') welcomeHome(backup.pet);
     save = {
       pet: { ...backup.pet, at: now, latestClock: replaced.latestClock },
       watchers: {},

@@ -5,7 +5,8 @@ import {
   multiplierOf, ROUND_SECONDS, type Outcome, type Round, type Turn,
 } from '../rules/games/round.ts';
 import { withScore } from '../rules/keepsakes.ts';
-import type { GameName } from '../rules/pet.ts';
+import type { GameName, Pet } from '../rules/pet.ts';
+import { isNapping, weakness } from '../rules/refusal.ts';
 import type { PetGame } from './game.ts';
 
 /** A good move cheers him for longer than this, so telling him more often only costs writes. */
@@ -28,7 +29,7 @@ export interface Match<State extends Round> {
 
 /** Opens once the rules have let the game start, and closes when they end it. */
 export function openMatch<State extends Round>(
-  game: Pick<PetGame, 'pet' | 'act' | 'keepsakes'>,
+  game: Pick<PetGame, 'pet' | 'act' | 'awaitPlayer' | 'keepsakes'>,
   name: GameName,
   deal: () => State,
 ): Match<State> {
@@ -46,19 +47,30 @@ export function openMatch<State extends Round>(
     status.value = next;
   }
 
+  /** The result stays up while he rests, and also if the round has worn him out and he naps. */
+  const isResting = (pet: Pet): boolean => (
+    pet.bornAt === bornAt && (pet.activity === 'idle' || isNapping(pet))
+  );
+
+  // From the start, or a top-up would begin in the very moment that a round ends.
+  game.awaitPlayer('game', true);
   let wasInGame = true;
   const stopWatching = game.pet.subscribe((pet) => {
     const isInGame = pet.game === name;
-    const isResting = status.peek() === 'over' && pet.activity === 'idle' && pet.bornAt === bornAt;
     if (isInGame && !wasInGame && status.peek() === 'over') {
       state = deal();
       toldAt = -Infinity;
       [score.value, multiplier.value, isRecord.value, status.value] = [0, 1, false, 'ready'];
-    } else if (!isInGame && !isResting) leaveRound('closed');
+    } else if (!isInGame) {
+      const hasResult = status.peek() === 'over' || (status.peek() === 'running' && weakness(pet));
+      leaveRound(hasResult && isResting(pet) ? 'over' : 'closed');
+    }
     wasInGame = isInGame;
   });
   status.subscribe((now) => {
-    if (now === 'closed') stopWatching();
+    if (now !== 'closed') return;
+    stopWatching();
+    game.awaitPlayer('game', false);
   });
 
   return {

@@ -4,7 +4,7 @@ import {
   batch, computed, signal, type ReadonlySignal,
 } from '@preact/signals-core';
 import type { Happening, PetEvent } from '../rules/events.ts';
-import type { Pace, Pet } from '../rules/pet.ts';
+import type { Pace, Pet, Room } from '../rules/pet.ts';
 import { createKeeper, type News, type Surroundings } from './keeper.ts';
 import type { Save } from './save.ts';
 
@@ -25,18 +25,25 @@ export interface Pets {
   sense: (happening: Happening) => void;
   /** Tells of each event of this tab that he did not refuse. Returns its unbinding. */
   watchDeeds: (listener: DeedListener) => () => void;
+  /**
+   * Says that something on screen waits for the player, such as a result card or a question. Until
+   * every `reason` is withdrawn, he starts no top-up and speaks of no need.
+   */
+  awaitPlayer: (reason: string, isWaiting: boolean) => void;
   setPace: (pace: Pace) => void;
 }
 
 export function keepBothPaces(
   firstPace: Pace,
   slots: Record<Pace, Slot<Save>>,
-  around: Surroundings,
+  around: Omit<Surroundings, 'room'> & { room: () => Omit<Room, 'awaitsPlayer'> },
 ): Pets {
   const shownPace = signal(firstPace);
   const news = signal<News>();
   const listeners = new Set<DeedListener>();
-  const keeperOf = (pace: Pace) => createKeeper(pace, around, {
+  const reasons = new Set<string>();
+  const room = (): Room => ({ ...around.room(), awaitsPlayer: reasons.size > 0 });
+  const keeperOf = (pace: Pace) => createKeeper(pace, { ...around, room }, {
     slot: slots[pace],
     shown: computed(() => shownPace.value === pace),
     onNews(moment) { news.value = { moment }; },
@@ -55,6 +62,12 @@ export function keepBothPaces(
     watchDeeds(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
+    },
+    awaitPlayer(reason, isWaiting) {
+      const before = reasons.size > 0;
+      if (isWaiting) reasons.add(reason);
+      else reasons.delete(reason);
+      if (before !== (reasons.size > 0)) shown.peek().sense(before ? 'wait-end' : 'wait-start');
     },
     setPace: (pace) => batch(() => {
       shownPace.value = pace;

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { advance } from '../rules/advance.ts';
 import { apply, eventOf } from '../rules/events.ts';
 import { NEW_ROUND } from '../rules/games/round.ts';
 import { NO_KEEPSAKES, withScore } from '../rules/keepsakes.ts';
@@ -21,9 +22,10 @@ function openTab(storage = { value: undefined }) {
     }),
   }, pet);
   const act = (happening) => { pet.value = apply(pet.peek(), eventOf(happening)); };
+  const awaitPlayer = (_, isWaiting) => act(isWaiting ? 'wait-start' : 'wait-end');
   const passDays = (days) => { pet.value = { ...pet.peek(), at: pet.peek().at + days * DAY }; };
   return {
-    pet, keepsakes, act, passDays, storage, hear: slot.hear,
+    pet, keepsakes, act, awaitPlayer, passDays, storage, hear: slot.hear,
   };
 }
 
@@ -48,6 +50,13 @@ describe('keepsakes', () => {
     tab.hear();
     expect(tab.storage.value)
       .toMatchObject({ best: { ball: 9, apples: 30 }, foundOn: { length: 2 } });
+  });
+
+  it('the trial pig uses up no day', () => {
+    const tab = openTab();
+    tab.pet.value = newPet('fast', 100 * DAY, true);
+    expect([watchDays(tab, signal(true)).shown.value, tab.storage.value])
+      .toEqual([undefined, undefined]);
   });
 
   it('a day is not used up unseen, and finds outlive him', () => {
@@ -97,6 +106,28 @@ describe('a match', () => {
     match.play(scoring(3, 4));
     act(event);
     expect(seen()).toEqual(['closed', activity, 4]);
+  });
+
+  it.each([['satiety', 'idle'], ['energy', 'sleeping']])('shows the result of a round that low %s cuts short', (stat, activity) => {
+    const { match, pet, seen } = begin();
+    match.start();
+    match.play(scoring(20, 3));
+    const low = { ...pet.value, stats: { ...pet.value.stats, [stat]: 14 * POINT } };
+    pet.value = advance(low, low.at + 25_000);
+    expect(seen()).toEqual(['over', activity, 3]);
+  });
+
+  it('keeps its result from a top-up until it is closed', () => {
+    const {
+      match, pet, act, seen,
+    } = begin();
+    pet.value = { ...pet.value, stats: { ...pet.value.stats, satiety: 80 * POINT } };
+    act('charger-found');
+    match.start();
+    match.play(scoring(30, 1));
+    expect(seen()).toEqual(['over', 'idle', 1]);
+    match.close();
+    expect(seen()).toEqual(['closed', 'eating', 1]);
   });
 
   it('goes home, where he can say why, if he is too tired for another', () => {

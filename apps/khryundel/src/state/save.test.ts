@@ -36,12 +36,12 @@ it.each<object>([
   })).toBe(false);
 });
 
-it('opens the pigs and the album of version 1 whole', () => {
-  const sample = JSON.parse(readFileSync(new URL('../../../hub/e2e/samples/v1/khryundel.json', import.meta.url), 'utf8'));
+it.each(['v1', 'v2'])('opens the pigs and the album of %s whole', (version) => {
+  const sample = JSON.parse(readFileSync(new URL(`../../../hub/e2e/samples/${version}/khryundel.json`, import.meta.url), 'utf8'));
   for (const [pace, key] of [['normal', 'pet'], ['fast', 'fast-pet']] as const) {
     const stored = JSON.parse(sample.slots[`igroteka:khryundel:${key}`]);
     expect(unseal(saveFormat(pace), stored)).toMatchObject({ status: 'sound', value: stored.data });
   }
   const [life] = Object.values<{ data: object }>(sample.entries);
-  expect(v.parse(lifeSchema, life.data)).toEqual({ ...life.data, name: '' });
+  expect(v.parse(lifeSchema, life.data)).toEqual({ name: '', ...life.data });
 });

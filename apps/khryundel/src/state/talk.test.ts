@@ -4,7 +4,7 @@ import {
 } from 'vitest';
 import { apply, eventOf } from '../rules/events.ts';
 import { momentBetween } from '../rules/moments.ts';
-import { newPet, POINT } from '../rules/pet.ts';
+import { HOUR, newPet, POINT } from '../rules/pet.ts';
 import words from '../text/ru/talk.ts';
 import { createHearing } from './hearing.ts';
 import { createSpeech } from './speech.ts';
@@ -170,17 +170,26 @@ describe('a talk', () => {
   it.each([
     [GRAVE, 'help', 0],
     ['мне грустно', 'serious', 0],
+    ['бырбыр', 'serious', 0],
+    ['он опять принёс мне конфеты в подвал', expect.stringMatching(/serious|help/), 0],
     ['станцуй', 'light', 1],
   ])('answers «%s» in the tone %s, with %i repeats', async (phrase, tone, repeats) => {
     const { say } = await talking();
     expect([(await say(phrase)).tone, browser.spoken.length]).toEqual([tone, repeats]);
   });
 
+  it('keeps help through a noise, however much later it comes', async () => {
+    const { game, say } = await talking();
+    const help = await say(GRAVE);
+    game.pet.value = { ...game.pet.peek(), age: HOUR };
+    expect(await say('бырбыр')).toBe(help);
+  });
+
   it('keeps help until the child plainly changes the subject', async () => {
     const { say } = await talking();
-    const help = await say(GRAVE);
+    await say(GRAVE);
     for (const phrase of ['да', 'бырбыр', 'мне грустно', 'у меня есть кошка']) {
-      expect(await say(phrase)).toBe(help);
+      expect((await say(phrase)).tone).toBe('help');
     }
     expect(browser.spoken).toEqual([]);
     expect((await say('загадай загадку')).text()).toBe('riddle');

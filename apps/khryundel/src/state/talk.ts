@@ -3,9 +3,7 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Pet } from '../rules/pet.ts';
 import { createConversation, type Reply, type Script } from '../rules/talk/conversation.ts';
 import { tidyPhrase } from '../rules/talk/phrase.ts';
-import {
-  isAmong, REQUESTS, TROUBLES, type Topic,
-} from '../rules/talk/topics.ts';
+import { isAmong, TROUBLES, type Topic } from '../rules/talk/topics.ts';
 import type { PetGame } from './game.ts';
 import { createHearing, type Hearing, type Voicing } from './hearing.ts';
 import type { Tone } from './speech.ts';
@@ -16,14 +14,14 @@ const AFTERWORD_MS = 30_000;
 const STARTING_PLACES = 60;
 /** A question stays until it is answered, or for as long as he would wait in silence. */
 const QUESTION_STAYS_MS = 30_000;
-/** Only these replace help. Any other phrase may be more of the same story, or a noise. */
-const CHANGES_OF_SUBJECT: Topic[] = [
-  ...REQUESTS, 'play', 'greeting', 'how-are-you', 'name', 'age', 'doing', 'sums', 'skills',
+/** He comforts or listens neutrally. What he did not understand may be about something grave. */
+const SERIOUS_TOPICS: Topic[] = [
+  ...TROUBLES, 'support', 'unclear', 'other', 'relief', 'denial', 'dislike', 'secret',
 ];
 
 function toneOf({ help, topic }: Reply): Tone {
   if (help) return 'help';
-  return isAmong(TROUBLES, topic) ? 'serious' : 'light';
+  return isAmong(SERIOUS_TOPICS, topic) ? 'serious' : 'light';
 }
 
 interface Talk extends Omit<Hearing, 'hear' | 'onPhrase'> {
@@ -87,12 +85,10 @@ export function createTalk(game: PetGame, options: Options): Talk {
   function respond(phrase: string): void {
     const reply = conversation.reply(phrase, game.pet.peek(), script.peek());
     const tone = toneOf(reply);
-    const keepsHelp = game.speech.showsHelp.peek() && tone !== 'help'
-      && !isAmong(CHANGES_OF_SUBJECT, reply.topic);
-    const repeats = hear(phrase, tone === 'light' && !keepsHelp);
+    const repeats = hear(phrase, tone === 'light');
     const manner = { repeats, asks: conversation.awaitsAnswer() };
-    if (keepsHelp) {
-      conversation.dropQuestion();
+    if (tone === 'serious' && game.speech.showsHelp.peek()) {
+      // The child has not moved on, and the help says more than this answer would.
       onAnswer(reply.topic, { tone: 'help', speaks: true });
     } else if (tone === 'light') {
       pending.push(() => answer(reply, manner));
@@ -111,6 +107,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
       resumed.value = true;
       game.act('talk');
     }
+    game.awaitPlayer('question', conversation.awaitsAnswer());
     phrasesSent += 1;
     game.act('phrase');
   }
@@ -127,8 +124,10 @@ export function createTalk(game: PetGame, options: Options): Talk {
     if (now !== 'listening') resumed.value = false;
     if (now !== 'listening' && now !== 'idle') afterword.value = false;
   });
+  game.speech.showsHelp.subscribe((isShown) => game.awaitPlayer('help', isShown));
   open.subscribe((isOpen) => {
     if (isOpen) return;
+    game.awaitPlayer('question', false);
     conversation.dropQuestion();
     suggest.value = conversation.suggestions();
   });

@@ -13,10 +13,11 @@ export const anyWait = fc.oneof(
 export const anySteps = fc.array(fc.oneof(anyWait, fc.constantFrom<Step>(
   ...['new-game', 'leave', 'return', 'return', 'input', 'feed', 'talk', 'talk', 'lamp', 'phrase', 'phrase', 'murmur'] as const,
   ...['prompt', 'plug', 'unplug', 'charger-found', 'dark', 'light', 'holiday-on', 'holiday-off', 'holiday-off'] as const,
-  ...[PIECE, STROKE, GAME, GAME, 'good-move', 'game-end'] as const,
+  ...[PIECE, STROKE, GAME, GAME, 'good-move', 'game-end', 'wait-start', 'wait-end'] as const,
 )), { maxLength: 40, size: 'max' });
 
-const anyLevel = fc.integer({ min: 1, max: 100 });
+/** Half of them lie about the floor, where the rules are most intricate. */
+const anyLevel = fc.oneof(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1, max: 8 }));
 
 /** A pig with any past. */
 export const anyPet = fc.tuple(

@@ -10,7 +10,7 @@ export default {
       ['Talk', 'Tap him, then say, type or pick a phrase. He knows riddles, jokes, tales and a song.'],
       ['Sleep', 'Pull the lamp’s cord, or leave the tab. Asleep, he regains energy and hardly gets hungry.'],
       ['Time', 'He lives on while the browser is closed: fed and happy, he lasts four days. Before a longer trip, send him on holiday from the menu.'],
-      ['Fast pace', 'This is another, trial pig, whose whole life takes 3 minutes. Time runs on for yours meanwhile.'],
+      ['Fast pace', 'It is in the menu. This is another, trial pig, whose whole life takes 3 minutes. Time runs on for yours meanwhile.'],
     ],
     keys: [['Tab', 'picks the pig, the lamp or a button,'], ['Enter', 'presses it, and'], ['Esc', 'in the text field ends a talk.']],
   },

@@ -1,4 +1,4 @@
-// The album: the living pig with his finds, scores and first times, and then the past lives.
+// The album: the living pig with his finds, scores and first times, then the other pigs.
 import { button } from '@igroteka/ui-kit/controls';
 import { share } from '@igroteka/ui-kit/controls/clipboard';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
@@ -7,16 +7,18 @@ import { notify } from '@igroteka/ui-kit/page/notices';
 import { computed, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import type { Find, Toy } from '../../rules/finds.ts';
+import { NO_KEEPSAKES } from '../../rules/keepsakes.ts';
 import { stageOf, type Life } from '../../rules/life.ts';
 import type { PetGame } from '../../state/game.ts';
 import { albumText } from '../../text/album.ts';
 import { text } from '../../text/index.ts';
 import { TRICKS } from '../finds/tricks.ts';
 import type { Scene } from '../room/scene.ts';
+import { bringBack } from '../screen/controls.ts';
 import { imageOf } from './portrait.ts';
 import { dressed, postcard } from './postcard.ts';
 import {
-  bests, finds, firstTimes, pastLife,
+  bests, finds, firstTimes, pastLife, waitingPig,
 } from './sections.ts';
 import '../panels/panels.css';
 import './album.css';
@@ -38,7 +40,9 @@ export function openAlbum(game: PetGame, scene: Scene): void {
   const caption = computed(() => `${text.value.stages[stageOf(game.pet.value)]} · ${text.value.aged(game.pet.value.age)}`);
   // The pet changes every second, and his looks hardly ever.
   const stage = computed(() => stageOf(game.pet.value));
-  const likeness = computed(() => dressed(stage.value, isAlive.value, kept.value));
+  const isTrial = computed(() => game.pet.value.pace === 'fast');
+  const belongings = computed(() => (isTrial.value ? NO_KEEPSAKES : kept.value));
+  const likeness = computed(() => dressed(stage.value, isAlive.value, belongings.value));
   const photo = computed(() => imageOf(likeness.value, 400, 400));
 
   const stopReading = isAlive.subscribe(() => {
@@ -48,7 +52,7 @@ export function openAlbum(game: PetGame, scene: Scene): void {
   });
 
   async function givePicture(how: 'save' | 'share'): Promise<void> {
-    const blob = await postcard(likeness.peek(), kept.peek(), title.peek(), caption.peek())
+    const blob = await postcard(likeness.peek(), belongings.peek(), title.peek(), caption.peek())
       .catch(() => null);
     if (!blob) {
       notify(() => albumText.value.noPicture, { key: 'picture' });
@@ -68,6 +72,10 @@ export function openAlbum(game: PetGame, scene: Scene): void {
         close();
         scene.pig.perform(toy, TRICKS[toy]);
       };
+      const waiting = game.waiting.pigs.value.map(({ pet: pig }) => waitingPig(pig, () => {
+        close();
+        bringBack(game, pig);
+      }));
       return html`
         <div class="album-cover">
           <img src=${photo.value} alt="" width="132" height="132">
@@ -78,7 +86,8 @@ export function openAlbum(game: PetGame, scene: Scene): void {
           ${button({ label: words.save, icon: 'download', onClick: () => { void givePicture('save'); } })}
           ${canShare() ? button({ label: words.share, icon: 'share', onClick: () => { void givePicture('share'); } }) : nothing}
         </div>
-        ${finds(game.keepsakes, chosen, isIdle.value ? showTrick : undefined)}
+        ${waiting.length > 0 ? html`<h3>${words.waiting}</h3><ul class="album">${waiting}</ul>` : nothing}
+        ${isTrial.value ? nothing : finds(game.keepsakes, chosen, isIdle.value ? showTrick : undefined)}
         ${bests(pet, kept.value)}
         ${firstTimes(pet, kept.value)}
         ${lives.value.length > 0 ? html`<h3>${words.pastLives}</h3><ul class="album">${lives.value.slice(0, shown.value).map(pastLife)}</ul>` : nothing}

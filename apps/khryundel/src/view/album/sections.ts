@@ -10,7 +10,7 @@ import {
 import {
   favouriteOf, FIRSTS, firstsOf, type Keepsakes,
 } from '../../rules/keepsakes.ts';
-import { stageOf, type Life } from '../../rules/life.ts';
+import { lifeOf, stageOf, type Life } from '../../rules/life.ts';
 import { GAMES, type Pet } from '../../rules/pet.ts';
 import type { KeepsakeBox } from '../../state/keepsakes.ts';
 import { albumText } from '../../text/album.ts';
@@ -82,7 +82,7 @@ export function firstTimes(pet: Pet, kept: Keepsakes): TemplateResult {
     </dl>`;
 }
 
-export function pastLife(life: Life): TemplateResult {
+function lifeRow(life: Life, fate: string, action: unknown = nothing): TemplateResult {
   const words = albumText.value;
   const died = life.cause.length > 0;
   const stage = stageOf(life);
@@ -90,7 +90,18 @@ export function pastLife(life: Life): TemplateResult {
     <li ?data-died=${died}>
       <img src=${portrait(stage, died ? 'angel' : 'joy')} alt="" width="92" height="92">
       <h4>${life.name ? html`<bdi>${life.name}</bdi> · ` : nothing}${text.value.stages[stage]} · ${text.value.age(life.age)}</h4>
-      <small>${words.born(formatDate(life.bornAt))} ${died ? text.value.lacked(life.cause) : words.replaced}</small>
+      <small>${words.born(formatDate(life.bornAt))} ${fate}</small>
       ${life.pace === 'fast' ? html`<span class="badge">${words.fast}</span>` : nothing}
+      ${action}
     </li>`;
 }
+
+export const pastLife = (life: Life): TemplateResult => (
+  lifeRow(life, life.cause.length > 0 ? text.value.lacked(life.cause) : albumText.value.replaced)
+);
+
+export const waitingPig = (pig: Pet, onBringBack: () => void): TemplateResult => lifeRow(
+  lifeOf(pig),
+  albumText.value.waits,
+  button({ label: text.value.waiting.bringBack, onClick: onBringBack }),
+);

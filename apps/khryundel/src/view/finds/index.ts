@@ -20,15 +20,19 @@ import './finds.css';
 export function showFinds(game: PetGame, scene: Scene, viewport: Viewport): void {
   const daily = watchDays(game, viewport.present);
   const { kept } = game.keepsakes;
+  /** The trial pig has none of the real one's things, on him or in his room. */
+  const isTrial = computed(() => game.pet.value.pace === 'fast');
+  const feastKind = computed(() => (isTrial.value ? undefined : daily.feast.value?.kind));
   /** Today's find is not in its place while he is still showing it. */
   const atHome = computed(() => {
+    if (isTrial.value) return [];
     const novelty = daily.shown.value?.novelty;
     return findsOf(kept.value).filter((id) => novelty?.kind !== 'find' || novelty.id !== id);
   });
 
   effect(() => {
     const worn = kept.value.worn.filter(isGarment).filter((id) => atHome.value.includes(id));
-    const feast = daily.feast.value?.kind;
+    const feast = feastKind.value;
     scene.pig.fit({
       ...outfitWith(worn.map((id) => GARMENTS[id])),
       ...feast && hat(feast === 'birthday' ? PARTY_HAT : WINTER_HAT),
@@ -41,9 +45,9 @@ export function showFinds(game: PetGame, scene: Scene, viewport: Viewport): void
     const layout = scene.layout.value;
     const decor = atHome.value.filter(isOrnament).map((id) => ornament(id, layout));
     const latest = latestNovelty(kept.value);
-    const isToday = kept.value.visits.at(-1) === daily.today.value;
+    const isToday = !isTrial.value && kept.value.visits.at(-1) === daily.today.value;
     if (latest?.kind === 'guest' && isToday && !daily.shown.value) decor.push(guest(latest.id, layout));
-    const feast = daily.feast.value?.kind;
+    const feast = feastKind.value;
     if (feast) decor.push(feast === 'birthday' ? centrepiece(CAKE, 0.8, layout) : centrepiece(FIR, 1.5, layout));
     scene.decorate(decor);
   });

@@ -96,7 +96,8 @@ export function presentNovelty(
     const isTrial = pet.pace === 'fast';
     button?.toggleAttribute('hidden', isTrial || !isAwake(pet));
     const [shown, feast] = [daily.shown.peek(), daily.feast.peek()];
-    const isBusy = pet.activity !== 'idle' || game.speech.talking.peek();
+    const isBusy = isTrial || pet.activity !== 'idle' || pet.awaitsPlayer
+      || game.speech.talking.peek();
     // A moment's own line comes in the same batch as the pet, and possibly after this.
     if (!shown || isBusy || !present.peek() || pet.age - pet.marks.turned < 2 * SECOND) return;
     if (greetingIsDue && feast) {

@@ -3,13 +3,16 @@ import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import { announce } from '@igroteka/ui-kit/page/notices';
 import type { Viewport } from '@igroteka/ui-kit/page/viewport';
+import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { refusal } from '../../rules/events.ts';
 import { ROUND_SECONDS, type Round } from '../../rules/games/round.ts';
 import type { GameName } from '../../rules/pet.ts';
+import { weakness } from '../../rules/refusal.ts';
 import type { PetGame } from '../../state/game.ts';
 import { openMatch } from '../../state/match.ts';
 import { gameText } from '../../text/games.ts';
+import { text } from '../../text/index.ts';
 import type { Scene } from '../room/scene.ts';
 import { apples } from './apples.ts';
 import { ball } from './ball.ts';
@@ -43,13 +46,17 @@ function play<State extends Round>(
   court.field.tabIndex = 0;
   court.field.setAttribute('role', 'application');
 
+  const need = computed(() => {
+    const lack = weakness(game.pet.value);
+    return lack && text.value.says[lack];
+  });
   const unmount = mount(overlay, () => {
     const best = game.keepsakes.kept.value.best[name];
     court.field.setAttribute('aria-label', `${gameText.value[name].how} ${gameText.value[name].keys}`);
     return html`
       <div class="game-bar">${scoreboard(match, best)}</div>
       ${match.status.value === 'ready' ? invitation(name) : nothing}
-      ${match.status.value === 'over' ? result(match, sport.stars, best) : nothing}`;
+      ${match.status.value === 'over' ? result(match, sport.stars, best, need.value) : nothing}`;
   });
   const timeLeft = overlay.querySelector<HTMLElement>('.game-time > span');
 

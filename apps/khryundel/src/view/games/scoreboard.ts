@@ -27,7 +27,13 @@ export const invitation = (name: GameName): TemplateResult => html`
   <p class="panel game-hint">${gameText.value[name].how}</p>
   <div class="game-hand" data-shows=${name}>${icon('hand')}</div>`;
 
-export function result(match: Shown, stars: readonly number[], best: number): TemplateResult {
+/** `need` is what keeps him from another round. His bubble is not shown out of doors. */
+export function result(
+  match: Shown,
+  stars: readonly number[],
+  best: number,
+  need?: string,
+): TemplateResult {
   const words = gameText.value;
   const score = match.score.value;
   const earned = stars.filter((least) => score >= least).length;
@@ -39,10 +45,13 @@ export function result(match: Shown, stars: readonly number[], best: number): Te
       <h2>${words.score(score)}</h2>
       <p>${match.isRecord.value ? words.record : words.best(best)}${
         earned < stars.length ? html`<small>${words.nextStar(stars[earned])}</small>` : nothing}</p>
+      ${need ? html`<p class="game-need">${need}</p>` : nothing}
       <div class="row fill">
-        ${button({ label: words.home, icon: 'home', onClick: match.close })}
         ${button({
-          label: words.again, icon: 'again', look: 'accent', onClick: match.again,
+          label: words.home, icon: 'home', look: need ? 'accent' : '', onClick: match.close,
+        })}
+        ${button({
+          label: words.again, icon: 'again', look: need ? '' : 'accent', onClick: match.again,
         })}
       </div>
     </div>`;

@@ -49,6 +49,27 @@ it('finishes a dance that he was asked for before he jumps for joy', () => {
   expect(seen.motions).toEqual(['perform', 'joy']);
 });
 
+it('while serious, stops his dance and has no joy, trick, habit or sound', () => {
+  const {
+    hold, react, perform, setSerious, seen,
+  } = stage('listening');
+  react('perform');
+  react('joy');
+  setSerious(true);
+  expect(seen.playing).toBeUndefined();
+  Object.assign(seen, { motions: [], sounds: [] });
+  react('hug');
+  hold('idle');
+  react('joy');
+  wait(5000);
+  perform('trick', { beats: [{ ms: 100, sound: 'oink' }] });
+  wait(120_000);
+  expect([seen.motions, seen.sounds]).toEqual([['hug'], []]);
+  setSerious(false);
+  wait(14_000);
+  expect(seen.motions.length).toBeGreaterThan(1);
+});
+
 describe.each([false, true])('with reduced motion %s', (calm) => {
   it.each(['heard', 'speak', 'greet', 'perform', 'hurt'])('joy does not cut short his answer "%s"', (answer) => {
     const { hold, react, seen } = stage('listening', { calm });

@@ -1,9 +1,9 @@
 // Draws his words: the line that he is saying, or else the one that goes with his state.
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { emptyStats, type Pet } from '../../rules/pet.ts';
 import type { Line } from '../../state/speech.ts';
 import { dozeLine } from '../../text/advice.ts';
-import { nameOf, text } from '../../text/index.ts';
+import { text } from '../../text/index.ts';
 
 export const epitaph = (pet: Pet): string => `${text.value.friends(pet.age)} ${text.value.lacked(emptyStats(pet))}`;
 
@@ -18,6 +18,3 @@ export function bubble(line: Line | undefined, pet: Pet, isMinimal: boolean): un
   const words = line?.text() ?? standing(pet, isMinimal);
   return words ? html`<p class="bubble" data-says>${words}</p>` : nothing;
 }
-
-export const epitaphCard = (pet: Pet): TemplateResult => html`
-  <div class="panel epitaph"><h2>${text.value.died(nameOf(pet))}</h2><small>${epitaph(pet)}</small></div>`;

@@ -1,13 +1,15 @@
 // The buttons and cards around the room.
-import { button, segmented } from '@igroteka/ui-kit/controls';
+import { button, iconButton } from '@igroteka/ui-kit/controls';
 import { confirm } from '@igroteka/ui-kit/controls/dialog';
 import { forgetParameter } from '@igroteka/ui-kit/page/parameters';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { standingCall } from '../../rules/life.ts';
-import { PACES, type Pace, type Pet } from '../../rules/pet.ts';
+import type { Pace, Pet } from '../../rules/pet.ts';
+import { offerBeside } from '../../rules/waiting.ts';
 import type { PetGame } from '../../state/game.ts';
-import { text } from '../../text/index.ts';
+import { nameOf, text } from '../../text/index.ts';
+import { epitaph } from './bubble.ts';
 
 /** Beside «Покормить» is whatever helps most: a talk, the light, or the end of a holiday. */
 function secondButton(game: PetGame, pet: Pet, onTalk: () => void): TemplateResult {
@@ -50,15 +52,17 @@ export async function startAgain(game: PetGame): Promise<void> {
   if (agreed) game.act('new-game');
 }
 
-export const newGameButton = (game: PetGame): TemplateResult => button({
-  label: kitText.value.newGame,
-  icon: 'again',
-  look: game.pet.value.activity === 'dead' ? 'restart accent' : 'restart',
-  onClick: () => { void startAgain(game); },
-});
+export function epitaphCard(game: PetGame): TemplateResult {
+  const pet = game.pet.value;
+  return html`
+    <div class="panel epitaph">
+      <div><h2>${text.value.died(nameOf(pet))}</h2><small>${epitaph(pet)}</small></div>
+      ${button({ label: kitText.value.newGame, look: 'accent', onClick: () => game.act('new-game') })}
+    </div>`;
+}
 
 /** The pace lives in the address: a reload keeps it, and the plain address is the real pig. */
-function choosePace(game: PetGame, pace: Pace): void {
+export function choosePace(game: PetGame, pace: Pace): void {
   game.setPace(pace);
   forgetParameter('pace');
   const address = new URL(window.location.href);
@@ -74,24 +78,41 @@ function realPigState(real: Pet | undefined): keyof typeof text.value.trial {
   return standingCall(real) ? 'calling' : 'living';
 }
 
-export const paceSwitch = (game: PetGame): TemplateResult => html`
-  <div class="panel pace-switch">
-    ${segmented({
-      label: text.value.pace,
-      options: PACES.map((value) => ({ value, label: text.value.paces[value] })),
-      value: game.pet.value.pace,
-      onChange: (chosen) => choosePace(game, chosen),
-    })}
-  </div>`;
+export function trialCard(game: PetGame): unknown {
+  if (game.pet.value.pace !== 'fast') return nothing;
+  const { trialTitle, trial, leaveTrial } = text.value;
+  return html`
+    <div class="panel note pace">
+      <p><b>${trialTitle}</b> <small>${trial[realPigState(game.realPet.value)]}</small></p>
+      ${button({ label: leaveTrial, onClick: () => choosePace(game, 'normal') })}
+    </div>`;
+}
 
-/** The switch, where it has no place among the small controls, and what the fast pace means. */
-export function paceCard(game: PetGame, { hasSwitch }: { hasSwitch: boolean }): unknown {
-  const isTrial = game.pet.value.pace === 'fast';
-  return hasSwitch || isTrial ? html`
-    <div class="panel pace">
-      ${hasSwitch ? paceSwitch(game) : nothing}
-      ${isTrial ? html`<small>${text.value.trial[realPigState(game.realPet.value)]}</small>` : nothing}
-    </div>` : nothing;
+export function bringBack(game: PetGame, pig: Pet): void {
+  if (pig.pace !== game.pet.peek().pace) choosePace(game, pig.pace);
+  game.act({ type: 'bring-back', pig });
+}
+
+export const offeredPig = ({ waiting, pet }: PetGame): Pet | undefined => (
+  offerBeside(waiting.pigs.value, pet.value)
+);
+
+/** Stands after a restart, until the player takes it or declines it. */
+export function offerCard(game: PetGame, pig: Pet): TemplateResult {
+  const words = text.value.waiting;
+  const answer = (run: () => void) => () => {
+    // The card is about to go, and the keyboard must not lose its place with it.
+    document.querySelector<HTMLElement>('.pig')?.focus({ preventScroll: true });
+    run();
+  };
+  return html`
+    <div class="panel note offer">
+      <p>${words.offer(nameOf(pig))}</p>
+      ${button({ label: words.bringBack, onClick: answer(() => bringBack(game, pig)) })}
+      ${iconButton({
+        icon: 'close', label: words.decline, look: 'quiet', onClick: answer(() => game.waiting.declineOffer(game.pet.peek())),
+      })}
+    </div>`;
 }
 
 export const hasTip = ({ choices }: PetGame): boolean => (

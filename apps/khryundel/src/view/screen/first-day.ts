@@ -14,7 +14,8 @@ export function warnOfLongAbsence({ pet, choices, speech }: PetGame, isMinimal: 
   pet.subscribe(({
     pace, age, at, activity, bornAt, embedded, awaitsPlayer,
   }) => {
-    quietSince = activity === 'idle' && !speech.talking.peek() ? Math.min(quietSince, at) : Infinity;
+    const isFree = activity === 'idle' && !awaitsPlayer && !speech.talking.peek();
+    quietSince = isFree ? Math.min(quietSince, at) : Infinity;
     const isOwed = pace === 'normal' && age < DAY && choices.value.warnedBy !== bornAt;
     if (!isOwed || at - quietSince < QUIET || tries === TRIES_PER_VISIT) return;
     tries += 1;

@@ -27,9 +27,10 @@ function stateOf(pet: Pet) {
 
 export function meters(pet: Pet): TemplateResult {
   const { stages, aged, doing } = text.value;
+  const mark = pet.pace === 'fast' ? html`<b>${text.value.trialMark}</b> · ` : '';
   return html`
     <div class="panel meters">
       ${STATS.map((stat) => meter(pet, stat))}
-      <small>${pet.name ? html`<b><bdi>${pet.name}</bdi></b> · ` : ''}${stages[stageOf(pet)]} · ${aged(pet.age)} · ${doing[stateOf(pet)]}</small>
+      <small>${mark}${pet.name ? html`<b><bdi>${pet.name}</bdi></b> · ` : ''}${stages[stageOf(pet)]} · ${aged(pet.age)} · ${doing[stateOf(pet)]}</small>
     </div>`;
 }

@@ -1,10 +1,11 @@
 // The screen under `controls=minimal`: the room, the meters and three controls.
 import type { Page } from '@igroteka/ui-kit/page';
 import { soundSwitch } from '@igroteka/ui-kit/page/preference-controls';
-import { html, nothing } from 'lit-html';
+import { html } from 'lit-html';
 import type { PetGame } from '../../state/game.ts';
-import { epitaphCard } from './bubble.ts';
-import { careButtons, newGameButton } from './controls.ts';
+import {
+  careButtons, epitaphCard, offerCard, offeredPig,
+} from './controls.ts';
 import { meters } from './meters.ts';
 import './minimal.css';
 
@@ -14,11 +15,14 @@ export function minimalHome(
   { clearing, tray, talk }: { clearing: HTMLElement; tray: HTMLElement; talk: () => void },
 ): unknown {
   const pet = game.pet.value;
-  const isDead = pet.activity === 'dead';
+  const offered = offeredPig(game);
+  function controls(): unknown {
+    if (pet.activity === 'dead') return epitaphCard(game);
+    return offered && pet.activity !== 'listening' ? offerCard(game, offered) : careButtons(game, talk);
+  }
   return html`
     ${meters(pet)}
     ${clearing}
-    ${isDead ? epitaphCard(pet) : nothing}
     ${tray}
-    <div class="few">${isDead ? newGameButton(game) : careButtons(game, talk)}${soundSwitch(preferences)}</div>`;
+    <div class="few">${controls()}${soundSwitch(preferences)}</div>`;
 }

@@ -83,7 +83,7 @@ export function directScene(
     if (news && news !== marked && present.peek()) untracked(() => mark(news.moment));
     marked = news;
     untracked(() => {
-      const need = nextNeed(game.pet.value, present.value && isSilent());
+      const need = nextNeed(game.pet.value, present.value && !game.speech.talking.value);
       if (need) say(() => text.value.says[need]);
     });
   });

@@ -1,0 +1,37 @@
+// Living pigs who were replaced. Each waits in the album, where no time passes, to be brought back.
+import type { FirstTimes } from './keepsakes.ts';
+import { DAY, isSamePig, type Pet } from './pet.ts';
+
+export interface WaitingPig {
+  pet: Pet;
+  firsts: FirstTimes;
+  /** The first screen still offers to bring him back. */
+  offered: boolean;
+}
+
+/** The offer stands until the new pig is this old. */
+const OFFER_SPAN = DAY;
+
+export const without = (waiting: WaitingPig[], pig: Pet): WaitingPig[] => (
+  waiting.filter(({ pet }) => !isSamePig(pet, pig))
+);
+
+export const withoutOffers = (waiting: WaitingPig[], { pace }: Pet): WaitingPig[] => (
+  waiting.map((entry) => (entry.pet.pace === pace ? { ...entry, offered: false } : entry))
+);
+
+const eldestFirst = (waiting: WaitingPig[]): WaitingPig[] => (
+  [...waiting].sort((one, other) => other.pet.age - one.pet.age)
+);
+
+/** After several restarts in a row, the eldest is the one who is missed. */
+export function offerBeside(waiting: WaitingPig[], current: Pet): Pet | undefined {
+  if (current.age >= OFFER_SPAN || current.activity === 'dead') return undefined;
+  return eldestFirst(waiting).find(({ pet, offered }) => offered && pet.pace === current.pace)?.pet;
+}
+
+/** Every pig of both lists, eldest first. Of two copies of one pig, the older is kept. */
+export const union = (ours: WaitingPig[], theirs: WaitingPig[]): WaitingPig[] => (
+  eldestFirst([...ours, ...theirs])
+    .filter((entry, index, all) => index === all.findIndex(({ pet }) => isSamePig(pet, entry.pet)))
+);
