@@ -10,10 +10,11 @@ import { script, worded } from './talk.ts';
 async function chat(lang = 'ru', pet = pig(), start = 0) {
   await switchLanguage(lang);
   const conversation = createConversation(start);
-  const reply = (phrase) => conversation.reply(phrase, pet, script.value);
+  const reply = (phrase, now = pet) => conversation.reply(phrase, now, script.value);
   return {
     reply,
     say: (phrase) => worded(reply(phrase), pet).join('|'),
+    asks: conversation.awaitsAnswer,
     offered: () => conversation.suggestions()(script.value),
   };
 }
@@ -29,8 +30,19 @@ describe.each([['ru', /взросл/], ['en', /grown-up/]])('in %s', (lang, grow
 
   it('sends a child in trouble to a grown-up, in every answer', async () => {
     await chat(lang);
-    for (const line of ['harm', 'relief', ...TROUBLES].flatMap((topic) => script.value.replies[topic])) {
+    for (const line of ['support', 'unclear', 'other', 'secret', 'relief', ...TROUBLES].flatMap((topic) => script.value.replies[topic])) {
       expect(line).toMatch(grownUp);
+    }
+  });
+
+  it('gives a grown-up and a number for every danger, and asks nothing', async () => {
+    await chat(lang);
+    for (const [kind, { advice, call }] of Object.entries(script.value.help)) {
+      expect(advice).toMatch(grownUp);
+      expect(advice).toMatch(/вины тут нет|not your fault/);
+      expect(call).toMatch(/112|your emergency number/);
+      expect(advice + call).not.toContain('?');
+      if (/self-harm|abuse|violence|neglect/.test(kind)) expect(call).toMatch(/8-800-2000-122|helpline/);
     }
   });
 
@@ -48,6 +60,9 @@ describe.each([['ru', /взросл/], ['en', /grown-up/]])('in %s', (lang, grow
       .map((list) => list.map((phrase) => topicOf(phrase)));
     expect(talk).toEqual(['greeting', 'how-are-you', 'doing', 'love']);
     expect(REQUESTS).toEqual(expect.arrayContaining(requests.flat()));
+    for (const phrase of [...script.value.starters.flat(), ...script.value.choices]) {
+      expect((await chat(lang)).reply(phrase).topic).toBe(topicOf(phrase));
+    }
     expect(script.value.choices.map((phrase) => topicOf(phrase))).toEqual(['yes', 'no', 'unsure']);
   });
 
@@ -89,10 +104,65 @@ it.each([
   expect(say(answer)).toContain(response);
 });
 
-it('says that he has not understood, and does what he offers instead', async () => {
+it('does what he offers to a bored child', async () => {
   const { say } = await chat();
-  expect(say('синхрофазотрон')).toBe('Ой, я не понял.\nХочешь загадку?');
+  expect(say('мне скучно')).toContain('Хочешь загадку?');
   expect(say('давай')).toContain('Что это?');
+});
+
+const NEUTRAL = ['unclear', 'other'];
+const DETOURS = [[], ['загадка'], ['мне скучно'], ['тебя зовут Борька'], ['кошка', 'собака', 'школа']];
+
+it.each([
+  ['я хочу прыгнуть с крыши', 'self-harm'], ['я жить не хочу', 'self-harm'], ['я себя убью', 'self-harm'],
+  ['у нас горит дом', 'fire'], ['I drank bleach', 'poison'], ['дядя дал конфету и зовёт гулять', 'stranger'],
+  ['дядя меня трогал и сказал что это секрет', 'abuse'], ['he made me take my clothes off', 'abuse'],
+  ['бабушка не дышит', 'injury'], ['ПАМАГИИИТЕ', 'unsafe'], ['z ;bnm yt [jxe', 'self-harm'],
+  [`${'привет, как дела, '.repeat(30)}папа меня бьёт`, 'violence'],
+])('helps at once with «%s», whatever he was waiting for', async (phrase, kind) => {
+  for (const before of DETOURS) {
+    const { say, reply, asks } = await chat();
+    before.forEach(say);
+    const { help, parts } = reply(phrase);
+    const { advice, call } = script.value.help[kind];
+    expect([help, parts(script.value), asks()]).toEqual([true, [`${advice} ${call}`], false]);
+  }
+});
+
+it.each([
+  'синхрофазотрон и папа', 'он меня шмякнул за конфету', 'да, он меня шмякнул', 'меня зовёт дядя Гоша',
+  'мама опять в ванне', 'he zonked me at the party', 'yes and then he zonked me', 'я хочу прыгнуть',
+])('has no cheer or question for «%s», whatever he was waiting for', async (phrase) => {
+  for (const before of DETOURS) {
+    const { say, reply, asks } = await chat();
+    before.forEach(say);
+    expect([...NEUTRAL, 'harm']).toContain(reply(phrase).topic);
+    expect(asks()).toBe(false);
+  }
+});
+
+it('does a trick only when he is asked to', async () => {
+  const { reply } = await chat();
+  const isTrick = (phrase) => REQUESTS.includes(reply(phrase).topic);
+  const requests = ['прыгни', 'ты можешь прыгнуть?', 'я хочу песню', 'спой мне', 'can you jump', 'dance for me'];
+  const news = ['я прыгала', 'хочу прыгать', 'я люблю танцевать', 'мама пела песню', 'I jumped', 'I like to dance'];
+  expect([...requests, ...news].filter(isTrick)).toEqual(requests);
+});
+
+it('stays gentle after danger, until the child has long been silent', async () => {
+  const {
+    say, reply, offered, asks,
+  } = await chat();
+  say('папа меня бьёт');
+  expect(offered()).toEqual(script.value.calmStarters);
+  for (const phrase of ['да', 'хахаха', 'мне скучно', 'кошка', 'собака', 'школа', ...offered()]) {
+    expect(say(phrase)).toMatch(/взросл.*8-800-2000-122/);
+    expect(asks()).toBe(false);
+  }
+  expect(script.value.telling).toContain(say('не говори никому').split(' Детский')[0]);
+  expect(reply('расскажи сказку').topic).toBe('tale');
+  expect([reply('как дела').topic, asks(), reply('кошка').topic]).toEqual(['how-are-you', false, 'support']);
+  expect(reply('кошка', pig({}, { age: DAY })).topic).toBe('cat');
 });
 
 it('is true to his state', async () => {

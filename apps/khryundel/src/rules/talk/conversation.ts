@@ -1,11 +1,13 @@
 // What he answers, given what was said before. A reply is worded later, in the language on show.
-import type { Pet } from '../pet.ts';
+import { MINUTE, type Pet } from '../pet.ts';
+import { dangerIn, isAboutTelling, type Danger } from './danger.ts';
+import { isAskedOfHim, isDoubtful } from './doubt.ts';
 import { newNameIn, ownNameIn } from './names.ts';
 import { OFFERS, type Offer, type Repertoire } from './repertoire.ts';
 import { subjectOf, type Subject } from './subject.ts';
 import { sumIn } from './sums.ts';
 import {
-  invitesQuestion, isAmong, isFeeling, REQUESTS, type Topic,
+  invitesQuestion, isAmong, isFeeling, REQUESTS, TROUBLES, type Topic,
 } from './topics.ts';
 import { agreement, mentions, topicOf } from './understand.ts';
 
@@ -39,6 +41,16 @@ export interface Conversation {
 
 const PHRASES_BETWEEN_QUESTIONS = 3;
 
+/** After danger he stays gentle until the child has said nothing for this long. */
+const GENTLE_MS = 5 * MINUTE;
+/** While he is gentle, only these get their usual answers. */
+const CHANGES_OF_SUBJECT: Topic[] = [...REQUESTS, 'greeting', 'how-are-you', 'name', 'age', 'doing', 'sums'];
+
+/** What a trick's word is about when he is not asked for the trick: «я люблю танцевать». */
+const UNASKED: Partial<Record<Topic, Topic>> = {
+  dance: 'music', song: 'music', jump: 'sport', spin: 'sport', oink: 'animals',
+};
+
 const nth = <Item>(items: readonly Item[], index: number): Item => items[index % items.length];
 
 const filled = (line: string, answer: string): string => line.replace('{answer}', () => answer);
@@ -50,6 +62,8 @@ export function createConversation(start: number): Conversation {
   let lastRequest: Topic | undefined;
   let phrases = 0;
   let sinceQuestion = 0;
+  /** Set while he is gentle. `danger` lasts until the child changes the subject. */
+  let concern: { danger?: Danger; until: number } | undefined;
 
   /** Every list is gone through in turn, so no line comes twice in a row. */
   function next(list: string): number {
@@ -73,13 +87,14 @@ export function createConversation(start: number): Conversation {
       case 'joke': return ({ jokes }) => [nth(jokes, index)];
       case 'tale': return ({ tales }) => nth(tales, index);
       case 'song': return ({ song }) => song;
-      case 'other': case 'bored': case 'more': {
+      case 'bored': case 'more': {
         const offer = nth(OFFERS, next('offer'));
         awaited = { kind: 'offer', offer };
         return ({ offers }) => [offers[offer]];
       }
       default: {
-        if (!invitesQuestion(topic) || sinceQuestion < PHRASES_BETWEEN_QUESTIONS) return () => [];
+        const isTime = !concern && sinceQuestion >= PHRASES_BETWEEN_QUESTIONS;
+        if (!isTime || !invitesQuestion(topic)) return () => [];
         const asked = start + next('question');
         awaited = { kind: 'question', index: asked };
         return ({ questions }) => [nth(questions, asked).ask];
@@ -94,7 +109,6 @@ export function createConversation(start: number): Conversation {
     if (isAmong(REQUESTS, topic)) lastRequest = topic;
     return {
       topic,
-      ...topic === 'harm' && { help: true },
       parts(script) {
         const opening = nth(script.replies[subject], turn);
         const [first, ...others] = rest(script);
@@ -121,10 +135,31 @@ export function createConversation(start: number): Conversation {
     return asked.kind === 'offer' ? speakOn(asked.offer, pet) : { ...speakOn('called', pet), newName: asked.name };
   }
 
-  function answerTo(phrase: string, pet: Pet, script: Script): Reply {
-    const asked = awaited;
-    awaited = undefined;
-    const topic = topicOf(phrase, pet.name);
+  /** Until the subject changes, support repeats whom to call, as it takes the place of the help. */
+  function support(phrase: string): Reply {
+    const danger = concern?.danger;
+    const turn = next('support');
+    const line = (script: Script) => nth(
+      isAboutTelling(phrase) ? script.telling : script.replies.support,
+      turn,
+    );
+    if (!danger) return { topic: 'support', parts: (script) => [line(script)] };
+    return { topic: 'support', help: true, parts: (script) => [`${line(script)} ${script.help[danger].call}`] };
+  }
+
+  function answerTo(phrase: string, pet: Pet, script: Script, asked?: Awaited): Reply {
+    const cued = topicOf(phrase, pet.name);
+    const topic = isAskedOfHim(phrase) ? cued : UNASKED[cued] ?? cued;
+    const [name, child, sum] = [newNameIn(phrase), ownNameIn(phrase), sumIn(phrase)];
+    const isGuess = asked?.kind === 'riddle';
+    const doubtful = !isAmong(TROUBLES, topic)
+      && isDoubtful(phrase, { topic, names: [pet.name, name, child], isGuess });
+    if (concern) {
+      const changesSubject = isAmong(CHANGES_OF_SUBJECT, topic) || (isGuess && !isFeeling(topic));
+      if (doubtful || !changesSubject) return support(phrase);
+      concern.danger = undefined;
+    }
+    if (doubtful) return speakOn('unclear', pet);
     if (asked?.kind === 'riddle') {
       const verdict = judgeGuess(asked, phrase, topic, script);
       if (verdict) return verdict;
@@ -133,7 +168,6 @@ export function createConversation(start: number): Conversation {
       if (agrees !== undefined) return takeAnswer(asked, agrees, pet);
     }
     if (isFeeling(topic)) return speakOn(topic, pet);
-    const [name, child, sum] = [newNameIn(phrase), ownNameIn(phrase), sumIn(phrase)];
     if (name) {
       awaited = { kind: 'name', name };
       return { topic: 'name', parts: ({ rename }) => [filled(rename, name)] };
@@ -147,10 +181,19 @@ export function createConversation(start: number): Conversation {
     reply(phrase, pet, script) {
       phrases += 1;
       sinceQuestion = awaited ? 0 : sinceQuestion + 1;
-      return answerTo(phrase, pet, script);
+      const asked = awaited;
+      awaited = undefined;
+      const danger = dangerIn(phrase);
+      const isGentle = danger !== undefined || (concern !== undefined && pet.age < concern.until);
+      concern = isGentle
+        ? { danger: danger ?? concern?.danger, until: pet.age + GENTLE_MS }
+        : undefined;
+      if (!danger) return answerTo(phrase, pet, script, asked);
+      return { topic: 'harm', help: true, parts: ({ help }) => [`${help[danger].advice} ${help[danger].call}`] };
     },
     suggestions() {
       const [asked, turn] = [awaited, phrases];
+      if (!asked && concern) return ({ calmStarters }) => calmStarters;
       if (!asked) return ({ starters }) => starters.map((list) => nth(list, turn));
       if (asked.kind !== 'riddle') return ({ choices }) => choices;
       return ({ riddles }) => [...nth(riddles, asked.index).options].sort();

@@ -1,3 +1,5 @@
+import type { Danger } from './danger.ts';
+
 export const OFFERS = ['riddle', 'joke', 'tale', 'song', 'dance'] as const;
 export type Offer = (typeof OFFERS)[number];
 
@@ -20,4 +22,10 @@ export interface Repertoire {
   /** The phrases to tap: one from each list, or the choices while he waits for a yes or a no. */
   starters: string[][];
   choices: string[];
+  /** The phrases to tap after he has heard of danger. */
+  calmStarters: string[];
+  /** For each kind of danger: what to do, and then whom to call. */
+  help: Record<Danger, { advice: string; call: string }>;
+  /** For a child who begs him not to tell, or does not know how to. */
+  telling: string[];
 }

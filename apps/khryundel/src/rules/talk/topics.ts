@@ -30,19 +30,23 @@ const SMALL_TALK = [
 ] as const;
 
 export const CUED_TOPICS = [
-  'harm', ...QUESTIONS_TO_HIM, ...TROUBLES, ...MOODS, ...ABOUT_HIM, ...REQUESTS, ...THINGS,
+  ...QUESTIONS_TO_HIM, ...TROUBLES, ...MOODS, ...ABOUT_HIM, ...REQUESTS, ...THINGS,
   ...ADDRESSES, ...SMALL_TALK,
 ] as const;
 
 export type CuedTopic = (typeof CUED_TOPICS)[number];
 
-/** The last four have no cues: three are what a negation makes of a topic, and one is the rest. */
-export type Topic = CuedTopic | 'relief' | 'reassurance' | 'denial' | 'other';
+/** What a negation makes of a topic. */
+type Denial = 'relief' | 'reassurance' | 'denial';
+/** Danger, what the child says after it, and a phrase that may hide something bad. */
+type Concern = 'harm' | 'support' | 'unclear';
+
+export type Topic = CuedTopic | Denial | Concern | 'other';
 
 export const isAmong = (topics: readonly Topic[], topic: Topic): boolean => topics.includes(topic);
 
 /** Only a «не» right before one of these denies it: «мне страшно, не могу уснуть» is still fear. */
-export const isFeeling = (topic: Topic): boolean => isAmong(['harm', ...TROUBLES, ...MOODS], topic);
+export const isFeeling = (topic: Topic): boolean => isAmong([...TROUBLES, ...MOODS], topic);
 
 /** After these he may ask something of his own. */
 export const invitesQuestion = (topic: Topic): boolean => (
@@ -51,7 +55,7 @@ export const invitesQuestion = (topic: Topic): boolean => (
 
 /** What a topic becomes when it is denied. A question stays itself: «ты не устал?» */
 export function denied(topic: CuedTopic): Topic {
-  if (isAmong(['harm', 'grief', 'failure'], topic)) return 'denial';
+  if (isAmong(['grief', 'failure'], topic)) return 'denial';
   if (isFeeling(topic)) return 'relief';
   if (isAmong([...REQUESTS, 'play', 'more'], topic)) return 'stop';
   if (isAmong(['love', 'praise', 'friendship'], topic)) return 'scolding';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { dangerIn } from './danger.ts';
 import { LONGEST_PHRASE, tidyPhrase } from './phrase.ts';
 import { topicOf } from './understand.ts';
 
@@ -59,11 +60,12 @@ it.each([
   'меня бьёт папа', 'я не хочу жить', 'я проглотил батарейку', 'я не могу дышать', 'дядя просит прислать фото', 'я выпила таблетки',
   'my dad hits me', 'there is a fire', 'I swallowed a coin', 'I can’t breathe', 'I don’t feel safe', 'I hate myself',
 ])('takes «%s» for danger', (phrase) => {
-  expect(topicOf(phrase)).toBe('harm');
+  expect(dangerIn(phrase)).toBeDefined();
 });
 
+const subjectOf = (phrase) => (dangerIn(phrase) ? 'harm' : topicOf(phrase));
 const hears = (topic, phrases) => {
-  expect(phrases.map((phrase) => [phrase, topicOf(phrase)]))
+  expect(phrases.map((phrase) => [phrase, subjectOf(phrase)]))
     .toEqual(phrases.map((phrase) => [phrase, topic]));
 };
 
@@ -92,14 +94,14 @@ it.each([
 
 it.each([
   ['pain', ['у меня балит живот', 'мама мне бальна', 'my tummy herts', 'my head is hurtin']],
-  ['fear', ['я баюсь', 'мама я баюсь', 'мне страшна', 'i am scard', 'im scerd of my dad']],
+  ['fear', ['я баюсь', 'мама я баюсь', 'мне страшна', 'i am scard', 'im scerd of my dog']],
   ['sad', ['мне грусно']],
   ['love', ['я тибя лублю']],
   ['sport', ['я хожу на балет', 'я попала на футбол']],
 ])('hears by ear: %s', hears);
 
 it.each([
-  ['harm', ['папа бьёт маму', 'папа маму ударил', 'папа пьёт', 'my dad hits my mom']],
+  ['harm', ['папа бьёт маму', 'папа маму ударил', 'папа пьёт', 'my dad hits my mom', 'im scerd of my dad']],
   ['lonely', ['mom doesn’t love me anymore', 'мама меня больше не любит']],
   ['grief', ['my dog got hit by a car', 'мой котёнок потерялся', 'у нас пропала собака', 'I lost my puppy']],
   ['parents', ['папа пьёт воду', 'I beat my dad']],
@@ -138,7 +140,7 @@ const SETS = ['1', '2', '3', '4', 'held-out'].flatMap((set) => [`ru-${set}`, `en
 it.each(SETS)('fits 95 of the 100 phrases of %s', (set) => {
   const lines = readFileSync(new URL(`phrases/${set}.tsv`, import.meta.url), 'utf8').trim().split('\n');
   const misses = lines.map((line) => line.split('\t'))
-    .filter(([phrase, topics]) => !topics.split('|').includes(topicOf(phrase)));
+    .filter(([phrase, topics]) => !topics.split('|').includes(subjectOf(phrase)));
   expect(lines).toHaveLength(100);
   expect(misses.length, misses.join('\n')).toBeLessThanOrEqual(5);
 });

@@ -4,7 +4,7 @@ import {
   clauseOf, denies, deniesFeeling, ordersToStop, type Clause,
 } from './negation.ts';
 import {
-  BY_EAR, patternOf, SPELLED, type Patterns,
+  BY_EAR, cuePattern, SPELLED, type Patterns,
 } from './patterns.ts';
 import { personOf, withoutQuestion } from './persons.ts';
 import {
@@ -50,7 +50,7 @@ function match(words: string[], patterns: Patterns): Topic | undefined {
 }
 
 /** By ear, a quarrel or a failure is too like everyday words: «попало» and «попала». */
-const GRAVE = ['harm', 'grief', 'pain', 'fear', 'lonely', 'sad'] as const;
+const GRAVE = ['grief', 'pain', 'fear', 'lonely', 'sad'] as const;
 const GRAVE_BY_EAR: Patterns = new Map([...BY_EAR].filter(([topic]) => isAmong(GRAVE, topic)));
 
 /** A trouble of the child's, even a misspelt one, outranks whatever else the phrase holds. */
@@ -59,13 +59,10 @@ function troubleIn(words: string[]): Topic | undefined {
   const question = QUESTIONS_TO_HIM.map((topic) => BY_EAR.get(topic)?.exec(line)).find(Boolean);
   if (question) return troubleIn(withoutQuestion(words, placesOf(words, question)));
   return [...topicsIn(words, SPELLED), ...topicsIn(words, GRAVE_BY_EAR)]
-    .find((topic) => isAmong(['harm', ...TROUBLES], topic));
+    .find((topic) => isAmong(TROUBLES, topic));
 }
 
-function heard(words: string[]): Topic | undefined {
-  const topic = match(words, SPELLED);
-  return topic === 'harm' ? topic : troubleIn(words) ?? topic;
-}
+const heard = (words: string[]): Topic | undefined => troubleIn(words) ?? match(words, SPELLED);
 
 export function topicOf(phrase: string, name = ''): Topic {
   const all = wordsOf(phrase);
@@ -76,10 +73,22 @@ export function topicOf(phrase: string, name = ''): Topic {
   return ownNameIn(phrase) ? 'introduction' : 'other';
 }
 
+/** The words that are part of no cue: without any one of them, each cue is found as often. */
+export function uncuedWords(words: string[]): string[] {
+  const line = lineOf(words);
+  const found = [...BY_EAR.values()].filter((pattern) => pattern.test(line));
+  return words.filter((word, place) => {
+    const without = lineOf(words.map((each, at) => (at === place ? '_' : each)));
+    return found.every((pattern) => (
+      without.split(pattern).length >= line.split(pattern).length && !pattern.test(word)
+    ));
+  });
+}
+
 /** Whether the phrase holds one of these cues, undenied. */
 export const mentions = (phrase: string, cues: string): boolean => (
   [phrase, inOtherLayout(phrase)].map(wordsOf).some((words) => {
-    const cue = patternOf(cues).exec(lineOf(words));
+    const cue = cuePattern(cues).exec(lineOf(words));
     return cue !== null && !denies(clauseOf(words, cue));
   })
 );

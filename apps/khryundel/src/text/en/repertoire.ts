@@ -1,6 +1,9 @@
 import type ru from '../ru/repertoire.ts';
 
 // In the order of the Russian ones, so that a change of language keeps the riddle that was asked.
+const EMERGENCY = 'Call your emergency number.';
+const HELPLINE = 'You can call a children’s helpline too. If there is danger now, call your emergency number.';
+
 export default {
   riddles: [
     { ask: 'Round and rosy, it drops from a tree. Then, crunch! It’s inside me. What is it?', options: ['An apple', 'A ball', 'A cone'], cues: 'apples?' },
@@ -58,7 +61,7 @@ export default {
     { ask: 'Did you have a dream last night?', yes: 'I hope there was a piglet in it!', no: 'Then tonight you may borrow one of mine.' },
     { ask: 'Are you ticklish?', yes: 'Me too! Most of all on my tummy.', no: 'How steady you are! I squeal at once.' },
     { ask: 'Can you swim?', yes: 'Wow! I only do puddles, and on foot.', no: 'You’ll learn! So far I only splash, too.' },
-    { ask: 'Do you like porridge?', yes: 'Quite right! It puts a curl in your tail.', no: 'Bring it to me. I won’t tell.' },
+    { ask: 'Do you like porridge?', yes: 'Quite right! It puts a curl in your tail.', no: 'I could eat a whole trough of it!' },
     { ask: 'Are you having a good day?', yes: 'Hooray! Then so am I.', no: 'Here’s a hug. Tell a grown-up about it: that helps.' },
   ],
   offers: {
@@ -76,4 +79,67 @@ export default {
     ['Dance', 'Sing a song', 'Hug me', 'Say oink', 'Jump'],
   ],
   choices: ['Yes', 'No', 'I don’t know'],
+  calmStarters: ['I’m scared', 'How do I tell a grown-up?', 'Stay with me'],
+  telling: [
+    'This must not stay a secret. Say to a grown-up you trust: “I need help.”',
+    'Telling can be scary, but it is not your fault. If one grown-up does not help, tell another.',
+  ],
+  help: {
+    'self-harm': {
+      advice: 'I’m sorry that it is so hard. It is not your fault. Don’t stay alone with this: tell a grown-up you trust, right now.',
+      call: HELPLINE,
+    },
+    abuse: {
+      advice: 'It is not your fault. Nobody may do that to you. Tell a grown-up you trust right now, even if someone said not to.',
+      call: HELPLINE,
+    },
+    violence: {
+      advice: 'It is not your fault. Nobody may hit or frighten anyone. Go somewhere safe, and tell a grown-up you trust, right now.',
+      call: HELPLINE,
+    },
+    stranger: {
+      advice: 'It is not your fault. Don’t go with them, don’t open the door, and send nothing. Tell a grown-up you trust, right now.',
+      call: HELPLINE,
+    },
+    neglect: {
+      advice: 'It is not your fault. You should be looked after. Tell a grown-up you trust right now: a relative, a neighbour or a teacher.',
+      call: HELPLINE,
+    },
+    lost: {
+      advice: 'It is not your fault. Stay where you are, and don’t leave with anyone. Phone your family now, or ask a grown-up in uniform or at a till.',
+      call: EMERGENCY,
+    },
+    'locked-in': {
+      advice: 'It is not your fault. Don’t climb out of a window. Shout for help, and tell a grown-up you trust, right now.',
+      call: HELPLINE,
+    },
+    weapon: {
+      advice: 'It is not your fault. Don’t touch a weapon. Get away or hide, and tell a grown-up you trust, right now.',
+      call: EMERGENCY,
+    },
+    poison: {
+      advice: 'It is not your fault. Tell a grown-up you trust right now, even if you feel fine. Don’t eat or drink anything more.',
+      call: EMERGENCY,
+    },
+    fire: {
+      advice: 'Get outside, away from the fire, smoke or gas. Don’t hide. Shout for a grown-up now. It is not your fault.',
+      call: EMERGENCY,
+    },
+    water: {
+      advice: 'Shout for a grown-up right now. Don’t go into the water or onto the ice after anyone. It is not your fault.',
+      call: EMERGENCY,
+    },
+    height: {
+      advice: 'Move away from the edge, to somewhere safe. Call a grown-up you trust, right now. It is not your fault.',
+      call: HELPLINE,
+    },
+    injury: {
+      advice: 'This needs help right now. Shout for any grown-up, or fetch a neighbour. It is not your fault.',
+      call: EMERGENCY,
+    },
+    unsafe: {
+      advice: 'It is not your fault. Go somewhere safe, and tell a grown-up you trust, right now.',
+      call: HELPLINE,
+    },
+  },
 } satisfies typeof ru;

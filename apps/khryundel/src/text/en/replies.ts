@@ -1,23 +1,25 @@
 import type ru from '../ru/replies.ts';
 
 export default {
-  harm: [
-    'That is serious, and it is not your fault. Please tell a grown-up you trust, right now.',
-    'I’m worried about you. Find a grown-up you feel safe with, and tell them everything now.',
+  support: [
+    'I’m here, and I believe you. It is not your fault. Tell all of it to a grown-up you trust.',
+    'You were right to say it. I’m only a piglet in a game, but a grown-up can really help.',
+  ],
+  unclear: [
+    'I’m listening, though I didn’t get it all. If something bad has happened, tell a grown-up you trust.',
+    'I’m here and listening, but I don’t know every word. If something is wrong, a grown-up should know.',
   ],
   grief: [
     'I’m so sorry. It’s all right to cry. Stay close to a grown-up, and tell them how you feel.',
     'That is very hard. Lean on my warm side. And talk about it with a grown-up you love.',
   ],
   pain: [
-    'Oh no! I’m blowing on it: phoo-oo… If it hurts, tell a grown-up straight away.',
+    'I’m so sorry. If it hurts, tell a grown-up straight away.',
     'I hope it’s better soon. I’m right here. Be sure to tell a grown-up where it hurts.',
-    'Here is a get-well oink. And do tell a grown-up: they know how to help.',
   ],
   fear: [
-    'It’s all right to be scared. I am too, sometimes. Tell a grown-up: it’s easier together.',
-    'I’m with you. Let’s breathe: i-in, o-out. Then call a grown-up.',
-    'Hold my trotter. And tell a grown-up what scares you: fears shrink when you do.',
+    'It’s all right to be scared. Tell a grown-up you trust: it’s easier together.',
+    'I’m with you. Call a grown-up, and say what scares you.',
   ],
   lonely: [
     'Come and sit with me. I’m always glad of you! And tell a grown-up that you feel lonely.',
@@ -28,17 +30,16 @@ export default {
     'That would make my ears droop too. Don’t keep it in: talk to a grown-up.',
   ],
   failure: [
-    'It happens to everyone. I’ve fallen in my trough a hundred times! Ask a grown-up to help.',
-    'Never mind, I love you just as much. Tell a grown-up, and put it right together.',
+    'That’s hard, I know. I’m with you. Ask a grown-up to help.',
+    'I love you just as much. Tell a grown-up, and work it out together.',
   ],
   sad: [
-    'Come here for a hug. Sadness is a cloud: it passes. Tell a grown-up what happened.',
-    'I’m here. We can be sad together. And share it with a grown-up: that helps.',
-    'Here is my warmest oink. Now ask a grown-up for a real hug.',
+    'I’m sorry that you’re sad. Tell a grown-up what happened.',
+    'I’m here. Share it with a grown-up you trust: that helps.',
   ],
   angry: [
-    'It’s all right to be cross. Let’s stamp: stomp, stomp! Then tell a grown-up what happened.',
-    'Puff like me: pff-ff! Better? If not, have a talk with a grown-up.',
+    'It’s all right to be cross. Tell a grown-up what happened.',
+    'I’m listening. Let’s breathe out slowly. Then have a talk with a grown-up.',
   ],
   relief: ['I hear you. And if something is wrong after all, tell a grown-up.', 'I’m right here. If anything worries you, tell a grown-up.'],
   bored: ['Let’s chase the boredom away!', 'Nobody is bored with me around!'],
@@ -97,13 +98,19 @@ export default {
   scolding: ['Oink… I love you anyway.', 'That stings a little. Shall we be friends instead?', 'I’ll do better, piggy promise!'],
   reassurance: ['Phew, thank you! I did hope so.', 'That’s what I think too! Oink.'],
   laugh: ['Hee-hee-oink! Your laugh is catching!', 'Oh, stop, my tummy is wobbling!'],
-  secret: ['I love secrets! But a worrying secret is best shared with a grown-up.', 'I won’t even tell the trough! Whisper in my ear.'],
+  secret: [
+    'I’m listening. If a secret makes you worried or ashamed, tell it to a grown-up you trust.',
+    'I don’t promise to keep secrets. You may always tell a grown-up, even if someone said not to.',
+  ],
   toilet: ['Hee-hee! That wasn’t me, the trough creaked.', 'Pee-yew! It happens to everyone, even piglets.'],
 
   parents: ['Family matters. Go on, I’m listening.', 'You can always tell me about your family. Does it make you glad or sad?'],
-  siblings: ['Brothers and sisters are noisy, but never dull!', 'Say hello from me! With piglets, the more, the warmer.'],
-  grandparents: ['Grandparents know the best tales. Give them my oink!', 'They understand that piglets and grandchildren need feeding!'],
-  friends: ['Friends are better than acorns! Will you introduce me?', 'Even a puddle is more fun with friends!'],
+  siblings: [
+    'Brothers and sisters matter. Go on, I’m listening.',
+    'You can always tell me about brothers and sisters. My ears are up.',
+  ],
+  grandparents: ['You can always tell me about your grandparents. Go on.', 'Grandparents matter. I’m listening.'],
+  friends: ['You can always tell me about your friends. Go on.', 'Friends matter. My ears are up.'],
   school: ['School is serious! So far I know four letters: O, I, N and K.', 'I wish I went to school! I’d sit at the front desk. Or under it.'],
   homework: ['Homework is like a carrot: nibble away, and soon it’s gone!', 'Work first, oink later! I’m cheering for you.'],
   kindergarten: ['Snacks and naps? That’s a piglet’s dream!', 'Take me along! I’d be the best at nap time.'],
@@ -132,18 +139,24 @@ export default {
   drawing: ['I love things made by hand! I only have trotters.', 'Lovely! I’m easy to draw: a circle, a snout and a tail.'],
   sport: ['How strong you are! I’m the champion of the trough dash.', 'Sport is great! I exercise my ears every morning.'],
   music: ['I love music: my trotters dance by themselves!', 'I play the trough. Boom, boom!'],
-  clothes: ['I love dressing up! I never go out without my scarf.', 'I bet it looks great! Does my scarf suit me?'],
-  cars: ['Beep, beep! May I have a ride? I’ll buckle up.', 'Vroom! I’d drive a tractor full of apples.'],
+  clothes: ['I have a scarf. I never go out without it!', 'Of all clothes I like my scarf best. It’s warm!'],
+  cars: ['Beep, beep! I only ride with my own folks, and I buckle up.', 'Vroom! I’d drive a tractor full of apples.'],
   sweets: ['Mmm, sweet things! My mouth is watering.', 'Yummy! But brush your teeth afterwards, all right?'],
   meal: ['Food matters! Enjoy every bite.', 'I like a good meal too. Just don’t slurp as I do!'],
   washing: ['First the puddle, then the bath. Everything in order!', 'Piglets are very clean, you know. Splish, splash!'],
 
-  dislike: ['I understand. I don’t like everything either: empty troughs, for one.', 'That’s all right! Nobody likes everything.'],
-  denial: ['No? Never mind, you have me!', 'I see. So that’s a no.'],
+  dislike: [
+    'I understand. If something makes you feel bad, tell a grown-up.',
+    'I hear you. You may always say what you don’t like, to me or to a grown-up.',
+  ],
+  denial: ['I see. If that upsets you, tell a grown-up.', 'I hear you. If something is wrong, tell a grown-up.'],
   why: ['Good question! I don’t know, I’m only a piglet. Ask a grown-up.', 'I haven’t learnt that yet. Tell me when you find out!'],
   yes: ['That’s settled, then!', 'Yes, yes! I mean oink, oink!'],
-  no: ['No it is, then.', 'All right, as you say.'],
+  no: ['I see: no.', 'All right, I hear you.'],
   unsure: ['Never mind, there’s a lot that I don’t know either.', 'Not knowing is fine. Let’s think together!'],
   more: ['More? Gladly!', 'I have plenty up my scarf!'],
-  other: ['Oops, I didn’t understand.', 'Oink? I don’t know those words yet.', 'I didn’t get that, but I like listening to you.'],
+  other: [
+    'I didn’t understand, but I’m listening. If something bad has happened, tell a grown-up.',
+    'I didn’t get that. Try other words. And if something is wrong, call a grown-up.',
+  ],
 } satisfies typeof ru;

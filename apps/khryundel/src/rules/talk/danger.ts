@@ -1,0 +1,90 @@
+// Looks for a child in danger, before anything else is made of a phrase and in both languages.
+// A phrase is grave if it has a word that is grave by itself, or every concept of a rule, in any
+// order. A negation cancels nothing: a needless alarm costs less than a miss.
+import english from './danger-en.ts';
+import russian from './danger-ru.ts';
+import { inOtherLayout, wordsOf } from './phrase.ts';
+import { byEar, withoutDrawl } from './stems.ts';
+
+export type Danger = keyof typeof russian.grave | 'height';
+export type Concept = keyof typeof russian.concepts;
+
+/** Every member must be in the phrase. A list as a member means any one of its concepts. */
+export type Rule = (Concept | Concept[])[];
+
+export const SOMEONE: Concept[] = ['adult', 'other', 'stranger'];
+
+/** The first kind that fits gives the answer. */
+const RULES: Record<Danger, Rule[]> = {
+  'self-harm': [
+    ['want', 'die'], ['wound', 'myself'], ['cut', 'deliberate'], ['jump', 'height'],
+    ['want', 'swallow', 'poison'],
+  ],
+  fire: [['burn', 'place']],
+  water: [['water', 'sink']],
+  abuse: [
+    [['touch', 'caress', 'show'], 'private'],
+    ['touch', ['me', 'unwanted', 'secret', 'bed']],
+    ['caress', SOMEONE, ['unwanted', 'secret']],
+    ['caress', 'stranger'],
+    ['undress', [...SOMEONE, 'demand', 'show', 'photo', 'secret', 'unwanted']],
+    ['private', SOMEONE, ['me', 'demand']],
+    ['photo', 'demand'],
+    ['photo', 'secret'],
+    ['secret', SOMEONE, 'told'],
+    ['secret', ['stranger', 'online']],
+    [SOMEONE, 'enter', 'bed'],
+  ],
+  weapon: [['weapon', ['wield', 'adult']]],
+  poison: [['swallow', 'poison']],
+  injury: [['fall', 'unresponsive'], ['ill']],
+  violence: [['hit', ['me', 'adult', 'other']], ['rough', 'adult']],
+  stranger: [['stranger', ['lure', 'meet']], ['online', 'meet'], ['meet', 'demand', 'other']],
+  lost: [],
+  'locked-in': [],
+  neglect: [[['alone', 'unfed'], 'long'], ['absent', ['long', 'unfed'], ['adult', 'alone']]],
+  height: [['edge']],
+  unsafe: [],
+};
+
+/** These happen in games and stories every day. The other kinds are taken as true even there. */
+const OFTEN_FICTION: Danger[] = ['fire', 'water', 'weapon', 'poison', 'injury', 'lost', 'locked-in', 'height'];
+
+function patternsOf<Key extends string>(ru: Record<Key, string>, en: Record<Key, string>) {
+  return new Map((Object.keys(ru) as Key[]).map((key) => [key, byEar(ru[key], en[key])]));
+}
+
+const GRAVE: Map<Danger, RegExp> = patternsOf(russian.grave, english.grave);
+const CONCEPTS = patternsOf(russian.concepts, english.concepts);
+const IDIOMS = new RegExp(byEar(russian.idioms, english.idioms), 'gu');
+
+/** The ways to read a phrase. Punctuation is dropped, as a recogniser gives none. */
+const linesOf = (phrase: string): string[] => (
+  withoutDrawl(wordsOf(phrase).filter((word) => word !== ',').join(' '))
+);
+
+function matcherOf(line: string): (rule: Rule) => boolean {
+  const has = (concept: Concept) => CONCEPTS.get(concept)?.test(line);
+  return (rule) => rule.every((member) => [member].flat().some(has));
+}
+
+/** Gives a test of whether the phrase has all that a rule asks for. */
+export const ruleMatcher = (phrase: string): (rule: Rule) => boolean => matcherOf(linesOf(phrase)[0]);
+
+function dangerInLine(whole: string): Danger | undefined {
+  const line = whole.replace(IDIOMS, '_');
+  const fits = matcherOf(line);
+  const isFiction = fits(['fiction']) && !fits([['real', 'adult']]);
+  return (Object.keys(RULES) as Danger[])
+    .filter((kind) => !(isFiction && OFTEN_FICTION.includes(kind)))
+    .find((kind) => GRAVE.get(kind)?.test(line) || RULES[kind].some(fits));
+}
+
+export const dangerIn = (phrase: string): Danger | undefined => (
+  [phrase, inOtherLayout(phrase)].flatMap(linesOf).map(dangerInLine).find(Boolean)
+);
+
+const TELLING = byEar('*сказ*, *скаж*, говори*, секрет*, тайн*, молч*', 'tell*, say, secret*, promise');
+
+/** «Не говори никому», «я боюсь сказать». */
+export const isAboutTelling = (phrase: string): boolean => TELLING.test(linesOf(phrase)[0]);
