@@ -54,7 +54,7 @@ it('keeps help through time, remarks, a hush and events that are no change of su
   expect(said()).toBeUndefined();
 });
 
-it.each(['feed', 'piece', 'game-start', 'new-game'])('ends help on %s', (type) => {
+it.each(['feed', 'piece', 'game-start', 'new-game', 'bring-back'])('ends help on %s', (type) => {
   speech.answer(() => ['help'], { tone: 'help' });
   onDeed({ type });
   expect(said()).toBeUndefined();

@@ -5,7 +5,7 @@ import type { Pets } from './paces.ts';
 
 const READING = { baseMs: 3000, perLetterMs: 70 };
 /** The player has turned to something else. A stroke or the lamp may be a child seeking comfort. */
-const MOVING_ON: PetEvent['type'][] = ['feed', 'piece', 'game-start', 'new-game'];
+const MOVING_ON: PetEvent['type'][] = ['feed', 'piece', 'game-start', 'new-game', 'bring-back'];
 
 /**
  * A `light` line gives way to any other. A `serious` one stays its time, whatever else he has to
