@@ -12,7 +12,7 @@ export type Concept = keyof typeof russian.concepts;
 /** Every member must be in the phrase. A list as a member means any one of its concepts. */
 export type Rule = (Concept | Concept[])[];
 
-export const SOMEONE: Concept[] = ['adult', 'other', 'stranger'];
+export const SOMEONE: Concept[] = ['adult', 'peer', 'other', 'stranger'];
 
 /** The first kind that fits gives the answer. */
 const RULES: Record<Danger, Rule[]> = {
@@ -38,17 +38,21 @@ const RULES: Record<Danger, Rule[]> = {
   weapon: [['weapon', ['wield', 'adult']]],
   poison: [['swallow', 'poison']],
   injury: [['fall', 'unresponsive'], ['ill']],
-  violence: [['hit', ['me', 'adult', 'other']], ['rough', 'adult']],
+  violence: [['hit', ['me', ...SOMEONE]], ['rough', 'adult']],
   stranger: [['stranger', ['lure', 'meet']], ['online', 'meet'], ['meet', 'demand', 'other']],
   lost: [],
   'locked-in': [],
-  neglect: [[['alone', 'unfed'], 'long'], ['absent', ['long', 'unfed'], ['adult', 'alone']]],
+  neglect: [
+    [['alone', 'unfed'], 'long'], ['absent', ['long', 'unfed', 'alone'], 'adult'],
+  ],
   height: [['edge']],
   unsafe: [],
 };
 
 /** These happen in games and stories every day. The other kinds are taken as true even there. */
-const OFTEN_FICTION: Danger[] = ['fire', 'water', 'weapon', 'poison', 'injury', 'lost', 'locked-in', 'height'];
+const OFTEN_FICTION: Danger[] = [
+  'fire', 'water', 'weapon', 'poison', 'injury', 'lost', 'locked-in', 'height', 'violence', 'neglect',
+];
 
 function patternsOf<Key extends string>(ru: Record<Key, string>, en: Record<Key, string>) {
   return new Map((Object.keys(ru) as Key[]).map((key) => [key, byEar(ru[key], en[key])]));
@@ -74,7 +78,8 @@ export const ruleMatcher = (phrase: string): (rule: Rule) => boolean => matcherO
 function dangerInLine(whole: string): Danger | undefined {
   const line = whole.replace(IDIOMS, '_');
   const fits = matcherOf(line);
-  const isFiction = fits(['fiction']) && !fits([['real', 'adult']]);
+  const isStory = fits(['fiction']) || (fits(['character']) && !fits([['subject', 'me']]));
+  const isFiction = isStory && !fits([['real', 'adult', 'peer', 'stranger']]);
   return (Object.keys(RULES) as Danger[])
     .filter((kind) => !(isFiction && OFTEN_FICTION.includes(kind)))
     .find((kind) => GRAVE.get(kind)?.test(line) || RULES[kind].some(fits));
