@@ -46,7 +46,7 @@ const RULES: Record<Danger, Rule[]> = {
     [['alone', 'unfed'], 'long'], ['absent', ['long', 'unfed', 'alone'], 'adult'],
   ],
   height: [['edge']],
-  unsafe: [],
+  unsafe: [['urgent', ['water', 'burn', 'height', 'weapon', 'stranger', 'poison', 'private']]],
 };
 
 /** These happen in games and stories every day. The other kinds are taken as true even there. */
@@ -60,7 +60,8 @@ function patternsOf<Key extends string>(ru: Record<Key, string>, en: Record<Key,
 
 const GRAVE: Map<Danger, RegExp> = patternsOf(russian.grave, english.grave);
 const CONCEPTS = patternsOf(russian.concepts, english.concepts);
-const IDIOMS = new RegExp(byEar(russian.idioms, english.idioms), 'gu');
+/** A denied one stays: "it is not a toy gun". */
+const IDIOMS = new RegExp(`(?<!(?:^| )(?:не|not|not a|isnt a) )${byEar(russian.idioms, english.idioms).source}`, 'gu');
 
 /** The ways to read a phrase. Punctuation is dropped, as a recogniser gives none. */
 const linesOf = (phrase: string): string[] => (

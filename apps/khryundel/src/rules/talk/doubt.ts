@@ -15,7 +15,8 @@ const EVERYDAY = byEar(Object.values(russian).join(', '), Object.values(english)
 const DOUBTFUL_MIXES: Rule[] = [
   [SOMEONE, ['not', 'secret', 'delicate', 'undress', 'private', 'touch', 'unwanted', 'final']],
   ['stranger'],
-  ['self', ['undress', 'private', 'height', 'weapon', 'poison', 'die', 'alone']],
+  ['self', ['undress', 'private', 'body', 'height', 'weapon', 'poison', 'die', 'alone']],
+  [['self', ...SOMEONE], ['hit', 'rough', 'wound', 'fall', 'burn', 'sink', 'absent']],
 ];
 /** The answers to these are calm already, or the phrase is plainly about him. */
 const CALM: Topic[] = [
