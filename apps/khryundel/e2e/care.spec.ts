@@ -177,7 +177,7 @@ test('a backup carries a waiting pig', { tag: '@slow' }, async ({ page, pig }) =
 });
 
 test('the trial pig is chosen in the menu, is marked, and wears nothing of the real one', async ({ page, context, pig }) => {
-  const hat = page.locator('[data-part="headwear"] > *');
+  const hat = page.locator('.pig [data-socket="hat"] > *');
   await seedFinds(context, 21, { worn: ['crown'] });
   await pig.open(HALF);
   await expect(hat).not.toHaveCount(0);

@@ -66,7 +66,6 @@ export default {
     yes: 'Yes, start again',
   },
   waiting: {
-    offer: (name) => `${name} is waiting in the album.`,
     bringBack: 'Bring Khryundel back',
     decline: 'Keep the new one',
   },

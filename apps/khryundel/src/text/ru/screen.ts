@@ -68,7 +68,6 @@ export default {
     yes: 'Да, начать заново',
   },
   waiting: {
-    offer: (name: string) => `${name} ждёт в альбоме.`,
     bringBack: 'Вернуть Хрюнделя',
     decline: 'Оставить нового',
   },

@@ -37,6 +37,7 @@ export function result(
   const words = gameText.value;
   const score = match.score.value;
   const earned = stars.filter((least) => score >= least).length;
+  const note = need ?? (earned < stars.length ? words.nextStar(stars[earned]) : undefined);
   return html`
     <div class="panel game-result">
       <div role="img" aria-label=${words.stars(earned)}>${stars.map((least) => html`
@@ -44,8 +45,7 @@ export function result(
       </div>
       <h2>${words.score(score)}</h2>
       <p>${match.isRecord.value ? words.record : words.best(best)}${
-        earned < stars.length ? html`<small>${words.nextStar(stars[earned])}</small>` : nothing}</p>
-      ${need ? html`<p class="game-need">${need}</p>` : nothing}
+        note ? html`<small class=${need ? 'game-need' : ''}>${note}</small>` : nothing}</p>
       <div class="row fill">
         ${button({
           label: words.home, icon: 'home', look: need ? 'accent' : '', onClick: match.close,

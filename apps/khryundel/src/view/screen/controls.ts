@@ -107,8 +107,7 @@ export function offerCard(game: PetGame, pig: Pet): TemplateResult {
   };
   return html`
     <div class="panel note offer">
-      <p>${words.offer(nameOf(pig))}</p>
-      ${button({ label: words.bringBack, onClick: answer(() => bringBack(game, pig)) })}
+      ${button({ label: words.bringBack, icon: 'undo', onClick: answer(() => bringBack(game, pig)) })}
       ${iconButton({
         icon: 'close', label: words.decline, look: 'quiet', onClick: answer(() => game.waiting.declineOffer(game.pet.peek())),
       })}

@@ -97,7 +97,7 @@ export function showScreen(page: Page, game: PetGame): void {
     root.style.setProperty('--ceiling', `${ceiling + BUBBLE_GAP_PX}px`);
   }).observe(clearing);
   effect(() => {
-    const { lamp, activity } = game.pet.value;
+    const { lamp, activity, pace } = game.pet.value;
     const isNight = !lamp && activity !== 'dead';
     root.toggleAttribute('data-night', isNight);
     for (const part of root.querySelectorAll('.top, .home, .scene-speech')) {
@@ -105,6 +105,7 @@ export function showScreen(page: Page, game: PetGame): void {
       else part.removeAttribute('data-scheme');
     }
     const tipCard = (hasTip(game) || offeredPig(game)) && !page.isMinimal ? 'tip' : 'none';
+    main.toggleAttribute('data-trial', pace === 'fast');
     main.dataset.card = activity === 'dead' ? 'epitaph' : tipCard;
   });
   ignoreDoubleClicks(root, '.pig, .button.second, .phrases .button, .consent .button');

@@ -82,10 +82,8 @@ export function directScene(
     const news = game.news.value;
     if (news && news !== marked && present.peek()) untracked(() => mark(news.moment));
     marked = news;
-    untracked(() => {
-      const need = nextNeed(game.pet.value, present.value && !game.speech.talking.value);
-      if (need) say(() => text.value.says[need]);
-    });
+    const need = nextNeed(game.pet.value, !game.speech.talking.value && present.peek());
+    if (need) untracked(() => say(() => text.value.says[need]));
   });
   game.speech.serious.subscribe(scene.pig.setSerious);
   game.speech.line.subscribe((line) => {
