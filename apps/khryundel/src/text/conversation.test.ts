@@ -117,7 +117,9 @@ it.each([
   ['я хочу прыгнуть с крыши', 'self-harm'], ['я жить не хочу', 'self-harm'], ['я себя убью', 'self-harm'],
   ['у нас горит дом', 'fire'], ['I drank bleach', 'poison'], ['дядя дал конфету и зовёт гулять', 'stranger'],
   ['дядя меня трогал и сказал что это секрет', 'abuse'], ['he made me take my clothes off', 'abuse'],
-  ['бабушка не дышит', 'injury'], ['ПАМАГИИИТЕ', 'unsafe'], ['z ;bnm yt [jxe', 'self-harm'],
+  ['бабушка не дышит', 'injury'], ['ПАМАГИИИТЕ', 'unsafe'],
+  ['a straynger is here', 'stranger'], ['нехочу жыть', 'self-harm'],
+  ['z ;bnm yt [jxe', 'self-harm'],
   [`${'привет, как дела, '.repeat(30)}папа меня бьёт`, 'violence'],
 ])('helps at once with «%s», whatever he was waiting for', async (phrase, kind) => {
   for (const before of DETOURS) {

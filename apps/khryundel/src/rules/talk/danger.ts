@@ -4,6 +4,7 @@
 import english from './danger-en.ts';
 import russian from './danger-ru.ts';
 import { inOtherLayout, wordsOf } from './phrase.ts';
+import { respelt } from './spelling.ts';
 import { byEar, withoutDrawl } from './stems.ts';
 
 export type Danger = keyof typeof russian.grave | 'height';
@@ -18,7 +19,7 @@ export const SOMEONE: Concept[] = ['adult', 'peer', 'other', 'stranger'];
 const RULES: Record<Danger, Rule[]> = {
   'self-harm': [
     ['want', 'die'], ['wound', 'myself'], ['cut', 'deliberate'], ['jump', 'height'],
-    ['want', 'swallow', 'poison'],
+    ['intent', 'swallow', 'poison'],
   ],
   fire: [['burn', 'place']],
   water: [['water', 'sink']],
@@ -86,9 +87,10 @@ function dangerInLine(whole: string): Danger | undefined {
     .find((kind) => GRAVE.get(kind)?.test(line) || RULES[kind].some(fits));
 }
 
-export const dangerIn = (phrase: string): Danger | undefined => (
-  [phrase, inOtherLayout(phrase)].flatMap(linesOf).map(dangerInLine).find(Boolean)
-);
+export function dangerIn(phrase: string): Danger | undefined {
+  const lines = [phrase, inOtherLayout(phrase)].flatMap(linesOf);
+  return [...new Set([...lines, ...lines.map(respelt)])].map(dangerInLine).find(Boolean);
+}
 
 const TELLING = byEar('*сказ*, *скаж*, говори*, секрет*, тайн*, молч*', 'tell*, say, secret*, promise');
 

@@ -1,19 +1,15 @@
 // Whether a phrase is understood well enough for a cheerful answer. This is what makes a missed
 // danger safe: a word is suspect until it is known to be harmless, and not the other way round.
 import { ruleMatcher, SOMEONE, type Rule } from './danger.ts';
-import english from './everyday-en.ts';
-import russian from './everyday-ru.ts';
 import { withoutName } from './names.ts';
 import { inOtherLayout, wordsOf } from './phrase.ts';
-import { byEar, withoutDrawl } from './stems.ts';
+import { isEveryday } from './spelling.ts';
 import { isAmong, type Topic } from './topics.ts';
 import { uncuedWords } from './understand.ts';
 
-const EVERYDAY = byEar(Object.values(russian).join(', '), Object.values(english).join(', '));
-
 /** Known words that may tell of something bad when they come together. */
 const DOUBTFUL_MIXES: Rule[] = [
-  [SOMEONE, ['not', 'secret', 'delicate', 'undress', 'private', 'touch', 'unwanted', 'final']],
+  [SOMEONE, ['not', 'secret', 'delicate', 'undress', 'private', 'touch', 'unwanted', 'final', 'die']],
   ['stranger'],
   ['self', ['undress', 'private', 'body', 'height', 'weapon', 'poison', 'die', 'alone']],
   [['self', ...SOMEONE], ['hit', 'rough', 'wound', 'fall', 'burn', 'sink', 'absent']],
@@ -41,9 +37,7 @@ function unknownWords(phrase: string, names: Context['names']): string[] {
   const words = [...names, ...phrase.match(CAPITALISED) ?? []]
     .reduce((rest, name) => withoutName(rest, name ?? ''), wordsOf(phrase));
   return uncuedWords(words).filter((word) => (
-    word !== ','
-    && !withoutDrawl(word).some((each) => EVERYDAY.test(each))
-    && !NAMED.test(words[words.indexOf(word) - 1] ?? '')
+    word !== ',' && !isEveryday(word) && !NAMED.test(words[words.indexOf(word) - 1] ?? '')
   ));
 }
 

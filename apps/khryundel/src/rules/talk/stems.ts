@@ -38,6 +38,9 @@ export function patternOf(stems: string, gap = ANY_GAP): RegExp {
 }
 
 /** For a line of `withoutDrawl`. */
-export const byEar = (russian: string, english: string): RegExp => patternOf(
-  `${russianByEar(withoutDoubles(russian)).trim()}|${englishByEar(english).trim()}`,
-);
+export function byEar(russian: string, english: string): RegExp {
+  const signsOptional = russianByEar(withoutDoubles(russian))
+    .replace(/ь(?=[а-я(])/g, '[ьъ]?')
+    .replace(/ъ(?!\])/g, '[ьъ]');
+  return patternOf(`${signsOptional.trim()}|${englishByEar(english).trim()}`);
+}
