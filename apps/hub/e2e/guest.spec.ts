@@ -1,7 +1,7 @@
 // An embed leaves its host's page still, quiet and free to scroll.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import {
-  button, GAMES, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem,
+  GAMES, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem,
 } from './testing/games.ts';
 import { frameOf, test } from './testing/host.ts';
 import { swipeUp } from './testing/touch.ts';

@@ -1,11 +1,12 @@
 // Plays each built game in a browser, and writes all that it stored as a sample for the tests.
 // Usage, after a change of format: pnpm exec tsx apps/hub/scripts/record-samples.ts v4
+// Names of games may follow. Only those are then played, and the rest keep their latest samples.
 import { BROWSER_FLAGS, findChromium } from '@igroteka/dev-kit/browser';
 import { builtApps, serve } from '@igroteka/dev-kit/server';
 import { readStored } from '@igroteka/dev-kit/storage';
 import { PAGE_ITEMS } from '@igroteka/game-core/storage/pages';
 import { chromium } from '@playwright/test';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nextStage } from '../../gem-puzzle/e2e/testing/learner.ts';
 import { readBoard } from '../../gem-puzzle/e2e/testing/puzzle.ts';
@@ -16,7 +17,7 @@ import { keysToSolve, minesOf } from '../e2e/testing/answers.ts';
 import {
   addressOf, button, cell, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem,
 } from '../e2e/testing/games.ts';
-import { SAMPLES } from '../e2e/testing/samples.ts';
+import { SAMPLES, VERSIONS } from '../e2e/testing/samples.ts';
 
 async function savedDeal(page, { id }) {
   const { slots } = await readStored(page);
@@ -95,11 +96,13 @@ const PLAYS = {
   },
 };
 
-const folder = join(SAMPLES, process.argv[2]);
+const [version, ...named] = process.argv.slice(2);
+const folder = join(SAMPLES, version);
 mkdirSync(folder);
+cpSync(join(SAMPLES, VERSIONS.at(-1)), folder, { recursive: true });
 const site = await serve(builtApps());
 const browser = await chromium.launch({ executablePath: findChromium(), args: BROWSER_FLAGS });
-for (const game of GAMES) {
+for (const game of GAMES.filter(({ id }) => named.length === 0 || named.includes(id))) {
   const page = await browser.newPage({ baseURL: site.url });
   await page.goto(`/${game.id}/`);
   await PLAYS[game.id](page);
