@@ -75,7 +75,9 @@ function matcherOf(line: string): (rule: Rule) => boolean {
 }
 
 /** Gives a test of whether the phrase has all that a rule asks for. */
-export const ruleMatcher = (phrase: string): (rule: Rule) => boolean => matcherOf(linesOf(phrase)[0]);
+export function ruleMatcher(phrase: string): (rule: Rule) => boolean {
+  return matcherOf(linesOf(phrase)[0]);
+}
 
 function dangerInLine(whole: string): Danger | undefined {
   const line = whole.replace(IDIOMS, '_');

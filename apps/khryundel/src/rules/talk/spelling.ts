@@ -14,9 +14,9 @@ export const isEveryday = (word: string): boolean => (
   withoutDrawl(word).some((each) => EVERYDAY.test(each))
 );
 
-/** After the first, one letter is wrong, missing or extra, or two neighbours have changed places. */
+/** After the first, one letter is wrong, missing or extra, or two have changed places. */
 function isOneSlipFrom(word: string, meant: string): boolean {
-  const at = [...meant].findIndex((letter, place) => letter !== word[place]);
+  const at = Array.from(meant).findIndex((letter, place) => letter !== word[place]);
   if (at === 0) return false;
   if (at < 0) return word.length === meant.length + 1;
   const [typed, right] = [word.slice(at), meant.slice(at)];

@@ -1,6 +1,6 @@
 // The notation of the word lists. An entry is a regular expression over whole lower-case words,
-// with «е» for «ё» and no apostrophes. A `*` stands for any letters, and a `~` for up to three words
-// in between. Entries are parted by commas or by `|`.
+// with «е» for «ё» and no apostrophes. A `*` stands for any letters, and a `~` for up to three
+// words in between. Entries are parted by commas or by `|`.
 
 /** Unstressed vowels are written as they are heard: «превет», «спосибо». */
 export const russianByEar = (stems: string): string => stems.replace(/[а-я]{5,}/g, (word) => (
