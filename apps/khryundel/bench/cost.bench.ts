@@ -94,7 +94,7 @@ onStillClock('nodes and heap over an hour of lives at fast pace', async ({ page,
     await touch('.scene-lamp');
     await pig.wait(149 * SECOND, 10 * SECOND);
     await pig.is('dead');
-    await touch('.restart');
+    await touch('.epitaph .button');
     await pig.is('idle');
   }
   async function after(lives: number) {
