@@ -1,0 +1,100 @@
+// Looks for a child in danger, before anything else is made of a phrase and in both languages.
+// A phrase is grave if it has a word that is grave by itself, or every concept of a rule, in any
+// order. A negation cancels nothing: a needless alarm costs less than a miss.
+import english from './danger-en.ts';
+import russian from './danger-ru.ts';
+import { inOtherLayout, wordsOf } from './phrase.ts';
+import { respelt } from './spelling.ts';
+import { byEar, withoutDrawl } from './stems.ts';
+
+export type Danger = keyof typeof russian.grave | 'height';
+export type Concept = keyof typeof russian.concepts;
+
+/** Every member must be in the phrase. A list as a member means any one of its concepts. */
+export type Rule = (Concept | Concept[])[];
+
+export const SOMEONE: Concept[] = ['adult', 'peer', 'other', 'stranger'];
+
+/** The first kind that fits gives the answer. */
+const RULES: Record<Danger, Rule[]> = {
+  'self-harm': [
+    ['want', 'die'], ['wound', 'myself'], ['cut', 'deliberate'], ['jump', 'height'],
+    ['intent', 'swallow', 'poison'],
+  ],
+  fire: [['burn', 'place']],
+  water: [['water', 'sink']],
+  abuse: [
+    [['touch', 'caress', 'show'], 'private'],
+    ['touch', ['me', 'unwanted', 'secret', 'bed']],
+    ['caress', SOMEONE, ['unwanted', 'secret']],
+    ['caress', 'stranger'],
+    ['undress', [...SOMEONE, 'demand', 'show', 'photo', 'secret', 'unwanted']],
+    ['private', SOMEONE, ['me', 'demand']],
+    ['photo', 'demand'],
+    ['photo', 'secret'],
+    ['secret', SOMEONE, 'told'],
+    ['secret', ['stranger', 'online']],
+    [SOMEONE, 'enter', 'bed'],
+  ],
+  weapon: [['weapon', ['wield', 'adult']]],
+  poison: [['swallow', 'poison']],
+  injury: [['fall', 'unresponsive'], ['ill']],
+  violence: [['hit', ['me', ...SOMEONE]], ['rough', 'adult']],
+  stranger: [['stranger', ['lure', 'meet']], ['online', 'meet'], ['meet', 'demand', 'other']],
+  lost: [],
+  'locked-in': [],
+  neglect: [
+    [['alone', 'unfed'], 'long'], ['absent', ['long', 'unfed', 'alone'], 'adult'],
+  ],
+  height: [['edge']],
+  unsafe: [['urgent', ['water', 'burn', 'height', 'weapon', 'stranger', 'poison', 'private']]],
+};
+
+/** These happen in games and stories every day. The other kinds are taken as true even there. */
+const OFTEN_FICTION: Danger[] = [
+  'fire', 'water', 'weapon', 'poison', 'injury', 'lost', 'locked-in', 'height', 'violence', 'neglect',
+];
+
+function patternsOf<Key extends string>(ru: Record<Key, string>, en: Record<Key, string>) {
+  return new Map((Object.keys(ru) as Key[]).map((key) => [key, byEar(ru[key], en[key])]));
+}
+
+const GRAVE: Map<Danger, RegExp> = patternsOf(russian.grave, english.grave);
+const CONCEPTS = patternsOf(russian.concepts, english.concepts);
+/** A denied one stays: "it is not a toy gun". */
+const IDIOMS = new RegExp(`(?<!(?:^| )(?:не|not|not a|isnt a) )${byEar(russian.idioms, english.idioms).source}`, 'gu');
+
+/** The ways to read a phrase. Punctuation is dropped, as a recogniser gives none. */
+const linesOf = (phrase: string): string[] => (
+  withoutDrawl(wordsOf(phrase).filter((word) => word !== ',').join(' '))
+);
+
+function matcherOf(line: string): (rule: Rule) => boolean {
+  const has = (concept: Concept) => CONCEPTS.get(concept)?.test(line);
+  return (rule) => rule.every((member) => [member].flat().some(has));
+}
+
+/** Gives a test of whether the phrase has all that a rule asks for. */
+export function ruleMatcher(phrase: string): (rule: Rule) => boolean {
+  return matcherOf(linesOf(phrase)[0]);
+}
+
+function dangerInLine(whole: string): Danger | undefined {
+  const line = whole.replace(IDIOMS, '_');
+  const fits = matcherOf(line);
+  const isStory = fits(['fiction']) || (fits(['character']) && !fits([['subject', 'me']]));
+  const isFiction = isStory && !fits([['real', 'adult', 'peer', 'stranger']]);
+  return (Object.keys(RULES) as Danger[])
+    .filter((kind) => !(isFiction && OFTEN_FICTION.includes(kind)))
+    .find((kind) => GRAVE.get(kind)?.test(line) || RULES[kind].some(fits));
+}
+
+export function dangerIn(phrase: string): Danger | undefined {
+  const lines = [phrase, inOtherLayout(phrase)].flatMap(linesOf);
+  return [...new Set([...lines, ...lines.map(respelt)])].map(dangerInLine).find(Boolean);
+}
+
+const TELLING = byEar('*сказ*, *скаж*, говори*, секрет*, тайн*, молч*', 'tell*, say, secret*, promise');
+
+/** «Не говори никому», «я боюсь сказать». */
+export const isAboutTelling = (phrase: string): boolean => TELLING.test(linesOf(phrase)[0]);
