@@ -13,7 +13,9 @@ const layerZones = GAMES.flatMap((game) => LAYERS.slice(0, -1).map((folders, lev
   from: LAYERS.slice(level + 1).flat().map((folder) => `apps/${game}/src/${folder}`),
 })));
 const appZones = GAMES.map((game) => ({ target: `apps/${game}`, from: 'apps', except: [game] }));
-// And so do packages: apps -> puzzle-kit -> ui-kit -> game-core.
+// The pig's screen imports its features, and never the reverse.
+const screenZone = { target: 'apps/khryundel/src/view/!(screen)/**', from: 'apps/khryundel/src/view/screen' };
+// Packages run one way too: apps -> puzzle-kit -> ui-kit -> game-core.
 const packageZones = [
   { target: 'packages', from: 'apps' },
   { target: 'packages/{game-core,ui-kit}/**', from: 'packages/puzzle-kit' },
@@ -44,7 +46,7 @@ module.exports = {
     'import/no-cycle': ['error', { ignoreExternal: true }],
     'import/no-restricted-paths': ['error', {
       basePath: __dirname,
-      zones: [...layerZones, ...appZones, ...packageZones],
+      zones: [...layerZones, ...appZones, screenZone, ...packageZones],
     }],
   },
   overrides: [

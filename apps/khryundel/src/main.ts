@@ -3,7 +3,7 @@ import { openPage } from '@igroteka/ui-kit/page';
 import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
 import { emptyStats, PACES } from './rules/pet.ts';
 import { createGame } from './state/game.ts';
-import { call } from './view/screen/calls.ts';
+import { call } from './view/calls.ts';
 import { showScreen } from './view/screen/screen.ts';
 
 async function start(): Promise<void> {
@@ -18,8 +18,8 @@ async function start(): Promise<void> {
   });
   showScreen(page, game);
 
-  game.news.subscribe((news) => {
-    if (news?.moment === 'born') emit('start', { category: game.pet.peek().pace });
+  game.latestReaction.subscribe((latest) => {
+    if (latest?.reaction === 'born') emit('start', { category: game.pet.peek().pace });
   });
 }
 

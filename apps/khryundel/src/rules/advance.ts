@@ -2,7 +2,7 @@ import {
   DAY, FULL, isProtected, perStat, STATS, type Pet, type Stat,
 } from './pet.ts';
 import { LEVELS, rate, SPANS } from './rates.ts';
-import { settle } from './settle.ts';
+import { applyDueChanges } from './transitions.ts';
 
 const FALLING_LEVELS = {
   satiety: [LEVELS.topUp, LEVELS.call, LEVELS.weak - 1, LEVELS.lastDrop, 0],
@@ -12,7 +12,7 @@ const FALLING_LEVELS = {
 const RISING_LEVELS = [LEVELS.callAgainAbove + 1, FULL];
 /** A clock that is put right may land short of where it was, as by a wrong hour or zone. */
 const NEAR_THE_MARK = DAY;
-/** A page that is open looks at the clock more often than this. */
+/** A page that is open reads the clock more often than this. */
 const SHORTEST_GAP = 75_000;
 
 /** The levels at which a rate or the activity may change, for a stat that moves at this speed. */
@@ -25,7 +25,7 @@ function levelsAhead(pet: Pet, stat: Stat, speed: number): number[] {
   return [...levels, ...held.flatMap((other) => [pet.stats[other], pet.stats[other] + 1])];
 }
 
-/** Milliseconds until the rules may next have something to say. Until then, all is linear. */
+/** Milliseconds until a stat crosses a level, or a deadline passes. Until then all is linear. */
 export function untilCrossing(pet: Pet): number {
   if (pet.activity === 'dead' || pet.holiday !== 'none') return Infinity;
   const { marks } = pet;
@@ -62,11 +62,11 @@ function timePassed({ at, latestClock }: Pet, now: number): number {
 
 /** The pet at `now`, if nothing happens to him. */
 export function advance(pet: Pet, now: number): Pet {
-  let current = settle(pet);
+  let current = applyDueChanges(pet);
   let left = timePassed(pet, now);
   while (left > 0 && current.activity !== 'dead' && current.holiday === 'none') {
     const span = Math.min(left, untilCrossing(current));
-    current = settle(drift(current, span));
+    current = applyDueChanges(drift(current, span));
     left -= span;
   }
   return { ...current, at: now, latestClock: Math.max(pet.latestClock, pet.at, now) };

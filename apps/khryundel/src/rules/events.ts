@@ -1,11 +1,11 @@
 import {
-  isAwake, isAway, marked, newPet, type Food, type GameName, type Pet, type Spot,
+  isAwake, isAway, newPet, withMarks, type Food, type GameName, type Pet, type Spot,
 } from './pet.ts';
 import { SPANS } from './rates.ts';
-import { whyNot, type Refusal } from './refusal.ts';
+import { refusalOf, type Refusal } from './refusal.ts';
 import {
-  fallAsleep, putOutLamp, rest, settle, startMeal, wake, welcomeBack,
-} from './settle.ts';
+  applyDueChanges, fallAsleep, putOutLamp, rest, startMeal, wake, welcomeBack,
+} from './transitions.ts';
 
 type PlainEvent =
   | { type: 'new-game' | 'leave' | 'return' }
@@ -33,10 +33,10 @@ export type PetEvent = PlainEvent
   | { type: 'bring-back'; pig: Pet };
 
 /** An event, or the bare type of one that carries nothing more. */
-export type Happening = PetEvent | PlainEvent['type'];
+export type PetEventOrType = PetEvent | PlainEvent['type'];
 
-export const eventOf = (happening: Happening): PetEvent => (
-  typeof happening === 'string' ? { type: happening } : happening
+export const eventOf = (event: PetEventOrType): PetEvent => (
+  typeof event === 'string' ? { type: event } : event
 );
 
 const NOT_INPUT: PetEvent['type'][] = ['leave', 'return', 'charger-found', 'dark', 'light', 'wait-start', 'wait-end'];
@@ -45,30 +45,30 @@ const CARE: PetEvent['type'][] = ['feed', 'piece', 'plug', 'stroke', 'game-start
 /** Care counts even if he declines it: food offered during a top-up is still the player's care. */
 const noticeCare = (pet: Pet, { type }: PetEvent): Pet => (
   CARE.includes(type) && isAwake(pet)
-    ? marked(pet, { protectionEnds: pet.age + SPANS.protection })
+    ? withMarks(pet, { protectionEnds: pet.age + SPANS.protection })
     : pet
 );
 
-function noticeInput(pet: Pet): Pet {
-  const noticed = marked(pet, { quiet: pet.age });
+function registerInput(pet: Pet): Pet {
+  const noticed = withMarks(pet, { quiet: pet.age });
   return pet.dozing && pet.present ? welcomeBack(noticed) : noticed;
 }
 
 /** Why he will not do what is asked, if he will not. */
 export const refusal = (pet: Pet, event: PetEvent): Refusal | undefined => (
-  whyNot(noticeInput(pet), event.type)
+  refusalOf(registerInput(pet), event.type)
 );
 
 const offerMeal = (pet: Pet, meal: Pet['meal']): Pet => (
-  whyNot(pet, 'feed') ? pet : startMeal(pet, meal)
+  refusalOf(pet, 'feed') ? pet : startMeal(pet, meal)
 );
 
 function takePiece(pet: Pet): Pet {
   const eating = pet.activity === 'eating' ? pet : startMeal(pet, 'hand');
-  return marked(eating, { piecesEnd: Math.max(eating.marks.piecesEnd, pet.age) + SPANS.piece });
+  return withMarks(eating, { piecesEnd: Math.max(eating.marks.piecesEnd, pet.age) + SPANS.piece });
 }
 
-const bePatient = (pet: Pet, span: number): Pet => marked(pet, { patienceEnds: pet.age + span });
+const bePatient = (pet: Pet, span: number): Pet => withMarks(pet, { patienceEnds: pet.age + span });
 
 /** A pig who takes the place of `previous` is in the same room, under the same clock. */
 const inPlaceOf = (previous: Pet, pig: Pet): Pet => ({
@@ -82,11 +82,11 @@ const inPlaceOf = (previous: Pet, pig: Pet): Pet => ({
   awaitsPlayer: previous.awaitsPlayer,
 });
 
-const nextPig = (pet: Pet): Pet => inPlaceOf(pet, newPet(pet.pace, pet.at, pet.present));
+const bornInSameRoom = (pet: Pet): Pet => inPlaceOf(pet, newPet(pet.pace, pet.at, pet.present));
 
 /** No time has passed for him in the album. Whatever he was doing then is over. */
 function bringBack(pig: Pet, previous: Pet): Pet {
-  const asleep = marked(fallAsleep({ ...pig, dozing: false }), { left: pig.age });
+  const asleep = withMarks(fallAsleep({ ...pig, dozing: false }), { left: pig.age });
   const home = inPlaceOf(previous, asleep);
   return home.present ? welcomeBack(home) : home;
 }
@@ -94,28 +94,28 @@ function bringBack(pig: Pet, previous: Pet): Pet {
 function respond(pet: Pet, event: PetEvent): Pet {
   const listening = pet.activity === 'listening';
   switch (event.type) {
-    case 'new-game': return nextPig(pet);
+    case 'new-game': return bornInSameRoom(pet);
     case 'bring-back': return bringBack(event.pig, pet);
     case 'input': return pet;
     case 'wait-start': case 'wait-end': return { ...pet, awaitsPlayer: event.type === 'wait-start' };
     case 'name': return { ...pet, name: event.name };
     case 'leave':
-      return fallAsleep(marked({ ...pet, present: false }, isAway(pet) ? {} : { left: pet.age }));
+      return fallAsleep(withMarks({ ...pet, present: false }, isAway(pet) ? {} : { left: pet.age }));
     case 'return':
-      return isAway(pet) ? welcomeBack(pet) : noticeInput(pet);
+      return isAway(pet) ? welcomeBack(pet) : registerInput(pet);
     case 'feed': return offerMeal(pet, 'button');
     case 'piece': return takePiece(pet);
     case 'stroke': case 'good-move':
-      return marked({ ...pet, activity: 'playing' }, { cheerEnds: pet.age + SPANS.caress });
+      return withMarks({ ...pet, activity: 'playing' }, { cheerEnds: pet.age + SPANS.caress });
     case 'game-start':
-      return marked({ ...pet, activity: 'playing', game: event.game }, { cheerEnds: 0 });
+      return withMarks({ ...pet, activity: 'playing', game: event.game }, { cheerEnds: 0 });
     case 'game-end': return pet.game === 'none' ? pet : rest(pet);
     case 'talk':
       if (listening) return rest(pet);
-      return bePatient(marked({ ...pet, activity: 'listening', game: 'none' }, { cheerEnds: 0 }), SPANS.silence);
+      return bePatient(withMarks({ ...pet, activity: 'listening', game: 'none' }, { cheerEnds: 0 }), SPANS.silence);
     case 'phrase': {
       const cheerEnds = Math.max(pet.marks.cheerEnds, pet.age) + SPANS.cheer[pet.pace];
-      return listening ? bePatient(marked(pet, { cheerEnds }), SPANS.silence) : pet;
+      return listening ? bePatient(withMarks(pet, { cheerEnds }), SPANS.silence) : pet;
     }
     case 'murmur': return listening ? bePatient(pet, SPANS.silence) : pet;
     case 'prompt': return listening ? bePatient(pet, SPANS.prompt) : pet;
@@ -131,7 +131,7 @@ function respond(pet: Pet, event: PetEvent): Pet {
     case 'holiday-on': return fallAsleep({ ...pet, holiday: 'chosen' });
     case 'holiday-off': {
       if (pet.holiday === 'none') return pet;
-      const home = marked({ ...pet, holiday: 'none' }, { left: pet.age });
+      const home = withMarks({ ...pet, holiday: 'none' }, { left: pet.age });
       return pet.present ? welcomeBack(home) : home;
     }
   }
@@ -141,8 +141,8 @@ function respond(pet: Pet, event: PetEvent): Pet {
 function watchRoom(pet: Pet, event: PetEvent): Pet {
   const { type } = event;
   switch (type) {
-    case 'new-game': return nextPig(pet);
-    case 'bring-back': return settle(bringBack(event.pig, pet));
+    case 'new-game': return bornInSameRoom(pet);
+    case 'bring-back': return applyDueChanges(bringBack(event.pig, pet));
     case 'wait-start': case 'wait-end': return { ...pet, awaitsPlayer: type === 'wait-start' };
     case 'leave': return { ...pet, present: false, dozing: false };
     case 'return': return {
@@ -158,6 +158,6 @@ function watchRoom(pet: Pet, event: PetEvent): Pet {
 /** The pet just after an event that happens at `pet.at`. */
 export function apply(pet: Pet, event: PetEvent): Pet {
   if (pet.activity === 'dead') return watchRoom(pet, event);
-  const roused = NOT_INPUT.includes(event.type) ? pet : noticeCare(noticeInput(pet), event);
-  return settle(whyNot(roused, event.type) ? roused : respond(roused, event));
+  const roused = NOT_INPUT.includes(event.type) ? pet : noticeCare(registerInput(pet), event);
+  return applyDueChanges(refusalOf(roused, event.type) ? roused : respond(roused, event));
 }

@@ -32,7 +32,7 @@ const MOST_WORN = 3;
 const VISITS_REMEMBERED = 8;
 const DAYS_PER_GUEST = 3;
 
-export type Novelty = { kind: 'find' | 'dream'; id: Find } | { kind: 'guest'; id: Guest };
+export type DailySurprise = { kind: 'find' | 'dream'; id: Find } | { kind: 'guest'; id: Guest };
 
 export const findsOf = ({ foundOn }: Keepsakes): Find[] => FINDS.slice(0, foundOn.length);
 
@@ -46,7 +46,7 @@ export const takeOff = (kept: Keepsakes, garment: Garment): Keepsakes => (
 );
 
 /** What the latest new day brought. Every third surprise is a guest, and the rest are dreams. */
-export function latestNovelty(kept: Keepsakes): Novelty | undefined {
+export function latestSurprise(kept: Keepsakes): DailySurprise | undefined {
   if (kept.surprises === 0) {
     const id = findsOf(kept).at(-1);
     return id && { kind: 'find', id };
@@ -61,7 +61,7 @@ export function latestNovelty(kept: Keepsakes): Novelty | undefined {
  * The player has come on this date. A later date than the last brings one new thing, however many
  * days were missed. A clock that is set back brings nothing, and nor does putting it right.
  */
-export function visit(kept: Keepsakes, today: string): { kept: Keepsakes; novelty?: Novelty } {
+export function visit(kept: Keepsakes, today: string): { kept: Keepsakes; novelty?: DailySurprise } {
   const last = kept.visits.at(-1) ?? '';
   if (today === last) return { kept };
   const visits = [...kept.visits.filter((day) => day !== today), today].slice(-VISITS_REMEMBERED);
@@ -69,7 +69,7 @@ export function visit(kept: Keepsakes, today: string): { kept: Keepsakes; novelt
   const next = kept.foundOn.length < FINDS.length
     ? { ...kept, visits, foundOn: [...kept.foundOn, today] }
     : { ...kept, visits, surprises: kept.surprises + 1 };
-  const novelty = latestNovelty(next);
+  const novelty = latestSurprise(next);
   return { kept: novelty?.kind === 'find' && isGarment(novelty.id) ? putOn(next, novelty.id) : next, novelty };
 }
 

@@ -1,16 +1,15 @@
-// What can be told about a life: growth, calls, the time apart, the entry in the album.
+// What can be told about a life: growth, needs, the time apart, the entry in the album.
 import {
-  DAY, emptyStats, isAway, MINUTE, percent, perStat, STATS, type Pace, type Pet, type Stat,
+  DAY, emptyStats, HOUR, MINUTE, percent, STATS, type Pace, type Pet, type Stat,
 } from './pet.ts';
-import { LEVELS } from './rates.ts';
-import { isInDanger } from './settle.ts';
+import { isInDanger } from './transitions.ts';
 
 const GROWS_AT = { normal: [2 * DAY, 7 * DAY], fast: [MINUTE, 2 * MINUTE] };
 const WANTING_PERCENT = 30;
 
-export type Stage = 0 | 1 | 2;
+export type GrowthStage = 0 | 1 | 2;
 
-export function stageOf({ pace, age }: { pace: Pace; age: number }): Stage {
+export function stageOf({ pace, age }: { pace: Pace; age: number }): GrowthStage {
   const [young, grown] = GROWS_AT[pace];
   if (age < young) return 0;
   return age < grown ? 1 : 2;
@@ -20,28 +19,6 @@ export function stageOf({ pace, age }: { pace: Pace; age: number }): Stage {
 export const wants = (pet: Pet): Stat[] => STATS
   .filter((stat) => percent(pet, stat) <= WANTING_PERCENT)
   .sort((one, other) => pet.stats[one] - pet.stats[other]);
-
-export type Call = Stat | 'death';
-
-/** The messages due between two states. Death makes the others pointless. */
-export function callsBetween(before: Pet, after: Pet): Call[] {
-  if (!isAway(after) || before.activity === 'dead') return [];
-  if (after.activity === 'dead') return ['death'];
-  return STATS.filter((stat) => after.called[stat] && !before.called[stat]);
-}
-
-/** A call that fell due but was not sent, as when the page was closed, is still owed. */
-export const withUnsentCallsDue = (before: Pet, after: Pet, sent: Call[]): Pet => ({
-  ...after,
-  called: perStat((stat) => after.called[stat] && (before.called[stat] || sent.includes(stat))),
-});
-
-/** What the tab's title and icon should be asking for. */
-export function standingCall(pet: Pet): Call | undefined {
-  if (!isAway(pet) || pet.holiday !== 'none') return undefined;
-  if (pet.activity === 'dead') return 'death';
-  return wants(pet).find((stat) => pet.stats[stat] <= LEVELS.call);
-}
 
 export interface Absence {
   /** How long he lived alone. */
@@ -74,3 +51,11 @@ export interface Life {
 export const lifeOf = (pet: Pet): Life => ({
   pace: pet.pace, name: pet.name, bornAt: pet.bornAt, age: pet.age, cause: pet.activity === 'dead' ? emptyStats(pet) : [],
 });
+
+/** A length of time in the one unit that a person would use for it. */
+export function splitSpan(ms: number): { count: number; unit: 'day' | 'hour' | 'minute' } {
+  if (ms >= 2 * DAY) return { count: Math.floor(ms / DAY), unit: 'day' };
+  return ms >= HOUR
+    ? { count: Math.floor(ms / HOUR), unit: 'hour' }
+    : { count: Math.floor(ms / MINUTE), unit: 'minute' };
+}

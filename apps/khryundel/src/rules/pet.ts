@@ -153,6 +153,6 @@ export const isSamePig = (one: Identity, other: Identity): boolean => (
   one.pace === other.pace && one.bornAt === other.bornAt
 );
 
-export const marked = (pet: Pet, marks: Partial<Pet['marks']>): Pet => (
+export const withMarks = (pet: Pet, marks: Partial<Pet['marks']>): Pet => (
   { ...pet, marks: { ...pet.marks, ...marks } }
 );

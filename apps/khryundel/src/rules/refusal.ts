@@ -22,7 +22,7 @@ export function weakness(pet: Pet): Weakness | undefined {
 }
 
 /** Why an event of this type will have no effect, if it is something that he can refuse. */
-export function whyNot(pet: Pet, type: string): Refusal | undefined {
+export function refusalOf(pet: Pet, type: string): Refusal | undefined {
   if (!REQUESTS.includes(type)) return undefined;
   if (pet.activity === 'dead') return 'dead';
   if (pet.holiday !== 'none') return 'holiday';

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { advance } from './advance.ts';
+import { callsBetween, standingCall } from './calls.ts';
 import { refusal } from './events.ts';
-import {
-  absenceOf, callsBetween, lifeOf, stageOf, standingCall,
-} from './life.ts';
+import { absenceOf, lifeOf, stageOf } from './life.ts';
 import {
   DAY, HOUR, MINUTE, percent, SECOND, type Activity, type Pet,
 } from './pet.ts';

@@ -1,5 +1,5 @@
 // The service worker cannot read the pig's save, so the page leaves it the calls that are to come.
-import type { Message } from './calls.ts';
+import type { Message } from './notifications.ts';
 
 export interface PlannedCall extends Message {
   at: number;

@@ -1,3 +1,5 @@
+// The charger, by the Battery Status API.
+
 interface Battery extends EventTarget {
   charging: boolean;
   chargingTime: number;

@@ -1,3 +1,5 @@
+// The light in the room, by the ambient light sensor.
+
 interface LightSensor extends EventTarget {
   illuminance: number | null;
   start: () => void;

@@ -1,11 +1,11 @@
 import {
   afterEach, beforeEach, describe, expect, it, vi,
 } from 'vitest';
-import { askToCall, callStatus, sendMessage } from './calls.ts';
 import { watchCharger } from './charger.ts';
-import { echo } from './echo.ts';
 import { watchLight } from './light.ts';
-import { listen } from './speech.ts';
+import { requestCallPermission, callStatus, sendMessage } from './notifications.ts';
+import { listen } from './recognition.ts';
+import { echo } from './voice.ts';
 
 let log: unknown[];
 const note = (entry: unknown) => { log.push(entry); };
@@ -181,13 +181,13 @@ describe('notifications', () => {
   };
 
   it('may be missing', async () => {
-    expect([callStatus(), await askToCall(), await sendMessage(MESSAGE, 'normal')]).toEqual(['missing', 'missing', false]);
+    expect([callStatus(), await requestCallPermission(), await sendMessage(MESSAGE, 'normal')]).toEqual(['missing', 'missing', false]);
   });
 
   it('are not asked for twice, and come from the page where there is no worker', async () => {
     vi.stubGlobal('navigator', {});
     vi.stubGlobal('Notification', Object.assign(vi.fn(), { permission: 'granted', requestPermission: fail }));
-    expect([await askToCall(), await sendMessage(MESSAGE, 'normal')]).toEqual(['granted', true]);
+    expect([await requestCallPermission(), await sendMessage(MESSAGE, 'normal')]).toEqual(['granted', true]);
     expect(Notification).toHaveBeenCalledExactlyOnceWith('Хрю', { body: '', icon: '', tag: 'a' });
   });
 

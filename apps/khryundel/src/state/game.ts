@@ -1,17 +1,16 @@
 // The game as the page sees it: the pet, joined to his senses, his saves and his album.
-import type { Shelf } from '@igroteka/game-core/storage/shelf';
+import type { Collection } from '@igroteka/game-core/storage/collection';
 import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import type { Life } from '../rules/life.ts';
 import type { Pace } from '../rules/pet.ts';
 import { union } from '../rules/waiting.ts';
 import { watchCharger, type ChargerStatus } from '../senses/charger.ts';
-import { watchInput } from '../senses/input.ts';
 import { watchLight, type LightStatus } from '../senses/light.ts';
-import { watchPageOpen } from '../senses/page-open.ts';
-import type { SpeechFailure } from '../senses/speech.ts';
-import type { Surroundings } from './keeper.ts';
-import { openKeepsakes, type KeepsakeBox } from './keepsakes.ts';
+import { watchInput, watchPageOpen } from '../senses/presence.ts';
+import type { SpeechFailure } from '../senses/recognition.ts';
+import type { KeeperOptions } from './keeper.ts';
+import { openKeepsakes, type KeepsakeStore } from './keepsakes.ts';
 import { openMicrophoneConsent, type MicrophoneConsent } from './microphone-consent.ts';
 import { keepBothPaces, type Pets } from './paces.ts';
 import {
@@ -21,9 +20,9 @@ import { createSpeech, type Speech } from './speech.ts';
 import { openWaitingList, type WaitingList } from './waiting.ts';
 
 export interface PetGame extends Pets {
-  album: Shelf<Life>;
+  album: Collection<Life>;
   waiting: WaitingList;
-  keepsakes: KeepsakeBox;
+  keepsakes: KeepsakeStore;
   choices: Settings<Choices>;
   charger: ReadonlySignal<ChargerStatus>;
   light: ReadonlySignal<LightStatus>;
@@ -33,7 +32,7 @@ export interface PetGame extends Pets {
   speechFailure: Signal<SpeechFailure | undefined>;
 }
 
-interface Options extends Pick<Surroundings, 'present' | 'onCall' | 'onDeath'> {
+interface Options extends Pick<KeeperOptions, 'present' | 'onCall' | 'onDeath'> {
   store: Store;
   pace: Pace;
   embedded: boolean;
@@ -44,12 +43,12 @@ const albumKey = ({ pace, bornAt }: Life): string => `${pace}-${bornAt}`;
 export function createGame({
   store, pace, embedded, present, onCall, onDeath,
 }: Options): PetGame {
-  const album = store.shelf('album', { version: 1, schema: lifeSchema });
+  const album = store.collection('album', { version: 1, schema: lifeSchema });
   const choices = store.settings('settings', { version: 1, schema: choicesSchema }, {
     tipsRead: 0, echo: true,
   });
   const room = { embedded, dark: false, charger: false };
-  let keepsakes: KeepsakeBox;
+  let keepsakes: KeepsakeStore;
   // A backup restores slots in this order, and the pig that it brings must find the list merged.
   const waitingSlot = Object.assign(store.slot('waiting', waitingFormat), { merge: union });
   const waiting = openWaitingList(waitingSlot, () => keepsakes);

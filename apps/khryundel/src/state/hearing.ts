@@ -1,11 +1,11 @@
-// One tab's ears in a talk: the microphone, the words on screen and the squeaky repeat.
+// What one tab hears in a talk: the microphone, the words on screen and the squeaky repeat.
 import {
   batch, computed, effect, signal, untracked, type ReadonlySignal,
 } from '@preact/signals-core';
 import { isAwake } from '../rules/pet.ts';
 import { tidyPhrase } from '../rules/talk/phrase.ts';
-import { echo, localVoice } from '../senses/echo.ts';
-import { listen, type SpeechEvent, type SpeechFailure } from '../senses/speech.ts';
+import { listen, type SpeechEvent, type SpeechFailure } from '../senses/recognition.ts';
+import { echo, localVoice } from '../senses/voice.ts';
 import type { PetGame } from './game.ts';
 
 const PHRASE_STAYS_MS = 10_000;
@@ -22,14 +22,14 @@ export interface Hearing {
   onPhrase: (listener: (phrase: string) => void) => void;
 }
 
-export interface Voicing {
+export interface VoiceOptions {
   lang: ReadonlySignal<string>;
   loudness: ReadonlySignal<number>;
 }
 
 export function createHearing(
   game: PetGame,
-  { lang, loudness }: Voicing,
+  { lang, loudness }: VoiceOptions,
   wanted: ReadonlySignal<boolean>,
 ): Hearing {
   const state = signal<MicrophoneState>('off');

@@ -72,7 +72,7 @@ function browserWith(pet) {
     });
     const [activities, moments] = [new Set(), []];
     pets.pet.subscribe(({ activity }) => activities.add(activity));
-    pets.news.subscribe((news) => news && moments.push(news.moment));
+    pets.latestReaction.subscribe((latestReaction) => latestReaction && moments.push(latestReaction.reaction));
     return {
       ...pets, slots, present, waiting, kept, activities, moments,
     };
@@ -127,12 +127,12 @@ describe('two tabs', () => {
 
 it('tells of the events that he takes, with what they carry', async () => {
   const tab = browserWith(leftNow({ satiety: 50 })).openTab();
-  const deeds = [];
-  tab.watchDeeds((event) => deeds.push(event));
+  const accepted = [];
+  tab.onAcceptedEvent((event) => accepted.push(event));
   tab.act(PIECE);
   tab.act('talk');
   await wait(SECOND);
-  expect(deeds).toEqual([PIECE]);
+  expect(accepted).toEqual([PIECE]);
 });
 
 it('shows a death that came while the page was closed, once', async () => {

@@ -1,5 +1,5 @@
 // Keeps the keepsakes in a slot of their own, so that they outlive any pig.
-import { Count, Moment } from '@igroteka/game-core/storage/numbers';
+import { Count, Timestamp } from '@igroteka/game-core/storage/format';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
@@ -18,11 +18,11 @@ const schema: v.GenericSchema<unknown, Keepsakes> = v.object({
   worn: v.array(v.string()),
   best: v.object({ ball: Count, apples: Count }),
   firsts: v.record(v.picklist(PACES), v.object({
-    bornAt: Moment, times: v.record(v.picklist(FIRSTS), Moment),
+    bornAt: Timestamp, times: v.record(v.picklist(FIRSTS), Timestamp),
   })),
 });
 
-export interface KeepsakeBox {
+export interface KeepsakeStore {
   kept: ReadonlySignal<Keepsakes>;
   /** Changes what is stored now, which another tab may just have written. */
   change: (edit: (kept: Keepsakes) => Keepsakes) => void;
@@ -30,7 +30,7 @@ export interface KeepsakeBox {
   noteFirst: (first: First) => void;
 }
 
-export function openKeepsakes(store: Pick<Store, 'slot'>, pet: ReadonlySignal<Pet>): KeepsakeBox {
+export function openKeepsakes(store: Pick<Store, 'slot'>, pet: ReadonlySignal<Pet>): KeepsakeStore {
   const slot = store.slot('keepsakes', { version: 1, schema });
   const kept = signal(slot.read() ?? NO_KEEPSAKES);
 

@@ -3,28 +3,29 @@ import type { Slot } from '@igroteka/game-core/storage/slot';
 import {
   batch, computed, signal, type ReadonlySignal,
 } from '@preact/signals-core';
-import type { Happening, PetEvent } from '../rules/events.ts';
+import type { PetEventOrType, PetEvent } from '../rules/events.ts';
 import type { Pace, Pet, Room } from '../rules/pet.ts';
-import { createKeeper, type News, type Surroundings } from './keeper.ts';
+import { createKeeper, type KeeperOptions } from './keeper.ts';
+import type { Reaction } from '../rules/reactions.ts';
 import type { Save } from './save.ts';
 
-type DeedListener = (event: PetEvent, pet: Pet) => void;
+type AcceptedListener = (event: PetEvent, pet: Pet) => void;
 
 export interface Pets {
   /** The pig who is shown. */
   pet: ReadonlySignal<Pet>;
   /** The pig of the normal pace, if he has been born. */
   realPet: ReadonlySignal<Pet | undefined>;
-  /** A new object for each moment, so that the same one can come twice. */
-  news: ReadonlySignal<News | undefined>;
+  /** A new object for each reaction, so that the same one can come twice. */
+  latestReaction: ReadonlySignal<{ reaction: Reaction } | undefined>;
   /** Every tab shows that he listens, but only the one that asked may open its microphone. */
   ownTalk: ReadonlySignal<boolean>;
   /** Something that the player asks for. It does not wait for him to wake. */
-  act: (happening: Happening) => void;
+  act: (event: PetEventOrType) => void;
   /** Something that a sense reports. */
-  sense: (happening: Happening) => void;
+  sense: (event: PetEventOrType) => void;
   /** Tells of each event of this tab that he did not refuse. Returns its unbinding. */
-  watchDeeds: (listener: DeedListener) => () => void;
+  onAcceptedEvent: (listener: AcceptedListener) => () => void;
   /**
    * Says that something on screen waits for the player, such as a result card or a question. Until
    * every `reason` is withdrawn, he starts no top-up and speaks of no need.
@@ -36,18 +37,18 @@ export interface Pets {
 export function keepBothPaces(
   firstPace: Pace,
   slots: Record<Pace, Slot<Save>>,
-  around: Omit<Surroundings, 'room'> & { room: () => Omit<Room, 'awaitsPlayer'> },
+  options: Omit<KeeperOptions, 'room'> & { room: () => Omit<Room, 'awaitsPlayer'> },
 ): Pets {
   const shownPace = signal(firstPace);
-  const news = signal<News>();
-  const listeners = new Set<DeedListener>();
+  const latestReaction = signal<{ reaction: Reaction }>();
+  const listeners = new Set<AcceptedListener>();
   const reasons = new Set<string>();
-  const room = (): Room => ({ ...around.room(), awaitsPlayer: reasons.size > 0 });
-  const keeperOf = (pace: Pace) => createKeeper(pace, { ...around, room }, {
+  const room = (): Room => ({ ...options.room(), awaitsPlayer: reasons.size > 0 });
+  const keeperOf = (pace: Pace) => createKeeper(pace, { ...options, room }, {
     slot: slots[pace],
     shown: computed(() => shownPace.value === pace),
-    onNews(moment) { news.value = { moment }; },
-    onDeed: (event, pet) => listeners.forEach((listener) => listener(event, pet)),
+    onReaction(reaction) { latestReaction.value = { reaction }; },
+    onAccepted: (event, pet) => listeners.forEach((listener) => listener(event, pet)),
   });
   const keepers = { normal: keeperOf('normal'), fast: keeperOf('fast') };
   const shown = computed(() => keepers[shownPace.value]);
@@ -55,11 +56,11 @@ export function keepBothPaces(
   return {
     pet: computed(() => shown.value.pet.value),
     realPet: computed(() => (keepers.normal.born.value ? keepers.normal.pet.value : undefined)),
-    news,
+    latestReaction,
     ownTalk: computed(() => shown.value.ownTalk.value),
-    act: (happening) => shown.peek().act(happening),
-    sense: (happening) => shown.peek().sense(happening),
-    watchDeeds(listener) {
+    act: (event) => shown.peek().act(event),
+    sense: (event) => shown.peek().sense(event),
+    onAcceptedEvent(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
@@ -71,8 +72,8 @@ export function keepBothPaces(
     },
     setPace: (pace) => batch(() => {
       shownPace.value = pace;
-      // At once, so that no view sees the pig as he was before his keeper's look.
-      Object.values(keepers).forEach((keeper) => keeper.follow());
+      // At once, so that no view sees the pig as he was before his keeper's sync.
+      Object.values(keepers).forEach((keeper) => keeper.updatePresence());
     }),
   };
 }

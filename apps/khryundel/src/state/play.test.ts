@@ -6,7 +6,7 @@ import { apply, eventOf } from '../rules/events.ts';
 import { NEW_ROUND } from '../rules/games/round.ts';
 import { NO_KEEPSAKES, withScore } from '../rules/keepsakes.ts';
 import { DAY, newPet, POINT } from '../rules/pet.ts';
-import { watchDays } from './daily.ts';
+import { createDailyFind } from './daily-find.ts';
 import { openKeepsakes } from './keepsakes.ts';
 import { openMatch } from './match.ts';
 
@@ -21,12 +21,35 @@ function openTab(storage = { value: undefined }) {
       watch(listener) { slot.hear = listener; },
     }),
   }, pet);
-  const act = (happening) => { pet.value = apply(pet.peek(), eventOf(happening)); };
+  const act = (event) => { pet.value = apply(pet.peek(), eventOf(event)); };
   const awaitPlayer = (_, isWaiting) => act(isWaiting ? 'wait-start' : 'wait-end');
   const passDays = (days) => { pet.value = { ...pet.peek(), at: pet.peek().at + days * DAY }; };
   return {
     pet, keepsakes, act, awaitPlayer, passDays, storage, hear: slot.hear,
   };
+}
+
+function dailyFind(tab, present) {
+  const steps = [];
+  const speech = { talking: signal(false), serious: signal(false) };
+  const daily = createDailyFind({ ...tab, speech }, present, {
+    onFeast: () => steps.push('feast'),
+    onDig: () => steps.push('dig'),
+    onPutAway: () => steps.push('put away'),
+  });
+  return { ...daily, steps, speech };
+}
+
+function passSeconds({ pet }, seconds) {
+  for (let second = 0; second < seconds; second += 1) {
+    pet.value = { ...pet.value, at: pet.value.at + 1000, age: pet.value.age + 1000 };
+  }
+}
+
+function showAndPutAway(tab, daily) {
+  daily.press();
+  passSeconds(tab, 2);
+  daily.press();
 }
 
 describe('keepsakes', () => {
@@ -35,7 +58,7 @@ describe('keepsakes', () => {
     const other = openTab(one.storage);
     one.keepsakes.change((kept) => withScore(kept, 'ball', 9));
     other.keepsakes.change((kept) => withScore(kept, 'apples', 4));
-    const shown = [one, other].map((tab) => watchDays(tab, signal(true)).shown.value?.novelty.id);
+    const shown = [one, other].map((tab) => dailyFind(tab, signal(true)).shown.value?.novelty.id);
     expect(shown).toEqual(['horseshoe', undefined]);
     expect(one.storage.value)
       .toMatchObject({ best: { ball: 9, apples: 4 }, foundOn: { length: 1 } });
@@ -43,7 +66,7 @@ describe('keepsakes', () => {
 
   it('an older backup takes no find and no best score away', () => {
     const tab = openTab();
-    watchDays(tab, signal(true));
+    dailyFind(tab, signal(true));
     tab.passDays(1);
     tab.keepsakes.change((kept) => withScore(kept, 'ball', 9));
     tab.storage.value = { ...NO_KEEPSAKES, foundOn: ['1970-01-01'], best: { ball: 2, apples: 30 } };
@@ -52,18 +75,39 @@ describe('keepsakes', () => {
       .toMatchObject({ best: { ball: 9, apples: 30 }, foundOn: { length: 2 } });
   });
 
+  it('is dug up in a quiet moment, and put away ten seconds later', () => {
+    const tab = openTab();
+    const daily = dailyFind(tab, signal(true));
+    daily.speech.talking.value = true;
+    passSeconds(tab, 5);
+    expect(daily.steps).toEqual([]);
+    daily.speech.talking.value = false;
+    passSeconds(tab, 10);
+    expect([daily.steps, daily.shown.value.stage]).toEqual([['dig'], 'dug']);
+    passSeconds(tab, 1);
+    expect([daily.steps, daily.shown.value]).toEqual([['dig', 'put away'], undefined]);
+  });
+
+  it('is dug up by a press, and not put away by the second half of a double click', () => {
+    const tab = openTab();
+    const daily = dailyFind(tab, signal(true));
+    daily.press();
+    daily.press();
+    expect(daily.steps).toEqual(['dig']);
+  });
+
   it('the trial pig uses up no day', () => {
     const tab = openTab();
     tab.pet.value = newPet('fast', 100 * DAY, true);
-    expect([watchDays(tab, signal(true)).shown.value, tab.storage.value])
+    expect([dailyFind(tab, signal(true)).shown.value, tab.storage.value])
       .toEqual([undefined, undefined]);
   });
 
   it('a day is not used up unseen, and finds outlive him', () => {
     const tab = openTab();
     const present = signal(true);
-    const daily = watchDays(tab, present);
-    daily.putAway();
+    const daily = dailyFind(tab, present);
+    showAndPutAway(tab, daily);
     present.value = false;
     tab.passDays(1);
     tab.act('new-game');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { unseal } from '@igroteka/game-core/storage/envelope';
+import { parseStored } from '@igroteka/game-core/storage/format';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
@@ -40,7 +40,7 @@ it.each(['v1', 'v2'])('opens the pigs and the album of %s whole', (version) => {
   const sample = JSON.parse(readFileSync(new URL(`../../../hub/e2e/samples/${version}/khryundel.json`, import.meta.url), 'utf8'));
   for (const [pace, key] of [['normal', 'pet'], ['fast', 'fast-pet']] as const) {
     const stored = JSON.parse(sample.slots[`igroteka:khryundel:${key}`]);
-    expect(unseal(saveFormat(pace), stored)).toMatchObject({ status: 'sound', value: stored.data });
+    expect(parseStored(saveFormat(pace), stored)).toMatchObject({ status: 'ok', value: stored.data });
   }
   const [life] = Object.values<{ data: object }>(sample.entries);
   expect(v.parse(lifeSchema, life.data)).toEqual({ name: '', ...life.data });

@@ -1,12 +1,12 @@
-import type { Format } from '@igroteka/game-core/storage/envelope';
+import type { Format } from '@igroteka/game-core/storage/format';
 import * as v from 'valibot';
-import type { Home } from '../rules/home.ts';
 import { FIRSTS } from '../rules/keepsakes.ts';
 import type { Life } from '../rules/life.ts';
 import {
   ACTIVITIES, emptyStats, FULL, GAMES, HOLIDAYS, isAwake, isAway, MEALS, PACES, perStat, STATS,
   type Pace, type Pet,
 } from '../rules/pet.ts';
+import type { SharedPet } from '../rules/tabs.ts';
 import type { WaitingPig } from '../rules/waiting.ts';
 
 const LAST_DATE = 8.64e15;
@@ -55,8 +55,8 @@ const petSchema = (pace: Pace): v.GenericSchema<unknown, Pet> => v.pipe(v.object
   awaitsPlayer: flag,
 }), v.check((pet) => isPossible(pet)));
 
-export interface Save extends Home {
-  /** How many events have been applied; see `freshest` in keeper.ts. */
+export interface Save extends SharedPet {
+  /** How many events have been applied; see `freshest` in tab-sync.ts. */
   turn: number;
 }
 

@@ -4,12 +4,12 @@ import {
 import { createSpeech } from './speech.ts';
 
 let speech;
-let onDeed;
+let onAccepted;
 const said = () => speech.line.value?.text();
 
 beforeEach(() => {
   vi.useFakeTimers();
-  speech = createSpeech({ watchDeeds(listener) { onDeed = listener; } });
+  speech = createSpeech({ onAcceptedEvent(listener) { onAccepted = listener; } });
 });
 afterEach(() => { vi.useRealTimers(); });
 
@@ -47,7 +47,7 @@ it('keeps help through time, remarks, a hush and events that are no change of su
   speech.say(() => 'remark');
   speech.sayIfSilent(() => 'minor');
   speech.hush();
-  ['plug', 'input', 'talk', 'phrase', 'stroke', 'lamp', 'dark'].forEach((type) => onDeed({ type }));
+  ['plug', 'input', 'talk', 'phrase', 'stroke', 'lamp', 'dark'].forEach((type) => onAccepted({ type }));
   vi.runAllTimers();
   expect(said()).toBe('help');
   speech.dismiss();
@@ -56,6 +56,6 @@ it('keeps help through time, remarks, a hush and events that are no change of su
 
 it.each(['feed', 'piece', 'game-start', 'new-game', 'bring-back'])('ends help on %s', (type) => {
   speech.answer(() => ['help'], { tone: 'help' });
-  onDeed({ type });
+  onAccepted({ type });
   expect(said()).toBeUndefined();
 });

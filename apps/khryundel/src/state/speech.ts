@@ -47,7 +47,7 @@ export interface Speech {
   dismiss: () => void;
 }
 
-export function createSpeech({ watchDeeds }: Pick<Pets, 'watchDeeds'>): Speech {
+export function createSpeech({ onAcceptedEvent }: Pick<Pets, 'onAcceptedEvent'>): Speech {
   const line = signal<Line>();
   const serious = computed(() => line.value !== undefined && line.value.tone !== 'light');
   const showsHelp = computed(() => line.value?.tone === 'help');
@@ -75,7 +75,7 @@ export function createSpeech({ watchDeeds }: Pick<Pets, 'watchDeeds'>): Speech {
     delivery.onPart?.(index);
   }
 
-  watchDeeds(({ type }) => {
+  onAcceptedEvent(({ type }) => {
     if (MOVING_ON.includes(type) && serious.peek()) dismiss();
   });
 

@@ -3,8 +3,8 @@ import {
   afterEach, beforeEach, describe, expect, it, vi,
 } from 'vitest';
 import { apply, eventOf } from '../rules/events.ts';
-import { momentBetween } from '../rules/moments.ts';
 import { HOUR, newPet, POINT } from '../rules/pet.ts';
+import { reactionBetween } from '../rules/reactions.ts';
 import words from '../text/ru/talk.ts';
 import { createHearing } from './hearing.ts';
 import { createSpeech } from './speech.ts';
@@ -50,20 +50,20 @@ function openGame(allowed, mood = 50) {
   const born = newPet('normal', 0, true);
   const pet = signal({ ...born, stats: { ...born.stats, mood: mood * POINT } });
   const listeners = [];
-  const watchDeeds = (listener) => listeners.push(listener);
-  const speech = createSpeech({ watchDeeds });
-  const act = (happening) => queueMicrotask(() => {
+  const onAcceptedEvent = (listener) => listeners.push(listener);
+  const speech = createSpeech({ onAcceptedEvent });
+  const act = (event) => queueMicrotask(() => {
     const before = pet.peek();
-    pet.value = apply(before, eventOf(happening));
-    const moment = momentBetween(before, pet.peek());
+    pet.value = apply(before, eventOf(event));
+    const moment = reactionBetween(before, pet.peek());
     if (moment) speech.say(() => moment);
-    listeners.forEach((listener) => listener(eventOf(happening), pet.peek()));
+    listeners.forEach((listener) => listener(eventOf(event), pet.peek()));
   });
   return {
     pet,
     speech,
     act,
-    watchDeeds,
+    onAcceptedEvent,
     sense: act,
     awaitPlayer() {},
     ownTalk: computed(() => pet.value.activity === 'listening'),

@@ -3,19 +3,19 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Pet } from '../rules/pet.ts';
 import { createConversation, type Reply, type Script } from '../rules/talk/conversation.ts';
 import { tidyPhrase } from '../rules/talk/phrase.ts';
-import { isAmong, TROUBLES, type Topic } from '../rules/talk/topics.ts';
+import { isAmong, TROUBLES, type TalkTopic } from '../rules/talk/topics.ts';
 import type { PetGame } from './game.ts';
-import { createHearing, type Hearing, type Voicing } from './hearing.ts';
+import { createHearing, type Hearing, type VoiceOptions } from './hearing.ts';
 import type { Tone } from './speech.ts';
 
 /** Full mood ends a talk in mid-word, so the tray stays until the player has left it this long. */
-const AFTERWORD_MS = 30_000;
+const TRAY_GRACE_PERIOD_MS = 30_000;
 /** More than the longest of his lists, so that he may begin anywhere in each. */
 const STARTING_PLACES = 60;
 /** A question stays until it is answered, or for as long as he would wait in silence. */
 const QUESTION_STAYS_MS = 30_000;
 /** He comforts or listens neutrally. What he did not understand may be about something grave. */
-const SERIOUS_TOPICS: Topic[] = [
+const SERIOUS_TOPICS: TalkTopic[] = [
   ...TROUBLES, 'support', 'unclear', 'other', 'relief', 'denial', 'dislike', 'secret',
 ];
 
@@ -25,7 +25,7 @@ function toneOf({ help, topic }: Reply): Tone {
 }
 
 interface Talk extends Omit<Hearing, 'hear' | 'onPhrase'> {
-  /** Whether the tray is shown: while he listens, and for an afterword. */
+  /** Whether the tray is shown: while he listens, and for a grace period after that. */
   open: ReadonlySignal<boolean>;
   suggestions: ReadonlySignal<string[]>;
   say: (phrase: string) => void;
@@ -34,11 +34,11 @@ interface Talk extends Omit<Hearing, 'hear' | 'onPhrase'> {
   close: () => void;
 }
 
-interface Options extends Voicing {
+interface Options extends VoiceOptions {
   script: ReadonlySignal<Script>;
   worded: (reply: Reply, pet: Pet) => string[];
   /** He begins a part of an answer. `speaks` tells that his mouth should move. */
-  onAnswer: (topic: Topic, manner: { tone: Tone; speaks: boolean }) => void;
+  onAnswer: (topic: TalkTopic, manner: { tone: Tone; speaks: boolean }) => void;
 }
 
 export function createTalk(game: PetGame, options: Options): Talk {
@@ -50,20 +50,20 @@ export function createTalk(game: PetGame, options: Options): Talk {
   /** Answers that wait for the rules to take their phrases. */
   const pending: (() => void)[] = [];
   const activity = computed(() => game.pet.value.activity);
-  const afterword = signal(false);
-  const open = computed(() => activity.value === 'listening' || (activity.value === 'idle' && afterword.value));
+  const trayGracePeriod = signal(false);
+  const open = computed(() => activity.value === 'listening' || (activity.value === 'idle' && trayGracePeriod.value));
   /** A talk that a typed or tapped phrase takes up again does not open the microphone. */
   const resumed = signal(false);
   const wantsMicrophone = computed(() => game.ownTalk.value && !resumed.value);
   const { hear, onPhrase, ...hearing } = createHearing(game, voicing, wantsMicrophone);
   /** Those that the rules have yet to take. */
   let phrasesSent = 0;
-  let afterwordEnd: ReturnType<typeof setTimeout> | undefined;
+  let gracePeriodEnd: ReturnType<typeof setTimeout> | undefined;
 
   function holdTray(): void {
-    afterword.value = true;
-    clearTimeout(afterwordEnd);
-    afterwordEnd = setTimeout(() => { afterword.value = false; }, AFTERWORD_MS);
+    trayGracePeriod.value = true;
+    clearTimeout(gracePeriodEnd);
+    gracePeriodEnd = setTimeout(() => { trayGracePeriod.value = false; }, TRAY_GRACE_PERIOD_MS);
   }
 
   function answer(reply: Reply, { repeats, asks }: { repeats: boolean; asks: boolean }): void {
@@ -113,8 +113,8 @@ export function createTalk(game: PetGame, options: Options): Talk {
   }
   onPhrase(say);
 
-  game.watchDeeds((event, pet) => {
-    if (event.type === 'talk' && phrasesSent === 0) afterword.value = false;
+  game.onAcceptedEvent((event, pet) => {
+    if (event.type === 'talk' && phrasesSent === 0) trayGracePeriod.value = false;
     if (event.type !== 'phrase') return;
     if (pet.activity !== 'listening') resumed.value = false;
     phrasesSent = 0;
@@ -122,7 +122,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
   });
   activity.subscribe((now) => {
     if (now !== 'listening') resumed.value = false;
-    if (now !== 'listening' && now !== 'idle') afterword.value = false;
+    if (now !== 'listening' && now !== 'idle') trayGracePeriod.value = false;
   });
   game.speech.showsHelp.subscribe((isShown) => game.awaitPlayer('help', isShown));
   open.subscribe((isOpen) => {
@@ -142,7 +142,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
       game.sense('murmur');
     },
     close() {
-      afterword.value = false;
+      trayGracePeriod.value = false;
       if (activity.peek() === 'listening') game.act('talk');
     },
   };

@@ -7,7 +7,7 @@ import { isSamePig, type Pet } from '../rules/pet.ts';
 import {
   offerBeside, union, without, withoutOffers, type WaitingPig,
 } from '../rules/waiting.ts';
-import type { KeepsakeBox } from './keepsakes.ts';
+import type { KeepsakeStore } from './keepsakes.ts';
 
 export interface WaitingList {
   /** Eldest first. */
@@ -23,7 +23,7 @@ export interface WaitingList {
 
 export function openWaitingList(
   slot: Slot<WaitingPig[]>,
-  keepsakes: () => KeepsakeBox,
+  keepsakes: () => KeepsakeStore,
 ): WaitingList {
   const read = (): WaitingPig[] => slot.read() ?? [];
   const pigs = signal(read());

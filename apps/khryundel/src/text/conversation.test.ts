@@ -1,4 +1,4 @@
-import { switchLanguage } from '@igroteka/ui-kit/language';
+import { loadWords, switchLanguage } from '@igroteka/ui-kit/language';
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../rules/pet.ts';
 import { createConversation } from '../rules/talk/conversation.ts';
@@ -8,6 +8,7 @@ import { pig } from '../rules/testing/story.ts';
 import { script, worded } from './talk.ts';
 
 async function chat(lang = 'ru', pet = pig(), start = 0) {
+  await loadWords(['talk']);
   await switchLanguage(lang);
   const conversation = createConversation(start);
   const reply = (phrase, now = pet) => conversation.reply(phrase, now, script.value);
@@ -147,8 +148,8 @@ it('does a trick only when he is asked to', async () => {
   const { reply } = await chat();
   const isTrick = (phrase) => REQUESTS.includes(reply(phrase).topic);
   const requests = ['прыгни', 'ты можешь прыгнуть?', 'я хочу песню', 'спой мне', 'can you jump', 'dance for me'];
-  const news = ['я прыгала', 'хочу прыгать', 'я люблю танцевать', 'мама пела песню', 'I jumped', 'I like to dance'];
-  expect([...requests, ...news].filter(isTrick)).toEqual(requests);
+  const latestReaction = ['я прыгала', 'хочу прыгать', 'я люблю танцевать', 'мама пела песню', 'I jumped', 'I like to dance'];
+  expect([...requests, ...latestReaction].filter(isTrick)).toEqual(requests);
 });
 
 it('stays gentle after danger, until the child has long been silent', async () => {

@@ -1,3 +1,4 @@
+// His word tables, and the lines that are put together from several entries.
 import { language, translated } from '@igroteka/ui-kit/language';
 import { computed } from '@preact/signals-core';
 import type { Absence } from '../rules/life.ts';
@@ -5,9 +6,15 @@ import {
   DAY, HOUR, MINUTE, type Pet,
 } from '../rules/pet.ts';
 
-export const text = translated({
+export const text = translated('screen', {
   ru: () => import('./ru/screen.ts'),
   en: () => import('./en/screen.ts'),
+});
+
+/** The words of lazy features, which alone may read them. His talk has a table of its own. */
+export const moreText = translated('more', {
+  ru: () => import('./ru/more.ts'),
+  en: () => import('./en/more.ts'),
 });
 
 export const locale = computed(() => (language.value === 'ru' ? 'ru-RU' : 'en-US'));
@@ -23,11 +30,24 @@ export function welcome({
   const words = text.value.welcome;
   if (begs) return words.begs;
   if (span < MINUTE) return words.brief;
-  const deeds = [words.slept, ...grew ? [words.grew] : [], ...wants.map((stat) => words[stat])];
+  const doings = [words.slept, ...grew ? [words.grew] : [], ...wants.map((stat) => words[stat])];
   const opening = tookHoliday ? words.holiday : words.away(span);
   // Each night has the next dream, so that no two mornings in a row are alike.
   const turn = span < NIGHT ? span / MINUTE : Math.round(age / DAY);
   const dream = words.dreams[Math.floor(turn) % words.dreams.length];
-  if (deeds.length === 1) return `${opening}\n${dream}`;
-  return `${opening}\n${words.did(new Intl.ListFormat(locale.value).format(deeds))}`;
+  if (doings.length === 1) return `${opening}\n${dream}`;
+  return `${opening}\n${words.did(new Intl.ListFormat(locale.value).format(doings))}`;
+}
+
+// Lines that point to a control. Under `controls=minimal` it is not there, and he leaves that out.
+
+export function dozeLine(isMinimal: boolean): string {
+  const { dozed, tryFast } = text.value.says;
+  return isMinimal ? dozed : `${dozed} ${tryFast}`;
+}
+
+export function aloneLine(isEmbedded: boolean, isMinimal: boolean): string {
+  const { own, holiday, embedded } = text.value.alone;
+  if (isEmbedded) return embedded;
+  return isMinimal ? own : `${own} ${holiday}`;
 }

@@ -4,7 +4,7 @@ import type { Pet } from '../rules/pet.ts';
 import type { Reply, Script } from '../rules/talk/conversation.ts';
 import { nameOf, text } from './index.ts';
 
-export const talkText = translated({
+export const talkText = translated('talk', {
   ru: () => import('./ru/talk.ts'),
   en: () => import('./en/talk.ts'),
 });

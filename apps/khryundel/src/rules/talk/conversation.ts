@@ -1,20 +1,26 @@
 // What he answers, given what was said before. A reply is worded later, in the language on show.
 import { MINUTE, type Pet } from '../pet.ts';
-import { dangerIn, isAboutTelling, type Danger } from './danger.ts';
+import {
+  DANGER_PATTERNS, dangerIn, isAboutTelling, type Danger,
+} from './danger.ts';
 import { isAskedOfHim, isDoubtful } from './doubt.ts';
 import { newNameIn, ownNameIn } from './names.ts';
-import { OFFERS, type Offer, type Repertoire } from './repertoire.ts';
-import { subjectOf, type Subject } from './subject.ts';
+import {
+  OFFERS, subjectOf, type Offer, type Repertoire, type Subject,
+} from './repertoire.ts';
+import { EVERYDAY } from './spelling.ts';
 import { sumIn } from './sums.ts';
 import {
-  invitesQuestion, isAmong, isFeeling, REQUESTS, TROUBLES, type Topic,
+  invitesQuestion, isAmong, isFeeling, REQUESTS, TROUBLES, type TalkTopic,
 } from './topics.ts';
-import { agreement, mentions, topicOf } from './understand.ts';
+import {
+  agreement, BY_EAR, mentions, SPELLED, topicOf,
+} from './understand.ts';
 
 export interface Script extends Repertoire { replies: Record<Subject, string[]> }
 
 export interface Reply {
-  topic: Topic;
+  topic: TalkTopic;
   /** What he says, bubble by bubble. */
   parts: (script: Script) => string[];
   /** The name that he has just been given. */
@@ -39,15 +45,18 @@ export interface Conversation {
   dropQuestion: () => void;
 }
 
+/** The patterns that a phrase is tried against. Each is slow the first time, as it compiles. */
+export const PATTERNS = [...DANGER_PATTERNS, EVERYDAY, ...SPELLED.values(), ...BY_EAR.values()];
+
 const PHRASES_BETWEEN_QUESTIONS = 3;
 
 /** After danger he stays gentle until the child has said nothing for this long. */
 const GENTLE_MS = 5 * MINUTE;
 /** While he is gentle, only these get their usual answers. */
-const CHANGES_OF_SUBJECT: Topic[] = [...REQUESTS, 'greeting', 'how-are-you', 'name', 'age', 'doing', 'sums'];
+const CHANGES_OF_SUBJECT: TalkTopic[] = [...REQUESTS, 'greeting', 'how-are-you', 'name', 'age', 'doing', 'sums'];
 
 /** What a trick's word is about when he is not asked for the trick: «я люблю танцевать». */
-const UNASKED: Partial<Record<Topic, Topic>> = {
+const UNASKED: Partial<Record<TalkTopic, TalkTopic>> = {
   dance: 'music', song: 'music', jump: 'sport', spin: 'sport', oink: 'animals',
 };
 
@@ -59,7 +68,7 @@ const filled = (line: string, answer: string): string => line.replace('{answer}'
 export function createConversation(start: number): Conversation {
   const uses = new Map<string, number>();
   let awaited: Awaited | undefined;
-  let lastRequest: Topic | undefined;
+  let lastRequest: TalkTopic | undefined;
   let phrases = 0;
   let sinceQuestion = 0;
   /** Set while he is gentle. `danger` lasts until the child changes the subject. */
@@ -72,13 +81,13 @@ export function createConversation(start: number): Conversation {
     return count;
   }
 
-  function remark(topic: Topic, list: 'right' | 'wrong' | 'solution' | 'sum' | 'met', answer: (script: Script) => string): Reply {
+  function remark(topic: TalkTopic, list: 'right' | 'wrong' | 'solution' | 'sum' | 'met', answer: (script: Script) => string): Reply {
     const turn = next(list);
     return { topic, parts: (script) => [filled(nth(script[list], turn), answer(script))] };
   }
 
   /** What follows his first words: the thing asked for, an offer, or a question of his own. */
-  function sequel(topic: Topic): (script: Script) => string[] {
+  function sequel(topic: TalkTopic): (script: Script) => string[] {
     const index = start + next(`${topic} number`);
     switch (topic) {
       case 'riddle':
@@ -102,7 +111,7 @@ export function createConversation(start: number): Conversation {
     }
   }
 
-  function speakOn(topic: Topic, pet: Pet): Reply {
+  function speakOn(topic: TalkTopic, pet: Pet): Reply {
     const subject = subjectOf(topic, pet);
     const turn = next(subject);
     const rest = sequel(topic);
@@ -117,7 +126,7 @@ export function createConversation(start: number): Conversation {
     };
   }
 
-  function judgeGuess(riddle: Awaited & { kind: 'riddle' }, phrase: string, topic: Topic, script: Script): Reply | undefined {
+  function judgeGuess(riddle: Awaited & { kind: 'riddle' }, phrase: string, topic: TalkTopic, script: Script): Reply | undefined {
     const answer = ({ riddles }: Script) => nth(riddles, riddle.index).options[0].toLowerCase();
     if (mentions(phrase, nth(script.riddles, riddle.index).cues)) return remark('success', 'right', answer);
     const changesSubject = isFeeling(topic) || isAmong([...REQUESTS, 'more', 'stop', 'farewell', 'goodnight', 'how-are-you', 'greeting', 'love'], topic);

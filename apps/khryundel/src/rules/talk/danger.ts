@@ -98,3 +98,5 @@ const TELLING = byEar('*сказ*, *скаж*, говори*, секрет*, т�
 
 /** «Не говори никому», «я боюсь сказать». */
 export const isAboutTelling = (phrase: string): boolean => TELLING.test(linesOf(phrase)[0]);
+
+export const DANGER_PATTERNS = [IDIOMS, ...GRAVE.values(), ...CONCEPTS.values()];

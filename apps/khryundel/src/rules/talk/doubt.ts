@@ -4,7 +4,7 @@ import { ruleMatcher, SOMEONE, type Rule } from './danger.ts';
 import { withoutName } from './names.ts';
 import { inOtherLayout, wordsOf } from './phrase.ts';
 import { isEveryday } from './spelling.ts';
-import { isAmong, type Topic } from './topics.ts';
+import { isAmong, type TalkTopic } from './topics.ts';
 import { uncuedWords } from './understand.ts';
 
 /** Known words that may tell of something bad when they come together. */
@@ -15,7 +15,7 @@ const DOUBTFUL_MIXES: Rule[] = [
   [['self', ...SOMEONE], ['hit', 'rough', 'wound', 'fall', 'burn', 'sink', 'absent']],
 ];
 /** The answers to these are calm already, or the phrase is plainly about him. */
-const CALM: Topic[] = [
+const CALM: TalkTopic[] = [
   'dislike', 'denial', 'relief', 'secret', 'unsure', 'no', 'stop', 'scolding', 'reassurance',
   'sorry', 'bored',
 ];
@@ -26,7 +26,7 @@ const NAMED = /^(зовут|звать|назвал.?|named|called)$/;
 const CAPITALISED = /(?<=\p{Ll},? )\p{Lu}\p{Ll}+/gu;
 
 interface Context {
-  topic: Topic;
+  topic: TalkTopic;
   /** His own, and any that the phrase gives. */
   names: (string | undefined)[];
   /** He has asked a riddle, whose answer may be any noun. */

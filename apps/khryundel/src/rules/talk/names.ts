@@ -1,5 +1,5 @@
 // Names in a phrase: his own, a new one for him, and the child's.
-import { describesChild } from './persons.ts';
+import { describesChild } from './clauses.ts';
 import { tidyPhrase, wordsOf } from './phrase.ts';
 
 export const LONGEST_NAME = 24;

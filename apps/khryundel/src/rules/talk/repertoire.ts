@@ -1,4 +1,19 @@
+// The shape of his script: what a reply can be about, and what he performs and asks.
+import { wants } from '../life.ts';
+import { percent, type Pet, type Stat } from '../pet.ts';
 import type { Danger } from './danger.ts';
+import type { TalkTopic } from './topics.ts';
+
+const PECKISH_PERCENT = 70;
+
+/** What an answer is about: the topic, or the need that the true answer to it is about. */
+export type Subject = Exclude<TalkTopic, 'harm'> | Stat | 'peckish';
+
+export function subjectOf(topic: TalkTopic, pet: Pet): Subject {
+  if (topic === 'harm') return 'support';
+  if (topic === 'how-are-you') return wants(pet).at(0) ?? topic;
+  return topic === 'food' && percent(pet, 'satiety') <= PECKISH_PERCENT ? 'peckish' : topic;
+}
 
 export const OFFERS = ['riddle', 'joke', 'tale', 'song', 'dance'] as const;
 export type Offer = (typeof OFFERS)[number];

@@ -5,7 +5,7 @@ import english from './everyday-en.ts';
 import russian from './everyday-ru.ts';
 import { byEar, withoutDrawl } from './stems.ts';
 
-const EVERYDAY = byEar(Object.values(russian).join(', '), Object.values(english).join(', '));
+export const EVERYDAY = byEar(Object.values(russian).join(', '), Object.values(english).join(', '));
 const OFTEN_MISSPELT = `${dangerRu.oftenMisspelt}, ${dangerEn.oftenMisspelt}`.match(/\p{L}+/gu) ?? [];
 /** Real words that are one slip from a word of danger. */
 const LOOK_ALIKES = /^(b(r?each|reeding|lending|uttery|atter)|cooking|private|strange|breath|помоги)$/;

@@ -41,20 +41,20 @@ type Denial = 'relief' | 'reassurance' | 'denial';
 /** Danger, what the child says after it, and a phrase that may hide something bad. */
 type Concern = 'harm' | 'support' | 'unclear';
 
-export type Topic = CuedTopic | Denial | Concern | 'other';
+export type TalkTopic = CuedTopic | Denial | Concern | 'other';
 
-export const isAmong = (topics: readonly Topic[], topic: Topic): boolean => topics.includes(topic);
+export const isAmong = (topics: readonly TalkTopic[], topic: TalkTopic): boolean => topics.includes(topic);
 
 /** Only a «не» right before one of these denies it: «мне страшно, не могу уснуть» is still fear. */
-export const isFeeling = (topic: Topic): boolean => isAmong([...TROUBLES, ...MOODS], topic);
+export const isFeeling = (topic: TalkTopic): boolean => isAmong([...TROUBLES, ...MOODS], topic);
 
 /** After these he may ask something of his own. */
-export const invitesQuestion = (topic: Topic): boolean => (
+export const invitesQuestion = (topic: TalkTopic): boolean => (
   isAmong([...THINGS, 'how-are-you', 'doing', 'likes', 'praise', 'happy'], topic) && topic !== 'goodnight'
 );
 
 /** What a topic becomes when it is denied. A question stays itself: «ты не устал?» */
-export function denied(topic: CuedTopic): Topic {
+export function denied(topic: CuedTopic): TalkTopic {
   if (isAmong(['grief', 'failure'], topic)) return 'denial';
   if (isFeeling(topic)) return 'relief';
   if (isAmong([...REQUESTS, 'play', 'more'], topic)) return 'stop';

@@ -1,18 +1,43 @@
 // Finds what a phrase is about by its cue words, in both languages, whichever the page is in.
+import {
+  clauseOf, denies, deniesFeeling, NOT, ordersToStop, personOf, SOMEONE_ELSE, withoutQuestion,
+  type Clause,
+} from './clauses.ts';
+import english from './cues-en.ts';
+import russian from './cues-ru.ts';
 import { ownNameIn, withoutName } from './names.ts';
-import {
-  clauseOf, denies, deniesFeeling, ordersToStop, type Clause,
-} from './negation.ts';
-import {
-  BY_EAR, cuePattern, SPELLED, type Patterns,
-} from './patterns.ts';
-import { personOf, withoutQuestion } from './persons.ts';
 import {
   inOtherLayout, lineOf, placesOf, wordsOf,
 } from './phrase.ts';
+import { englishByEar, patternOf, russianByEar } from './stems.ts';
 import {
-  denied, isAmong, isFeeling, QUESTIONS_TO_HIM, REQUESTS, TROUBLES, type CuedTopic, type Topic,
+  CUED_TOPICS, denied, isAmong, isFeeling, QUESTIONS_TO_HIM, REQUESTS, TROUBLES, type CuedTopic,
+  type TalkTopic,
 } from './topics.ts';
+
+// The cues as patterns: as they are spelled, and as a child may write them by ear.
+
+/** A cue never steps over a negation. */
+const GAP = `(?:\\s(?!(?:${NOT})\\s)\\S+){0,3}?\\s`;
+/** Nor does a question to him cross a comma or a change of person: «ты знаешь, мне страшно». */
+const GAP_IN_QUESTION = `(?: (?!(?:${NOT}|${SOMEONE_ELSE}|знаешь|know)\\s)\\S+){0,3}? `;
+
+/** For a line of `lineOf`. Any letter may be drawled, as in «приииивет». */
+export const cuePattern = (cues: string, gap = GAP): RegExp => patternOf(
+  cues.replace(/\[.*?\]|\p{L}\??/gu, (part) => (part.length === 1 ? `${part}+` : part)),
+  gap,
+);
+
+export type Patterns = Map<CuedTopic, RegExp>;
+
+const patternsOf = (cuesOf: (topic: CuedTopic) => string): Patterns => new Map(
+  CUED_TOPICS.map((topic) => [
+    topic, cuePattern(cuesOf(topic), isAmong(QUESTIONS_TO_HIM, topic) ? GAP_IN_QUESTION : GAP),
+  ]),
+);
+
+export const SPELLED = patternsOf((topic) => `${russian[topic]}|${english[topic]}`);
+export const BY_EAR = patternsOf((topic) => `${russianByEar(russian[topic])}|${englishByEar(english[topic])}`);
 
 /** What he is thanked for is not asked for again. */
 const THANKS_FOR = /(?<=сп[ао]сибо(\sтебе)?|thanks|thank you)\s(за|for) .*/;
@@ -21,7 +46,7 @@ const THANKS_FOR = /(?<=сп[ао]сибо(\sтебе)?|thanks|thank you)\s(за
 const DENIED_PRAISE = { him: 'scolding', child: 'sad', other: 'dislike' } as const;
 
 /** What the cue means where it stands. */
-function reading(topic: CuedTopic, clause: Clause): Topic {
+function reading(topic: CuedTopic, clause: Clause): TalkTopic {
   const opposite = denied(topic);
   if (isFeeling(topic)) return deniesFeeling(clause) ? opposite : topic;
   const disliked = SPELLED.get('dislike')?.test(clause.join('').trim());
@@ -31,9 +56,9 @@ function reading(topic: CuedTopic, clause: Clause): Topic {
   return topic === 'praise' ? DENIED_PRAISE[personOf(clause)] : opposite;
 }
 
-const isMereDenial = (topic: Topic): boolean => isAmong(['relief', 'reassurance', 'denial', 'stop'], topic);
+const isMereDenial = (topic: TalkTopic): boolean => isAmong(['relief', 'reassurance', 'denial', 'stop'], topic);
 
-function topicsIn(words: string[], patterns: Patterns): Topic[] {
+function topicsIn(words: string[], patterns: Patterns): TalkTopic[] {
   const line = lineOf(words).replace(THANKS_FOR, '');
   return [...patterns].flatMap(([topic, pattern]) => {
     const cue = pattern.exec(line);
@@ -41,7 +66,7 @@ function topicsIn(words: string[], patterns: Patterns): Topic[] {
   });
 }
 
-function match(words: string[], patterns: Patterns): Topic | undefined {
+function match(words: string[], patterns: Patterns): TalkTopic | undefined {
   const topics = topicsIn(words, patterns);
   const first = topics.at(0);
   if (!first || !isMereDenial(first)) return first;
@@ -54,7 +79,7 @@ const GRAVE = ['grief', 'pain', 'fear', 'lonely', 'sad'] as const;
 const GRAVE_BY_EAR: Patterns = new Map([...BY_EAR].filter(([topic]) => isAmong(GRAVE, topic)));
 
 /** A trouble of the child's, even a misspelt one, outranks whatever else the phrase holds. */
-function troubleIn(words: string[]): Topic | undefined {
+function troubleIn(words: string[]): TalkTopic | undefined {
   const line = lineOf(words);
   const question = QUESTIONS_TO_HIM.map((topic) => BY_EAR.get(topic)?.exec(line)).find(Boolean);
   if (question) return troubleIn(withoutQuestion(words, placesOf(words, question)));
@@ -62,9 +87,9 @@ function troubleIn(words: string[]): Topic | undefined {
     .find((topic) => isAmong(TROUBLES, topic));
 }
 
-const heard = (words: string[]): Topic | undefined => troubleIn(words) ?? match(words, SPELLED);
+const heard = (words: string[]): TalkTopic | undefined => troubleIn(words) ?? match(words, SPELLED);
 
-export function topicOf(phrase: string, name = ''): Topic {
+export function topicOf(phrase: string, name = ''): TalkTopic {
   const all = wordsOf(phrase);
   const words = withoutName(all, name);
   const topic = heard(words) ?? heard(wordsOf(inOtherLayout(phrase))) ?? match(words, BY_EAR);
@@ -97,7 +122,7 @@ export const mentions = (phrase: string, cues: string): boolean => (
 const VERB_AS_ANSWER = /^(я )?(очень )?(не )?(очень )?(люблю|обожаю|боюсь|умею|снилось|хороший)$/;
 
 /** Yes or no, if the phrase answers a question of his and is not about something else. */
-export function agreement(phrase: string, topic: Topic): boolean | undefined {
+export function agreement(phrase: string, topic: TalkTopic): boolean | undefined {
   const line = lineOf(wordsOf(phrase)).replaceAll('\t', ' ');
   if (VERB_AS_ANSWER.test(line)) return !/(^| )не /.test(line);
   if (topic === 'yes' || topic === 'please') return true;

@@ -1,5 +1,5 @@
 import { advance } from '../advance.ts';
-import { apply, eventOf, type Happening } from '../events.ts';
+import { apply, eventOf, type PetEventOrType } from '../events.ts';
 import {
   newPet, perStat, POINT, type Pet, type Stat,
 } from '../pet.ts';
@@ -7,7 +7,7 @@ import {
 const BIRTH = Date.UTC(2026, 0, 5, 9);
 
 /** An event, or a wait in milliseconds. */
-export type Step = Happening | number;
+export type Step = PetEventOrType | number;
 
 export const PIECE: Step = { type: 'piece', food: 'apple' };
 export const STROKE: Step = { type: 'stroke', spot: 'back' };

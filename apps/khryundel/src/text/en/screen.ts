@@ -1,6 +1,6 @@
 import { countEn } from '@igroteka/ui-kit/language';
+import { splitSpan } from '../../rules/life.ts';
 import type ru from '../ru/screen.ts';
-import { splitSpan } from '../span.ts';
 
 const LACKS = { satiety: 'food', energy: 'sleep', mood: 'company' };
 
@@ -132,7 +132,7 @@ export default {
     satiety: 'got hungry',
     energy: 'stayed tired',
     mood: 'missed you',
-    did: (deeds) => `I ${deeds}!`,
+    did: (accepted) => `I ${accepted}!`,
   },
   calls: {
     satiety: 'I’m hungry! Feed me.',

@@ -1,4 +1,4 @@
-import type { Subject } from '../../rules/talk/subject.ts';
+import type { Subject } from '../../rules/talk/repertoire.ts';
 
 // He does not know whether he talks to a boy or a girl, so no line gives the child a gender.
 export default {

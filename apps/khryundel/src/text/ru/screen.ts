@@ -1,6 +1,6 @@
 import { countRu } from '@igroteka/ui-kit/language';
+import { splitSpan } from '../../rules/life.ts';
 import type { Stat } from '../../rules/pet.ts';
-import { splitSpan } from '../span.ts';
 
 const LACKS = { satiety: 'еды', energy: 'сна', mood: 'внимания' };
 
@@ -134,7 +134,7 @@ export default {
     satiety: 'проголодался',
     energy: 'не выспался',
     mood: 'соскучился',
-    did: (deeds: string) => `Я ${deeds}!`,
+    did: (accepted: string) => `Я ${accepted}!`,
   },
   calls: {
     satiety: 'Я проголодался! Покорми меня.',

@@ -1,6 +1,6 @@
 // The album's pages.
 import { button } from '@igroteka/ui-kit/controls';
-import { toggle } from '@igroteka/ui-kit/controls/toggle';
+import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { formatDate } from '@igroteka/ui-kit/language/format';
 import type { Signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
@@ -12,46 +12,44 @@ import {
 } from '../../rules/keepsakes.ts';
 import { lifeOf, stageOf, type Life } from '../../rules/life.ts';
 import { GAMES, type Pet } from '../../rules/pet.ts';
-import type { KeepsakeBox } from '../../state/keepsakes.ts';
-import { albumText } from '../../text/album.ts';
-import { findText } from '../../text/finds.ts';
-import { text } from '../../text/index.ts';
+import type { KeepsakeStore } from '../../state/keepsakes.ts';
+import { moreText, text } from '../../text/index.ts';
 import { FIND_ART } from '../finds/art.ts';
 import { foodShape } from '../pig/meals.ts';
 import { at } from '../pig/shapes.ts';
-import { BALL, BASKET } from '../room/toys.ts';
+import { BALL, BASKET } from '../room/furniture.ts';
 import { imageOf, portrait } from './portrait.ts';
 
 const thumbnail = (shapes: string) => html`<img src=${imageOf(at(56, 56, 1, shapes), 112, 112)} alt="" width="44" height="44">`;
 
-function aboutFind(id: Find, box: KeepsakeBox, showTrick?: (toy: Toy) => void): TemplateResult {
-  const { name, line } = findText.value.finds[id];
+function aboutFind(id: Find, box: KeepsakeStore, showTrick?: (toy: Toy) => void): TemplateResult {
+  const { name, line } = moreText.value.finds.finds[id];
   const { worn, foundOn } = box.kept.value;
   return html`
     <div class="album-find" aria-live="polite">
       <h4>${name} <small>${formatDate(Date.parse(`${foundOn[FINDS.indexOf(id)]}T12:00`))}</small></h4>
       <p>${line}</p>
       ${isGarment(id) ? toggle({
-        label: albumText.value.wear,
+        label: moreText.value.album.wear,
         on: worn.includes(id),
         onChange: (on) => box.change((kept) => (on ? putOn : takeOff)(kept, id)),
       }) : nothing}
-      ${isToy(id) && showTrick ? button({ label: albumText.value.showTrick, icon: 'play', onClick: () => showTrick(id) }) : nothing}
+      ${isToy(id) && showTrick ? button({ label: moreText.value.album.showTrick, icon: 'play', onClick: () => showTrick(id) }) : nothing}
     </div>`;
 }
 
 export function finds(
-  box: KeepsakeBox,
+  box: KeepsakeStore,
   chosen: Signal<Find | undefined>,
   showTrick?: (toy: Toy) => void,
 ): TemplateResult {
-  const words = albumText.value;
+  const words = moreText.value.album;
   const found = findsOf(box.kept.value);
   const open = chosen.value ?? found.at(-1);
   return html`
     <h3>${words.finds(found.length, FINDS.length)}</h3>
     <div class="album-finds">${FINDS.map((id) => (found.includes(id) ? html`
-      <button type="button" aria-label=${findText.value.finds[id].name} aria-pressed=${id === open} @click=${() => { chosen.value = id; }}
+      <button type="button" aria-label=${moreText.value.finds.finds[id].name} aria-pressed=${id === open} @click=${() => { chosen.value = id; }}
       >${thumbnail(FIND_ART[id])}</button>` : html`<span aria-hidden="true">?</span>`))}
     </div>
     ${open ? aboutFind(open, box, showTrick) : nothing}
@@ -59,7 +57,7 @@ export function finds(
 }
 
 export function bests(pet: Pet, kept: Keepsakes): TemplateResult {
-  const words = albumText.value;
+  const words = moreText.value.album;
   const favourite = 'favourite' in firstsOf(kept, pet) ? favouriteOf(pet) : undefined;
   return html`
     <div class="album-bests">
@@ -70,7 +68,7 @@ export function bests(pet: Pet, kept: Keepsakes): TemplateResult {
 }
 
 export function firstTimes(pet: Pet, kept: Keepsakes): TemplateResult {
-  const words = albumText.value;
+  const words = moreText.value.album;
   const times = firstsOf(kept, pet);
   const rows = FIRSTS.filter((first) => first in times)
     .map((first) => [words.firsts[first], times[first] ?? 0] as const)
@@ -83,7 +81,7 @@ export function firstTimes(pet: Pet, kept: Keepsakes): TemplateResult {
 }
 
 function lifeRow(life: Life, fate: string, action: unknown = nothing): TemplateResult {
-  const words = albumText.value;
+  const words = moreText.value.album;
   const died = life.cause.length > 0;
   const stage = stageOf(life);
   return html`
@@ -97,11 +95,11 @@ function lifeRow(life: Life, fate: string, action: unknown = nothing): TemplateR
 }
 
 export const pastLife = (life: Life): TemplateResult => (
-  lifeRow(life, life.cause.length > 0 ? text.value.lacked(life.cause) : albumText.value.replaced)
+  lifeRow(life, life.cause.length > 0 ? text.value.lacked(life.cause) : moreText.value.album.replaced)
 );
 
 export const waitingPig = (pig: Pet, onBringBack: () => void): TemplateResult => lifeRow(
   lifeOf(pig),
-  albumText.value.waits,
+  moreText.value.album.waits,
   button({ label: text.value.waiting.bringBack, onClick: onBringBack }),
 );

@@ -3,15 +3,14 @@
 import type { Toy } from '../../rules/finds.ts';
 import { beat, swing, type Motion } from '../pig/motion.ts';
 import {
-  BEAMING, POSES, arms, brows, ears, gaze, mouth,
+  arms, BEAMING, brows, ears, gaze, mouth, POSES,
 } from '../pig/poses.ts';
 import {
   at, dot, line, part,
 } from '../pig/shapes.ts';
 import {
-  BALLOON, BUBBLE_WAND, FIND_ART, bubble,
+  BALLOON, bubble, BUBBLE_WAND, DARK_WOOD, FIND_ART, TEAL, VIOLET,
 } from './art.ts';
-import { DARK_WOOD, TEAL, VIOLET } from './palette.ts';
 
 const note = (x: number, y: number, colour: string) => at(x, y, 1, dot(0, 0, 9, colour) + line('M7 0V-28q4 9 13 10', colour, 4.5), 8);
 const stream = (x: number, y: number, shapes: string) => at(x, y, 1, part('stream', shapes));

@@ -6,14 +6,14 @@ import {
 import { FIELD, mix, type Outcome } from '../../rules/games/round.ts';
 import { beat, swing, type Motion } from '../pig/motion.ts';
 import {
-  BEAMING, arms, brows, ears, gaze, mouth,
+  arms, BEAMING, brows, ears, gaze, mouth,
 } from '../pig/poses.ts';
 import {
-  STAR, apple, at, fill, line,
+  apple, at, fill, line, STAR,
 } from '../pig/shapes.ts';
-import { WICKER } from '../room/toys.ts';
+import { WICKER } from '../room/furniture.ts';
+import type { GameView } from './field.ts';
 import { ORCHARD } from './outdoors.ts';
-import type { Sport } from './sport.ts';
 
 const Y = { branch: 96, basket: 352, ground: 476 };
 /** It swells on the branch first, so that the player sees where it will come. */
@@ -52,7 +52,7 @@ function heightOf({ falls, lands }: Drop, time: number): number {
   return Math.min(Y.ground, mix(Y.branch, Y.basket, share * (0.45 + 0.55 * share)));
 }
 
-export const apples: Sport<Orchard> = {
+export const apples: GameView<Orchard> = {
   backdrop: ORCHARD,
   pigSize: 0.37,
   stars: [20, 70, 150],

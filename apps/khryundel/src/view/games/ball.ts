@@ -4,18 +4,18 @@ import {
   newRally, RINGS, runRally, swingAt, type Rally, type RallyOutcome,
 } from '../../rules/games/ball.ts';
 import { clamp, mix, type Outcome } from '../../rules/games/round.ts';
-import { gameText } from '../../text/games.ts';
+import { moreText } from '../../text/index.ts';
 import { beat, swing, type Motion } from '../pig/motion.ts';
 import {
-  BEAMING, arms, brows, ears, gaze, mouth,
+  arms, BEAMING, brows, ears, gaze, mouth,
 } from '../pig/poses.ts';
 import {
   at, dot, line, oval,
 } from '../pig/shapes.ts';
-import { BALL } from '../room/toys.ts';
+import { BALL } from '../room/furniture.ts';
 import type { SoundName } from '../voice/sounds.ts';
+import type { GameView } from './field.ts';
 import { MEADOW } from './outdoors.ts';
-import type { Sport } from './sport.ts';
 
 const Y = {
   brow: 128, hooves: 268, ring: 430, fetching: 452,
@@ -51,7 +51,7 @@ const SOUNDS: Record<RallyOutcome, SoundName> = {
   thrown: 'whoosh', headed: 'bounce', hit: 'point', perfect: 'bonus', whiff: 'whoosh', missed: 'thud', picked: 'oinkOink', returned: 'pop',
 };
 
-export const ball: Sport<Rally> = {
+export const ball: GameView<Rally> = {
   backdrop: MEADOW,
   pigSize: 0.44,
   stars: [8, 40, 90],
@@ -79,7 +79,7 @@ export const ball: Sport<Rally> = {
       start = seen;
       const motion = MOTIONS[points > 0 ? 'thrown' : kind];
       if (motion) pig.perform(kind, motion);
-      if (points > 0) court.pop(`${kind === 'perfect' ? gameText.value.perfect : ''} +${points}`, { x, y: Y.ring - 60 });
+      if (points > 0) court.pop(`${kind === 'perfect' ? moreText.value.games.perfect : ''} +${points}`, { x, y: Y.ring - 60 });
     }
 
     const hisSize = () => mix(1, 1.35, (runner.y - Y.hooves) / (Y.fetching - Y.hooves));

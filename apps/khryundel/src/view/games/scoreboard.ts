@@ -5,14 +5,14 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Round } from '../../rules/games/round.ts';
 import type { GameName } from '../../rules/pet.ts';
 import type { Match } from '../../state/match.ts';
-import { gameText } from '../../text/games.ts';
+import { moreText } from '../../text/index.ts';
 
 type Shown = Omit<Match<Round>, 'play'>;
 
 const STAR = 'M12 3l2.7 5.7 6.3.9-4.6 4.4 1.1 6.2L12 17.2l-5.5 3 1.1-6.2L3 9.6l6.3-.9z';
 
 export function scoreboard(match: Shown, best: number): TemplateResult {
-  const words = gameText.value;
+  const words = moreText.value.games;
   return html`
     <div class="panel game-score">
       <b data-score aria-label=${words.score(match.score.value)} role="img">${match.score.value}</b>
@@ -24,7 +24,7 @@ export function scoreboard(match: Shown, best: number): TemplateResult {
 }
 
 export const invitation = (name: GameName): TemplateResult => html`
-  <p class="panel game-hint">${gameText.value[name].how}</p>
+  <p class="panel game-hint">${moreText.value.games[name].how}</p>
   <div class="game-hand" data-shows=${name}>${icon('hand')}</div>`;
 
 /** `need` is what keeps him from another round. His bubble is not shown out of doors. */
@@ -34,7 +34,7 @@ export function result(
   best: number,
   need?: string,
 ): TemplateResult {
-  const words = gameText.value;
+  const words = moreText.value.games;
   const score = match.score.value;
   const earned = stars.filter((least) => score >= least).length;
   const note = need ?? (earned < stars.length ? words.nextStar(stars[earned]) : undefined);

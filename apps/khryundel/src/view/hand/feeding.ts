@@ -20,7 +20,7 @@ const TRAVEL_MS = { pressed: 800, dropped: 160, back: 260 };
 
 const fromMouth = ({ x, y }: Point): number => Math.hypot(x - MOUTH.x, y - MOUTH.y);
 
-export function allowFeeding(game: PetGame, scene: Scene, calm: ReadonlySignal<boolean>): void {
+export function enableFeeding(game: PetGame, scene: Scene, calm: ReadonlySignal<boolean>): void {
   const { pig, things: { food: trough } } = scene;
   const choice = createElement('div', 'foods');
   trough.after(choice);

@@ -19,7 +19,7 @@ const KEYS: Partial<Record<string, [Spot, number]>> = {
   ArrowUp: ['ears', 50], ArrowLeft: ['back', -110], ArrowRight: ['back', 110], ArrowDown: ['belly', 0],
 };
 
-export function allowStroking(game: PetGame, { pig, toRoom }: Scene): void {
+export function enableStroking(game: PetGame, { pig, toRoom }: Scene): void {
   let last: { spot: Spot; at: number } | undefined;
   let unbend: ReturnType<typeof setTimeout> | undefined;
 

@@ -2,7 +2,7 @@
 // Lengths are in the drawing's units, angles in degrees, and amounts run from 0 to 1.
 
 /** How a channel chases its value: a spring. Damping under 1 overshoots. */
-export interface Feel {
+export interface Spring {
   hertz: number;
   damping: number;
   /** A distance too small to see, at which the spring may stop. */
@@ -19,7 +19,7 @@ const FEELS = {
   prop: { hertz: 2.8, damping: 1, slack: 0.01 },
   posture: { hertz: 1.7, damping: 1, slack: 0.003 },
   drift: { hertz: 0.9, damping: 1, slack: 0.5 },
-} satisfies Record<string, Feel>;
+} satisfies Record<string, Spring>;
 
 const CHANNELS = {
   trunk: ['x', 'tilt', 'headX', 'headY', 'headTilt', 'turn', 'nod'],
@@ -40,7 +40,7 @@ export type Channel = (typeof CHANNELS)[keyof typeof CHANNELS][number];
 export type Pose = Record<Channel, number>;
 
 export const SPRINGS = Object.entries(CHANNELS).flatMap(([feel, channels]) => (
-  channels.map((channel): [Channel, Feel] => [channel, FEELS[feel as keyof typeof FEELS]])
+  channels.map((channel): [Channel, Spring] => [channel, FEELS[feel as keyof typeof FEELS]])
 ));
 
 export const ZERO = Object.fromEntries(SPRINGS.map(([channel]) => [channel, 0])) as Pose;

@@ -6,7 +6,7 @@ const WORN_SOCKETS = ['back', 'tail', 'leg', 'foot', 'sole', 'trunk', 'neck', 'f
 export type Socket = (typeof WORN_SOCKETS)[number] | 'meal' | 'toy';
 
 /** Shapes in the drawing's units, by socket. A limb's are drawn for the left one. */
-export type Fitting = Partial<Record<Socket, string>>;
+export type Attachments = Partial<Record<Socket, string>>;
 
 export const socket = (name: Socket): string => `<g data-socket="${name}"></g>`;
 
@@ -14,14 +14,14 @@ const DENIM = '#5f8fd6';
 const STITCH = '#a9c6f2';
 const BRASS = '#ffc53d';
 
-const SCARF: Fitting = {
+const SCARF: Attachments = {
   neck: fill('M128 238H272L274 254C256 274 224 290 204 299Q200 301 196 299C176 290 144 274 126 254Z', '#1f9a92')
     + fill('M128 238H272L274 254C232 274 168 274 126 254Z', '#14776f')
     + line('M178 277h0M200 288h0M222 277h0M200 275h0', '#fff6e6', 6.5),
 };
 
 /** The skeleton shows the shorts, and then the bib, as he grows into them. */
-const DUNGAREES: Fitting = {
+const DUNGAREES: Attachments = {
   leg: part('shorts', fill('M122 326L199 336L194 361H134Z', '#4f7cc4'))
     + part('bib', line('M137 362H191', STITCH, 8)),
   trunk: part(
@@ -38,6 +38,6 @@ const DUNGAREES: Fitting = {
 };
 
 /** His own clothes with these over them. It names every worn socket, so it also undresses. */
-export const outfitWith = (extras: readonly Fitting[]): Fitting => Object.fromEntries(
+export const outfitWith = (extras: readonly Attachments[]): Attachments => Object.fromEntries(
   WORN_SOCKETS.map((name) => [name, [DUNGAREES, SCARF, ...extras].map((worn) => worn[name] ?? '').join('')]),
 );

@@ -1,18 +1,34 @@
 // Decides what he does next, and tells the rig. It knows timers, but no DOM.
-
 import { shuffled, type Random } from '@igroteka/game-core/random';
 import type { SoundName } from '../voice/sounds.ts';
-import { createAlarm } from './alarm.ts';
 import { SPRINGS, type Pose } from './channels.ts';
 import { GESTURES, HABITS } from './gestures.ts';
 import type { Motion } from './motion.ts';
 import { brows, POSES, type Stance } from './poses.ts';
 import {
-  LOOPS, MOTIONS, passage, YIELDS_TO_JOY, type Reaction,
+  LOOPS, MOTIONS, transitionMotion, YIELDS_TO_JOY, type ReactionMotion,
 } from './repertoire.ts';
 import type { Rig } from './rig.ts';
 
-interface Cast {
+export interface Timeout {
+  /** Replaces whatever it was set for. */
+  set: (ms: number, ring: () => void) => void;
+  clear: () => void;
+}
+
+export function createTimeout(): Timeout {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const clear = () => clearTimeout(timer);
+  return {
+    clear,
+    set(ms, ring) {
+      clear();
+      timer = setTimeout(ring, Math.round(ms));
+    },
+  };
+}
+
+interface DirectorOptions {
   rig: Omit<Rig, 'element'>;
   random: Random;
   onSound: (name: SoundName, rate: number) => void;
@@ -21,7 +37,7 @@ interface Cast {
 
 export interface Director {
   hold: (stance: Stance, pose: Pose) => void;
-  react: (reaction: Reaction) => void;
+  react: (reaction: ReactionMotion) => void;
   /** Plays a motion that a feature brings with it, if he is up. */
   perform: (name: string, motion: Motion) => void;
   /** Lays changes over the pose that he holds, and under any motion, until the next call. */
@@ -50,8 +66,8 @@ const SERIOUS_MOTIONS = ['speak', 'hug', 'eat', 'fall-asleep', 'wake', 'die'];
 
 export function createDirector({
   rig, random, onSound, onMotion,
-}: Cast): Director {
-  const [beats, blinks, attention] = [createAlarm(), createAlarm(), createAlarm()];
+}: DirectorOptions): Director {
+  const [beats, blinks, attention] = [createTimeout(), createTimeout(), createTimeout()];
   let stance: Stance | undefined;
   let held = POSES.idle;
   const motions = { ...MOTIONS };
@@ -59,7 +75,7 @@ export function createDirector({
   let playing: string | undefined;
   let bent: Partial<Pose> = {};
   let changes: Partial<Pose> = {};
-  let waiting: Reaction | undefined;
+  let waiting: ReactionMotion | undefined;
   let habits: string[] = [];
   let pointer: [number, number] | undefined;
   let running = false;
@@ -90,7 +106,7 @@ export function createDirector({
   }
 
   function nextHabit(): string | undefined {
-    // Drawn from a shuffled hand, so that he does them all before he repeats himself.
+    // Taken from a shuffled list, so that he does them all before he repeats himself.
     if (habits.length === 0 && stance) {
       const trick = stance === 'idle' ? shuffled(tricks, random).slice(0, 1) : [];
       habits = shuffled([...HABITS[stance], ...trick], random);
@@ -158,7 +174,7 @@ export function createDirector({
       }
       habits = [];
       habitsInARow = 0;
-      const way = before && passage(before, stance);
+      const way = before && transitionMotion(before, stance);
       const name = running ? way : undefined;
       wokeUnseen = !running && way === 'wake';
       // A need that shows itself does not cut short a stretch or a jump.

@@ -1,6 +1,6 @@
 import type { SoundName } from '../voice/sounds.ts';
 import type { Pose } from './channels.ts';
-import type { Fitting } from './clothes.ts';
+import type { Attachments } from './clothes.ts';
 
 /** One beat of a motion. Its changes add to those of the beats before it. */
 export interface Beat extends Partial<Pose> {
@@ -14,7 +14,7 @@ export interface Beat extends Partial<Pose> {
 export interface Motion {
   beats: Beat[];
   /** The meal or the toy that its beats show. */
-  holds?: Fitting;
+  holds?: Attachments;
   /** Shown in its place, unmoving, to those who ask for reduced motion. */
   still?: Partial<Pose>;
   /** For how many beats; all of them, unless given. */

@@ -3,7 +3,7 @@
 import Snap from 'snapsvg';
 import { advance, bodyAt, jump } from './body.ts';
 import { ZERO, type Pose } from './channels.ts';
-import { outfitWith, type Fitting } from './clothes.ts';
+import { outfitWith, type Attachments } from './clothes.ts';
 import { DRAWING } from './drawing.ts';
 import { mealOf } from './meals.ts';
 import { placeParts, type Placement } from './skeleton.ts';
@@ -16,16 +16,16 @@ export interface Rig {
   snapTo: (pose: Pose) => void;
   jump: (height: number) => void;
   /** Replaces what is in the sockets that the fitting names. */
-  fit: (fitting: Fitting) => void;
+  fit: (fitting: Attachments) => void;
   /** Shuts or opens the eyes in one repaint, with no frames. */
   blink: (shut: boolean) => void;
 }
 
 /** After a stall he goes on from where he was seen, and does not leap ahead. */
 const LONGEST_FRAME_SECONDS = 0.05;
-/** After a late frame he is drawn in every other for a while, so that the hand's things keep up. */
+/** After a late frame he is drawn in every other for a while, so that dragging keeps up. */
 const LATE_MS = 25;
-const THRIFT_MS = 1000;
+const HALF_FRAME_RATE_MS = 1000;
 
 function transformOf({
   pivot: [pivotX, pivotY] = [0, 0], x = 0, y = 0, turn = 0, scale = 1, wide = 1, tall = 1,
@@ -54,7 +54,7 @@ export function createRig(): Rig {
   let animation: mina.MinaAnimation | undefined;
   let lastFrame = 0;
   let lastCall = 0;
-  let thriftEnds = 0;
+  let halfRateEnds = 0;
 
   function draw(): void {
     const pose = blinking ? { ...body.pose, shut: 1 } : body.pose;
@@ -88,9 +88,9 @@ export function createRig(): Rig {
     // Snap calls once more as an animation stops.
     if (!animation) return;
     const now = performance.now();
-    if (now - lastCall > LATE_MS) thriftEnds = now + THRIFT_MS;
+    if (now - lastCall > LATE_MS) halfRateEnds = now + HALF_FRAME_RATE_MS;
     lastCall = now;
-    if (now < thriftEnds && now - lastFrame < LATE_MS) return;
+    if (now < halfRateEnds && now - lastFrame < LATE_MS) return;
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - lastFrame) / 1000);
     lastFrame = now;
     if (seconds <= 0) return;
@@ -106,7 +106,7 @@ export function createRig(): Rig {
     animation = Snap.animate(0, 1, frame, Infinity);
   }
 
-  function fit(fitting: Fitting): void {
+  function fit(fitting: Attachments): void {
     const changed = Object.entries(fitting).filter(([name, shapes]) => fitted.get(name) !== shapes);
     if (changed.length === 0) return;
     for (const [name, shapes] of changed) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { daylightAt } from './daylight.ts';
 import { layOut } from './layout.ts';
+import { daylightAt } from './room.ts';
 
 it('keeps the pig and a 44 px lamp pull inside any clearing', () => {
   const size = (min, max) => fc.integer({ min, max });

@@ -2,9 +2,9 @@
 // so that it keeps its proportions to him; only the gaps between things depend on the screen.
 
 export interface Box { x: number; y: number; width: number; height: number }
-export interface Spot { x: number; y: number; scale: number }
+export interface RoomSpot { x: number; y: number; scale: number }
 
-export interface Layout {
+export interface RoomLayout {
   /** Pixels to a unit. */
   unit: number;
   /** His hooves, and the middle of the lamp's pull, in pixels. */
@@ -15,7 +15,7 @@ export interface Layout {
   /** The whole scene, in units. */
   view: Box;
   /** A scale of 0 means that there is no room for the thing. */
-  spots: Record<'panelling' | 'floor' | 'window' | 'lamp' | 'trough' | 'shelf' | 'ball' | 'apples' | 'plant', Spot>;
+  spots: Record<'panelling' | 'floor' | 'window' | 'lamp' | 'trough' | 'shelf' | 'ball' | 'apples' | 'plant', RoomSpot>;
 }
 
 /** What a grown pig needs, lying or standing, with a little floor in front. */
@@ -34,7 +34,7 @@ const clamp = (value: number, least: number, most: number) => (
   Math.max(least, Math.min(most, value))
 );
 
-export function layOut(width: number, height: number, clearing: Box): Layout {
+export function layOut(width: number, height: number, clearing: Box): RoomLayout {
   const headroom = Math.min(SPEECH_PX, clearing.height * 0.14);
   const tallest = (clearing.height - headroom) / (PIG.height + PIG.floor);
   const unit = clamp(Math.min(tallest, clearing.width / PIG.width), ...UNIT_RANGE);

@@ -1,22 +1,53 @@
-import { daylightAt } from './daylight.ts';
+// The room as an element: its furniture in place, the time of day, and what he has put in it.
 import { HELPINGS, ROOM } from './furniture.ts';
-import type { Layout } from './layout.ts';
+import type { RoomLayout } from './layout.ts';
 import './room.css';
+
+export interface Daylight {
+  phase: 'dawn' | 'day' | 'dusk' | 'night';
+  /** The sun, or at night the moon, in the window's units. */
+  x: number;
+  y: number;
+}
+
+const SUNRISE = 5.5;
+const MORNING = 8;
+const EVENING = 18;
+const SUNSET = 21;
+
+function phaseAt(hour: number): Daylight['phase'] {
+  if (hour < SUNRISE || hour >= SUNSET) return 'night';
+  if (hour < MORNING) return 'dawn';
+  return hour < EVENING ? 'day' : 'dusk';
+}
+
+export function daylightAt(hour: number): Daylight {
+  const phase = phaseAt(hour);
+  const dayLength = SUNSET - SUNRISE;
+  const night = phase === 'night';
+  const journey = night
+    ? ((hour - SUNSET + 24) % 24) / (24 - dayLength)
+    : (hour - SUNRISE) / dayLength;
+  const height = Math.sqrt(Math.sin(journey * Math.PI));
+  // The moon keeps to one pane, where it is always seen whole.
+  if (night) return { phase, x: Math.round(34 + 16 * journey), y: Math.round(88 - 20 * height) };
+  return { phase, x: Math.round(130 * journey - 65), y: Math.round(180 - 128 * height) };
+}
 
 const LAYERS = ['wall', 'front', 'sill', 'glowing'] as const;
 
 /** Shapes in the room's units. The night's veil dims the first two layers only. */
 export type Decor = Partial<Record<(typeof LAYERS)[number], string>>;
 
-export interface Room {
+export interface RoomView {
   decorate: (decor: readonly Decor[]) => void;
-  arrange: (layout: Layout) => void;
+  arrange: (layout: RoomLayout) => void;
   /** `food` is the share of the trough that is still full. */
   show: (hour: number, food: number) => void;
 }
 
 /** Draws the room into an empty element. */
-export function createRoom(parent: HTMLElement, onTrough: () => void): Room {
+export function createRoom(parent: HTMLElement, onTrough: () => void): RoomView {
   parent.innerHTML = ROOM;
   const helpings = parent.querySelectorAll('.room-food');
   let shown = '';

@@ -1,16 +1,17 @@
-// The pig in his room. It fills its parent, and keeps him inside the clearing that the page leaves.
+// The pig in his room. It fills its parent, and keeps him inside `clearing`, the box that the
+// page's controls leave free.
 
 import { createElement } from '@igroteka/ui-kit/controls/mount';
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { createPig, type Pig } from '../pig/pig.ts';
 import type { Condition } from '../pig/poses.ts';
-import type { Reaction } from '../pig/repertoire.ts';
-import { layOut, type Layout } from './layout.ts';
-import { createRoom, type Room } from './room.ts';
+import type { ReactionMotion } from '../pig/repertoire.ts';
+import { layOut, type RoomLayout } from './layout.ts';
+import { createRoom, type RoomView } from './room.ts';
 import type { SoundName } from '../voice/sounds.ts';
 import './scene.css';
 
-export type { Reaction };
+export type { ReactionMotion };
 
 export interface SceneState extends Condition {
   /** 0 for a piglet, 1 for a youngster, 2 when grown. */
@@ -28,8 +29,9 @@ interface SceneOptions {
   onPig: () => void;
   onLamp: () => void;
   onTrough: () => void;
-  onSound: (name: SoundName, rate: number) => void;
 }
+
+type SoundListener = (name: SoundName, rate: number) => void;
 
 export interface Point { x: number; y: number }
 
@@ -38,15 +40,17 @@ export interface Scene {
   pig: Pig;
   /** Buttons over the food in the trough, the ball and the basket. */
   things: Record<'food' | 'ball' | 'apples', HTMLElement>;
-  layout: ReadonlySignal<Layout>;
+  layout: ReadonlySignal<RoomLayout>;
   /** From page pixels to the drawing's units, measured from his hooves. */
   toRoom: (point: Point) => Point;
-  decorate: Room['decorate'];
+  decorate: RoomView['decorate'];
   sound: (name: SoundName, rate?: number) => void;
+  /** Sets who plays the scene's sounds. */
+  onSound: (listener: SoundListener) => void;
   /** An empty slot for a bubble; its bottom centre is just above his head. */
   speech: HTMLElement;
   show: (state: SceneState) => void;
-  react: (reaction: Reaction) => void;
+  react: (reaction: ReactionMotion) => void;
   /** While false there are no frames, timers or sounds, and changes take no time. */
   setRunning: (running: boolean) => void;
 }
@@ -69,19 +73,21 @@ function setVariables(element: HTMLElement, values: Record<string, number>, unit
 }
 
 export function createScene({
-  clearing, reducedMotion, onPig, onLamp, onTrough, onSound,
+  clearing, reducedMotion, onPig, onLamp, onTrough,
 }: SceneOptions): Scene {
+  let soundListener: SoundListener | undefined;
+  const sound: Scene['sound'] = (name, rate = 1) => soundListener?.(name, rate);
   const element = createElement('div', 'scene');
   const speech = createElement('div', 'scene-speech');
   const lamp = createElement('button', 'scene-lamp');
-  const pig = createPig(onSound, reducedMotion);
+  const pig = createPig(sound, reducedMotion);
   const room = createRoom(element, onTrough);
   const thing = (name: string) => createElement('button', `scene-thing scene-${name}`);
   const things = { food: thing('food'), ball: thing('ball'), apples: thing('apples') };
   element.append(pig.button, lamp, ...Object.values(things), speech);
   pig.button.addEventListener('click', () => onPig());
   lamp.addEventListener('click', () => {
-    onSound('click', 1);
+    sound('click');
     onLamp();
   });
 
@@ -139,7 +145,8 @@ export function createScene({
     layout,
     toRoom,
     decorate: room.decorate,
-    sound: (name, rate = 1) => onSound(name, rate),
+    sound,
+    onSound(listener) { soundListener = listener; },
     speech,
     react: pig.react,
     show(state) {
@@ -150,7 +157,7 @@ export function createScene({
       const food = eating ? (100 - state.satiety) / Math.max(1, 100 - satietyBeforeMeal) : 1;
       room.show(state.hour, food);
       element.toggleAttribute('data-dark', !state.lamp && !dead);
-      // The room is not in heaven, and the keyboard must not lose its place with it.
+      // The room is hidden after death, so move the focus to the pig.
       if (dead && element.contains(document.activeElement)) {
         pig.button.focus({ preventScroll: true });
       }

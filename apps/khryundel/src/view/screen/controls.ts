@@ -1,15 +1,17 @@
 // The buttons and cards around the room.
 import { button, iconButton } from '@igroteka/ui-kit/controls';
-import { confirm } from '@igroteka/ui-kit/controls/dialog';
-import { forgetParameter } from '@igroteka/ui-kit/page/parameters';
+import { openOwnTab } from '@igroteka/ui-kit/embed/host';
+import { DOUBLE_PRESS_MS } from '@igroteka/ui-kit/page/press-guard';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { standingCall } from '../../rules/life.ts';
-import type { Pace, Pet } from '../../rules/pet.ts';
+import { standingCall } from '../../rules/calls.ts';
+import type { Pet } from '../../rules/pet.ts';
 import { offerBeside } from '../../rules/waiting.ts';
 import type { PetGame } from '../../state/game.ts';
 import { nameOf, text } from '../../text/index.ts';
-import { epitaph } from './bubble.ts';
+import type { Calls } from '../calls.ts';
+import { bringBack, choosePace } from '../pace.ts';
+import { epitaph } from './reactions.ts';
 
 /** Beside «Покормить» is whatever helps most: a talk, the light, or the end of a holiday. */
 function secondButton(game: PetGame, pet: Pet, onTalk: () => void): TemplateResult {
@@ -43,15 +45,6 @@ export function careButtons(game: PetGame, onTalk: () => void): TemplateResult {
     </div>`;
 }
 
-export async function startAgain(game: PetGame): Promise<void> {
-  const agreed = game.pet.peek().activity === 'dead' || await confirm({
-    title: () => text.value.restart.title,
-    question: () => text.value.restart.question,
-    yes: () => text.value.restart.yes,
-  });
-  if (agreed) game.act('new-game');
-}
-
 export function epitaphCard(game: PetGame): TemplateResult {
   const pet = game.pet.value;
   return html`
@@ -59,15 +52,6 @@ export function epitaphCard(game: PetGame): TemplateResult {
       <div><h2>${text.value.died(nameOf(pet))}</h2><small>${epitaph(pet)}</small></div>
       ${button({ label: kitText.value.newGame, look: 'accent', onClick: () => game.act('new-game') })}
     </div>`;
-}
-
-/** The pace lives in the address: a reload keeps it, and the plain address is the real pig. */
-export function choosePace(game: PetGame, pace: Pace): void {
-  game.setPace(pace);
-  forgetParameter('pace');
-  const address = new URL(window.location.href);
-  if (pace === 'fast') address.searchParams.set('pace', pace);
-  window.history.replaceState(null, '', address);
 }
 
 /** How the real pig is, while the trial one is shown. */
@@ -86,11 +70,6 @@ export function trialCard(game: PetGame): unknown {
       <p><b>${trialTitle}</b> <small>${trial[realPigState(game.realPet.value)]}</small></p>
       ${button({ label: leaveTrial, onClick: () => choosePace(game, 'normal') })}
     </div>`;
-}
-
-export function bringBack(game: PetGame, pig: Pet): void {
-  if (pig.pace !== game.pet.peek().pace) choosePace(game, pig.pace);
-  game.act({ type: 'bring-back', pig });
 }
 
 export const offeredPig = ({ waiting, pet }: PetGame): Pet | undefined => (
@@ -133,4 +112,36 @@ export function tip(game: PetGame): unknown {
       <p aria-live="polite"><b>${tipsRead + 1}/${tips.length}</b> ${tips[tipsRead]}</p>
       ${button({ label: isLast ? lastTip : nextTip, icon: isLast ? 'check' : 'right', onClick: next })}
     </div>`;
+}
+
+export function bell({ permission, test }: Calls): TemplateResult {
+  const status = permission.value;
+  return iconButton({
+    icon: 'bell',
+    look: `bell ${status}`,
+    label: text.value.bell[status === 'default' || status === 'granted' ? status : 'unable'],
+    onClick: test,
+  });
+}
+
+export const ownTabOffer = (): TemplateResult => html`
+  <div class="panel own-tab">
+    <p>${text.value.bell.framed}</p>
+    ${button({ label: kitText.value.ownTab, onClick: openOwnTab })}
+  </div>`;
+
+/** A double click on him would begin a talk and end it, and one on a phrase would say two. */
+export function ignoreDoubleClicks(root: HTMLElement, selector: string): void {
+  let lastTap: { target: Element; at: number } | undefined;
+  let byTouch = false;
+  root.addEventListener('pointerdown', ({ pointerType }) => { byTouch = pointerType === 'touch'; }, true);
+  root.addEventListener('click', (event) => {
+    const target = (event.target as Element).closest(selector);
+    if (!target) return;
+    // Safari does not count taps.
+    const isSecondTap = byTouch && event.detail > 0 && lastTap?.target === target
+      && event.timeStamp - lastTap.at < DOUBLE_PRESS_MS;
+    if (event.detail > 1 || isSecondTap) event.stopPropagation();
+    else lastTap = { target, at: event.timeStamp };
+  }, true);
 }

@@ -1,39 +1,93 @@
 // The first screen: the room, and everything that stands around it.
-import { createAudio } from '@igroteka/game-core/audio';
-import { isFramed } from '@igroteka/ui-kit/embed/host';
+import { afterPaint } from '@igroteka/game-core/scheduling';
 import { icon } from '@igroteka/ui-kit/controls/icons';
-import { lazily } from '@igroteka/ui-kit/page/lazy';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
+import { isFramed } from '@igroteka/ui-kit/embed/host';
 import type { Page } from '@igroteka/ui-kit/page';
-import { volumeSlider } from '@igroteka/ui-kit/page/volume-slider';
+import type { MenuItem } from '@igroteka/ui-kit/page/menu';
+import { soundSwitch } from '@igroteka/ui-kit/page/preference-controls';
 import { showShell } from '@igroteka/ui-kit/page/shell';
+import type { Viewport } from '@igroteka/ui-kit/page/viewport';
+import { volumeSlider } from '@igroteka/ui-kit/page/volume-slider';
+import { kitText } from '@igroteka/ui-kit/text';
 import { computed, effect } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { primeVoice } from '../../senses/voice-primer.ts';
+import { GAMES } from '../../rules/pet.ts';
+import { primeVoice } from '../../senses/voice.ts';
 import type { PetGame } from '../../state/game.ts';
 import { text } from '../../text/index.ts';
+import { createCalls, tabTitle } from '../calls.ts';
+import { enableFeeding } from '../hand/feeding.ts';
+import { enableStroking } from '../hand/stroking.ts';
+import { createFeatures, type Features } from '../lazy-features.ts';
+import { choosePace } from '../pace.ts';
+import { createScene, type Scene } from '../room/scene.ts';
 import {
-  bell, keepCallsCurrent, ownTabOffer, tabTitle,
-} from './calls.ts';
-import {
-  careButtons, epitaphCard, hasTip, offerCard, offeredPig, startAgain, tip, trialCard,
+  bell, careButtons, epitaphCard, hasTip, ignoreDoubleClicks, offerCard, offeredPig, ownTabOffer,
+  tip, trialCard,
 } from './controls.ts';
-import { ignoreDoubleClicks } from './double-clicks.ts';
-import { warnOfLongAbsence } from './first-day.ts';
-import { menuItems } from './menu.ts';
 import { meters } from './meters.ts';
-import { minimalHome } from './minimal.ts';
-import { showPlay } from './play.ts';
-import { createScene } from '../room/scene.ts';
-import { directScene } from './stage.ts';
+import { showReactions } from './reactions.ts';
+import '../hand/hand.css';
+import './minimal.css';
 import './screen.css';
+
+// The screen under `controls=minimal`: the room, the meters and three controls.
+
+export function minimalHome(
+  { preferences }: Page,
+  game: PetGame,
+  { clearing, tray, talk }: { clearing: HTMLElement; tray: HTMLElement; talk: () => void },
+): unknown {
+  const pet = game.pet.value;
+  const offered = offeredPig(game);
+  function controls(): unknown {
+    if (pet.activity === 'dead') return epitaphCard(game);
+    return offered && pet.activity !== 'listening' ? offerCard(game, offered) : careButtons(game, talk);
+  }
+  return html`
+    ${meters(pet)}
+    ${clearing}
+    ${tray}
+    <div class="few">${controls()}${soundSwitch(preferences)}</div>`;
+}
 
 const BUBBLE_GAP_PX = 4;
 
+function menuItems(game: PetGame, { dialogs }: Features): MenuItem[] {
+  const words = text.value.menu;
+  const otherPace = game.pet.value.pace === 'fast' ? 'normal' : 'fast';
+  const item = (group: string, icon: MenuItem['icon'], label: string, run: () => unknown) => ({
+    group, icon, label, run,
+  });
+  return [
+    item(words.pig, 'picture', words.album, () => dialogs.use(({ showAlbum }) => showAlbum())),
+    item(words.pig, 'sun', words.life, () => dialogs.use(({ showLife }) => showLife())),
+    item(words.game, 'book', words.help, () => dialogs.use(({ showHelp }) => showHelp())),
+    item(words.game, 'eye', words.senses, () => dialogs.use(({ showSenses }) => showSenses())),
+    item(words.game, 'clock', text.value.paces[otherPace], () => choosePace(game, otherPace)),
+    item(words.game, 'again', kitText.value.newGame, () => dialogs.use(({ newGame }) => newGame())),
+  ];
+}
+
+/** Feeding by hand, stroking, and the toys that start a game. */
+function enableTouch(game: PetGame, scene: Scene, viewport: Viewport, { games }: Features): void {
+  enableFeeding(game, scene, viewport.reducedMotion);
+  enableStroking(game, scene);
+  for (const name of GAMES) {
+    scene.things[name].addEventListener('click', () => {
+      void games.use((startGame) => startGame(name, game, scene, viewport));
+    });
+  }
+  effect(() => {
+    const { things, howToStroke } = text.value.play;
+    for (const name of ['food', ...GAMES] as const) scene.things[name].setAttribute('aria-label', things[name]);
+    scene.pig.button.setAttribute('aria-description', howToStroke);
+  });
+}
+
 export function showScreen(page: Page, game: PetGame): void {
-  const { loudness } = page.preferences;
   const { layout, reducedMotion, present } = page.viewport;
-  const audio = createAudio(() => import('../voice/sounds.ts'), loudness);
   const main = createElement('main', 'home');
   const clearing = createElement('div', 'clearing');
   const tray = createElement('div', 'tray');
@@ -48,20 +102,13 @@ export function showScreen(page: Page, game: PetGame): void {
     onPig: talk,
     onLamp: () => game.act('lamp'),
     onTrough: () => game.act('feed'),
-    onSound: (name, rate) => audio.play(name, { rate }),
   });
-
-  let talkShown = false;
-  computed(() => game.pet.value.activity === 'listening').subscribe((open) => {
-    if (!open || talkShown) return;
-    lazily(() => import('../talk/talk.ts'), ({ showTalk }) => {
-      if (talkShown) return;
-      talkShown = true;
-      showTalk({
-        game, scene, loudness, main, tray, clearing,
-      });
-    });
+  const calls = createCalls(game, page.store.prefix);
+  const features = createFeatures(page, game, {
+    scene, calls, main, tray, clearing,
   });
+  scene.onSound((name, rate) => features.room.value?.playSound(name, { rate }));
+  features.talk.needWhen(() => game.pet.value.activity === 'listening');
 
   const wide = computed(() => layout.value === 'wide');
   function card(): unknown {
@@ -78,7 +125,7 @@ export function showScreen(page: Page, game: PetGame): void {
     ${trialCard(game)}
     <div class="extras">
       <div class="panel volume">${icon('sound')}${volumeSlider(page.preferences)}</div>
-      ${isFramed() ? nothing : bell(game)}
+      ${isFramed() ? nothing : bell(calls)}
     </div>
     ${isFramed() ? ownTabOffer() : nothing}`);
 
@@ -87,8 +134,9 @@ export function showScreen(page: Page, game: PetGame): void {
     title: () => text.value.name,
     tabTitle: () => tabTitle(game),
     middle: () => (wide.value ? meters(game.pet.value) : nothing),
-    newGame: () => { void startAgain(game); },
-    menu: () => menuItems(game, scene),
+    newGame: () => { void features.dialogs.use(({ newGame }) => newGame()); },
+    menu: () => menuItems(game, features),
+    features: Object.values(features),
   });
   main.before(scene.element);
   new ResizeObserver(() => {
@@ -109,8 +157,7 @@ export function showScreen(page: Page, game: PetGame): void {
     main.dataset.card = activity === 'dead' ? 'epitaph' : tipCard;
   });
   ignoreDoubleClicks(root, '.pig, .button.second, .phrases .button, .consent .button');
-  directScene(game, scene, present, page.isMinimal);
-  showPlay(game, scene, page.viewport);
-  warnOfLongAbsence(game, page.isMinimal);
-  keepCallsCurrent(game, page.store.prefix);
+  showReactions(game, scene, present, page.isMinimal);
+  enableTouch(game, scene, page.viewport, features);
+  afterPaint(() => { void features.room.use(); });
 }

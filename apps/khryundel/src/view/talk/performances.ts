@@ -1,10 +1,10 @@
 // What he performs when a phrase asks for it.
 import { MELODY } from '../finds/tricks.ts';
-import { FACING } from '../pig/answers.ts';
 import { beat, swing, type Motion } from '../pig/motion.ts';
 import {
-  BEAMING, arms, brows, ears, mouth,
+  arms, BEAMING, brows, ears, mouth,
 } from '../pig/poses.ts';
+import { FACING } from '../pig/repertoire.ts';
 
 const songLine = (armL: number, armR: number) => [
   beat(160, FACING, BEAMING, {

@@ -1,22 +1,48 @@
 // The screen of a talk: the tray with its text field, phrases to tap and question about the
 // microphone; the words that he has heard; and the card with help for a child in danger.
+import { whenIdle } from '@igroteka/game-core/scheduling';
 import { button, iconButton } from '@igroteka/ui-kit/controls';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
+import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { PATTERNS } from '../../rules/talk/conversation.ts';
 import { LONGEST_PHRASE } from '../../rules/talk/phrase.ts';
-import { isAmong, TROUBLES, type Topic } from '../../rules/talk/topics.ts';
+import { isAmong, TROUBLES, type TalkTopic } from '../../rules/talk/topics.ts';
 import type { PetGame } from '../../state/game.ts';
 import type { Tone } from '../../state/speech.ts';
 import { createTalk } from '../../state/talk.ts';
 import { locale, nameOf } from '../../text/index.ts';
 import { script, talkText, worded } from '../../text/talk.ts';
-import type { Reaction, Scene } from '../room/scene.ts';
-import { makeRoomForKeyboard } from './keyboard.ts';
+import type { ReactionMotion, Scene } from '../room/scene.ts';
 import { OINKING, VERSE } from './performances.ts';
 import './talk.css';
 
-const TRICKS: Partial<Record<Topic, Reaction>> = {
+/** Less than this cannot hold him and the whole screen's controls. */
+const CRAMPED_PX = { upright: 480, sideways: 280 };
+
+/**
+ * A phone's keyboard covers the page without resizing it. While it is up, the styles fit him, his
+ * words and the field into the part that is left.
+ */
+export function fitAboveKeyboard(field: HTMLElement, shown: ReadonlySignal<boolean>): void {
+  const { visualViewport: visible } = window;
+  if (!visible || isFramed()) return;
+  const root = document.documentElement;
+  const fit = (): void => {
+    const least = CRAMPED_PX[root.dataset.layout === 'stack' ? 'upright' : 'sideways'];
+    // A page that is pinched larger has a small visual viewport too.
+    const cramped = visible.height * visible.scale < least;
+    root.toggleAttribute('data-keyboard', cramped && shown.peek() && document.activeElement === field);
+    root.style.setProperty('--visible-top', `${visible.offsetTop}px`);
+    root.style.setProperty('--visible-height', `${visible.height * visible.scale}px`);
+  };
+  for (const type of ['resize', 'scroll']) visible.addEventListener(type, fit);
+  for (const type of ['focus', 'blur']) field.addEventListener(type, fit);
+  shown.subscribe(fit);
+}
+
+const TRICKS: Partial<Record<TalkTopic, ReactionMotion>> = {
   greeting: 'greet',
   farewell: 'greet',
   dance: 'perform',
@@ -35,13 +61,14 @@ const TRICKS: Partial<Record<Topic, Reaction>> = {
   scolding: 'hurt',
 };
 
-function actOut(scene: Scene, topic: Topic, tone: Tone, speaks: boolean): void {
+function actOut(scene: Scene, topic: TalkTopic, tone: Tone, speaks: boolean): void {
   if (tone !== 'light') scene.react(tone === 'serious' && isAmong(TROUBLES, topic) ? 'hug' : 'speak');
   else if (topic === 'song') scene.pig.perform('sing', VERSE);
   else if (topic === 'oink') scene.pig.perform('oinking', OINKING);
   else scene.react(TRICKS[topic] ?? (speaks ? 'speak' : 'heard'));
 }
 
+const WARM_UP_SLICE_MS = 5;
 const PHONE_NUMBER = /(\d[\d-]+\d)/;
 
 function helpCard(help: string, onDismiss: () => void): TemplateResult {
@@ -64,19 +91,34 @@ function consentQuestion(onAnswer: (allowed: boolean) => void): TemplateResult {
     </div>`;
 }
 
-interface Options {
-  game: PetGame;
-  scene: Scene;
-  loudness: ReadonlySignal<number>;
+/** The screen's elements that the talk marks or fills. */
+export interface TalkPlaces {
   main: HTMLElement;
-  /** The empty elements to fill. */
   tray: HTMLElement;
   clearing: HTMLElement;
 }
 
-export function showTalk({
-  game, scene, loudness, main, tray, clearing,
-}: Options): void {
+/** Compiles the patterns, a few at a time, so that the first phrase is answered at once. */
+function warmUp(sample: string, from = 0): void {
+  void whenIdle().then(() => {
+    const end = performance.now() + WARM_UP_SLICE_MS;
+    let next = from;
+    for (; next < PATTERNS.length && (next === from || performance.now() < end); next += 1) {
+      // An engine interprets a pattern once, and compiles it to machine code the second time.
+      sample.search(PATTERNS[next]);
+      sample.search(PATTERNS[next]);
+    }
+    if (next < PATTERNS.length) warmUp(sample, next);
+  });
+}
+
+export function showTalk(
+  game: PetGame,
+  scene: Scene,
+  loudness: ReadonlySignal<number>,
+  { main, tray, clearing }: TalkPlaces,
+): void {
+  warmUp(talkText.peek().send.toLowerCase());
   const talk = createTalk(game, {
     loudness,
     script,
@@ -111,7 +153,7 @@ export function showTalk({
   tray.addEventListener('mousedown', (event) => {
     if (event.target !== field && document.activeElement === field) event.preventDefault();
   });
-  makeRoomForKeyboard(field, talk.open);
+  fitAboveKeyboard(field, talk.open);
 
   /** Moves the focus to the talk button, if it is in a part that is about to be removed. */
   function keepFocus(part: Element | null): void {

@@ -8,7 +8,7 @@ import { SAMPLE_RATE, mix, render } from '@igroteka/game-core/audio/synth';
 /** Values spread evenly over the length of a call, and joined by straight lines. */
 type Curve = readonly number[];
 
-export interface Call {
+export interface VoiceCall {
   seconds: number;
   /** Pulses a second. */
   pitch: Curve;
@@ -56,7 +56,7 @@ function pulse(phase: number): number {
 
 export function utter({
   seconds, pitch, formants, loudness = [0.5, 1, 0.9, 0.6, 0], jitter = 0.1, growl = 0, breath = 0.2,
-}: Call): Float32Array {
+}: VoiceCall): Float32Array {
   const random = createRandom(pitch.join());
   const stray = () => random.next() * 2 - 1;
   const resonators = formants.map(createResonator);

@@ -1,0 +1,15 @@
+// The dialogs behind the menu.
+import type { PetGame } from '../../state/game.ts';
+import { openAlbum } from '../album/album.ts';
+import type { Calls } from '../calls.ts';
+import { openHelp, openSenses } from '../dialogs/guide.ts';
+import { openLife, startAgain } from '../dialogs/life.ts';
+import type { Scene } from '../room/scene.ts';
+
+export const createDialogs = (game: PetGame, scene: Scene, calls: Calls) => ({
+  showAlbum: () => openAlbum(game, scene),
+  showLife: () => openLife(game),
+  showHelp: openHelp,
+  showSenses: () => openSenses(game, calls),
+  newGame: () => startAgain(game),
+});

@@ -1,0 +1,112 @@
+// Shows his state in the scene, and gives each reaction its words, in his bubble, and its motion.
+import { mount } from '@igroteka/ui-kit/controls/mount';
+import { announce } from '@igroteka/ui-kit/page/notices';
+import { effect, untracked, type ReadonlySignal } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import { stageOf } from '../../rules/life.ts';
+import {
+  emptyStats, percent, perStat, type Pet,
+} from '../../rules/pet.ts';
+import type { Reaction, ReactionName } from '../../rules/reactions.ts';
+import type { PetGame } from '../../state/game.ts';
+import { trackNeeds } from '../../state/remarks.ts';
+import type { Line } from '../../state/speech.ts';
+import {
+  dozeLine, nameOf, text, welcome,
+} from '../../text/index.ts';
+import type { ReactionMotion, Scene } from '../room/scene.ts';
+
+export const epitaph = (pet: Pet): string => `${text.value.friends(pet.age)} ${text.value.lacked(emptyStats(pet))}`;
+
+function standing(pet: Pet, isMinimal: boolean): string | undefined {
+  if (pet.holiday === 'chosen') return text.value.says.packed;
+  return pet.dozing && pet.activity === 'sleeping' ? dozeLine(isMinimal) : undefined;
+}
+
+/** Help has a card of its own (`view/talk/talk.ts`), since the controls may cover this bubble. */
+export function bubble(line: Line | undefined, pet: Pet, isMinimal: boolean): unknown {
+  if (line?.tone === 'help') return nothing;
+  const words = line?.text() ?? standing(pet, isMinimal);
+  return words ? html`<p class="bubble" data-says>${words}</p>` : nothing;
+}
+
+const MOTIONS: Partial<Record<ReactionName, ReactionMotion>> = {
+  born: 'greet',
+  back: 'greet',
+  met: 'greet',
+  grew: 'joy',
+  sated: 'joy',
+  cheered: 'joy',
+  full: 'full',
+  busy: 'busy',
+  talking: 'heard',
+  tired: 'full',
+  hungry: 'plead',
+  asleep: 'asleep',
+  died: 'die',
+};
+
+function motionFor(reaction: Reaction): ReactionMotion | undefined {
+  if (typeof reaction === 'string') return MOTIONS[reaction];
+  return reaction.begs ? 'plead' : 'greet';
+}
+
+export function showReactions(
+  game: PetGame,
+  scene: Scene,
+  present: ReadonlySignal<boolean>,
+  isMinimal: boolean,
+): void {
+  const { say, sayIfSilent, hush } = game.speech;
+
+  function react(reaction: Reaction): void {
+    const motion = motionFor(reaction);
+    if (motion) scene.react(motion);
+    if (typeof reaction !== 'string') say(() => welcome(reaction, game.pet.peek().age));
+    // A happy pig is cheered up at once, just as he answers the phrase.
+    else if (reaction === 'cheered') sayIfSilent(() => text.value.says.cheered);
+    else if (reaction === 'died') {
+      hush();
+      announce(`${text.value.died(nameOf(game.pet.value))}. ${epitaph(game.pet.value)}`);
+    } else say(() => text.value.says[reaction === 'met' ? 'born' : reaction]);
+  }
+
+  function show(pet: Pet): void {
+    const now = new Date(pet.at);
+    scene.show({
+      ...perStat((stat) => percent(pet, stat)),
+      activity: pet.activity,
+      stage: stageOf(pet),
+      lamp: pet.lamp,
+      hour: now.getHours() + now.getMinutes() / 60,
+      byHand: pet.meal === 'hand',
+      holiday: pet.holiday !== 'none',
+      labels: {
+        pig: pet.name ? text.value.named(pet.name) : text.value.name,
+        lamp: text.value.lamp[pet.lamp ? 'lit' : 'out'],
+      },
+    });
+  }
+
+  show(game.pet.peek());
+  present.subscribe((here) => {
+    scene.setRunning(here);
+    if (!here) hush();
+  });
+  // One effect, for the order: a change of pose would cut short a reaction begun before it.
+  let shown: unknown;
+  const nextNeed = trackNeeds();
+  effect(() => {
+    show(game.pet.value);
+    const latest = game.latestReaction.value;
+    if (latest && latest !== shown && present.peek()) untracked(() => react(latest.reaction));
+    shown = latest;
+    const need = nextNeed(game.pet.value, !game.speech.talking.value && present.peek());
+    if (need) untracked(() => say(() => text.value.says[need]));
+  });
+  game.speech.serious.subscribe(scene.pig.setSerious);
+  game.speech.line.subscribe((line) => {
+    if (line) announce(line.text());
+  });
+  mount(scene.speech, () => bubble(game.speech.line.value, game.pet.value, isMinimal));
+}
