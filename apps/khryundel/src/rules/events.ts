@@ -100,7 +100,9 @@ function respond(pet: Pet, event: PetEvent): Pet {
     case 'wait-start': case 'wait-end': return { ...pet, awaitsPlayer: event.type === 'wait-start' };
     case 'name': return { ...pet, name: event.name };
     case 'leave':
-      return fallAsleep(withMarks({ ...pet, present: false }, isAway(pet) ? {} : { left: pet.age }));
+      return fallAsleep(
+        withMarks({ ...pet, present: false }, isAway(pet) ? {} : { left: pet.age }),
+      );
     case 'return':
       return isAway(pet) ? welcomeBack(pet) : registerInput(pet);
     case 'feed': return offerMeal(pet, 'button');

@@ -61,7 +61,10 @@ export function latestSurprise(kept: Keepsakes): DailySurprise | undefined {
  * The player has come on this date. A later date than the last brings one new thing, however many
  * days were missed. A clock that is set back brings nothing, and nor does putting it right.
  */
-export function visit(kept: Keepsakes, today: string): { kept: Keepsakes; novelty?: DailySurprise } {
+export function visit(
+  kept: Keepsakes,
+  today: string,
+): { kept: Keepsakes; novelty?: DailySurprise } {
   const last = kept.visits.at(-1) ?? '';
   if (today === last) return { kept };
   const visits = [...kept.visits.filter((day) => day !== today), today].slice(-VISITS_REMEMBERED);

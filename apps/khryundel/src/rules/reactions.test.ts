@@ -43,5 +43,6 @@ it.each<[Reaction | undefined, Pet, Step[]]>([
     span: 14 * HOUR, grew: false, tookHoliday: false, begs: false, wants: ['satiety'],
   }, half, ['leave', 14 * HOUR, 'return']],
 ])('finds %o in the last step (%#)', (moment, start, steps) => {
-  expect(reactionBetween(play(start, ...steps.slice(0, -1)), play(start, ...steps))).toEqual(moment);
+  expect(reactionBetween(play(start, ...steps.slice(0, -1)), play(start, ...steps)))
+    .toEqual(moment);
 });

@@ -67,7 +67,9 @@ function markShown({ pet, watchers, hidden }: SharedPet, tab: Tab): SharedPet {
 }
 
 /** Notes whether the tab shows him, at the pet's own time. */
-export const registerTab = (shared: SharedPet, tab: Tab): SharedPet => (tab.watching ? markShown : markHidden)(shared, tab);
+export const registerTab = (shared: SharedPet, tab: Tab): SharedPet => (
+  tab.watching ? markShown(shared, tab) : markHidden(shared, tab)
+);
 
 /** How long this tab may wait before it syncs again. */
 export function untilNextSync({ pet, watchers }: SharedPet, tab: Tab): number {

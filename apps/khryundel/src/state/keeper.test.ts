@@ -72,7 +72,7 @@ function browserWith(pet) {
     });
     const [activities, moments] = [new Set(), []];
     pets.pet.subscribe(({ activity }) => activities.add(activity));
-    pets.latestReaction.subscribe((latestReaction) => latestReaction && moments.push(latestReaction.reaction));
+    pets.latestReaction.subscribe((latest) => latest && moments.push(latest.reaction));
     return {
       ...pets, slots, present, waiting, kept, activities, moments,
     };

@@ -1,4 +1,5 @@
-// One round of the ball or the apples: its clock and score, and what they mean for the pig and for the best score.
+// One round of the ball or the apples: its clock and score, and what they mean for the pig and for
+// the best score.
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { refusal } from '../rules/events.ts';
 import {

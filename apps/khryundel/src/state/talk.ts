@@ -2,7 +2,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Pet } from '../rules/pet.ts';
 import { createConversation, type Reply, type Script } from '../rules/talk/conversation.ts';
-import { tidyPhrase } from '../rules/talk/phrase.ts';
+import { LONGEST_READ, tidyPhrase } from '../rules/talk/phrase.ts';
 import { isAmong, TROUBLES, type TalkTopic } from '../rules/talk/topics.ts';
 import type { PetGame } from './game.ts';
 import { createHearing, type Hearing, type VoiceOptions } from './hearing.ts';
@@ -85,7 +85,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
   function respond(phrase: string): void {
     const reply = conversation.reply(phrase, game.pet.peek(), script.peek());
     const tone = toneOf(reply);
-    const repeats = hear(phrase, tone === 'light');
+    const repeats = hear(tidyPhrase(phrase), tone === 'light');
     const manner = { repeats, asks: conversation.awaitsAnswer() };
     if (tone === 'serious' && game.speech.showsHelp.peek()) {
       // The child has not moved on, and the help says more than this answer would.
@@ -99,7 +99,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
   }
 
   function say(raw: string): void {
-    const phrase = tidyPhrase(raw);
+    const phrase = tidyPhrase(raw, LONGEST_READ);
     if (!phrase) return;
     holdTray();
     respond(phrase);

@@ -64,7 +64,7 @@ export interface Calls {
   test: () => Promise<void>;
 }
 
-/** Keeps the tab's icon and the notifications current. `syncTag` names this save's periodic sync. */
+/** Keeps the tab's icon and the notifications current. `syncTag` names the periodic sync. */
 export function createCalls(game: PetGame, syncTag: string): Calls {
   const permission = signal(callStatus());
   const hasBackgroundSync = signal(false);

@@ -1,6 +1,8 @@
 // A phrase as the player gave it, and as plain words.
 
+/** So much of a phrase is shown. Far more is read, since danger may be told at its very end. */
 export const LONGEST_PHRASE = 140;
+export const LONGEST_READ = 2000;
 
 /** Text as it is shown: on one line and of a length that fits. Empty if nothing was said. */
 export function tidyPhrase(raw: string, longest = LONGEST_PHRASE): string {

@@ -43,7 +43,9 @@ type Concern = 'harm' | 'support' | 'unclear';
 
 export type TalkTopic = CuedTopic | Denial | Concern | 'other';
 
-export const isAmong = (topics: readonly TalkTopic[], topic: TalkTopic): boolean => topics.includes(topic);
+export const isAmong = (topics: readonly TalkTopic[], topic: TalkTopic): boolean => (
+  topics.includes(topic)
+);
 
 /** Only a «не» right before one of these denies it: «мне страшно, не могу уснуть» is still fear. */
 export const isFeeling = (topic: TalkTopic): boolean => isAmong([...TROUBLES, ...MOODS], topic);

@@ -14,7 +14,11 @@ import { BALL, BASKET, RUG } from '../room/furniture.ts';
 type Sitting = 'angel' | 'joy';
 
 /** His drawing as markup, in a box 400 units wide. */
-export function likeness(stage: number, pose: Sitting, clothes: readonly Attachments[] = []): string {
+export function likeness(
+  stage: number,
+  pose: Sitting,
+  clothes: readonly Attachments[] = [],
+): string {
   const rig = createRig();
   rig.fit(outfitWith(clothes));
   rig.snapTo({ ...POSES[pose], age: stage });

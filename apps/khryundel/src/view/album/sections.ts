@@ -95,7 +95,8 @@ function lifeRow(life: Life, fate: string, action: unknown = nothing): TemplateR
 }
 
 export const pastLife = (life: Life): TemplateResult => (
-  lifeRow(life, life.cause.length > 0 ? text.value.lacked(life.cause) : moreText.value.album.replaced)
+  lifeRow(life, life.cause.length > 0
+    ? text.value.lacked(life.cause) : moreText.value.album.replaced)
 );
 
 export const waitingPig = (pig: Pet, onBringBack: () => void): TemplateResult => lifeRow(

@@ -53,12 +53,12 @@ export function openHelp(): void {
 }
 
 const sense = (
-  icon: IconName,
+  name: IconName,
   title: string,
   [verdict, body]: SenseReport,
   control?: unknown,
 ): TemplateResult => entry({
-  icon, title, body, control, badge: { label: moreText.value.panels.verdicts[verdict], good: verdict === 'yes' },
+  icon: name, title, body, control, badge: { label: moreText.value.panels.verdicts[verdict], good: verdict === 'yes' },
 });
 
 function callsState({ permission, reach }: Calls) {

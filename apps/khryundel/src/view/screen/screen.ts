@@ -57,8 +57,8 @@ const BUBBLE_GAP_PX = 4;
 function menuItems(game: PetGame, { dialogs }: Features): MenuItem[] {
   const words = text.value.menu;
   const otherPace = game.pet.value.pace === 'fast' ? 'normal' : 'fast';
-  const item = (group: string, icon: MenuItem['icon'], label: string, run: () => unknown) => ({
-    group, icon, label, run,
+  const item = (group: string, name: MenuItem['icon'], label: string, run: () => unknown) => ({
+    group, icon: name, label, run,
   });
   return [
     item(words.pig, 'picture', words.album, () => dialogs.use(({ showAlbum }) => showAlbum())),

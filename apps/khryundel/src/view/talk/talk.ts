@@ -7,7 +7,7 @@ import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { PATTERNS } from '../../rules/talk/conversation.ts';
-import { LONGEST_PHRASE } from '../../rules/talk/phrase.ts';
+import { LONGEST_READ } from '../../rules/talk/phrase.ts';
 import { isAmong, TROUBLES, type TalkTopic } from '../../rules/talk/topics.ts';
 import type { PetGame } from '../../state/game.ts';
 import type { Tone } from '../../state/speech.ts';
@@ -134,7 +134,7 @@ export function showTalk(
 
   // It outlives each talk, and so does a phrase that was half typed when the talk ended.
   const field = Object.assign(createElement('input', 'field'), {
-    type: 'text', maxLength: LONGEST_PHRASE, autocomplete: 'off', enterKeyHint: 'send',
+    type: 'text', maxLength: LONGEST_READ, autocomplete: 'off', enterKeyHint: 'send',
   });
   field.addEventListener('input', talk.murmur);
   function submit(): void {
