@@ -28,15 +28,23 @@ export function compatData(): Record<keyof CompatData, CompatFeature> {
 
 const COMPAT = '__compat';
 
-export const partsOf = (feature?: CompatFeature): [string, CompatFeature][] => Object.entries(feature ?? {})
+export const partsOf = (
+  feature?: CompatFeature,
+): [string, CompatFeature][] => Object.entries(feature ?? {})
   .filter((part): part is [string, CompatFeature] => part[0] !== COMPAT);
 
-export const partOf = (feature: CompatFeature | undefined, name: string): CompatFeature | undefined => (
+export const partOf = (
+  feature: CompatFeature | undefined,
+  name: string,
+): CompatFeature | undefined => (
   feature && Object.hasOwn(feature, name) ? feature[name] : undefined
 );
 
 /** The floor's browsers that lack a feature. A feature that the data omits gives none. */
-export function lackedBy(feature?: CompatFeature, { prefixed = false, floor = FLOOR } = {}): string[] {
+export function lackedBy(
+  feature?: CompatFeature,
+  { prefixed = false, floor = FLOOR } = {},
+): string[] {
   const compat = feature?.[COMPAT] as CompatStatement | undefined;
   if (!compat) return [];
   const isBy = (version: unknown, limit: number): boolean => (

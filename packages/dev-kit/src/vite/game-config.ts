@@ -12,7 +12,7 @@ import { wordChunks } from './words.ts';
 
 export const BUILD: BuildEnvironmentOptions = {
   target: TARGETS,
-  // With this list of what each lazy chunk imports, all of it is fetched at once and not in a chain.
+  // Vite preloads all that a lazy chunk imports, so that it comes at once and not in a chain.
   modulePreload: { polyfill: false },
   reportCompressedSize: false,
   license: { fileName: 'licenses.txt' },

@@ -36,7 +36,7 @@ const TOO_OLD = 'Этот браузер устарел. <span lang=en>This brow
 
 /** In ES3, which any browser can parse, and so written by hand. */
 const STEPS = [
-  // An embed's loader tries another address unless its frame greets it, so greet it before all else.
+  // An embed's loader tries another address unless its frame greets it, so greet it first.
   'if(/[?&]host=/.test(location.search))parent.postMessage({igroteka:"hello"},"*")',
   // Some hosts serve a folder without its slash, where every relative address would be wrong.
   'var path=location.pathname;if(!/(\\/|\\.html?|\\/index)$/.test(path))document.write(\'<base href="\'+location.origin+path+\'/">\')',
@@ -44,7 +44,7 @@ const STEPS = [
   `if(!(window.CSS&&CSS.supports("${AT_FLOOR}")))document.write("<p role=alert>${TOO_OLD}</p><plaintext hidden>")`,
 ];
 
-/** `app` names the page's store. List it after `csp`: each puts its tags straight after the title. */
+/** `app` names the page's store. List it after `csp`: each puts its tags right after the title. */
 export const preamble = (app: string): Plugin => ({
   name: 'igroteka:preamble',
   apply: 'build',

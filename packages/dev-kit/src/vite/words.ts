@@ -47,8 +47,8 @@ export const wordChunks = (app: string): Plugin => ({
 
 /** The file with the first screen's words, by language. */
 export const screenWordFiles = (bundle: Rolldown.OutputBundle): Record<string, string> => (
-  Object.fromEntries(Object.values(bundle).flatMap(({ name, fileName }) => {
-    const language = /^words-screen-(\w+)$/.exec(name ?? '')?.[1];
-    return language ? [[language, fileName]] : [];
+  Object.fromEntries(Object.values(bundle).flatMap((file) => {
+    const language = file.type === 'chunk' && /^words-screen-(\w+)$/.exec(file.name)?.[1];
+    return language ? [[language, file.fileName]] : [];
   }))
 );
