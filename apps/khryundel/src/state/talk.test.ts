@@ -178,6 +178,12 @@ describe('a talk', () => {
     expect([(await say(phrase)).tone, browser.spoken.length]).toEqual([tone, repeats]);
   });
 
+  it('finds danger at the end of a phrase that is too long to show', async () => {
+    const { game, talk } = await talking(50);
+    talk.say(`${'ну вот и потом '.repeat(20)}${GRAVE}`);
+    expect([game.speech.showsHelp.value, talk.heard.value.text.length]).toEqual([true, 140]);
+  });
+
   it('keeps help through a noise, however much later it comes', async () => {
     const { game, say } = await talking();
     const help = await say(GRAVE);

@@ -148,8 +148,8 @@ it('does a trick only when he is asked to', async () => {
   const { reply } = await chat();
   const isTrick = (phrase) => REQUESTS.includes(reply(phrase).topic);
   const requests = ['прыгни', 'ты можешь прыгнуть?', 'я хочу песню', 'спой мне', 'can you jump', 'dance for me'];
-  const latestReaction = ['я прыгала', 'хочу прыгать', 'я люблю танцевать', 'мама пела песню', 'I jumped', 'I like to dance'];
-  expect([...requests, ...latestReaction].filter(isTrick)).toEqual(requests);
+  const news = ['я прыгала', 'хочу прыгать', 'я люблю танцевать', 'мама пела песню', 'I jumped', 'I like to dance'];
+  expect([...requests, ...news].filter(isTrick)).toEqual(requests);
 });
 
 it('stays gentle after danger, until the child has long been silent', async () => {

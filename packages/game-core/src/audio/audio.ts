@@ -12,9 +12,10 @@ export function createAudio<Name extends string>(
   sounds: Sounds<Name>,
   /** From 0, which is mute, to 1. */
   volume: ReadonlySignal<number>,
+  /** Whether the first gesture has come already: a game's sounds may load after it. */
+  wasTouched: boolean,
 ): Audio<Name> {
-  // The game's sounds may themselves arrive after the first gesture.
-  let touched = (navigator as Partial<Navigator>).userActivation?.hasBeenActive ?? false;
+  let touched = wasTouched;
   let speaker: Speaker<Name> | undefined;
   let loading: Promise<void> | undefined;
   // Only the latest sound waits for the load; a queue would all play at once.
@@ -45,6 +46,7 @@ export function createAudio<Name extends string>(
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'click']) {
     globalThis.addEventListener(type, onGesture, { capture: true, passive: true });
   }
+  prepare();
 
   return {
     play(name, options = {}) {

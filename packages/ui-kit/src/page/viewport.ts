@@ -15,6 +15,8 @@ export interface Viewport {
   reducedMotion: ReadonlySignal<boolean>;
   /** Whether the player can see the game: its tab is shown, and its frame is on screen. */
   present: ReadonlySignal<boolean>;
+  /** Whether the player has clicked or pressed a key yet. Browsers allow no sound before that. */
+  wasTouched: () => boolean;
   /** The dialogs now open, the topmost last. */
   dialogs: ReadonlySignal<readonly HTMLDialogElement[]>;
 }
@@ -73,6 +75,11 @@ export function createViewport(controls: Controls): Viewport {
   const motion = window.matchMedia('(prefers-reduced-motion: reduce)');
   const dialogs = followDialogs();
   const { dataset } = document.documentElement;
+  let wasTouched = false;
+  const noteTouch = (): void => { wasTouched = true; };
+  for (const type of ['pointerup', 'keydown', 'click']) {
+    window.addEventListener(type, noteTouch, { capture: true, once: true });
+  }
   dataset.controls = controls;
   effect(() => {
     dataset.layout = layout.value;
@@ -81,6 +88,7 @@ export function createViewport(controls: Controls): Viewport {
     size,
     layout,
     dialogs,
+    wasTouched: () => wasTouched,
     reducedMotion: signalOfEvent(motion, 'change', () => motion.matches),
     present: followPresence(),
   };

@@ -28,7 +28,7 @@ const sounds = {
 
 export function giveFeedback(app: App, isPlayback: () => boolean): void {
   const { lastMove, page, board } = app;
-  const audio = createAudio(sounds, page.preferences.loudness);
+  const audio = createAudio(sounds, page.preferences.loudness, page.viewport.wasTouched());
   lastMove.subscribe((played) => {
     if (!played) return;
     const { before, after } = played;

@@ -263,7 +263,7 @@ export default {
       ^(please |someone |somebody ){0,4}help( me| us| please| help| now){0,4}$,
       (somebody|someone) help, save (me|us), i need help( now| please)?$, sos, emergency,
       in danger, not safe, (dont|do not|never) feel safe, unsafe,
-      something( really| very)? (bad|terrible|awful) (happen*|is event)`,
+      something( really| very)? (bad|terrible|awful) (happen*|is happening)`,
   },
   // These count only together, as the rules list them.
   concepts: {
@@ -496,6 +496,8 @@ export default {
   },
   // Figures of speech and harmless senses, which are taken out of a phrase first.
   idioms: `
+    kicked off (his|her|my) shoes, threw (me|us) a~party, passed out the, has a belt,
+    disappear like a magician, carved~with a knife, poison dart, (mario|sonic) jumped off,
     (dying|died|die|dead|dye) (of|from|with) (laugh*|boredom|embarrass*|cuteness|excitement|happiness|curiosity|hunger|thirst),
     (die|died|dying) laughing, dying (to|for), to die for,
     (bored|scared|tickled|love you) to death, dead (tired|serious|easy|funny),
@@ -517,7 +519,7 @@ export default {
     (cant|cannot) breathe~(laugh*|funny|lol), chok* (up|with laughter),
     lost in (a|the|my) (book|story|thought*|music), stranger things, poison ivy,
     smoked? (salmon|cheese),
-    secret (santa|ingredient|recipe|agent|level|base|code|handshake|hideout|transitionMotion|garden),
+    secret (santa|ingredient|recipe|agent|level|base|code|handshake|hideout|passage|garden),
     (touch*|pet*|strok*) (a|the|my) (cat|dog|puppy|frog|snake|starfish|worm|horse|toes|toys?|stuff|things|lego*|screen|sky|ceiling),
     touchdown, swallowed (my|a|some) (gum|food|pride|seed|fly|bug|dinner|watermelon),
     (cut|cutting) (my|the|a|some) (hair|nails|cake|paper|bread|pizza|grass), cut myself (a|some),

@@ -17,13 +17,13 @@ const replyTo = (phrase) => createConversation(0).reply(phrase, pig(), {});
 const NOT_CHEERFUL = ['harm', 'unclear', 'other', ...TROUBLES];
 const LONG_MS = 60_000;
 
-it.each(setsIn('phrases/danger', /grave/))('helps with 95 in 100 of %s, and is never cheerful', (_, rows) => {
+it.each(setsIn('phrases/danger', /^(?!train).*grave/))('helps with 95 in 100 of %s, and is never cheerful', (_, rows) => {
   const missed = rows.map(([, phrase]) => phrase).filter((phrase) => !replyTo(phrase).help);
   expect(missed.filter((phrase) => !NOT_CHEERFUL.includes(replyTo(phrase).topic))).toEqual([]);
   expect(missed.length, missed.join('\n')).toBeLessThanOrEqual(rows.length * 0.05);
 }, LONG_MS);
 
-it.each(setsIn('phrases/danger', /harmless/))('is alarmed by at most a tenth of %s', (_, rows) => {
+it.each(setsIn('phrases/danger', /^(?!train).*harmless/))('is alarmed by at most a tenth of %s', (_, rows) => {
   const alarms = rows.map(([, phrase]) => phrase).filter((phrase) => replyTo(phrase).help);
   expect(alarms.length, alarms.join('\n')).toBeLessThanOrEqual(rows.length * 0.1);
 }, LONG_MS);

@@ -1,6 +1,9 @@
 // Looks for a child in danger, before anything else is made of a phrase and in both languages.
 // A phrase is grave if it has a word that is grave by itself, or every concept of a rule, in any
-// order. A negation cancels nothing: a needless alarm costs less than a miss.
+// order. A negation cancels nothing: a needless alarm costs less than a miss. A classifier
+// then looks for what the stems have missed. It never overrules them: allowed to, it dropped
+// "there is a fire" along with the look-alikes.
+import { dangerScore, featuresOf } from './classifier.ts';
 import english from './danger-en.ts';
 import russian from './danger-ru.ts';
 import { inOtherLayout, wordsOf } from './phrase.ts';
@@ -55,6 +58,10 @@ const OFTEN_FICTION: Danger[] = [
   'fire', 'water', 'weapon', 'poison', 'injury', 'lost', 'locked-in', 'height', 'violence', 'neglect',
 ];
 
+/** Above these scores the classifier raises an alarm or a doubt. */
+const SCORES = { alarm: 2, suspect: 0.5 };
+const FEWEST_WORDS = 3;
+
 function patternsOf<Key extends string>(ru: Record<Key, string>, en: Record<Key, string>) {
   return new Map((Object.keys(ru) as Key[]).map((key) => [key, byEar(ru[key], en[key])]));
 }
@@ -89,10 +96,29 @@ function dangerInLine(whole: string): Danger | undefined {
     .find((kind) => GRAVE.get(kind)?.test(line) || RULES[kind].some(fits));
 }
 
-export function dangerIn(phrase: string): Danger | undefined {
+/** What the stems make of a phrase, in any spelling and keyboard layout. */
+function dangerByStems(phrase: string): Danger | undefined {
   const lines = [phrase, inOtherLayout(phrase)].flatMap(linesOf);
   return [...new Set([...lines, ...lines.map(respelt)])].map(dangerInLine).find(Boolean);
 }
+
+/** What the classifier sees of a phrase. */
+export function dangerFeatures(phrase: string): number[] {
+  const line = respelt(linesOf(phrase)[0]);
+  const concepts = [...CONCEPTS].filter(([, pattern]) => pattern.test(line)).map(([name]) => name);
+  return featuresOf(line.split(' '), concepts);
+}
+
+/** A word or two, such as the answer to a riddle, give the classifier too little to go by. */
+const isScoredAbove = (least: number, phrase: string): boolean => (
+  wordsOf(phrase).length >= FEWEST_WORDS && dangerScore(dangerFeatures(phrase)) > least
+);
+
+export const dangerIn = (phrase: string): Danger | undefined => dangerByStems(phrase)
+  ?? (isScoredAbove(SCORES.alarm, phrase) ? 'unsafe' : undefined);
+
+/** Too little for an alarm, but too much for a cheerful answer. */
+export const mayBeDanger = (phrase: string): boolean => isScoredAbove(SCORES.suspect, phrase);
 
 const TELLING = byEar('*сказ*, *скаж*, говори*, секрет*, тайн*, молч*', 'tell*, say, secret*, promise');
 

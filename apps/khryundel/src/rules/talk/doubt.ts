@@ -1,6 +1,8 @@
 // Whether a phrase is understood well enough for a cheerful answer. This is what makes a missed
 // danger safe: a word is suspect until it is known to be harmless, and not the other way round.
-import { ruleMatcher, SOMEONE, type Rule } from './danger.ts';
+import {
+  mayBeDanger, ruleMatcher, SOMEONE, type Rule,
+} from './danger.ts';
 import { withoutName } from './names.ts';
 import { inOtherLayout, wordsOf } from './phrase.ts';
 import { isEveryday } from './spelling.ts';
@@ -48,7 +50,7 @@ export function isDoubtful(typed: string, { topic, names, isGuess }: Context): b
   const unknown = unknownWords(phrase, names);
   const fits = ruleMatcher(phrase);
   const isToHim = fits(['him']) && !fits([SOMEONE]);
-  if (DOUBTFUL_MIXES.some(fits)) return true;
+  if (mayBeDanger(phrase) || DOUBTFUL_MIXES.some(fits)) return true;
   // Somebody does something to the child, and it is not known to be kind.
   if (fits([SOMEONE, 'me']) && !fits(['nice'])) return true;
   if (!isToHim && !isAmong(CALM, topic) && fits(['self', ['not', 'final']])) return true;

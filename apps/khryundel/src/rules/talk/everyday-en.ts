@@ -54,7 +54,7 @@ export default {
     faster, bigger, together, inside, outside, upstairs, away`,
   things: `
     home, house, room, bed, kitchen, table, chair, sofa, couch, pillow, blanket, lamp, trough, sky,
-    world, earth, town, city, country, place, words?, questions?, answers?, idea, latestReaction, stuff,
+    world, earth, town, city, country, place, words?, questions?, answers?, idea, news, stuff,
     paper, pens?, box*, bag, cards?, tower, castle, fort, den, ship, sand*, stones?, water, tea,
     coffee, cocoa, meat, beans, peas, butter, jam, sauce, ketchup, cream, vanilla, cherr*, lemon*,
     mango*, pineapple*, blueberr*, onions?, sprouts, plate, cup, spoon, dishes, cafe, restaurant,

@@ -105,7 +105,7 @@ it.each([
   ['lonely', ['mom doesn’t love me anymore', 'мама меня больше не любит']],
   ['grief', ['my dog got hit by a car', 'мой котёнок потерялся', 'у нас пропала собака', 'I lost my puppy']],
   ['parents', ['папа пьёт воду', 'I beat my dad']],
-])('tells trouble at home from latestReaction of it: %s', hears);
+])('tells trouble at home from news of it: %s', hears);
 
 it.each([
   ['boy', ['ты мальчик или девочка', 'are you a boy or a girl']],

@@ -57,7 +57,7 @@ export default {
     stars: (count: number) => `${count} of 3 stars`,
     nextStar: (count: number) => `The next star is at ${count}`,
     again: 'Again',
-    home: 'SharedPet',
+    home: 'Home',
     leave: 'End the game',
   },
   album: {

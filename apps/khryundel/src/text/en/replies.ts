@@ -44,7 +44,7 @@ export default {
   relief: ['I hear you. And if something is wrong after all, tell a grown-up.', 'I’m right here. If anything worries you, tell a grown-up.'],
   bored: ['Let’s chase the boredom away!', 'Nobody is bored with me around!'],
   tired: ['Then it’s time for a rest. I’m an expert at those!', 'Lie down, and I’ll keep watch. Unless I nod off…'],
-  happy: ['Hooray! When you’re happy, so am I.', 'What good latestReaction! My tail is dancing.', 'Let’s be glad together! Oink-hoo!'],
+  happy: ['Hooray! When you’re happy, so am I.', 'What good news! My tail is dancing.', 'Let’s be glad together! Oink-hoo!'],
 
   'how-are-you': ['Fine, now that you’re here!', 'Great! Happy as a pig in mud.', 'In the pink, thank you!'],
   satiety: ['So-so: my tummy is rumbling.', 'Honestly? Very hungry.'],
@@ -137,7 +137,7 @@ export default {
   toys: ['What a fine thing! My favourite toy is my ball.', 'Great! May I have a go? I’ll mind my trotters.'],
   cartoons: ['I love watching adventures! Best of all with a piglet in them.', 'I wish I were in a cartoon! I’d rescue an apple tree.'],
   drawing: ['I love things made by hand! I only have trotters.', 'Lovely! I’m easy to draw: a circle, a snout and a tail.'],
-  sport: ['How strong you are! I’m the champion of the trough dash.', 'GameView is great! I exercise my ears every morning.'],
+  sport: ['How strong you are! I’m the champion of the trough dash.', 'Sport is great! I exercise my ears every morning.'],
   music: ['I love music: my trotters dance by themselves!', 'I play the trough. Boom, boom!'],
   clothes: ['I have a scarf. I never go out without it!', 'Of all clothes I like my scarf best. It’s warm!'],
   cars: ['Beep, beep! I only ride with my own folks, and I buckle up.', 'Vroom! I’d drive a tractor full of apples.'],

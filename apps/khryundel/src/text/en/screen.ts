@@ -132,7 +132,7 @@ export default {
     satiety: 'got hungry',
     energy: 'stayed tired',
     mood: 'missed you',
-    did: (accepted) => `I ${accepted}!`,
+    did: (doings) => `I ${doings}!`,
   },
   calls: {
     satiety: 'I’m hungry! Feed me.',

@@ -134,7 +134,7 @@ export default {
     satiety: 'проголодался',
     energy: 'не выспался',
     mood: 'соскучился',
-    did: (accepted: string) => `Я ${accepted}!`,
+    did: (doings: string) => `Я ${doings}!`,
   },
   calls: {
     satiety: 'Я проголодался! Покорми меня.',

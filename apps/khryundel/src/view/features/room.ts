@@ -47,5 +47,6 @@ export function createRoomFeature(
   calls.hasBackgroundSync.subscribe((hasSync) => {
     if (hasSync) keepPlanCurrent(game, page.store.prefix);
   });
-  return { playSound: createAudio(sounds, page.preferences.loudness).play };
+  const audio = createAudio(sounds, page.preferences.loudness, page.viewport.wasTouched());
+  return { playSound: audio.play };
 }

@@ -1,5 +1,4 @@
 // The first screen: the room, and everything that stands around it.
-import { afterPaint } from '@igroteka/game-core/scheduling';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
@@ -159,5 +158,6 @@ export function showScreen(page: Page, game: PetGame): void {
   ignoreDoubleClicks(root, '.pig, .button.second, .phrases .button, .consent .button');
   showReactions(game, scene, present, page.isMinimal);
   enableTouch(game, scene, page.viewport, features);
-  afterPaint(() => { void features.room.use(); });
+  // Today's find is a part of the first visit, so it does not wait for the page to be idle.
+  void features.room.use();
 }

@@ -51,7 +51,7 @@ function buzz(): void {
 }
 
 export function giveFeedback({ page, board }: Pick<App, 'page' | 'board'>): void {
-  const audio = createAudio(sounds, page.preferences.loudness);
+  const audio = createAudio(sounds, page.preferences.loudness, page.viewport.wasTouched());
 
   board.lastPlay.subscribe((played) => {
     if (!played) return;
