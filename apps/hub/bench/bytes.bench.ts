@@ -1,5 +1,5 @@
 // What a browser really fetches of each game until the network falls quiet, gzipped: what the build
-// counts as needed to play, and what follows the first screen unasked.
+// counts as needed to play, and the lazy features that follow when the page is idle.
 import { test } from '@igroteka/dev-kit/fixtures';
 import { allGames } from '@igroteka/dev-kit/games';
 import { gzipSync } from 'node:zlib';

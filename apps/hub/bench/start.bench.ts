@@ -35,7 +35,7 @@ function watchFirstPaint() {
 /** The longest run of requests in which each began after the one before it had been answered. */
 const chainDepth = (requests, after = -1) => Math.max(0, ...requests
   .filter(({ startTime }) => startTime > after)
-  .map(({ responseStart }) => 1 + chainDepth(requests, responseStart)));
+  .map(({ responseEnd }) => 1 + chainDepth(requests, responseEnd)));
 
 async function firstVisit(browser, url) {
   const context = await browser.newContext({
