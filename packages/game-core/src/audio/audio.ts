@@ -45,6 +45,8 @@ export function createAudio<Name extends string>(
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'click']) {
     globalThis.addEventListener(type, onGesture, { capture: true, passive: true });
   }
+  // If a gesture came earlier, load now, so that the next one can unlock the context.
+  prepare();
 
   return {
     play(name, options = {}) {
