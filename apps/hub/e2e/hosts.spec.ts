@@ -1,7 +1,7 @@
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { builtApps, htmlPage, serve } from '@igroteka/dev-kit/server';
 import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import {
   distOf, isCached, isNext, redeploy,
 } from './testing/deploys.ts';
@@ -82,16 +82,24 @@ test.describe('with the service worker', () => {
     });
   }
 
+  const isLazyScript = (path) => /\/assets\/.*\.js$/.test(path)
+    && !readFileSync(join(distOf(GEM_PUZZLE), 'index.html'), 'utf8').includes(basename(path));
+
   const IMPOSTORS = {
-    'a maintenance page for the game': /\/(index\.html)?$/,
-    'its single-page fallback for a chunk': /backup-dialog.*\.js$/,
-    'its single-page fallback for a picture': /icon-192\.png$/,
+    'a maintenance page for the game': (path) => /\/(index\.html)?$/.test(path),
+    'its single-page fallback for a chunk': isLazyScript,
+    'its single-page fallback for a picture': (path) => path.endsWith('icon-192.png'),
   };
 
-  for (const [kind, paths] of Object.entries(IMPOSTORS)) {
+  for (const [kind, isReplaced] of Object.entries(IMPOSTORS)) {
     test(`nothing is kept while the host answers with ${kind}`, { tag: '@slow' }, async ({ page, own }) => {
       const impostor = { page: '<h1>Back soon</h1>', headers: { 'cache-control': 'max-age=31536000, immutable' } };
-      own.rule = ({ path, query }) => (paths.test(path) && !query ? impostor : undefined);
+      let hits = 0;
+      own.rule = ({ path, query }) => {
+        if (query || !isReplaced(path)) return undefined;
+        hits += 1;
+        return impostor;
+      };
       await page.goto(`${own.url}/game/?first`);
       const outcome = await page.evaluate(async () => {
         const { installing: worker } = await navigator.serviceWorker.register('sw.js');
@@ -99,6 +107,7 @@ test.describe('with the service worker', () => {
         return worker?.state ?? 'redundant';
       });
       expect([outcome, await cacheNames(page)]).toEqual(['redundant', []]);
+      expect(hits).toBeGreaterThan(0);
 
       own.rule = () => undefined;
       await page.goto(`${own.url}/game/?second`);
