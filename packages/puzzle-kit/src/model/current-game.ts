@@ -1,6 +1,6 @@
-// The one game that counts. It is saved, kept in step with other tabs, and archived when it ends.
-// It alone decides whether the game is ranked, what help costs, and what becomes of a game that
-// another replaces.
+// The player's own game, as opposed to a review or a lesson. It is saved, kept in step with other
+// tabs, and archived when it ends. It alone decides whether the game is ranked (may set a record),
+// what help costs, and what becomes of a game that another replaces.
 import { freshId } from '@igroteka/game-core/id';
 import type { Store } from '@igroteka/game-core/storage/store';
 import {
@@ -40,11 +40,11 @@ export interface CurrentGameStatus extends GameStatus {
   canRestore: ReadonlySignal<boolean>;
   restore: () => void;
   /**
-   * Call it when the player asks for help. It lifts their pause now, and so never when the help
-   * arrives. Gives a check that the game for which they asked is still the current one.
+   * Call it when the player asks for help. It unpauses the game now rather than when the help has
+   * loaded, so a pause made in between stays. Returns a check that the game is still the same one.
    */
   requestHelp: () => () => boolean;
-  /** Unranks the game whenever this turns true. Returns its unbinding. */
+  /** Unranks the game whenever this turns true. Returns a function that stops watching. */
   watchHelp: (isHelpShown: ReadonlySignal<boolean>) => () => void;
   /** What it would cost the player to share a board that holds this game's answer. */
   sharingRisk: () => RankingRisk | undefined;
@@ -93,7 +93,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
     inherited: saved.value.inherited,
   } : undefined));
 
-  /** Time passes between events too. A tab left behind by another must not write over it. */
+  /** Saves the time since the last event, unless the stored game is at another point by now. */
   function saveClock(): void {
     const [stored, ours] = [slot.read(), snapshot()];
     if (stored && continues(stored, ours) && continues(ours, stored)) slot.write(ours);
@@ -103,7 +103,8 @@ export function createCurrentGame<T extends PuzzleTypes>({
     const ours = saved.peek();
     if (!continues(other, ours) || isOver(phase.peek())) return false;
     if (continues(ours, other)) return other.paused !== ours.paused;
-    // A tab with no move made leaves the game to the other, until that puts it down or ends it.
+    // A tab in which no move was made adopts the other tab's game only once that has ended, or was
+    // paused or closed. A pause or a close shows as a saved clock that is past the last event.
     const isEnded = other.resultId === ours.resultId
       && isOver(rules.phase(finalState(rules, other.log)));
     return phase.peek() === 'playing' || other.elapsed > lastEventAt(other.log) || isEnded;
@@ -112,7 +113,8 @@ export function createCurrentGame<T extends PuzzleTypes>({
   function start(deal: T['deal'], events: LogOf<T>['events'] = []): boolean {
     // What could not be loaded again must not be saved.
     if (!v.is(rules.dealSchema, deal)) return false;
-    // Until its first move a game is nothing to lose, so the one that it replaced stays on offer.
+    // Keep the replaced game for «Вернуть партию». A game with no move yet is not worth keeping, so
+    // replacing it keeps the one before it.
     const replaced = saved.peek().replaced ?? (phase.peek() === 'playing' ? snapshot() : undefined);
     const inherited = events.length || undefined;
     return core.commit({ ...freshGame({ deal, events }), inherited, replaced });

@@ -62,7 +62,7 @@ export function savedGameLayout<Kind extends string, Log extends GameLog<unknown
   });
 }
 
-/** Its version rises with that of its logs, and is one ahead: version 1 had no pages. */
+/** The save's version is the log's plus one, because version 1 was used by saves without pages. */
 export function savedGameFormat<Log>(logs: LogFormat<Log>): Format<SavedGame<Log>> {
   const fields = {
     id: v.string(),
@@ -84,7 +84,7 @@ type AnyGame = SavedGame<GameLog<unknown, string>>;
 
 interface SavedClock {
   note: (game: AnyGame) => void;
-  /** The game with its clock put forward, if that was noted after its last event. */
+  /** The game with the noted clock, if the note is of this game and follows its last event. */
   catchUp: <Game extends AnyGame>(game: Game) => Game;
 }
 

@@ -18,7 +18,7 @@ import { freshGame, lastEventAt, type SavedGame } from './saved-game.ts';
 export const REASONS = ['help', 'shared', 'seen', 'repeat', 'given'] as const;
 export type UnrankedReason = typeof REASONS[number];
 
-/** For a log whose game is not ranked. It gives the latest reason, which the player remembers. */
+/** Why this log is unranked. Of several reasons it gives the latest, which the player recalls. */
 function whyUnranked<T extends PuzzleTypes>(rules: RulesOf<T>, log: LogOf<T>): UnrankedReason {
   const assist = log.events.findLast(({ kind }) => kind === 'assist');
   if (assist) return REASONS.at(assist.value) ?? 'help';
@@ -126,7 +126,7 @@ export function createSessionCore<T extends PuzzleTypes>(
     adopt: (game) => show(game, finalState(rules, game.log)),
     commit: (game) => commit(game, finalState(rules, game.log)),
     unrank(reason) {
-      // Help is worth noting in any game; another reason matters only to a ranked one.
+      // Help is logged even in an unranked game. Any other reason is logged only in a ranked one.
       const isNew = reason === 'help' ? unranked.peek() !== reason : score.peek().ranked;
       if (isNew && !isOver(phase.peek())) append('assist', REASONS.indexOf(reason));
     },
