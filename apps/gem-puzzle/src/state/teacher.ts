@@ -27,7 +27,7 @@ export interface Instruction {
   tiles: Tiles;
   goal: MethodGoal;
   strayed: GoalProgress['strayed'];
-  /** The next cells of the gap's path. Empty until the player asks for it or strays. */
+  /** The next cells on the empty cell's route. Empty until the player asks for it or strays. */
   path: readonly number[];
 }
 

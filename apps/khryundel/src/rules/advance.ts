@@ -1,3 +1,5 @@
+// Moves the pet through time. Stats change linearly between crossings: moments at which a stat
+// reaches a level or a deadline passes. So it jumps from one crossing to the next.
 import {
   DAY, FULL, isProtected, perStat, STATS, type Pet, type Stat,
 } from './pet.ts';
@@ -10,9 +12,9 @@ const FALLING_LEVELS = {
   mood: [LEVELS.call, LEVELS.lastDrop, 0],
 };
 const RISING_LEVELS = [LEVELS.callAgainAbove + 1, FULL];
-/** A clock that is put right may land short of where it was, as by a wrong hour or zone. */
+/** A clock that was set back counts as corrected once it is within this of its latest reading. */
 const NEAR_THE_MARK = DAY;
-/** A page that is open reads the clock more often than this. */
+/** A longer gap between two readings may be a clock change, as an open page reads more often. */
 const SHORTEST_GAP = 75_000;
 
 /** The levels at which a rate or the activity may change, for a stat that moves at this speed. */
@@ -20,7 +22,8 @@ function levelsAhead(pet: Pet, stat: Stat, speed: number): number[] {
   const levels = speed > 0 ? RISING_LEVELS : FALLING_LEVELS[stat];
   if (!isProtected(pet)) return levels;
   if (speed <= 0) return [...levels, LEVELS.floor];
-  // A rising stat that passes one held by the floor makes that one the lowest, and free to fall.
+  // Only the lowest stat may fall below the floor. When this stat rises past one that is held
+  // there, that one becomes the lowest and starts to fall, so its level is a crossing too.
   const held = STATS.filter((other) => other !== stat && pet.stats[other] <= LEVELS.floor);
   return [...levels, ...held.flatMap((other) => [pet.stats[other], pet.stats[other] + 1])];
 }

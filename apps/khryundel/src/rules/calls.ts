@@ -16,7 +16,7 @@ export function callsBetween(before: Pet, after: Pet): Call[] {
   return STATS.filter((stat) => after.called[stat] && !before.called[stat]);
 }
 
-/** A call that fell due but was not sent, as when the page was closed, is still owed. */
+/** Clears `called` for a call that fell due but was not sent, so that it is sent later. */
 export const withUnsentCallsDue = (before: Pet, after: Pet, sent: Call[]): Pet => ({
   ...after,
   called: perStat((stat) => after.called[stat] && (before.called[stat] || sent.includes(stat))),

@@ -1,3 +1,4 @@
+// What the player and the senses can do to the pet, and the effect of each event.
 import {
   isAwake, isAway, newPet, withMarks, type Food, type GameName, type Pet, type Spot,
 } from './pet.ts';
@@ -42,7 +43,7 @@ export const eventOf = (event: PetEventOrType): PetEvent => (
 const NOT_INPUT: PetEvent['type'][] = ['leave', 'return', 'charger-found', 'dark', 'light', 'wait-start', 'wait-end'];
 const CARE: PetEvent['type'][] = ['feed', 'piece', 'plug', 'stroke', 'game-start', 'good-move', 'phrase'];
 
-/** Care counts even if he declines it: food offered during a top-up is still the player's care. */
+/** Care counts even if he refuses it, such as food offered while he eats from the charger. */
 const noticeCare = (pet: Pet, { type }: PetEvent): Pet => (
   CARE.includes(type) && isAwake(pet)
     ? withMarks(pet, { protectionEnds: pet.age + SPANS.protection })

@@ -27,7 +27,7 @@ export const isOrnament = (find: Find): find is Ornament => !isGarment(find) && 
 const GUESTS = ['bird', 'hedgehog', 'ladybird', 'mouse', 'frog'] as const;
 export type Guest = (typeof GUESTS)[number];
 
-/** In more than this he looks like a coat stand. */
+/** The most pieces of clothing that he wears at once; more would look cluttered. */
 const MOST_WORN = 3;
 const VISITS_REMEMBERED = 8;
 const DAYS_PER_GUEST = 3;

@@ -25,7 +25,7 @@ export interface Absence {
   span: number;
   grew: boolean;
   tookHoliday: boolean;
-  /** The player has come in the nick of time. */
+  /** Two stats are nearly empty, so he is about to die. */
   begs: boolean;
   wants: Stat[];
 }

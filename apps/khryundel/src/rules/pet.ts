@@ -36,7 +36,7 @@ export interface Pet {
   bornAt: number;
   /** The clock at the moment that this state describes. */
   at: number;
-  /** The latest clock that he has seen, by which he knows a clock that is put right. */
+  /** The highest clock reading so far, to tell when a clock that was set back is corrected. */
   latestClock: number;
   /** Time lived, without holidays. It never steps back, so `marks` are ages, not clock times. */
   age: number;
@@ -49,7 +49,7 @@ export interface Pet {
   marks: {
     /** He last fell asleep or woke up. */
     turned: number;
-    /** The wait that ends in a doze began. */
+    /** The last activity. He dozes off after `SPANS.doze` without any. */
     quiet: number;
     /** The player last went away. */
     left: number;
@@ -59,9 +59,9 @@ export interface Pet {
     patienceEnds: number;
     /** The pieces given by hand run out. */
     piecesEnd: number;
-    /** The minute ends in which a player who came in the nick of time can save him. */
+    /** The reprieve ends: the minute that a returning player gets to save a dying pig. */
     reprieveEnds: number;
-    /** The latest care stops keeping him alive. */
+    /** The protection from death that follows the latest care ends; see `LEVELS.floor`. */
     protectionEnds: number;
   };
   /** The stats that he has called about and that have not recovered since. */

@@ -1,3 +1,4 @@
+// How fast each stat changes, and the levels and time spans at which the rules act.
 import {
   HOUR, isCheering, isProtected, isReprieved, MINUTE, POINT, SECOND, STATS, type Pet, type Stat,
 } from './pet.ts';
@@ -9,9 +10,12 @@ const GAME_FATIGUE_FACTOR = 2;
 const SPEED = { normal: 1, fast: 5 };
 
 export const LEVELS = {
-  /** A reprieve holds a stat here, or one with seconds left would run out even at the slow rate. */
+  /**
+   * A reprieve is the minute that a returning player gets to save a dying pig. During it a stat
+   * stops here, since one with seconds left would run out even at the slow rate.
+   */
   lastDrop: POINT / 100,
-  /** After care, every stat but the lowest stops here, so that two cannot run out. */
+  /** He dies when two stats run out. For a while after care, all but the lowest stop here. */
   floor: 5 * POINT,
   call: 10 * POINT,
   /** With less satiety or energy he plays no game; with less energy he also takes a nap. */

@@ -16,7 +16,7 @@ function activityChange(before: Pet, after: Pet): Reaction | undefined {
   if (after.activity === 'dead') return after.mourned && !before.mourned ? 'died' : undefined;
   if (after.holiday === 'chosen') return before.holiday === 'chosen' ? undefined : 'packed';
   if (isAway(after)) return after.dozing && !before.dozing ? 'dozed' : undefined;
-  // An embed is born off screen, and has yet to say hello.
+  // A pig in an embed may be born off screen. His first sight of the player is a meeting.
   if (isAway(before)) return before.marks.left === 0 && before.age < MINUTE ? 'met' : absenceOf(before);
   if (after.activity === before.activity) return undefined;
   if (before.game !== 'none' && weakness(after) && after.activity !== 'eating') return weakness(after);

@@ -1,3 +1,4 @@
+// Why he refuses a request: he is asleep, full, busy, too weak to play, and so on.
 import { isAway, percent, type Pet } from './pet.ts';
 import { LEVELS, rate } from './rates.ts';
 
@@ -8,7 +9,10 @@ const FOOD = ['feed', 'piece'];
 const PLAY = ['stroke', 'good-move', 'game-start'];
 const REQUESTS = [...FOOD, ...PLAY, 'talk', 'lamp'];
 
-/** He fell asleep worn out, and sleeps still. Energy rises linearly, so it can be traced back. */
+/**
+ * Whether his present sleep began from exhaustion. Energy rises linearly in sleep, so its level at
+ * that moment can be worked out.
+ */
 export function isNapping(pet: Pet): boolean {
   const regained = rate(pet, 'energy') * (pet.age - pet.marks.turned);
   return pet.activity === 'sleeping' && !isAway(pet) && pet.holiday === 'none'

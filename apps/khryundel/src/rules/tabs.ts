@@ -7,11 +7,11 @@ import { SECOND, type Pet, type Room } from './pet.ts';
 
 export const TICK = SECOND;
 const OTHER_TAB_LEASE = 5 * SECOND;
-/** A tab knows that it was not closed, and a throttled one may tick only once a minute. */
+/** How long a tab trusts its own note. It is long: a throttled tab may tick only once a minute. */
 const OWN_LEASE = 75 * SECOND;
 /** A tab is hidden a moment before the next is shown. A placeholder watcher bridges that gap. */
 const HANDOVER = { id: 'handover', span: 1.5 * SECOND };
-/** A tab that crashed never takes itself off the list. */
+/** The list of hidden tabs is capped, because a tab that crashed never removes itself. */
 const MOST_HIDDEN_TABS = 4;
 
 export interface SharedPet {

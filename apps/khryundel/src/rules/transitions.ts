@@ -22,7 +22,7 @@ export const isInDanger = (pet: Pet): boolean => (
   pet.pace === 'normal' && STATS.filter((stat) => pet.stats[stat] <= LEVELS.call).length >= 2
 );
 
-/** The player is back. One who comes in the nick of time gets a minute to save him. */
+/** The player is back. If he is about to die, they get a reprieve: a minute to save him. */
 export function welcomeBack(pet: Pet): Pet {
   const woken = wake({ ...pet, present: true, dozing: false });
   return isInDanger(pet) ? withMarks(woken, { reprieveEnds: pet.age + SPANS.reprieve }) : woken;
@@ -34,7 +34,8 @@ export const startMeal = (pet: Pet, meal: Pet['meal']): Pet => withMarks({
 
 export function rest(pet: Pet): Pet {
   const idle: Pet = { ...pet, activity: 'idle', game: 'none' };
-  // Top-ups come every minute. If they put off the doze, a laptop left charging would kill him.
+  // A top-up (a meal from the charger) must not reset the doze timer. They come every minute, so on
+  // a laptop left charging he would never doze, and would die.
   return pet.activity === 'eating' && pet.meal === 'top-up' ? idle : withMarks(idle, { quiet: pet.age });
 }
 

@@ -24,7 +24,7 @@ const eldestFirst = (waiting: WaitingPig[]): WaitingPig[] => (
   [...waiting].sort((one, other) => other.pet.age - one.pet.age)
 );
 
-/** After several restarts in a row, the eldest is the one who is missed. */
+/** After several restarts in a row, offer the eldest pig: he is the one that the player wants. */
 export function offerBeside(waiting: WaitingPig[], current: Pet): Pet | undefined {
   if (current.age >= OFFER_SPAN || current.activity === 'dead') return undefined;
   return eldestFirst(waiting).find(({ pet, offered }) => offered && pet.pace === current.pace)?.pet;

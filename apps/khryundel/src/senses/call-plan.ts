@@ -5,7 +5,7 @@ export interface PlannedCall extends Message {
   at: number;
   /** The page that shows this pig. */
   address: string;
-  /** It makes the calls before it pointless. */
+  /** When this call is due, the earlier ones are dropped. */
   final: boolean;
 }
 

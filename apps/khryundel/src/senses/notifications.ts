@@ -12,7 +12,7 @@ export interface Message {
 }
 
 const WORKER_TIMEOUT_MS = 1500;
-/** Only a wish: the browser wakes the worker when it sees fit, about twice a day at best. */
+/** Only a hint: the browser wakes the worker when it sees fit, about twice a day at best. */
 const SYNC_INTERVAL_MS = 3_600_000;
 
 interface PeriodicSync {

@@ -2,7 +2,7 @@
 
 let primed = false;
 
-/** WebKit is mute until it is first asked to speak in a click, and a heard phrase is no click. */
+/** WebKit stays mute until it is first asked to speak during a click, so one click unlocks it. */
 export function primeVoice(): void {
   if (primed) return;
   primed = true;

@@ -57,7 +57,7 @@ export function createDailyFind(
     }
   }
 
-  // A visit on which he can show nothing uses up no day.
+  // Count the day's visit only when he can show the find, or the player would miss it.
   computed(() => present.value && canShow.value && today.value).subscribe((day) => {
     if (!day) return;
     keepsakes.change((before) => {

@@ -51,7 +51,7 @@ export function createHearing(
         game.sense('prompt');
         return;
       case 'open':
-        // The recogniser restarts every few seconds, which is no end to the silence.
+        // The recogniser restarts every few seconds. A restart must not reset the silence timer.
         if (state.peek() === 'asking') game.sense('murmur');
         state.value = 'open';
         return;
@@ -89,7 +89,7 @@ export function createHearing(
   effect(() => {
     if (awake.value) return;
     untracked(() => hush.value?.());
-    // He lies down just where the phrase is shown.
+    // Hide the heard phrase, which would cover him when he lies down.
     heard.value = undefined;
   });
   effect(() => {

@@ -1,5 +1,7 @@
 // Runs one pet: applies the player's and the senses' events to him, and reports what follows, such
-// as a reaction, a call or a death. Storage and the other tabs are the job of tab-sync.ts.
+// as a reaction, a call (a notification) or a death. There is a keeper for each pace: the real pig
+// lives at normal speed, and the trial pig five times faster. Storage and the other tabs are the
+// job of tab-sync.ts.
 import type { Slot } from '@igroteka/game-core/storage/slot';
 import {
   batch, computed, signal, type ReadonlySignal,
@@ -17,7 +19,10 @@ import type { Save } from './save.ts';
 import { createTabSync } from './tab-sync.ts';
 import type { WaitingList } from './waiting.ts';
 
-/** Any other pig whom a backup replaces was born only because the page was opened to restore it. */
+/**
+ * Whether a pig whom a backup replaces is worth keeping in the album: he is a day old, named or
+ * cared for. Any other was born only because the page was opened to restore that backup.
+ */
 const isKnown = (pet: Pet): boolean => (
   pet.age >= DAY || pet.name !== '' || pet.marks.protectionEnds > 0
 );
@@ -54,7 +59,7 @@ interface Keeper {
   ownTalk: ReadonlySignal<boolean>;
   act: (event: PetEventOrType) => void;
   sense: (event: PetEventOrType) => void;
-  /** Catches up with whether he is shown and the player is here. */
+  /** Call it when the shown pace changes, or the player comes or goes. */
   updatePresence: () => void;
 }
 
@@ -127,7 +132,8 @@ export function createKeeper(pace: Pace, options: KeeperOptions, own: PaceOption
     tabs.write({ ...save, pet: withUnsentCallsDue(stored, after, calls) }, events.length);
     if (accepted.some(({ type }) => type === 'bring-back') && after.activity !== 'dead') takeFromAlbum(after);
     if (accepted.some(({ type }) => type === 'talk')) askedToTalk.value = true;
-    // What he tells on a return is about the absence, not about the last thing that we showed.
+    // When the player returns, react to his state at the end of the absence (`alone`), not to the
+    // state that this tab last showed.
     const before = alone.present ? pet.peek() : alone;
     publish(reactionBetween(before, after) ?? refused);
     accepted.forEach((event) => own.onAccepted(event, after));

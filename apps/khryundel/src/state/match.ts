@@ -53,7 +53,7 @@ export function openMatch<State extends Round>(
     pet.bornAt === bornAt && (pet.activity === 'idle' || isNapping(pet))
   );
 
-  // From the start, or a top-up would begin in the very moment that a round ends.
+  // Set before the round, or a top-up (a meal from the charger) would begin the moment it ends.
   game.awaitPlayer('game', true);
   let wasInGame = true;
   const stopWatching = game.pet.subscribe((pet) => {
@@ -104,7 +104,7 @@ export function openMatch<State extends Round>(
     },
     again() {
       const event = { type: 'game-start', game: name } as const;
-      // He gives his reason in the room.
+      // The view goes back to the room, where he says why he will not play.
       if (refusal(game.pet.peek(), event)) leaveRound('closed');
       game.act(event);
     },

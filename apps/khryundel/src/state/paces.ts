@@ -1,4 +1,5 @@
-// The real pig and the trial one. The page shows one of them, and the real one calls either way.
+// The two pigs: the real one, at normal pace, and the trial one, at fast pace. The page shows one
+// of them, and the real one sends his notifications either way.
 import type { Slot } from '@igroteka/game-core/storage/slot';
 import {
   batch, computed, signal, type ReadonlySignal,
@@ -24,7 +25,7 @@ export interface Pets {
   act: (event: PetEventOrType) => void;
   /** Something that a sense reports. */
   sense: (event: PetEventOrType) => void;
-  /** Tells of each event of this tab that he did not refuse. Returns its unbinding. */
+  /** Reports each event of this tab that he did not refuse. Returns a function that stops it. */
   onAcceptedEvent: (listener: AcceptedListener) => () => void;
   /**
    * Says that something on screen waits for the player, such as a result card or a question. Until

@@ -22,7 +22,7 @@ export function trackNeeds(): (pet: Pet, isSilent: boolean) => Stat | undefined 
 
 /** Longer than the day's find waits, so that it comes first. */
 const QUIET = 3 * SECOND;
-/** A busy child cuts him short. He tries once more, and then not until the next visit. */
+/** If the player interrupts him, he tries once more, and then not until the next visit. */
 const TRIES_PER_VISIT = 2;
 
 /** On his first day, in a quiet moment, he says how long he can stay alone. */

@@ -1,3 +1,4 @@
+// The stored formats of the pig, the waiting pigs, the album and the settings, with migrations.
 import type { Format } from '@igroteka/game-core/storage/format';
 import * as v from 'valibot';
 import { FIRSTS } from '../rules/keepsakes.ts';

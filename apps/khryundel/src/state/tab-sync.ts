@@ -12,7 +12,7 @@ import {
 } from '../rules/tabs.ts';
 import type { Save } from './save.ts';
 
-/** He is first seen asleep, and wakes after this long. */
+/** A returning player sees him asleep for this long before he wakes. This is the "arrival". */
 const ARRIVAL_MS = 600;
 /** Timers stand still while a computer sleeps, so a longer one could miss a call by hours. */
 const LONGEST_WAIT = 30 * MINUTE;
@@ -57,11 +57,14 @@ interface TabSync {
   hadSave: boolean;
   /** The pet as this tab last read or wrote him. */
   latest: () => Pet;
-  /** The pet as stored; as he is now, before this tab counts; and the save with this tab in it. */
+  /**
+   * `stored` is the pet as saved. `alone` is that pet advanced to now, before this tab's presence
+   * is applied. `save` is what to write back, with this tab registered in it.
+   */
   read: () => { stored: Pet; alone: Pet; save: Save };
   /** `eventCount` is how many events this tab has just applied to him. */
   write: (save: Save, eventCount: number) => void;
-  /** Takes another tab's save. False if that wrote over an event of ours, which a sync mends. */
+  /** Adopts another tab's save, unless it overwrote an event of ours: then false, so sync again. */
   receive: (stored: Save) => boolean;
   /** Stores a newborn pet. */
   create: () => void;
@@ -152,7 +155,7 @@ export function createTabSync({
       const now = Date.now();
       const replaced = catchUp(ours, id, now).pet;
       store({
-        // Time spent in a file is not time away.
+        // He resumes as he was backed up: the time since then does not count as an absence.
         pet: { ...pet, at: now, latestClock: replaced.latestClock },
         watchers: {},
         hidden: ours.hidden,

@@ -8,7 +8,10 @@ import type { PetGame } from './game.ts';
 import { createHearing, type Hearing, type VoiceOptions } from './hearing.ts';
 import type { Tone } from './speech.ts';
 
-/** Full mood ends a talk in mid-word, so the tray stays until the player has left it this long. */
+/**
+ * A talk ends when his mood is full, perhaps while the player is typing. So the tray (the text
+ * field and the phrases to tap) stays until it has been unused for this long.
+ */
 const TRAY_GRACE_PERIOD_MS = 30_000;
 /** More than the longest of his lists, so that he may begin anywhere in each. */
 const STARTING_PLACES = 60;
@@ -47,7 +50,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
   } = options;
   const conversation = createConversation(Math.floor(Math.random() * STARTING_PLACES));
   const suggest = signal(conversation.suggestions());
-  /** Answers that wait for the rules to take their phrases. */
+  /** Light answers, each held until the rules have accepted its `phrase` event. */
   const pending: (() => void)[] = [];
   const activity = computed(() => game.pet.value.activity);
   const trayGracePeriod = signal(false);
@@ -56,7 +59,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
   const resumed = signal(false);
   const wantsMicrophone = computed(() => game.ownTalk.value && !resumed.value);
   const { hear, onPhrase, ...hearing } = createHearing(game, voicing, wantsMicrophone);
-  /** Those that the rules have yet to take. */
+  /** How many `phrase` events were sent and are not accepted yet. */
   let phrasesSent = 0;
   let gracePeriodEnd: ReturnType<typeof setTimeout> | undefined;
 
@@ -79,8 +82,9 @@ export function createTalk(game: PetGame, options: Options): Talk {
   }
 
   /**
-   * A light answer waits for the rules, to have the last word over his remarks on what they did.
-   * A serious one comes first, so that there is no such remark, and no joy at his rising mood.
+   * A light answer is given after the rules have applied the phrase, so that it replaces any remark
+   * that they cause. A serious one is given first, which suppresses such remarks and his joy at a
+   * rising mood.
    */
   function respond(phrase: string): void {
     const reply = conversation.reply(phrase, game.pet.peek(), script.peek());

@@ -16,7 +16,7 @@ export interface WaitingList {
   has: (pig: Pet) => boolean;
   /** A pig is being replaced. If he lives, he waits; after a restart he is also offered back. */
   add: (pig: Pet, offered: boolean) => void;
-  /** He is at home again, and gets his first times back. */
+  /** He is the living pig again, and gets back his "first times" in the album. */
   remove: (pig: Pet) => void;
   declineOffer: (current: Pet) => void;
 }

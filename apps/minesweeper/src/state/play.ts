@@ -15,7 +15,7 @@ import type { BoardRequest } from '../solver/types.ts';
 import type { MinePuzzle } from './puzzle.ts';
 import { blankDeal } from './settings.ts';
 
-/** Nobody would wait longer for the knots of a huge field. */
+/** The limit on the search for a tricky board: one with knots, where simple logic gets stuck. */
 const TRICKY_BUDGET_MS = 15_000;
 
 type Dealing =
@@ -59,7 +59,7 @@ export function createPlay(
     if (chosen) stage.play(chosen.kind, chosen.value);
   }
 
-  /** A board needs no guess only from its start, so it begins there, even if that is flagged. */
+  /** A no-guess board is solvable only from its start cell, so dig there, unflagging it first. */
   function beginAt(start: number): void {
     if (!isDiggable(stage.state.peek().cells[start])) stage.play('unmark', start);
     playIntent('dig', start);
@@ -113,7 +113,8 @@ export function createPlay(
     search.cancel();
     dealing.value = { name: 'idle' };
   });
-  // The rules unrank a take-back. This names help as the reason, even on a board from a link.
+  // The rules already unrank a take-back. This logs help as the reason, which would otherwise stay
+  // `given` on a board from a link.
   currentGame.watchHelp(computed(() => currentGame.log.value.events.at(-1)?.kind === 'takeBack'));
   solver.warmUp();
 

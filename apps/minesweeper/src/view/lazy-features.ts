@@ -2,7 +2,7 @@
 import { lazyFeature } from '@igroteka/ui-kit/page/lazy';
 import type { App, Features } from './app.ts';
 
-/** The app holds its features, so it is asked for only when one of them arrives. */
+/** `app` is a getter because the app holds these features, and so is built after them. */
 export const createFeatures = (app: () => App): Features => ({
   play: lazyFeature(() => import('./features/play.ts'), ({ create }) => create(app())),
   dialogs: lazyFeature(() => import('./features/dialogs.ts'), ({ create }) => create(app())),

@@ -38,7 +38,10 @@ function isAhead({ key, text, origin }: Copy): boolean {
   return revision > 0 ? revision < revisionOf(text) : stored === null || stored === origin;
 }
 
-/** This tab has saved before, yet nothing of that is left: it was erased on purpose. */
+/**
+ * Whether the player has cleared localStorage: this tab has saved before (sessionStorage has its
+ * mark), yet no numbered value is left. The copies must then be dropped, not restored.
+ */
 const wasErased = (): boolean => sessionStorage.getItem(JOURNAL) !== null
   && !Object.values<string>(localStorage).some(revisionOf);
 

@@ -32,7 +32,7 @@ const ResultSchema = v.object({
 
 const sortTime = ({ filedAt, finishedAt }: Result): number => filedAt ?? finishedAt;
 
-/** A game ends once, however many tabs hold it. Only a loss that was taken back ends again. */
+/** A game gets one result, however many tabs hold it, unless its loss was taken back. */
 const supersedes = (result: Result, earlier: Result): boolean => !earlier.won && !result.ranked
   && (result.won || result.finishedAt !== earlier.finishedAt);
 

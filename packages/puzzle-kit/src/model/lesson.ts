@@ -13,7 +13,7 @@ export interface TaskVerdict<Marks> {
   right: boolean;
   says: () => string;
   marks?: Marks;
-  /** A wrong move that is a slip of the hand, and no error of thought. */
+  /** A wrong move that is no mistake in reasoning, and so does not count as a failed try. */
   isSlip?: boolean;
 }
 
@@ -25,7 +25,7 @@ export interface LessonPage<Marks> {
 
 export interface LessonTask<T extends PuzzleTypes, Marks> {
   start: LogOf<T>;
-  /** These two may read the position, and so follow the player. */
+  /** These two may read the position, and so change as the player moves. */
   prompt: (state: T['state']) => string;
   marks?: (state: T['state']) => Marks;
   /** Undefined lets a move be made and the task go on. A worked case has no judge: it is read. */

@@ -11,8 +11,8 @@ import {
 export interface StorableRules<Deal, Kind extends string, State> extends Rules<Deal, Kind, State> {
   dealSchema: v.GenericSchema<unknown, Deal>;
   /**
-   * Of its logs, in saves and links alike; 1 unless given. Raise it with a new kind of event or of
-   * deal. The schema must still accept the older ones, which are read as they are.
+   * The version of the puzzle's logs, in saves and links alike; 1 unless given. Raise it with a new
+   * kind of event or of deal. The schema must still accept older logs, which are read as they are.
    */
   version?: number;
 }
@@ -23,7 +23,7 @@ export const FIELDS = 3;
 
 const finalStates = new WeakMap<object, unknown>();
 
-/** `fold`, remembered: a save is folded to check it, and need not be folded again to show it. */
+/** A memoised `fold`: a save is folded to check it, and need not be folded again to show it. */
 export function finalState<Deal, Kind extends string, State>(
   rules: Rules<Deal, Kind, State>,
   log: GameLog<Deal, Kind>,

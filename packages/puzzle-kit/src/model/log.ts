@@ -45,7 +45,7 @@ export interface Rules<Deal, Kind extends string, State> {
   begin: (deal: Deal) => State;
   /** The next state, leaving `state` as it was; undefined where the event is illegal. */
   apply: (state: State, event: GameEvent<Kind>) => State | undefined;
-  /** A cheaper `apply` that may spoil `state`: for a run from `begin` that keeps only its last. */
+  /** A faster `apply` that may mutate `state`, for a fold that needs only the final state. */
   advance?: (state: State, event: GameEvent<Kind>) => State | undefined;
   phase: (state: State) => Phase;
   score: (state: State) => Score;

@@ -4,7 +4,7 @@ import type { Score } from './log.ts';
 export interface Result extends Score {
   id: string;
   finishedAt: number;
-  /** Its place in time, where a clock that was set back would put it before older games. */
+  /** Its sort key, used when a clock that was set back would put it before older games. */
   filedAt?: number;
   won: boolean;
   ms: number;

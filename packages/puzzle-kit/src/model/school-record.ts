@@ -1,3 +1,4 @@
+// Which lessons the player has finished. A backup's record is merged with the stored one.
 import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
 

@@ -1,4 +1,5 @@
-// What a speed player's figures are worked out from. A `follow` function returns its unbinding.
+// The live clock and the results behind the speed statistics. Each `follow` function returns a
+// function that stops it.
 import { createLatestTask } from '@igroteka/game-core/latest-task';
 import { computed, effect } from '@preact/signals-core';
 import type { CurrentGameStatus } from './current-game.ts';

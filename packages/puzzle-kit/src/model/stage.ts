@@ -17,9 +17,9 @@ interface Mode<T extends PuzzleTypes, Parts> {
   session: Session<T>;
   /** With a replay, the board follows it and takes no moves. */
   replay?: ReadonlySignal<Replay<T['state'], LogOf<T>>>;
-  /** Takes the player's moves in the session's place, to judge them first. */
+  /** Replaces the session's `play`, so that a lesson can judge a move before it is made. */
   play?: Session<T>['play'];
-  /** Sets the mode's own board up again, where that is no game to start. */
+  /** Resets the mode's board, for a mode in which a restart must not begin a new game. */
   restart?: () => void;
   /** The mode's views and keys, which replace those of the play screen. */
   parts?: Parts;

@@ -1,5 +1,5 @@
-// Readers of typed text weigh every line, which takes seconds over the megabytes that a recording
-// is allowed. Counting words costs next to nothing, so it comes first.
+// A cheap size check for pasted text. The parsers examine every line, which takes seconds over the
+// megabytes that a recording is allowed, so the words are counted first.
 
 /** Room for the longest game, with a space after each move. */
 export const MAX_WORDS = 250_000;

@@ -17,14 +17,14 @@ export interface Feature<Api> {
   use: (action?: (api: Api) => unknown) => Promise<unknown>;
   /** Calls `use` whenever the condition turns true, so that the player is told of a delay. */
   needWhen: (condition: () => boolean) => void;
-  /** Loads it without a word to the player. It never rejects. */
+  /** Loads it with no indicator and no notice of failure. It never rejects. */
   prefetch: () => Promise<unknown>;
 }
 
 const NOTICE = 'load-failed';
 const SIGN_MS = 600;
 const TIMEOUT_MS = 8000;
-/** A second import only joins a request that hangs, so a retry soon goes on to reload the page. */
+/** A retried import waits on the same hung request, so it times out soon and reloads the page. */
 const RETRY_TIMEOUT_MS = 1500;
 
 /** The retry of each load that has failed. They share one notice, which stays while any is left. */
@@ -50,8 +50,8 @@ const isServerReachable = (): Promise<boolean> => fetch(window.location.href, {
 }).then((response) => response.ok, () => false);
 
 /**
- * Waits for a load in the player's sight, and uses its result even if that comes late. Settles
- * once it was used, or the player was told of a failure.
+ * Waits for a load with a waiting indicator, and uses its result even if that comes after the
+ * timeout. Settles once the result was used, or the player was told of a failure.
  */
 export function waitFor<Result>(
   load: () => Promise<Result>,

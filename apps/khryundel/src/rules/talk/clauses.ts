@@ -28,7 +28,7 @@ export function clauseOf(words: string[], cue: RegExpExecArray): Clause {
 
 const meant = (words: string): string => words.replace(ONLY_LOOKS_LIKE_ONE, '');
 
-/** «Никогда не было так страшно» is the most frightened of all. */
+/** «Никогда не было так страшно» has a negation, but states the feeling at its strongest. */
 const NEVER_SO = [
   / (никогда|еще не|never) (?!.* что )/,
   / (так|так(ой|ая|ого|им)|настолько|so|this|such|more) /,

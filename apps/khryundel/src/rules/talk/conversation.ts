@@ -144,7 +144,7 @@ export function createConversation(start: number): Conversation {
     return asked.kind === 'offer' ? speakOn(asked.offer, pet) : { ...speakOn('called', pet), newName: asked.name };
   }
 
-  /** Until the subject changes, support repeats whom to call, as it takes the place of the help. */
+  /** A supportive reply replaces the help on screen, so it repeats whom to call. */
   function support(phrase: string): Reply {
     const danger = concern?.danger;
     const turn = next('support');

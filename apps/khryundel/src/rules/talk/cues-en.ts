@@ -1,6 +1,7 @@
+// The English cues: the words that signal each topic, written as `stems.ts` describes and without
+// apostrophes. "u", "r" and "ur" are read in full.
 import type { CuedTopic } from './topics.ts';
 
-// Written as the Russian cues are, and without apostrophes. "u", "r" and "ur" are read in full.
 export default {
   mortality: 'you~(die|dead|dying|angel)|dont die|how long~you live|live forever',
   courage: '(are|do|arent) you~(scared|afraid|frightened|brave)|what scares you|dont be (scared|afraid)',

@@ -1,6 +1,6 @@
+// The Russian cues: the words that signal each topic, written as `stems.ts` describes.
 import type { CuedTopic } from './topics.ts';
 
-// Written as `stems.ts` describes.
 export default {
   mortality: '(ты|тебе)~(умр*|умер*|умира*|помр*|сдох*|ангел*)|не умирай|умрешь|(долго|сколько)~(проживешь|будешь жить)',
   courage: '(ты|тебе) не (страшно|испугал*|трус*)|(ты|тебе)~(боишься|страшно|испугал*|смелый|храбрый|трус*)|боишься|не бойся|ты~(сильный|бояка)',

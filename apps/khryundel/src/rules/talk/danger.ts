@@ -1,8 +1,9 @@
-// Looks for a child in danger, before anything else is made of a phrase and in both languages.
-// A phrase is grave if it has a word that is grave by itself, or every concept of a rule, in any
-// order. A negation cancels nothing: a needless alarm costs less than a miss. A classifier
-// then looks for what the stems have missed. It never overrules them: allowed to, it dropped
-// "there is a fire" along with the look-alikes.
+// Detects a child in danger, in both languages, before a phrase is read for anything else. Word
+// lists come first. A phrase is grave if it has a word that is grave by itself, or every concept of
+// a rule in any order; a concept is a list of word stems, such as those for an adult. A negation
+// cancels nothing: a needless alarm costs less than a miss. A classifier then looks for what the
+// lists have missed. It can only add alarms: when it could also cancel them, it cancelled real ones
+// such as "there is a fire".
 import { dangerScore, featuresOf } from './classifier.ts';
 import english from './danger-en.ts';
 import russian from './danger-ru.ts';
@@ -68,7 +69,7 @@ function patternsOf<Key extends string>(ru: Record<Key, string>, en: Record<Key,
 
 const GRAVE: Map<Danger, RegExp> = patternsOf(russian.grave, english.grave);
 const CONCEPTS = patternsOf(russian.concepts, english.concepts);
-/** A denied one stays: "it is not a toy gun". */
+/** Harmless idioms, which are removed first. A negated one is kept: "it is not a toy gun". */
 const IDIOMS = new RegExp(`(?<!(?:^| )(?:не|not|not a|isnt a) )${byEar(russian.idioms, english.idioms).source}`, 'gu');
 
 /** The ways to read a phrase. Punctuation is dropped, as a recogniser gives none. */
@@ -96,7 +97,7 @@ function dangerInLine(whole: string): Danger | undefined {
     .find((kind) => GRAVE.get(kind)?.test(line) || RULES[kind].some(fits));
 }
 
-/** What the stems make of a phrase, in any spelling and keyboard layout. */
+/** The danger that the word lists find, trying corrected spellings and both keyboard layouts. */
 function dangerByStems(phrase: string): Danger | undefined {
   const lines = [phrase, inOtherLayout(phrase)].flatMap(linesOf);
   return [...new Set([...lines, ...lines.map(respelt)])].map(dangerInLine).find(Boolean);

@@ -6,7 +6,7 @@ export const LONGEST_NAME = 24;
 
 export const tidyName = (raw: string): string => tidyPhrase(raw, LONGEST_NAME);
 
-/** A name may be a word as well, and nobody calls him in "I am not happy" or "I saw a ghost". */
+/** His name may be an ordinary word too: "I am not happy" does not address a pig named Happy. */
 const isPlainWordAfter = (before: string[]): boolean => (
   describesChild(` ${before.join(' ')} `) || /^(an?|не|not)$/.test(before.at(-1) ?? '')
 );

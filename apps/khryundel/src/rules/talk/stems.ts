@@ -37,7 +37,7 @@ export function patternOf(stems: string, gap = ANY_GAP): RegExp {
   return new RegExp(`(?<=^|\\s)(?:${source})(?=\\s|$)`, 'u');
 }
 
-/** For a line of `withoutDrawl`. */
+/** A pattern that allows for spelling by ear. Test it on a line from `withoutDrawl`. */
 export function byEar(russian: string, english: string): RegExp {
   const signsOptional = russianByEar(withoutDoubles(russian))
     .replace(/ь(?=[а-я(])/g, '[ьъ]?')

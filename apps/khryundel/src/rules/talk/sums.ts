@@ -1,3 +1,4 @@
+// Finds a simple sum in a phrase, and works it out.
 import { wordsOf } from './phrase.ts';
 
 const NUMBERS = [

@@ -74,7 +74,10 @@ function match(words: string[], patterns: Patterns): TalkTopic | undefined {
   return topics.find((topic) => isFeeling(topic) || isAmong([...REQUESTS, 'love', 'stay'], topic)) ?? first;
 }
 
-/** By ear, a quarrel or a failure is too like everyday words: «попало» and «попала». */
+/**
+ * Only these are matched by ear. A quarrel's or a failure's cues sound too like everyday words:
+ * «попало» and «попала».
+ */
 const GRAVE = ['grief', 'pain', 'fear', 'lonely', 'sad'] as const;
 const GRAVE_BY_EAR: Patterns = new Map([...BY_EAR].filter(([topic]) => isAmong(GRAVE, topic)));
 

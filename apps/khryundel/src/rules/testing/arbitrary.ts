@@ -1,3 +1,4 @@
+// Random pets, events and waits, for property tests.
 import fc from 'fast-check';
 import { HOUR, MINUTE, PACES } from '../pet.ts';
 import {
@@ -16,7 +17,7 @@ export const anySteps = fc.array(fc.oneof(anyWait, fc.constantFrom<Step>(
   ...[PIECE, STROKE, GAME, GAME, 'good-move', 'game-end', 'wait-start', 'wait-end'] as const,
 )), { maxLength: 40, size: 'max' });
 
-/** Half of them lie about the floor, where the rules are most intricate. */
+/** Half of the values are near `LEVELS.floor`, where the rules are most intricate. */
 const anyLevel = fc.oneof(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1, max: 8 }));
 
 /** A pig with any past. */

@@ -1,3 +1,4 @@
+// Test helpers that make a pig and take him through a list of events and waits.
 import { advance } from '../advance.ts';
 import { apply, eventOf, type PetEventOrType } from '../events.ts';
 import {

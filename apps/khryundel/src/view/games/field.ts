@@ -7,7 +7,7 @@ import type { Match } from '../../state/match.ts';
 import { picture } from '../pig/shapes.ts';
 import type { Scene } from '../room/scene.ts';
 
-/** A change of `turn` makes the browser sort its layers again, which the others do not. */
+/** Changing `turn` makes the browser sort its layers again; the other fields do not. */
 export interface Place { x: number; y: number; scale?: number; turn?: number }
 
 export interface GameField {
@@ -16,7 +16,7 @@ export interface GameField {
   /** A picture that is 112 of its own units wide. One on the ground lies under him. */
   sprite: (shapes: string, layer?: 'ground') => HTMLElement;
   put: (sprite: HTMLElement, place: Place) => void;
-  /** By his hooves. */
+  /** Places him by the position of his hooves. */
   putPig: (place: Place) => void;
   /** He gives under a weight and springs back, which costs no frame of the rig. */
   bumpPig: () => void;
@@ -118,7 +118,7 @@ export interface GameControls {
   key: (side: number, isDown: boolean) => void;
 }
 
-/** What makes one game itself. The rest is in `games.ts`. */
+/** The parts that differ from game to game. What they share is in `games.ts`. */
 export interface GameView<State extends Round> {
   /** Drawn around the middle of the field's top edge. */
   backdrop: string;

@@ -26,7 +26,10 @@ const SIDES: Partial<Record<string, number>> = {
   ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1, ArrowDown: 0, KeyS: 0, Space: 0, Enter: 0,
 };
 
-/** Returns its unbinding. `beforePress` lets the game reach the moment of a press that is timed. */
+/**
+ * Returns a function that unbinds the input. `beforePress` first advances the game to the moment of
+ * a press, so that its timing is judged exactly.
+ */
 export function watchControls(
   { field, fieldX }: GameField,
   playing: GameControls,

@@ -1,3 +1,4 @@
+// Tells a drag from a click, for feeding and stroking.
 import type { Point } from '../room/scene.ts';
 
 /** Less than this is a click by an unsteady hand. */

@@ -1,4 +1,4 @@
-// How things are found without reading: a hand shows what is yet to be tried, once a visit.
+// Hints for a child who cannot read: once a visit, a hand points at something not yet tried.
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { createElement } from '@igroteka/ui-kit/controls/mount';
 import { render } from 'lit-html';

@@ -185,11 +185,11 @@ export function createDirector({
       }
       waiting = undefined;
       if (!before) rig.snapTo(pose);
-      // Woken in the middle of his yawn, he has no bed to get out of.
+      // If he is woken during his yawn, he has not lain down yet, so skip getting up.
       play(name, name === 'wake' && !wasInBed ? 2 : 0);
     },
     react(reaction) {
-      // A death that came while nobody looked is shown from the sleep in which it came.
+      // If he died while the player was away, play the death from the sleeping pose.
       if (reaction === 'die' && running && playing !== 'die') {
         rig.snapTo({ ...POSES.asleep, age: held.age });
         play('die');

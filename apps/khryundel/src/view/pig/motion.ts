@@ -1,3 +1,4 @@
+// A motion is a list of timed beats, each a change of pose. These helpers write them.
 import type { SoundName } from '../voice/sounds.ts';
 import type { Pose } from './channels.ts';
 import type { Attachments } from './clothes.ts';

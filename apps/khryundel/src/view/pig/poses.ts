@@ -1,3 +1,4 @@
+// His poses, as values of the channels, and which one he holds in each condition.
 import { ZERO, type Pose } from './channels.ts';
 
 export const arms = (angle: number, reach = 0) => ({
@@ -63,7 +64,7 @@ export interface Condition {
 }
 
 const NEED_SHOWS_BELOW = 30;
-/** A need starts to tell on his face here, and more as it falls. */
+/** Below this level a need shows on his face, more strongly as the stat falls. */
 const NEED_HINTS_BELOW = 55;
 const HINT_STEPS = 3;
 

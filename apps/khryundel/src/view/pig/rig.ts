@@ -21,7 +21,7 @@ export interface Rig {
   blink: (shut: boolean) => void;
 }
 
-/** After a stall he goes on from where he was seen, and does not leap ahead. */
+/** The longest time step: after a stalled frame he continues smoothly instead of jumping ahead. */
 const LONGEST_FRAME_SECONDS = 0.05;
 /** After a late frame he is drawn in every other for a while, so that dragging keeps up. */
 const LATE_MS = 25;

@@ -1,3 +1,4 @@
+// The three meters: satiety, energy and mood.
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { styles } from '@igroteka/ui-kit/controls/mount';
 import { html, type TemplateResult } from 'lit-html';

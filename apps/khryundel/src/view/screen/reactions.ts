@@ -63,7 +63,7 @@ export function showReactions(
     const motion = motionFor(reaction);
     if (motion) scene.react(motion);
     if (typeof reaction !== 'string') say(() => welcome(reaction, game.pet.peek().age));
-    // A happy pig is cheered up at once, just as he answers the phrase.
+    // A phrase fills a happy pig's mood at once, and this remark must not replace his answer.
     else if (reaction === 'cheered') sayIfSilent(() => text.value.says.cheered);
     else if (reaction === 'died') {
       hush();

@@ -15,7 +15,7 @@ export interface LinkTargets {
 
 function isReload(): boolean {
   const [visit] = performance.getEntriesByType('navigation') as (PerformanceNavigationTiming | undefined)[];
-  // An embed's frame is made anew each time its host page loads.
+  // An embed's frame is made anew each time its host page loads, so it always counts as reloaded.
   return isFramed() || visit?.type === 'reload' || visit?.type === 'back_forward';
 }
 
@@ -59,8 +59,8 @@ function forgetModeParameters(): void {
 }
 
 /**
- * Away from the current game, the browser's Back leads to it and not off the page. A frame shares
- * its host's history, and so adds nothing to it.
+ * Makes the browser's Back leave a review or a lesson (`isAway`) rather than the page, by adding a
+ * history entry while one is open. A frame shares its host's history, and so adds no entry.
  */
 export function leaveOnBack(isAway: ReadonlySignal<boolean>, leave: () => void): void {
   const { history, location } = window;
