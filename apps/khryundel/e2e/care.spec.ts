@@ -162,7 +162,7 @@ test('a replaced pig is offered back, also after a reload, and the new one then 
   await pig.shows(82, 100, 88);
 });
 
-test('a backup carries a waiting pig', { tag: '@slow' }, async ({ page, pig }) => {
+test('a backup carries a waiting pig', async ({ page, pig }) => {
   await pig.open({ ...HALF, age: 30 * DAY });
   await pig.choose('Новая игра');
   await pig.button('Да, начать заново').click();

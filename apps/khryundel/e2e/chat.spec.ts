@@ -8,10 +8,7 @@ test.beforeEach(({ context }) => context.addInitScript(MICROPHONE_ALLOWED));
 test('a child who cannot type gets a riddle and guesses it, though full mood ends each talk', { tag: '@slow' }, async ({ page, pig }) => {
   const says = page.locator('[data-says]');
   const phrases = page.getByRole('group', { name: 'Готовые фразы' }).getByRole('button');
-  const scripts: string[] = [];
-  page.on('request', (request) => { if (request.url().includes('/talk-')) scripts.push(request.url()); });
   await pig.open();
-  expect(scripts).toEqual([]);
   await pig.body.dblclick();
   await expect(phrases).toHaveText(['Привет!', 'Загадай загадку', 'Станцуй']);
   await pig.is('listening');

@@ -30,7 +30,7 @@ test('at fast pace the captions are true of the real pig, who still calls', { ta
   await expect(page).toHaveTitle(/Я проголодался/);
 });
 
-test('a backup brings him back alive, and strikes his death from the album', { tag: '@slow' }, async ({ page, pig }) => {
+test('a backup brings him back alive, and strikes his death from the album', async ({ page, pig }) => {
   await pig.open({ age: 3 * DAY });
   await pig.openPanel('Резервная копия');
   const [file] = await Promise.all([page.waitForEvent('download'), pig.button('Сохранить в файл').click()]);

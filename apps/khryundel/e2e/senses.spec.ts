@@ -99,7 +99,7 @@ test('an installed app calls through a periodic sync with the page closed', { ta
   await expectMessages(page, [LONELY]);
 });
 
-test('his stats and his age survive a restart of the browser', { tag: '@slow' }, async ({ launch }) => {
+test('his stats and his age survive a restart of the browser', async ({ launch }) => {
   const first = await launch({ given: { ...HALF, satiety: 80, age: 50 * HOUR } });
   await first.openTab();
   await first.quit();
