@@ -13,7 +13,7 @@ const FALLING_LEVELS = {
 };
 const RISING_LEVELS = [LEVELS.callAgainAbove + 1, FULL];
 /** A clock that was set back counts as corrected once it is within this of its latest reading. */
-const NEAR_THE_MARK = DAY;
+const CLOCK_TOLERANCE = DAY;
 /** A longer gap between two readings may be a clock change, as an open page reads more often. */
 const SHORTEST_GAP = 75_000;
 
@@ -58,9 +58,9 @@ function drift(pet: Pet, span: number): Pet {
 
 /** A clock that steps back counts as no time, and so does its jump back to where it was. */
 function timePassed({ at, latestClock }: Pet, now: number): number {
-  const putRight = at < latestClock && now - at > SHORTEST_GAP
-    && now >= latestClock - NEAR_THE_MARK;
-  return now - (putRight ? latestClock : at);
+  const isClockCorrected = at < latestClock && now - at > SHORTEST_GAP
+    && now >= latestClock - CLOCK_TOLERANCE;
+  return now - (isClockCorrected ? latestClock : at);
 }
 
 /** The pet at `now`, if nothing happens to him. */

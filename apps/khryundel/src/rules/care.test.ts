@@ -6,10 +6,10 @@ import {
 } from './pet.ts';
 import { anySteps } from './testing/arbitrary.ts';
 import {
-  GAME, PIECE, pig, play, points, STROKE, type Step,
+  GAME, PIECE, pig, play, points, STROKE, type StoryStep,
 } from './testing/story.ts';
 
-const CARE: Step[][] = [['feed'], [PIECE], ['plug'], [STROKE], [GAME], ['talk', 'phrase']];
+const CARE: StoryStep[][] = [['feed'], [PIECE], ['plug'], [STROKE], [GAME], ['talk', 'phrase']];
 
 describe('care that used to kill', () => {
   it.each([false, true])('the feed button and half a minute a day keep him alive (charger in: %s)', (charger) => {
@@ -61,7 +61,7 @@ describe('the floor', () => {
     expect(points(play(stroked, 3600)).satiety).toBeCloseTo(2.9, 3);
   });
 
-  it.each<[string, Step[]]>([
+  it.each<[string, StoryStep[]]>([
     ['being born', ['new-game', 'leave', 100 * HOUR]],
     ['being seen', ['leave', 'return', 'input', 'talk', 'lamp', 'leave', 20 * HOUR]],
     ['a charger left in', ['charger-found', SECOND, 'leave', 20 * HOUR]],
@@ -81,7 +81,7 @@ it('keeps a pig who gets some care every day alive for a month, whatever else th
   fc.assert(fc.property(fc.array(anyDay, { minLength: 30, maxLength: 30 }), (days) => {
     let pet = pig();
     const { bornAt } = pet;
-    function liveUntil(time: number, steps: Step[]) {
+    function liveUntil(time: number, steps: StoryStep[]) {
       for (const step of steps.filter((any) => any !== 'new-game')) {
         pet = play(pet, typeof step === 'number' ? Math.min(step, time - pet.at) : step);
       }

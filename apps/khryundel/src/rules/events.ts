@@ -15,7 +15,7 @@ type PlainEvent =
   /** `talk` is a click on him or on the talk button. */
   | { type: 'feed' | 'talk' | 'lamp' | 'phrase' }
   /** A phrase is on its way: being typed, being recognised, or behind a permission prompt. */
-  | { type: 'murmur' | 'prompt' }
+  | { type: 'phrase-pending' | 'prompt' }
   /** `charger-found` is a charger that was in before we looked. */
   | { type: 'plug' | 'unplug' | 'charger-found' }
   | { type: 'dark' | 'light' }
@@ -69,7 +69,9 @@ function takePiece(pet: Pet): Pet {
   return withMarks(eating, { piecesEnd: Math.max(eating.marks.piecesEnd, pet.age) + SPANS.piece });
 }
 
-const bePatient = (pet: Pet, span: number): Pet => withMarks(pet, { patienceEnds: pet.age + span });
+const keepListening = (pet: Pet, span: number): Pet => (
+  withMarks(pet, { patienceEnds: pet.age + span })
+);
 
 /** A pig who takes the place of `previous` is in the same room, under the same clock. */
 const inPlaceOf = (previous: Pet, pig: Pet): Pet => ({
@@ -115,13 +117,13 @@ function respond(pet: Pet, event: PetEvent): Pet {
     case 'game-end': return pet.game === 'none' ? pet : rest(pet);
     case 'talk':
       if (listening) return rest(pet);
-      return bePatient(withMarks({ ...pet, activity: 'listening', game: 'none' }, { cheerEnds: 0 }), SPANS.silence);
+      return keepListening(withMarks({ ...pet, activity: 'listening', game: 'none' }, { cheerEnds: 0 }), SPANS.silence);
     case 'phrase': {
       const cheerEnds = Math.max(pet.marks.cheerEnds, pet.age) + SPANS.cheer[pet.pace];
-      return listening ? bePatient(withMarks(pet, { cheerEnds }), SPANS.silence) : pet;
+      return listening ? keepListening(withMarks(pet, { cheerEnds }), SPANS.silence) : pet;
     }
-    case 'murmur': return listening ? bePatient(pet, SPANS.silence) : pet;
-    case 'prompt': return listening ? bePatient(pet, SPANS.prompt) : pet;
+    case 'phrase-pending': return listening ? keepListening(pet, SPANS.silence) : pet;
+    case 'prompt': return listening ? keepListening(pet, SPANS.prompt) : pet;
     case 'lamp': return pet.lamp ? putOutLamp(pet) : wake(pet);
     case 'dark': return pet.dark ? pet : putOutLamp({ ...pet, dark: true });
     case 'light': return pet.dark ? wake({ ...pet, dark: false }) : pet;
@@ -161,6 +163,6 @@ function watchRoom(pet: Pet, event: PetEvent): Pet {
 /** The pet just after an event that happens at `pet.at`. */
 export function apply(pet: Pet, event: PetEvent): Pet {
   if (pet.activity === 'dead') return watchRoom(pet, event);
-  const roused = NOT_INPUT.includes(event.type) ? pet : noticeCare(registerInput(pet), event);
-  return applyDueChanges(refusalOf(roused, event.type) ? roused : respond(roused, event));
+  const current = NOT_INPUT.includes(event.type) ? pet : noticeCare(registerInput(pet), event);
+  return applyDueChanges(refusalOf(current, event.type) ? current : respond(current, event));
 }

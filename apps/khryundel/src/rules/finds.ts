@@ -86,9 +86,9 @@ export function feastOn(today: string, bornOn: string): Feast | undefined {
   const [[year, month, day], [bornYear, bornMonth, bornDay]] = [today, bornOn].map((date) => date.split('-').map(Number));
   const months = (year - bornYear) * 12 + month - bornMonth;
   const lastDay = [31, year % 4 === 0 ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
-  const isHisDay = day === Math.min(bornDay, lastDay) && months > 0;
-  if (isHisDay && months % 12 === 0) return { kind: 'birthday', months };
+  const isMonthlyBirthday = day === Math.min(bornDay, lastDay) && months > 0;
+  if (isMonthlyBirthday && months % 12 === 0) return { kind: 'birthday', months };
   if (month === 12 && day === 31) return { kind: 'new-year-eve' };
   if (month === 1 && day <= 2) return { kind: 'new-year' };
-  return isHisDay && months < 12 ? { kind: 'birthday', months } : undefined;
+  return isMonthlyBirthday && months < 12 ? { kind: 'birthday', months } : undefined;
 }

@@ -2,7 +2,7 @@
 import {
   DAY, emptyStats, HOUR, MINUTE, percent, STATS, type Pace, type Pet, type Stat,
 } from './pet.ts';
-import { isInDanger } from './transitions.ts';
+import { isNearDeath } from './transitions.ts';
 
 const GROWS_AT = { normal: [2 * DAY, 7 * DAY], fast: [MINUTE, 2 * MINUTE] };
 const WANTING_PERCENT = 30;
@@ -35,7 +35,7 @@ export const absenceOf = (pet: Pet): Absence => ({
   span: pet.age - pet.marks.left,
   grew: stageOf(pet) > stageOf({ pace: pet.pace, age: pet.marks.left }),
   tookHoliday: pet.holiday === 'own',
-  begs: isInDanger(pet),
+  begs: isNearDeath(pet),
   wants: wants(pet),
 });
 

@@ -4,13 +4,13 @@ import {
 } from './pet.ts';
 import { reactionBetween, type Reaction } from './reactions.ts';
 import {
-  GAME, PIECE, pig, play, STROKE, type Step,
+  GAME, PIECE, pig, play, STROKE, type StoryStep,
 } from './testing/story.ts';
 
 const half = pig({ satiety: 50, energy: 50, mood: 50 });
 const fast = pig({}, { pace: 'fast' });
 
-it.each<[Reaction | undefined, Pet, Step[]]>([
+it.each<[Reaction | undefined, Pet, StoryStep[]]>([
   ['born', half, [SECOND, 'new-game']],
   ['met', half, ['leave', 'new-game', SECOND, 'return']],
   ['died', fast, [HOUR]],

@@ -7,7 +7,7 @@ import {
   DAY, HOUR, MINUTE, percent, SECOND, type Activity, type Pet,
 } from './pet.ts';
 import {
-  GAME, PIECE, pig, play, points, STROKE, type Step,
+  GAME, PIECE, pig, play, points, STROKE, type StoryStep,
 } from './testing/story.ts';
 
 const HALF = { satiety: 50, energy: 50, mood: 50 };
@@ -15,7 +15,7 @@ const half = pig(HALF);
 const fast = (stats = {}) => pig(stats, { pace: 'fast' });
 
 describe('rates', () => {
-  it.each<[string, Pet, Step[], number[]]>([
+  it.each<[string, Pet, StoryStep[], number[]]>([
     ['awake', half, [MINUTE], [40, 44, 42]],
     ['eating', half, ['feed', MINUTE], [90, 44, 50]],
     ['listening to nothing', half, ['talk', 15 * SECOND], [47.5, 48.5, 48]],
@@ -50,7 +50,7 @@ describe('rates', () => {
 });
 
 describe('activities', () => {
-  it.each<[string, Pet, Step[], Activity]>([
+  it.each<[string, Pet, StoryStep[], Activity]>([
     ['leaving ends a meal', half, ['feed', 'leave'], 'sleeping'],
     ['leaving ends a talk', half, ['talk', 'leave'], 'sleeping'],
     ['darkness works at full energy', pig(), ['dark'], 'sleeping'],
@@ -101,7 +101,7 @@ describe('activities', () => {
     expect(play(pet, ...steps).activity).toBe(activity);
   });
 
-  it.each<[string, Pet, Step[], number, Activity]>([
+  it.each<[string, Pet, StoryStep[], number, Activity]>([
     ['a meal ends at 100', half, ['feed'], 75 * SECOND, 'idle'],
     ['a charger left in feeds him at 90', pig(), ['plug'], MINUTE, 'eating'],
     ['he wakes when rested', pig({ energy: 76 }), ['lamp'], MINUTE, 'idle'],
@@ -109,8 +109,8 @@ describe('activities', () => {
     ['in the dark he stays up 20 s', half, ['dark', 'lamp'], 20 * SECOND, 'sleeping'],
     ['and until energy is 80', pig({ energy: 86 }), ['dark', 'lamp'], MINUTE, 'sleeping'],
     ['silence ends a talk', half, ['talk'], 30 * SECOND, 'idle'],
-    ['typing is not silence', half, ['talk', 25 * SECOND, 'murmur'], 30 * SECOND, 'idle'],
-    ['nor is a permission prompt', half, ['talk', 'prompt', MINUTE, 'murmur'], 30 * SECOND, 'idle'],
+    ['typing is not silence', half, ['talk', 25 * SECOND, 'phrase-pending'], 30 * SECOND, 'idle'],
+    ['nor is a permission prompt', half, ['talk', 'prompt', MINUTE, 'phrase-pending'], 30 * SECOND, 'idle'],
     ['a prompt left open is given up on', pig(), ['talk', 'prompt'], 3 * MINUTE, 'idle'],
     ['recovery outlasts silence', half, ['talk', 'phrase', 'phrase'], MINUTE, 'idle'],
     ['full mood ends a talk', pig({ mood: 92 }), ['talk', 'phrase'], 15 * SECOND, 'idle'],
@@ -145,7 +145,7 @@ describe('activities', () => {
   it('lights the lamp at every waking and birth', () => {
     const dark = play(pig(), 'lamp');
     expect(dark.lamp).toBe(false);
-    const ways: Step[][] = [['lamp'], ['leave', 'return'], [MINUTE], ['new-game'], ['dark', 'light']];
+    const ways: StoryStep[][] = [['lamp'], ['leave', 'return'], [MINUTE], ['new-game'], ['dark', 'light']];
     for (const steps of ways) expect(play(dark, ...steps).lamp).toBe(true);
   });
 
@@ -237,7 +237,7 @@ describe('time', () => {
 });
 
 describe('calls', () => {
-  function callsOf(start: Pet, ...steps: Step[]) {
+  function callsOf(start: Pet, ...steps: StoryStep[]) {
     let pet = start;
     return steps.map((step) => {
       const before = pet;

@@ -18,14 +18,14 @@ export function wake(pet: Pet): Pet {
   }, { turned: pet.age, quiet: pet.age });
 }
 
-export const isInDanger = (pet: Pet): boolean => (
+export const isNearDeath = (pet: Pet): boolean => (
   pet.pace === 'normal' && STATS.filter((stat) => pet.stats[stat] <= LEVELS.call).length >= 2
 );
 
 /** The player is back. If he is about to die, they get a reprieve: a minute to save him. */
 export function welcomeBack(pet: Pet): Pet {
   const woken = wake({ ...pet, present: true, dozing: false });
-  return isInDanger(pet) ? withMarks(woken, { reprieveEnds: pet.age + SPANS.reprieve }) : woken;
+  return isNearDeath(pet) ? withMarks(woken, { reprieveEnds: pet.age + SPANS.reprieve }) : woken;
 }
 
 export const startMeal = (pet: Pet, meal: Pet['meal']): Pet => withMarks({

@@ -36,8 +36,8 @@ export function createHearing(
   const failure = game.speechFailure;
   const heard = signal<{ text: string; finished: boolean }>();
   /** Cuts the repeat short, for as long as there is one. */
-  const hush = signal<() => void>();
-  const mustWaitForRepeat = computed(() => hush.value !== undefined && state.value !== 'needs-consent');
+  const stopEcho = signal<() => void>();
+  const mustWaitForRepeat = computed(() => stopEcho.value !== undefined && state.value !== 'needs-consent');
   const awake = computed(() => isAwake(game.pet.value));
   let tell: ((phrase: string) => void) | undefined;
 
@@ -52,19 +52,19 @@ export function createHearing(
         return;
       case 'open':
         // The recogniser restarts every few seconds. A restart must not reset the silence timer.
-        if (state.peek() === 'asking') game.sense('murmur');
+        if (state.peek() === 'asking') game.sense('phrase-pending');
         state.value = 'open';
         return;
       case 'words':
         heard.value = { text: tidyPhrase(event.text), finished: false };
-        game.sense('murmur');
+        game.sense('phrase-pending');
         return;
       case 'phrase':
         tell?.(event.text);
         return;
       case 'failed':
         failure.value = event.cause;
-        game.sense('murmur');
+        game.sense('phrase-pending');
     }
   }
 
@@ -88,7 +88,7 @@ export function createHearing(
   });
   effect(() => {
     if (awake.value) return;
-    untracked(() => hush.value?.());
+    untracked(() => stopEcho.value?.());
     // Hide the heard phrase, which would cover him when he lies down.
     heard.value = undefined;
   });
@@ -104,12 +104,12 @@ export function createHearing(
     onPhrase(listener) { tell = listener; },
     hear: (text, mayRepeat) => batch(() => {
       heard.value = { text, finished: true };
-      hush.peek()?.();
+      stopEcho.peek()?.();
       if (mayRepeat && game.choices.value.echo) {
         const voicing = { lang: lang.peek(), volume: loudness.peek() };
-        hush.value = echo(text, voicing, () => { hush.value = undefined; });
+        stopEcho.value = echo(text, voicing, () => { stopEcho.value = undefined; });
       }
-      return hush.peek() !== undefined;
+      return stopEcho.peek() !== undefined;
     }),
   };
 }

@@ -3,7 +3,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { refusal } from '../rules/events.ts';
 import {
-  multiplierOf, ROUND_SECONDS, type Outcome, type Round, type Turn,
+  multiplierOf, ROUND_SECONDS, type Outcome, type Round, type MoveResult,
 } from '../rules/games/round.ts';
 import { withScore } from '../rules/keepsakes.ts';
 import type { GameName, Pet } from '../rules/pet.ts';
@@ -23,7 +23,7 @@ export interface Match<State extends Round> {
   state: () => State;
   start: () => void;
   /** Applies a move or the passing of time to a running round. */
-  play: <Kind extends string>(move: (state: State) => Turn<State, Kind>) => Outcome<Kind>[];
+  play: <Kind extends string>(move: (state: State) => MoveResult<State, Kind>) => Outcome<Kind>[];
   again: () => void;
   close: () => void;
 }
@@ -87,11 +87,11 @@ export function openMatch<State extends Round>(
     },
     play(move) {
       if (status.peek() !== 'running') return [];
-      const turn = move(state);
-      ({ state } = turn);
+      const result = move(state);
+      ({ state } = result);
       score.value = state.score;
       multiplier.value = multiplierOf(state);
-      const isGoodMove = turn.outcomes.some(({ points }) => points > 0);
+      const isGoodMove = result.outcomes.some(({ points }) => points > 0);
       if (isGoodMove && state.time >= toldAt + TELL_EVERY_SECONDS) {
         toldAt = state.time;
         game.act('good-move');
@@ -100,7 +100,7 @@ export function openMatch<State extends Round>(
         leaveRound('over');
         game.act('game-end');
       }
-      return turn.outcomes;
+      return result.outcomes;
     },
     again() {
       const event = { type: 'game-start', game: name } as const;

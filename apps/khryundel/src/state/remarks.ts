@@ -1,9 +1,15 @@
-// What he says by himself in a quiet moment: a need, and on his first day how long he can be alone.
+// Decides what he says unasked, and when he falls silent: his reactions, his needs, and on his
+// first day how long he can be alone. The caller supplies the wording.
+import { effect, untracked, type ReadonlySignal } from '@preact/signals-core';
 import { wants } from '../rules/life.ts';
 import {
   DAY, SECOND, type Pet, type Stat,
 } from '../rules/pet.ts';
+import type { Reaction } from '../rules/reactions.ts';
 import type { PetGame } from './game.ts';
+
+/** A reaction that has words, or a need. */
+export type Remark = Exclude<Reaction, 'died' | 'met'> | Stat;
 
 const REPEAT_AFTER = 30 * SECOND;
 
@@ -18,6 +24,42 @@ export function trackNeeds(): (pet: Pet, isSilent: boolean) => Stat | undefined 
     if (need) saidAt.set(need, pet.age);
     return need;
   };
+}
+
+/** While the player is present he speaks of each reaction, and of a need when he is silent. */
+export function startRemarks(
+  { pet, latestReaction, speech }: Pick<PetGame, 'pet' | 'latestReaction' | 'speech'>,
+  present: ReadonlySignal<boolean>,
+  wording: (remark: Remark, pet: Pet) => string,
+): void {
+  const line = (remark: Remark) => () => wording(remark, pet.peek());
+
+  function remarkOn(reaction: Reaction): void {
+    if (reaction === 'died') speech.hush();
+    // A phrase fills a happy pig's mood at once, and this remark must not replace his answer.
+    else if (reaction === 'cheered') speech.sayIfSilent(line(reaction));
+    else speech.say(line(reaction === 'met' ? 'born' : reaction));
+  }
+
+  present.subscribe((isPresent) => {
+    if (!isPresent) speech.hush();
+  });
+  // One effect, for the order: a reaction goes before a need.
+  let handled: unknown;
+  const nextNeed = trackNeeds();
+  effect(() => {
+    const latest = latestReaction.value;
+    if (latest && latest !== handled && present.peek()) untracked(() => remarkOn(latest.reaction));
+    handled = latest;
+    const need = nextNeed(pet.value, !speech.talking.value && present.peek());
+    if (need) untracked(() => speech.say(line(need)));
+  });
+}
+
+/** What stays in his bubble between lines, to explain why he is not awake. */
+export function lastingRemark(pet: Pet): 'packed' | 'dozed' | undefined {
+  if (pet.holiday === 'chosen') return 'packed';
+  return pet.dozing && pet.activity === 'sleeping' ? 'dozed' : undefined;
 }
 
 /** Longer than the day's find waits, so that it comes first. */

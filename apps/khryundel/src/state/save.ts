@@ -57,7 +57,7 @@ const petSchema = (pace: Pace): v.GenericSchema<unknown, Pet> => v.pipe(v.object
 }), v.check((pet) => isPossible(pet)));
 
 export interface Save extends SharedPet {
-  /** How many events have been applied; see `freshest` in tab-sync.ts. */
+  /** A revision number: how many events have been applied. See `freshest` in tab-sync.ts. */
   turn: number;
 }
 

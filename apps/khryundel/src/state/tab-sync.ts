@@ -1,9 +1,12 @@
 // Keeps one tab's copy of a pet in step with storage, and so with the other tabs. A sync reads the
-// save, brings him up to now, and writes him back, all under a lock.
+// save, advances him to now, applies the queued events and writes him back, all under a lock. This
+// module decides when to sync: on an event, on a timer, and when the player comes or goes.
 import { freshId } from '@igroteka/game-core/id';
 import { nextTask } from '@igroteka/game-core/scheduling';
 import type { Slot } from '@igroteka/game-core/storage/slot';
-import type { ReadonlySignal } from '@preact/signals-core';
+import { batch, computed, type ReadonlySignal } from '@preact/signals-core';
+import { callsBetween, withUnsentCallsDue, type Call } from '../rules/calls.ts';
+import { eventOf, type PetEvent, type PetEventOrType } from '../rules/events.ts';
 import {
   MINUTE, newPet, type Pace, type Pet, type Room,
 } from '../rules/pet.ts';
@@ -12,8 +15,8 @@ import {
 } from '../rules/tabs.ts';
 import type { Save } from './save.ts';
 
-/** A returning player sees him asleep for this long before he wakes. This is the "arrival". */
-const ARRIVAL_MS = 600;
+/** A returning player sees him asleep for this long before he wakes. */
+const WAKE_DELAY_MS = 600;
 /** Timers stand still while a computer sleeps, so a longer one could miss a call by hours. */
 const LONGEST_WAIT = 30 * MINUTE;
 /** The holder of a lock may be frozen, so nobody waits longer than this. */
@@ -42,55 +45,63 @@ function exclusively(name: string, work: () => Promise<unknown>): void {
   }
 }
 
-interface TabSyncOptions {
+export interface TabSyncOptions {
   pace: Pace;
   slot: Slot<Save>;
   lockName: string;
-  /** Whether this tab is open on this pet, and whether the player can see it too. */
-  isOpen: ReadonlySignal<boolean>;
-  isSeen: ReadonlySignal<boolean>;
+  /** Whether the page shows this pet, and not the one of the other pace. */
+  shown: ReadonlySignal<boolean>;
+  /** Whether the player can see the page. */
+  present: ReadonlySignal<boolean>;
+  pageOpen: ReadonlySignal<boolean>;
   room: () => Room;
 }
 
-interface TabSync {
-  /** Whether a pet was stored when the page opened. If not, `latest` is a placeholder. */
-  hadSave: boolean;
-  /** The pet as this tab last read or wrote him. */
-  latest: () => Pet;
-  /**
-   * `stored` is the pet as saved. `alone` is that pet advanced to now, before this tab's presence
-   * is applied. `save` is what to write back, with this tab registered in it.
-   */
-  read: () => { stored: Pet; alone: Pet; save: Save };
-  /** `eventCount` is how many events this tab has just applied to him. */
-  write: (save: Save, eventCount: number) => void;
-  /** Adopts another tab's save, unless it overwrote an event of ours: then false, so sync again. */
-  receive: (stored: Save) => boolean;
-  /** Stores a newborn pet. */
-  create: () => void;
-  /** Stores a pet from a backup in place of ours. Gives ours, as he is now. */
-  replace: (pet: Pet) => Pet;
-  /** Sets what a sync does. It calls `read` and then `write`, with nothing awaited in between. */
-  onSync: (sync: () => Promise<unknown>) => void;
-  syncSoon: () => void;
-  /** Sets the timer for the next sync; or stops it, for a pet whom this tab need not run. */
-  schedule: (isNeeded: boolean) => void;
-  /** True for the moment in which a returning player still sees him asleep. */
-  isArriving: () => boolean;
-  isWatching: () => boolean;
-  beginArrival: () => void;
-  endArrival: () => void;
+/** The result of a sync, in this tab or another. */
+export interface PetUpdate {
+  pet: Pet;
+  /** If nobody was watching him until this sync: his state at the end of that absence. */
+  afterAbsence?: Pet;
+  /** This tab's events, each with the pet to whom it was applied. */
+  events: { event: PetEvent; before: Pet }[];
+  /** The calls (notifications) that this tab must send. */
+  calls: Call[];
 }
 
+interface TabSyncHandlers {
+  applyEvent: (pet: Pet, event: PetEvent) => Pet;
+  /** A sync holds its lock until this is done. */
+  onUpdate: (update: PetUpdate) => Promise<unknown>;
+  /** A saved pet is read: when the page opens, or from a backup. */
+  onLoad: (pet: Pet) => void;
+  /** Nothing was saved when this pace was first shown, so a pet is born. */
+  onBirth: (pet: Pet) => void;
+  /** A pet from a backup has taken the place of `replaced`. `onLoad` follows. */
+  onRestore: (pet: Pet, replaced: Pet) => void;
+}
+
+interface TabSync {
+  /** Whether the player can see this pet in this tab. */
+  isSeen: ReadonlySignal<boolean>;
+  /** Queues an event for the next sync. One from the player also ends the wake delay. */
+  send: (event: PetEventOrType, source: 'player' | 'sense') => void;
+  /** Call it when `shown` has changed. */
+  updatePresence: () => void;
+}
+
+/** Starts at once, so the first handlers are called before it returns. */
 export function createTabSync({
-  pace, slot, lockName, isOpen, isSeen, room,
-}: TabSyncOptions): TabSync {
+  pace, slot, lockName, shown, present, pageOpen, room,
+}: TabSyncOptions, handlers: TabSyncHandlers): TabSync {
   const id = freshId();
+  const isOpen = computed(() => shown.value && pageOpen.value);
+  const isSeen = computed(() => isOpen.value && present.value);
+  const queue: PetEvent[] = [];
+  /** Follows `isSeen`, but only after the wake delay. */
   let watching = false;
   let lastEventAt = 0;
-  let sync = (): Promise<unknown> => Promise.resolve();
-  let nextSync: ReturnType<typeof setTimeout> | undefined;
-  let arrival: ReturnType<typeof setTimeout> | undefined;
+  let syncTimer: ReturnType<typeof setTimeout> | undefined;
+  let wakeTimer: ReturnType<typeof setTimeout> | undefined;
 
   function newborn(): Save {
     const now = Date.now();
@@ -101,11 +112,13 @@ export function createTabSync({
   }
 
   const first = slot.read();
+  let born = first !== undefined;
   let ours = first ?? newborn();
   const tab = (): Tab => ({
     id, watching, open: isOpen.peek(), room: room(),
   });
-  const syncSoon = (): void => exclusively(lockName, sync);
+  /** The real pig must go on calling while the trial one is shown. */
+  const isRunning = (): boolean => shown.peek() || (pace === 'normal' && born);
 
   /**
    * A write takes a moment to reach another tab's process, lock or no lock. If that tab has ticked
@@ -116,73 +129,125 @@ export function createTabSync({
     return overwritten ? { ...ours, watchers: { ...ours.watchers, ...stored.watchers } } : stored;
   }
 
-  function store(save: Save): void {
+  function write(save: Save): void {
     ours = save;
+    born = true;
     slot.write(save);
   }
 
-  function read(): ReturnType<TabSync['read']> {
-    const stored = freshest(slot.read());
-    const alone = catchUp(stored, id, Date.now());
-    const save = { ...registerTab(alone, tab()), turn: stored.turn };
-    return { stored: stored.pet, alone: alone.pet, save };
+  /** Sets the timer for the next sync, or stops it for a pet whom this tab need not run. */
+  function schedule(nextSync: () => Promise<unknown>): void {
+    clearTimeout(syncTimer);
+    const wait = isRunning() ? untilNextSync(ours, tab()) : Infinity;
+    if (wait === Infinity) return;
+    syncTimer = setTimeout(() => exclusively(lockName, nextSync), Math.min(wait, LONGEST_WAIT));
   }
 
-  function endArrival(): void {
-    clearTimeout(arrival);
-    arrival = undefined;
+  /** Nothing may be awaited between the read and the write. */
+  async function sync(): Promise<unknown> {
+    const stored = freshest(slot.read());
+    const advanced = catchUp(stored, id, Date.now());
+    const registered = registerTab(advanced, tab());
+    const isWaking = wakeTimer !== undefined;
+    const events: PetUpdate['events'] = [];
+    let { pet } = registered;
+    for (const event of isWaking ? [] : queue.splice(0)) {
+      events.push({ event, before: pet });
+      pet = handlers.applyEvent(pet, event);
+    }
+    const calls = !isWaking && isRunning() ? callsBetween(stored.pet, pet) : [];
+    if (events.length > 0) lastEventAt = pet.at;
+    write({
+      ...registered,
+      pet: withUnsentCallsDue(stored.pet, pet, calls),
+      turn: stored.turn + events.length,
+    });
+    schedule(sync);
+    return handlers.onUpdate({
+      pet: ours.pet, afterAbsence: advanced.pet.present ? undefined : advanced.pet, events, calls,
+    });
+  }
+
+  const syncSoon = (): void => exclusively(lockName, sync);
+
+  function endWakeDelay(): void {
+    clearTimeout(wakeTimer);
+    wakeTimer = undefined;
     watching = isSeen.peek();
   }
 
-  return {
-    hadSave: first !== undefined,
-    latest: () => ours.pet,
-    read,
-    write(save, eventCount) {
-      if (eventCount > 0) lastEventAt = save.pet.at;
-      store({ ...save, turn: save.turn + eventCount });
-    },
-    receive(stored) {
-      if (freshest(stored) !== stored) return false;
-      ours = stored;
-      return true;
-    },
-    create() {
+  function arrive(): void {
+    const { pet } = catchUp(freshest(slot.read()), id, Date.now());
+    // There is no waking to wait for if he is dead, or the player comes from another of his tabs.
+    if (pet.present || pet.activity === 'dead') endWakeDelay();
+    else if (!watching) {
+      wakeTimer ??= setTimeout(() => {
+        endWakeDelay();
+        syncSoon();
+      }, WAKE_DELAY_MS);
+    }
+    void sync();
+  }
+
+  /** It takes no lock: a page that is closing cannot wait for one. */
+  function leave(): void {
+    const wasSeen = watching || wakeTimer !== undefined;
+    if (watching && queue.length > 0) void sync();
+    endWakeDelay();
+    if (wasSeen || isRunning()) void sync();
+  }
+
+  function updatePresence(): void {
+    if (shown.peek() && !born && !slot.read()) {
       watching = isSeen.peek();
-      store(newborn());
+      write(newborn());
+      schedule(sync);
+      handlers.onBirth(ours.pet);
+    }
+    if (isSeen.peek()) arrive();
+    else leave();
+  }
+
+  /** Adopts another tab's save. If that overwrote an event of ours, writes ours again instead. */
+  function receive(stored: Save): void {
+    if (freshest(stored) !== stored) {
+      syncSoon();
+      return;
+    }
+    ours = stored;
+    born = true;
+    schedule(sync);
+    void handlers.onUpdate({ pet: stored.pet, events: [], calls: [] });
+  }
+
+  function restore(backup: Pet): void {
+    const now = Date.now();
+    const replaced = catchUp(ours, id, now).pet;
+    write({
+      // He resumes as he was backed up: the time since then does not count as an absence.
+      pet: { ...backup, at: now, latestClock: replaced.latestClock },
+      watchers: {},
+      hidden: ours.hidden,
+      turn: ours.turn + 1,
+    });
+    handlers.onRestore(backup, replaced);
+    batch(() => {
+      handlers.onLoad(ours.pet);
+      updatePresence();
+    });
+  }
+
+  if (first) handlers.onLoad(first.pet);
+  slot.watch((stored, source) => (source === 'backup' ? restore(stored.pet) : receive(stored)));
+  computed(() => [present.value, pageOpen.value]).subscribe(updatePresence);
+
+  return {
+    isSeen,
+    send(event, source) {
+      queue.push(eventOf(event));
+      if (source === 'player') endWakeDelay();
+      syncSoon();
     },
-    replace(pet) {
-      const now = Date.now();
-      const replaced = catchUp(ours, id, now).pet;
-      store({
-        // He resumes as he was backed up: the time since then does not count as an absence.
-        pet: { ...pet, at: now, latestClock: replaced.latestClock },
-        watchers: {},
-        hidden: ours.hidden,
-        turn: ours.turn + 1,
-      });
-      return replaced;
-    },
-    onSync(work) { sync = work; },
-    syncSoon,
-    schedule(isNeeded) {
-      clearTimeout(nextSync);
-      const wait = isNeeded ? untilNextSync(ours, tab()) : Infinity;
-      if (wait < Infinity) nextSync = setTimeout(syncSoon, Math.min(wait, LONGEST_WAIT));
-    },
-    isArriving: () => arrival !== undefined,
-    isWatching: () => watching,
-    beginArrival() {
-      // There is no waking to wait for if he is dead, or the player comes from another of his tabs.
-      const { alone } = read();
-      if (alone.present || alone.activity === 'dead') endArrival();
-      else if (!watching) {
-        arrival ??= setTimeout(() => {
-          endArrival();
-          syncSoon();
-        }, ARRIVAL_MS);
-      }
-    },
-    endArrival,
+    updatePresence,
   };
 }

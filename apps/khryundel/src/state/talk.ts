@@ -33,7 +33,7 @@ interface Talk extends Omit<Hearing, 'hear' | 'onPhrase'> {
   suggestions: ReadonlySignal<string[]>;
   say: (phrase: string) => void;
   /** A phrase is being typed. */
-  murmur: () => void;
+  noteTyping: () => void;
   close: () => void;
 }
 
@@ -141,9 +141,9 @@ export function createTalk(game: PetGame, options: Options): Talk {
     open,
     suggestions: computed(() => suggest.value(script.value)),
     say,
-    murmur() {
+    noteTyping() {
       holdTray();
-      game.sense('murmur');
+      game.sense('phrase-pending');
     },
     close() {
       trayGracePeriod.value = false;

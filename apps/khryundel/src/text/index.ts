@@ -33,8 +33,8 @@ export function welcome({
   const doings = [words.slept, ...grew ? [words.grew] : [], ...wants.map((stat) => words[stat])];
   const opening = tookHoliday ? words.holiday : words.away(span);
   // Each night has the next dream, so that no two mornings in a row are alike.
-  const turn = span < NIGHT ? span / MINUTE : Math.round(age / DAY);
-  const dream = words.dreams[Math.floor(turn) % words.dreams.length];
+  const dreamNumber = span < NIGHT ? span / MINUTE : Math.round(age / DAY);
+  const dream = words.dreams[Math.floor(dreamNumber) % words.dreams.length];
   if (doings.length === 1) return `${opening}\n${dream}`;
   return `${opening}\n${words.did(new Intl.ListFormat(locale.value).format(doings))}`;
 }
@@ -46,8 +46,8 @@ export function dozeLine(isMinimal: boolean): string {
   return isMinimal ? dozed : `${dozed} ${tryFast}`;
 }
 
-export function aloneLine(isEmbedded: boolean, isMinimal: boolean): string {
-  const { own, holiday, embedded } = text.value.alone;
+export function absenceWarning(isEmbedded: boolean, isMinimal: boolean): string {
+  const { own, holiday, embedded } = text.value.absenceWarning;
   if (isEmbedded) return embedded;
   return isMinimal ? own : `${own} ${holiday}`;
 }

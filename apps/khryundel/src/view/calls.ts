@@ -86,7 +86,7 @@ export function createCalls(game: PetGame, syncTag: string): Calls {
     if (callStatus() === 'default') say(() => text.value.bell.reason);
     game.sense('prompt');
     permission.value = await requestCallPermission();
-    game.sense('murmur');
+    game.sense('phrase-pending');
     const pet = game.pet.peek();
     const sent = await sendMessage(message(pet, text.value.bell.sample, 'khryundel:sample'), pet.pace);
     say(() => (sent ? text.value.bell.reach[reach()] : text.value.bell[isPhone() ? 'cannot' : 'instead']));

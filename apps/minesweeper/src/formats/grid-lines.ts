@@ -68,13 +68,13 @@ function rowsOf(fields: Fields, isAlone: boolean): Fields[] {
     .map((row) => row.split(' ').filter(Boolean)).filter((row) => row.length > 0);
 }
 
-export interface Grid {
+export interface TextGrid {
   rows: Fields[];
   /** The two numbers of a size on the line above. `strict` where the line can be nothing else. */
   stated?: { sides: number[], strict: boolean };
 }
 
-function statedSize(fields: Fields | undefined, width: number): Grid['stated'] {
+function statedSize(fields: Fields | undefined, width: number): TextGrid['stated'] {
   if (!fields) return undefined;
   const sides = SIZE.exec(fields.join(''))?.slice(1, 3);
   if (sides) return { sides: sides.map(Number), strict: false };
@@ -82,7 +82,7 @@ function statedSize(fields: Fields | undefined, width: number): Grid['stated'] {
   return isPair ? { sides: fields.slice(0, 2).map(Number), strict: true } : undefined;
 }
 
-export function findGrid(text: string): Grid {
+export function findGrid(text: string): TextGrid {
   // Word processors turn three dots into one sign, which normalising undoes; chats escape stars.
   const lines = text.normalize('NFKC').replaceAll('\\*', '*').split(LINE_BREAK).map(fieldsOf)
     .filter((fields) => fields.length > 0 && !BORDER.test(fields.join('')));

@@ -1,7 +1,7 @@
 // The page's side of a worker: it starts jobs, cancels them, and replaces a worker that failed.
 import type { Budget, Search } from './search.ts';
 import type {
-  Jobs, Port, Reply, Request,
+  Jobs, Port, WorkerReply, Request,
 } from './worker.ts';
 
 type ResultOf<Job extends Jobs[string]> = Awaited<ReturnType<Job>> extends Search<infer Result>
@@ -25,7 +25,7 @@ export interface Runner<Served extends Jobs> {
   hasFailed: () => boolean;
 }
 
-export interface WorkerLike extends Port<Reply, Request> {
+export interface WorkerLike extends Port<WorkerReply, Request> {
   onerror: ((event: ErrorEvent) => void) | null;
   terminate(): void;
 }
@@ -107,7 +107,7 @@ export function createRunner<Served extends Jobs>(
     pending.forEach(({ settle }) => settle());
   }
 
-  function onReply({ data: reply }: MessageEvent<Reply>): void {
+  function onReply({ data: reply }: MessageEvent<WorkerReply>): void {
     silence.stop();
     if (pending.size > 0) silence.start();
     if ('error' in reply) fail();

@@ -9,7 +9,7 @@ export type Request =
   | { id: number; cancel: true }
   | { id: number; job: string; input: unknown } & Budget;
 
-export type Reply =
+export type WorkerReply =
   | { id: number; progress: number }
   | { id: number; result: unknown }
   | { id: number; error: string };
@@ -22,7 +22,10 @@ export interface Port<In, Out> {
 
 const SLICE_MS = 25;
 
-export function serve(jobs: Jobs, port = globalThis as unknown as Port<Request, Reply>): void {
+export function serve(
+  jobs: Jobs,
+  port = globalThis as unknown as Port<Request, WorkerReply>,
+): void {
   const wanted = new Set<number>();
 
   function runSlices(id: number, search: Search<unknown>, spent: () => number, first = false) {

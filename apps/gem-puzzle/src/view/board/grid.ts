@@ -8,7 +8,7 @@ export interface BoardLabels {
   cell: (tile: number, row: number, column: number) => string;
 }
 
-export interface Grid {
+export interface AccessibleGrid {
   cells: () => readonly HTMLElement[];
   build: (size: number) => void;
   /** Names each cell after its tile. The one tab stop, and any focus, follow the gap. */
@@ -16,7 +16,7 @@ export interface Grid {
   focus: (cell: number) => void;
 }
 
-export function createGrid(container: HTMLElement): Grid {
+export function createGrid(container: HTMLElement): AccessibleGrid {
   let cells: HTMLElement[] = [];
   let last: { tiles: Tiles; labels?: BoardLabels } = { tiles: [] };
   let tabStop: HTMLElement | undefined;

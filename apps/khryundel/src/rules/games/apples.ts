@@ -2,7 +2,7 @@
 // reached from the one before. Golden ones lie off that path, and cones beside it.
 import type { Random } from '@igroteka/game-core/random';
 import {
-  clamp, FIELD, mix, NEW_ROUND, rewarded, ROUND_SECONDS, type Round, type Turn,
+  clamp, FIELD, mix, NEW_ROUND, rewarded, ROUND_SECONDS, type Round, type MoveResult,
 } from './round.ts';
 
 export interface Drop {
@@ -77,7 +77,7 @@ function runUntil(state: Orchard, time: number, goal: number): Orchard {
   return { ...state, time, x: state.x + clamp(onField(goal) - state.x, -stride, stride) };
 }
 
-function land(state: Orchard, { kind, x }: Drop): Turn<Orchard, OrchardOutcome> {
+function land(state: Orchard, { kind, x }: Drop): MoveResult<Orchard, OrchardOutcome> {
   const only = (outcome: OrchardOutcome) => [{ kind: outcome, x, points: 0 }];
   if (Math.abs(x - state.x) > REACH[kind]) {
     return kind === 'apple'
@@ -93,7 +93,7 @@ export function runOrchard(
   state: Orchard,
   time: number,
   goal: number,
-): Turn<Orchard, OrchardOutcome> {
+): MoveResult<Orchard, OrchardOutcome> {
   const next = state.drops.at(0);
   if (!next || next.lands > time) return { state: runUntil(state, time, goal), outcomes: [] };
   const landed = land({ ...runUntil(state, next.lands, goal), drops: state.drops.slice(1) }, next);

@@ -2,7 +2,7 @@
 // it as it lands. A rally gets faster as it goes on. A missed ball he fetches, which costs time.
 import type { Random } from '@igroteka/game-core/random';
 import {
-  clamp, FIELD, mix, NEW_ROUND, rewarded, type Round, type Turn,
+  clamp, FIELD, mix, NEW_ROUND, rewarded, type Round, type MoveResult,
 } from './round.ts';
 
 export const RINGS = [70, 200, 330] as const;
@@ -20,7 +20,7 @@ export interface Rally extends Round {
 }
 
 export type RallyOutcome = 'thrown' | 'headed' | 'hit' | 'perfect' | 'whiff' | 'missed' | 'picked' | 'returned';
-type RallyTurn = Turn<Rally, RallyOutcome>;
+type RallyResult = MoveResult<Rally, RallyOutcome>;
 
 /** Seconds around the landing in which a swing counts. */
 const WINDOW = { early: 0.32, late: 0.16, perfect: 0.08 };
@@ -35,25 +35,25 @@ export const newRally = (): Rally => ({
   ...NEW_ROUND, phase: 'held', began: 0, ends: 0, from: MIDDLE, to: MIDDLE, readyAt: 0,
 });
 
-const haste = ({ streak }: Rally): number => Math.min(1, streak / FASTEST_AT_STREAK);
+const difficulty = ({ streak }: Rally): number => Math.min(1, streak / FASTEST_AT_STREAK);
 
 const sent = (state: Rally, phase: Rally['phase'], to: number, seconds: number): Rally => ({
   ...state, phase, from: state.to, to, began: state.time, ends: state.time + seconds,
 });
 
-/** A ball that is hit early takes that much longer, so haste wins no time. */
+/** A ball that is hit early takes that much longer, so hitting early wins no time. */
 const sentOut = (state: Rally, to: number, early = 0): Rally => (
-  sent(state, 'out', clamp(to, ...HIS_GROUND), mix(0.85, 0.5, haste(state)) + early)
+  sent(state, 'out', clamp(to, ...HIS_GROUND), mix(0.85, 0.5, difficulty(state)) + early)
 );
 
-const told = (state: Rally, kind: RallyOutcome, x = state.from): RallyTurn => (
+const told = (state: Rally, kind: RallyOutcome, x = state.from): RallyResult => (
   { state, outcomes: [{ kind, x, points: 0 }] }
 );
 
-function nextPhase(state: Rally, random: Random): RallyTurn {
+function nextPhase(state: Rally, random: Random): RallyResult {
   if (state.phase === 'out') {
     const isLob = state.streak > 1 && random.next() < LOB.chance;
-    const seconds = mix(1.3, 0.68, haste(state)) * (isLob ? LOB.slower : 1);
+    const seconds = mix(1.3, 0.68, difficulty(state)) * (isLob ? LOB.slower : 1);
     return told(sent(state, 'back', RINGS[random.below(RINGS.length)], seconds), 'headed');
   }
   if (state.phase === 'back') {
@@ -65,7 +65,7 @@ function nextPhase(state: Rally, random: Random): RallyTurn {
 }
 
 /** The rally at `time`, if the player does nothing until then. */
-export function runRally(state: Rally, time: number, random: Random): RallyTurn {
+export function runRally(state: Rally, time: number, random: Random): RallyResult {
   const due = state.ends + (state.phase === 'back' ? WINDOW.late : 0);
   if (state.phase === 'held' || time < due) return { state: { ...state, time }, outcomes: [] };
   const changed = nextPhase({ ...state, time: due }, random);
@@ -77,7 +77,7 @@ const ringAt = (x: number): number => RINGS
   .reduce((best, ring) => (Math.abs(ring - x) < Math.abs(best - x) ? ring : best));
 
 /** The player throws towards `x`, or swings at the ring that is nearest to it. */
-export function swingAt(state: Rally, x: number, random: Random): RallyTurn {
+export function swingAt(state: Rally, x: number, random: Random): RallyResult {
   if (state.phase === 'held') return told(sentOut(state, x), 'thrown');
   if (state.phase !== 'back' || state.time < state.readyAt) return { state, outcomes: [] };
   const early = state.ends - state.time;

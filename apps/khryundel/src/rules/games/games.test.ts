@@ -24,9 +24,9 @@ describe('apples', () => {
     let state = newOrchard(createRandom(seed));
     const outcomes = [];
     while (state.time < 30) {
-      const turn = runOrchard(state, state.time + frame, steer(state));
-      ({ state } = turn);
-      outcomes.push(...turn.outcomes);
+      const result = runOrchard(state, state.time + frame, steer(state));
+      ({ state } = result);
+      outcomes.push(...result.outcomes);
     }
     return { state, outcomes };
   }
@@ -43,8 +43,9 @@ describe('apples', () => {
     ['apple', 246, 'apple', 2, 6], ['apple', 247, 'missed', 0, 0], ['golden', 200, 'golden', 10, 6],
     ['golden', 300, 'passed', 0, 5], ['cone', 232, 'cone', 0, 0], ['cone', 240, 'passed', 0, 5],
   ])('a %s at %d after five in a row is "%s"', (kind, x, outcome, score, streak) => {
-    const turn = runOrchard({ ...orchard([kind, x, 1]), streak: 5 }, 1, 200);
-    expect([kinds(turn), turn.state.score, turn.state.streak]).toEqual([[outcome], score, streak]);
+    const result = runOrchard({ ...orchard([kind, x, 1]), streak: 5 }, 1, 200);
+    expect([kinds(result), result.state.score, result.state.streak])
+      .toEqual([[outcome], score, streak]);
   });
 
   it('a cone roots him to the spot for a moment, and he never leaves the field', () => {
@@ -99,8 +100,8 @@ describe('the ball', () => {
   });
 
   it('he fetches a missed ball, and the streak is over', () => {
-    const turn = runRally({ ...coming, streak: 7 }, 20, random);
-    expect([kinds(turn), turn.state.phase, turn.state.streak]).toEqual([['missed', 'picked', 'returned'], 'held', 0]);
+    const result = runRally({ ...coming, streak: 7 }, 20, random);
+    expect([kinds(result), result.state.phase, result.state.streak]).toEqual([['missed', 'picked', 'returned'], 'held', 0]);
   });
 
   it('rewards timing over drumming on the right ring, and that over drumming anywhere', () => {

@@ -20,7 +20,7 @@ export const NEW_ROUND: Round = { time: 0, score: 0, streak: 0 };
 /** Something to see and hear, at `x`. It is a good move if it has points. */
 export interface Outcome<Kind extends string = string> { kind: Kind; x: number; points: number }
 
-export interface Turn<State extends Round, Kind extends string = string> {
+export interface MoveResult<State extends Round, Kind extends string = string> {
   state: State;
   outcomes: Outcome<Kind>[];
 }
@@ -32,7 +32,7 @@ export const multiplierOf = ({ streak }: Round): number => (
 export function rewarded<State extends Round, Kind extends string>(
   state: State,
   { kind, x, points: worth }: Outcome<Kind>,
-): Turn<State, Kind> {
+): MoveResult<State, Kind> {
   const points = worth * multiplierOf(state);
   return {
     state: { ...state, score: state.score + points, streak: state.streak + 1 },

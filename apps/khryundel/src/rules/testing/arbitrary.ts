@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { HOUR, MINUTE, PACES } from '../pet.ts';
 import {
-  GAME, PIECE, pig, play, STROKE, type Step,
+  GAME, PIECE, pig, play, STROKE, type StoryStep,
 } from './story.ts';
 
 export const anyWait = fc.oneof(
@@ -11,8 +11,8 @@ export const anyWait = fc.oneof(
   { weight: 1, arbitrary: fc.integer({ min: 0, max: 20 * HOUR }) },
 );
 
-export const anySteps = fc.array(fc.oneof(anyWait, fc.constantFrom<Step>(
-  ...['new-game', 'leave', 'return', 'return', 'input', 'feed', 'talk', 'talk', 'lamp', 'phrase', 'phrase', 'murmur'] as const,
+export const anySteps = fc.array(fc.oneof(anyWait, fc.constantFrom<StoryStep>(
+  ...['new-game', 'leave', 'return', 'return', 'input', 'feed', 'talk', 'talk', 'lamp', 'phrase', 'phrase', 'phrase-pending'] as const,
   ...['prompt', 'plug', 'unplug', 'charger-found', 'dark', 'light', 'holiday-on', 'holiday-off', 'holiday-off'] as const,
   ...[PIECE, STROKE, GAME, GAME, 'good-move', 'game-end', 'wait-start', 'wait-end'] as const,
 )), { maxLength: 40, size: 'max' });

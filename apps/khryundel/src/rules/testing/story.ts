@@ -8,13 +8,13 @@ import {
 const BIRTH = Date.UTC(2026, 0, 5, 9);
 
 /** An event, or a wait in milliseconds. */
-export type Step = PetEventOrType | number;
+export type StoryStep = PetEventOrType | number;
 
-export const PIECE: Step = { type: 'piece', food: 'apple' };
-export const STROKE: Step = { type: 'stroke', spot: 'back' };
-export const GAME: Step = { type: 'game-start', game: 'ball' };
+export const PIECE: StoryStep = { type: 'piece', food: 'apple' };
+export const STROKE: StoryStep = { type: 'stroke', spot: 'back' };
+export const GAME: StoryStep = { type: 'game-start', game: 'ball' };
 
-export const play = (pet: Pet, ...steps: Step[]): Pet => steps.reduce<Pet>((current, step) => (
+export const play = (pet: Pet, ...steps: StoryStep[]): Pet => steps.reduce<Pet>((current, step) => (
   typeof step === 'number' ? advance(current, current.at + step) : apply(current, eventOf(step))
 ), pet);
 

@@ -1,6 +1,5 @@
 import { countEn } from '@igroteka/ui-kit/language';
 import type ru from '../ru/more.ts';
-import { report } from '../sense-report.ts';
 
 export default {
   finds: {
@@ -110,27 +109,27 @@ export default {
     senses: {
       charger: {
         title: 'Charger',
-        works: report('yes', 'Plug in the charger, and he eats.'),
-        unknown: report('maybe', 'There is no battery, or it is full. Try pulling the charger and plugging it in again, or press “Feed”.'),
-        missing: report('no', 'This browser does not report the charger. Press “Feed”.'),
+        works: ['yes', 'Plug in the charger, and he eats.'],
+        unknown: ['maybe', 'There is no battery, or it is full. Try pulling the charger and plugging it in again, or press “Feed”.'],
+        missing: ['no', 'This browser does not report the charger. Press “Feed”.'],
       },
       light: {
         title: 'Light',
-        works: report('yes', 'Three seconds of darkness, and he falls asleep.'),
-        refused: report('no', 'The light sensor is not allowed. Pull the lamp’s cord.'),
-        missing: report('no', 'There is no light sensor, as in nearly all browsers. Pull the lamp’s cord.'),
+        works: ['yes', 'Three seconds of darkness, and he falls asleep.'],
+        refused: ['no', 'The light sensor is not allowed. Pull the lamp’s cord.'],
+        missing: ['no', 'There is no light sensor, as in nearly all browsers. Pull the lamp’s cord.'],
       },
       voice: {
         title: 'Voice',
-        checking: report('maybe', 'Checking…'),
-        device: report('yes', 'Speech is recognised on this device. The microphone is on only while he listens.'),
-        off: report('off', 'The microphone is off. You can type phrases, or pick them.'),
-        vendor: report('yes', 'The browser’s own service recognises speech. The microphone is on only while he listens. You can also type.'),
-        missing: report('no', 'This browser cannot recognise speech. Press “Talk” and type a phrase.'),
-        refused: report('no', 'The microphone is not allowed. Allow it in the site’s settings, or type.'),
-        'no-microphone': report('no', 'No microphone was found. Connect one, or type.'),
-        offline: report('no', 'The browser could not reach its recognition service. Type for now.'),
-        broken: report('no', 'Speech recognition failed. Type for now.'),
+        checking: ['maybe', 'Checking…'],
+        device: ['yes', 'Speech is recognised on this device. The microphone is on only while he listens.'],
+        off: ['off', 'The microphone is off. You can type phrases, or pick them.'],
+        vendor: ['yes', 'The browser’s own service recognises speech. The microphone is on only while he listens. You can also type.'],
+        missing: ['no', 'This browser cannot recognise speech. Press “Talk” and type a phrase.'],
+        refused: ['no', 'The microphone is not allowed. Allow it in the site’s settings, or type.'],
+        'no-microphone': ['no', 'No microphone was found. Connect one, or type.'],
+        offline: ['no', 'The browser could not reach its recognition service. Type for now.'],
+        broken: ['no', 'Speech recognition failed. Type for now.'],
       },
       microphone: 'Allow the microphone',
       microphoneNote: 'Your voice may go over the internet to the browser’s maker. A grown-up should decide.',
@@ -138,13 +137,13 @@ export default {
       noVoice: 'No English voice was found on this device.',
       calls: {
         title: 'Notifications',
-        tab: report('yes', 'He calls when a meter falls to 10%, if the tab is open. Only an app installed from Chrome or Edge can call once it is closed.'),
-        phone: report('maybe', 'Phones put tabs to sleep, so he may not get through. On Android, it helps to install the game from Chrome.'),
-        background: report('yes', 'He calls even with the game closed, but may be half a day late or more: the browser decides when to wake him.'),
-        default: report('ask', 'Allow them, and he will try to call when he is hungry or misses you. For now he has only an open tab’s icon and title.'),
-        denied: report('no', 'They are blocked in the site’s settings. He has only an open tab’s icon and title.'),
-        missing: report('no', 'This browser has none. He has only an open tab’s icon and title.'),
-        framed: report('no', 'He cannot call from another site’s page, so after 12 hours alone he goes on holiday. His own tab may hold another pig: a backup from the menu carries this one over.'),
+        tab: ['yes', 'He calls when a meter falls to 10%, if the tab is open. Only an app installed from Chrome or Edge can call once it is closed.'],
+        phone: ['maybe', 'Phones put tabs to sleep, so he may not get through. On Android, it helps to install the game from Chrome.'],
+        background: ['yes', 'He calls even with the game closed, but may be half a day late or more: the browser decides when to wake him.'],
+        default: ['ask', 'Allow them, and he will try to call when he is hungry or misses you. For now he has only an open tab’s icon and title.'],
+        denied: ['no', 'They are blocked in the site’s settings. He has only an open tab’s icon and title.'],
+        missing: ['no', 'This browser has none. He has only an open tab’s icon and title.'],
+        framed: ['no', 'He cannot call from another site’s page, so after 12 hours alone he goes on holiday. His own tab may hold another pig: a backup from the menu carries this one over.'],
       },
     },
     life: {

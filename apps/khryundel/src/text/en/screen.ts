@@ -105,7 +105,7 @@ export default {
       acorn: { name: 'Acorn', liked: 'Tasty! Can you guess my favourite?', loved: 'An acorn! My favourite!' },
     },
   },
-  alone: {
+  absenceWarning: {
     own: 'Fed and happy, I can wait up to four days.',
     holiday: 'Away for longer? My holiday is in the menu.',
     embedded: 'Alone, I sleep, and after 12 hours I go on holiday.',

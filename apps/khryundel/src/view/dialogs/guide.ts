@@ -11,7 +11,7 @@ import { speechStatus, type SpeechStatus } from '../../senses/recognition.ts';
 import { localVoice } from '../../senses/voice.ts';
 import type { PetGame } from '../../state/game.ts';
 import { locale, moreText, text } from '../../text/index.ts';
-import type { SenseReport } from '../../text/sense-report.ts';
+import type { SenseReport } from '../../text/ru/more.ts';
 import type { Calls } from '../calls.ts';
 import './dialogs.css';
 

@@ -8,7 +8,7 @@ import { writePlan } from '../../senses/call-plan.ts';
 import { realAddress } from '../../senses/notifications.ts';
 import type { PetGame } from '../../state/game.ts';
 import { warnOfLongAbsence } from '../../state/remarks.ts';
-import { aloneLine, locale } from '../../text/index.ts';
+import { absenceWarning, locale } from '../../text/index.ts';
 import { callMessage, type Calls } from '../calls.ts';
 import { showFinds } from '../finds/finds.ts';
 import { nudgeToTry } from '../hand/nudges.ts';
@@ -43,7 +43,7 @@ export function createRoomFeature(
 ): { playSound: Audio<SoundName>['play'] } {
   showFinds(game, scene, page.viewport);
   nudgeToTry(game, scene);
-  warnOfLongAbsence(game, (isEmbedded) => aloneLine(isEmbedded, page.isMinimal));
+  warnOfLongAbsence(game, (isEmbedded) => absenceWarning(isEmbedded, page.isMinimal));
   calls.hasBackgroundSync.subscribe((hasSync) => {
     if (hasSync) keepPlanCurrent(game, page.store.prefix);
   });

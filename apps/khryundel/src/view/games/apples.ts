@@ -119,7 +119,7 @@ export const apples: GameView<Orchard> = {
         const heading = Math.abs(stride) > seconds * WALKING_SPEED ? Math.sign(stride) : 0;
         hop += (Math.abs(heading) - hop) * Math.min(1, seconds * 12);
         court.putPig({
-          x: state.x, y: Y.ground - 8 * hop * Math.abs(Math.sin(state.x / 16)), turn: 5 * heading,
+          x: state.x, y: Y.ground - 8 * hop * Math.abs(Math.sin(state.x / 16)), angle: 5 * heading,
         });
         drawDrops(state);
       },

@@ -26,7 +26,7 @@ const ARCH = 100;
 const CLOSES_SECONDS = 0.7;
 
 const circle = (colour: string, width: number) => line('M-44 0a44 44 0 0 0 88 0a44 44 0 0 0-88 0', colour, width);
-const ring = (turn: number) => dot(0, 0, 44, '#ffffff40') + circle('#fff', 4) + at(0, 0, 1, line('M-10-5L0 6L10-5', '#fff', 5), turn);
+const ring = (angle: number) => dot(0, 0, 44, '#ffffff40') + circle('#fff', 4) + at(0, 0, 1, line('M-10-5L0 6L10-5', '#fff', 5), angle);
 
 const MOTIONS: Partial<Record<RallyOutcome, Motion>> = {
   thrown: {
@@ -114,7 +114,7 @@ export const ball: GameView<Rally> = {
       court.putPig({
         x: runner.x,
         y: runner.y - 8 * Math.abs(lean * Math.sin(runner.x / 11)),
-        turn: 8 * lean,
+        angle: 8 * lean,
         scale: hisSize(),
       });
     }
@@ -124,7 +124,7 @@ export const ball: GameView<Rally> = {
       const state = match.status.peek() === 'over' ? newRally() : match.state();
       run(state, seconds);
       seen = ballPlace(state);
-      court.put(sprite, { ...seen, turn: seen.x * 2 + seen.y });
+      court.put(sprite, { ...seen, angle: seen.x * 2 + seen.y });
       const nearness = (seen.scale - BALL_SIZE.far) / (BALL_SIZE.near - BALL_SIZE.far);
       const isFlying = state.phase === 'out' || state.phase === 'back';
       court.put(shadow, {

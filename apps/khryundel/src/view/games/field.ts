@@ -7,8 +7,8 @@ import type { Match } from '../../state/match.ts';
 import { picture } from '../pig/shapes.ts';
 import type { Scene } from '../room/scene.ts';
 
-/** Changing `turn` makes the browser sort its layers again; the other fields do not. */
-export interface Place { x: number; y: number; scale?: number; turn?: number }
+/** Changing `angle` makes the browser sort its layers again; the other fields do not. */
+export interface Place { x: number; y: number; scale?: number; angle?: number }
 
 export interface GameField {
   /** Takes the player's input, over the whole scene. */
@@ -68,8 +68,8 @@ export function openField(
   });
 
   const transformOf = ({
-    x, y, scale = 1, turn = 0,
-  }: Place): string => `translate(${(frame.left + x * frame.stride).toFixed(1)}px, ${(frame.top + y * frame.unit).toFixed(1)}px) rotate(${turn.toFixed(1)}deg) scale(${scale.toFixed(3)})`;
+    x, y, scale = 1, angle = 0,
+  }: Place): string => `translate(${(frame.left + x * frame.stride).toFixed(1)}px, ${(frame.top + y * frame.unit).toFixed(1)}px) rotate(${angle.toFixed(1)}deg) scale(${scale.toFixed(3)})`;
 
   return {
     field,

@@ -9,7 +9,7 @@ export interface Spring {
   slack: number;
 }
 
-const FEELS = {
+const KINDS = {
   trunk: { hertz: 2.6, damping: 0.75, slack: 0.2 },
   limb: { hertz: 3.2, damping: 0.7, slack: 0.5 },
   floppy: { hertz: 3.4, damping: 0.38, slack: 0.5 },
@@ -34,13 +34,13 @@ const CHANNELS = {
   ],
   posture: ['sit', 'lie', 'bed', 'wings', 'cloud', 'teardrop', 'age'],
   drift: ['float', 'rise', 'flyX', 'flyY', 'spin', 'whirl', 'stream'],
-} as const satisfies Record<keyof typeof FEELS, readonly string[]>;
+} as const satisfies Record<keyof typeof KINDS, readonly string[]>;
 
 export type Channel = (typeof CHANNELS)[keyof typeof CHANNELS][number];
 export type Pose = Record<Channel, number>;
 
-export const SPRINGS = Object.entries(CHANNELS).flatMap(([feel, channels]) => (
-  channels.map((channel): [Channel, Spring] => [channel, FEELS[feel as keyof typeof FEELS]])
+export const SPRINGS = Object.entries(CHANNELS).flatMap(([kind, channels]) => (
+  channels.map((channel): [Channel, Spring] => [channel, KINDS[kind as keyof typeof KINDS]])
 ));
 
 export const ZERO = Object.fromEntries(SPRINGS.map(([channel]) => [channel, 0])) as Pose;

@@ -24,8 +24,8 @@ const SNORE_MARK = `<span class="pig-z"><svg viewBox="-12 -12 24 24" stroke-line
 
 /** Shown with the keyboard's focus: which arrow strokes which part of him. */
 const KEY_HINTS = `<svg class="pig-keys" viewBox="0 0 400 400" stroke-linecap="round" stroke-linejoin="round">${
-  [[200, 112, 0], [302, 286, 90], [200, 330, 180], [98, 286, 270]].map(([x, y, turn]) => (
-    at(x, y, 1, line('M-7-7H7V7H-7Z', '#fff', 18) + line('M0 8V-8M-7-1L0-8L7-1', '#2b2533', 3.5), turn)
+  [[200, 112, 0], [302, 286, 90], [200, 330, 180], [98, 286, 270]].map(([x, y, angle]) => (
+    at(x, y, 1, line('M-7-7H7V7H-7Z', '#fff', 18) + line('M0 8V-8M-7-1L0-8L7-1', '#2b2533', 3.5), angle)
   )).join('')}</svg>`;
 
 export function createPig(

@@ -54,10 +54,10 @@ export const ANSWERS = {
 export type ReactionMotion = keyof typeof ANSWERS
   | 'joy' | 'heard' | 'speak' | 'greet' | 'perform' | 'hurt' | 'full' | 'asleep' | 'busy' | 'die';
 
-const INBORN = { ...ACTS, ...ANSWERS, ...GESTURES };
-type MotionName = keyof typeof INBORN;
+const BUILT_IN = { ...ACTS, ...ANSWERS, ...GESTURES };
+type MotionName = keyof typeof BUILT_IN;
 
-export const MOTIONS: Record<string, Motion> = INBORN;
+export const MOTIONS: Record<string, Motion> = BUILT_IN;
 
 /** What he does over and over while he holds a stance. */
 export const LOOPS: Partial<Record<Stance, MotionName>> = { eating: 'eat', treated: 'savour' };

@@ -28,11 +28,11 @@ const LATE_MS = 25;
 const HALF_FRAME_RATE_MS = 1000;
 
 function transformOf({
-  pivot: [pivotX, pivotY] = [0, 0], x = 0, y = 0, turn = 0, scale = 1, wide = 1, tall = 1,
+  pivot: [pivotX, pivotY] = [0, 0], x = 0, y = 0, angle = 0, scale = 1, wide = 1, tall = 1,
 }: Placement): string {
   const matrix = Snap.matrix();
   matrix.translate(x + pivotX, y + pivotY);
-  matrix.rotate(turn, 0, 0);
+  matrix.rotate(angle, 0, 0);
   matrix.scale(scale * wide, scale * tall);
   matrix.translate(-pivotX, -pivotY);
   // Snap's types leave out the toString() that writes an SVG transform.
@@ -40,7 +40,7 @@ function transformOf({
 }
 
 function isSame(a: Placement, b: Placement): boolean {
-  return a.x === b.x && a.y === b.y && a.turn === b.turn && a.scale === b.scale
+  return a.x === b.x && a.y === b.y && a.angle === b.angle && a.scale === b.scale
     && a.wide === b.wide && a.tall === b.tall && a.opacity === b.opacity && a.path === b.path;
 }
 

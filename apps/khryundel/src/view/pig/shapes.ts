@@ -11,7 +11,7 @@ export const oval = (x: number, y: number, rx: number, ry: number, colour: strin
 
 export const dot = (x: number, y: number, r: number, colour: string) => oval(x, y, r, r, colour);
 
-export const at = (x: number, y: number, scale: number, shapes: string, turn = 0): string => `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scale})">${shapes}</g>`;
+export const at = (x: number, y: number, scale: number, shapes: string, angle = 0): string => `<g transform="translate(${x} ${y}) rotate(${angle}) scale(${scale})">${shapes}</g>`;
 
 /** A group that script moves or shows. Groups of one name move as one. */
 export const part = (name: string, ...shapes: string[]): string => `<g data-part="${name}">${shapes.join('')}</g>`;

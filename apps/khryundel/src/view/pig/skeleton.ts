@@ -7,7 +7,7 @@ export interface Placement {
   pivot?: readonly [number, number];
   x?: number;
   y?: number;
-  turn?: number;
+  angle?: number;
   scale?: number;
   /** On top of `scale`, for one axis. */
   wide?: number;
@@ -60,20 +60,20 @@ function placeSide(pose: Pose, side: 'L' | 'R'): Placements {
   return {
     [`arm${side}`]: {
       pivot: [130, 262],
-      turn: arm,
+      angle: arm,
       x: -(arm < 0 ? 0.15 : 0.26) * swing + lie * (16 - 52 * inward),
       y: (arm < 0 ? 0.24 : 0.1) * swing - pose[`reach${side}`] + 52 * lie,
       scale: 1 - 0.2 * lie,
     },
     [`crease${side}`]: { opacity: unit(Math.abs(arm) / 50) },
     [`leg${side}`]: {
-      pivot: [162, 336], turn: leg + 50 * sit, scale: 1 - 0.6 * sit, opacity: unit(5 - 5 * sit),
+      pivot: [162, 336], angle: leg + 50 * sit, scale: 1 - 0.6 * sit, opacity: unit(5 - 5 * sit),
     },
-    [`sole${side}`]: { ...grown(sit * (1 - lie), 150, 372), turn: leg },
-    [`ear${side}`]: { pivot: [128, 100], turn: ear - 50 * droop, scale: 1 - 0.92 * tucked },
-    [`hangingEar${side}`]: { ...grown(droop, 128, 84, 0.5), turn: ear + 60 * (1 - droop) },
-    [`brow${side}`]: { pivot: [141, 118], y: -pose[`brow${side}`], turn: -pose.worry },
-    [`lid${side}`]: { pivot: [0, -30], y: 27 * pose.lids, turn: -10 * inward * pose.lids },
+    [`sole${side}`]: { ...grown(sit * (1 - lie), 150, 372), angle: leg },
+    [`ear${side}`]: { pivot: [128, 100], angle: ear - 50 * droop, scale: 1 - 0.92 * tucked },
+    [`hangingEar${side}`]: { ...grown(droop, 128, 84, 0.5), angle: ear + 60 * (1 - droop) },
+    [`brow${side}`]: { pivot: [141, 118], y: -pose[`brow${side}`], angle: -pose.worry },
+    [`lid${side}`]: { pivot: [0, -30], y: 27 * pose.lids, angle: -10 * inward * pose.lids },
     [`pupil${side}`]: { x: pose.gazeX + (2.5 + pose.squint) * inward, y: pose.gazeY },
     [`jowl${side}`]: {
       pivot: [136, 200],
@@ -136,11 +136,11 @@ function placeProps(pose: Pose): Placements {
   return {
     ...Object.fromEntries([0, 1, 2, 3].map((bite) => [`bite${bite}`, { opacity: Number(bite === bites) }])),
     meal: {
-      ...grown(pose.meal, 200, 298), x: pose.mealX, y: pose.mealY, turn: pose.mealX,
+      ...grown(pose.meal, 200, 298), x: pose.mealX, y: pose.mealY, angle: pose.mealX,
     },
-    toy: { ...grown(pose.toy, 200, 280), y: pose.toyY, turn: pose.toyTurn },
+    toy: { ...grown(pose.toy, 200, 280), y: pose.toyY, angle: pose.toyTurn },
     // A toy may have a wheel, and something that streams out of it, each drawn around (0, 0).
-    wheel: { turn: pose.whirl },
+    wheel: { angle: pose.whirl },
     stream: { scale: pose.stream / 100, opacity: unit(pose.stream / 20) },
     headwear: { opacity: unit(1 - 3 * (pose.nightcap + pose.holiday + pose.halo)) },
     eyewear: { opacity: unit(1 - 3 * (pose.nightcap + pose.holiday)) },
@@ -149,9 +149,9 @@ function placeProps(pose: Pose): Placements {
     pillow: grown(pose.bed, 60, 382, 0.6),
     blanket: { ...grown(pose.bed, 390, 383, 0.5), wide: 0.6 + 0.4 * pose.bed },
     nightcap: { ...grown(pose.nightcap, 230, 80, 0.7), y: 40 * (pose.nightcap - 1) },
-    sunHat: { ...grown(pose.holiday, 200, 80, 0.7), y: 40 * (pose.holiday - 1), turn: -5 },
+    sunHat: { ...grown(pose.holiday, 200, 80, 0.7), y: 40 * (pose.holiday - 1), angle: -5 },
     sunglasses: { y: 40 * (pose.holiday - 1), opacity: unit(pose.holiday * 2) },
-    wing: { ...grown(pose.wings, 134, 270), turn: pose.flap, y: chestDrop(pose) - SEAT_DROP },
+    wing: { ...grown(pose.wings, 134, 270), angle: pose.flap, y: chestDrop(pose) - SEAT_DROP },
     halo: { ...grown(pose.halo, 200, 22), y: 30 * (pose.halo - 1) },
     cloud: grown(pose.cloud, 200, 390),
     butterfly: { x: pose.flyX, y: pose.flyY, opacity: pose.butterfly },
@@ -181,7 +181,7 @@ export function placeParts(pose: Pose, height: number): Placements {
       pivot: HOOVES,
       x: pose.x,
       y: -height - pose.float,
-      turn: pose.tilt,
+      angle: pose.tilt,
       wide: (1 + squash * 0.7) * (0.2 * front + (front < 0 ? -0.8 : 0.8)),
       tall: 1 - squash,
     },
@@ -198,7 +198,7 @@ export function placeParts(pose: Pose, height: number): Placements {
       pivot: [270, 334],
       x: 12 * sit + 72 * lie,
       y: -14 * sit - 14 * lie,
-      turn: pose.tail - 34 * lie,
+      angle: pose.tail - 34 * lie,
     },
     chest: { y: chestDrop(pose) },
     backwear: {
@@ -214,13 +214,13 @@ export function placeParts(pose: Pose, height: number): Placements {
       pivot: NECK,
       x: pose.headX - 60 * lie,
       y: pose.headY + 83 * lie,
-      turn: pose.headTilt,
+      angle: pose.headTilt,
       scale: headSizeAt(age) * (1 - lie) + 0.8 * lie,
     },
-    earTip: { pivot: [104, 52], turn: pose.earR * 0.4 },
+    earTip: { pivot: [104, 52], angle: pose.earR * 0.4 },
     tuft: {
       pivot: [200, 72],
-      turn: pose.tuft,
+      angle: pose.tuft,
       scale: (0.9 + 0.2 * age) * (1 - 0.7 * (pose.nightcap + pose.holiday)),
     },
     ...placeSide(pose, 'L'),

@@ -1,4 +1,4 @@
-// Shows his state in the scene, and gives each reaction its words, in his bubble, and its motion.
+// Shows his state in the scene, the motion of each reaction, and his speech bubble.
 import { mount } from '@igroteka/ui-kit/controls/mount';
 import { announce } from '@igroteka/ui-kit/page/notices';
 import { effect, untracked, type ReadonlySignal } from '@preact/signals-core';
@@ -9,7 +9,7 @@ import {
 } from '../../rules/pet.ts';
 import type { Reaction, ReactionName } from '../../rules/reactions.ts';
 import type { PetGame } from '../../state/game.ts';
-import { trackNeeds } from '../../state/remarks.ts';
+import { lastingRemark, startRemarks, type Remark } from '../../state/remarks.ts';
 import type { Line } from '../../state/speech.ts';
 import {
   dozeLine, nameOf, text, welcome,
@@ -18,15 +18,19 @@ import type { ReactionMotion, Scene } from '../room/scene.ts';
 
 export const epitaph = (pet: Pet): string => `${text.value.friends(pet.age)} ${text.value.lacked(emptyStats(pet))}`;
 
-function standing(pet: Pet, isMinimal: boolean): string | undefined {
-  if (pet.holiday === 'chosen') return text.value.says.packed;
-  return pet.dozing && pet.activity === 'sleeping' ? dozeLine(isMinimal) : undefined;
+function wording(remark: Remark, pet: Pet): string {
+  return typeof remark === 'string' ? text.value.says[remark] : welcome(remark, pet.age);
+}
+
+function lastingLine(pet: Pet, isMinimal: boolean): string | undefined {
+  const remark = lastingRemark(pet);
+  return remark === 'dozed' ? dozeLine(isMinimal) : remark && wording(remark, pet);
 }
 
 /** Help has a card of its own (`view/talk/talk.ts`), since the controls may cover this bubble. */
 export function bubble(line: Line | undefined, pet: Pet, isMinimal: boolean): unknown {
   if (line?.tone === 'help') return nothing;
-  const words = line?.text() ?? standing(pet, isMinimal);
+  const words = line?.text() ?? lastingLine(pet, isMinimal);
   return words ? html`<p class="bubble" data-says>${words}</p>` : nothing;
 }
 
@@ -57,18 +61,12 @@ export function showReactions(
   present: ReadonlySignal<boolean>,
   isMinimal: boolean,
 ): void {
-  const { say, sayIfSilent, hush } = game.speech;
-
   function react(reaction: Reaction): void {
     const motion = motionFor(reaction);
     if (motion) scene.react(motion);
-    if (typeof reaction !== 'string') say(() => welcome(reaction, game.pet.peek().age));
-    // A phrase fills a happy pig's mood at once, and this remark must not replace his answer.
-    else if (reaction === 'cheered') sayIfSilent(() => text.value.says.cheered);
-    else if (reaction === 'died') {
-      hush();
+    if (reaction === 'died') {
       announce(`${text.value.died(nameOf(game.pet.value))}. ${epitaph(game.pet.value)}`);
-    } else say(() => text.value.says[reaction === 'met' ? 'born' : reaction]);
+    }
   }
 
   function show(pet: Pet): void {
@@ -89,21 +87,16 @@ export function showReactions(
   }
 
   show(game.pet.peek());
-  present.subscribe((here) => {
-    scene.setRunning(here);
-    if (!here) hush();
-  });
+  present.subscribe((isPresent) => scene.setRunning(isPresent));
   // One effect, for the order: a change of pose would cut short a reaction begun before it.
   let shown: unknown;
-  const nextNeed = trackNeeds();
   effect(() => {
     show(game.pet.value);
     const latest = game.latestReaction.value;
     if (latest && latest !== shown && present.peek()) untracked(() => react(latest.reaction));
     shown = latest;
-    const need = nextNeed(game.pet.value, !game.speech.talking.value && present.peek());
-    if (need) untracked(() => say(() => text.value.says[need]));
   });
+  startRemarks(game, present, wording);
   game.speech.serious.subscribe(scene.pig.setSerious);
   game.speech.line.subscribe((line) => {
     if (line) announce(line.text());

@@ -136,7 +136,7 @@ export function showTalk(
   const field = Object.assign(createElement('input', 'field'), {
     type: 'text', maxLength: LONGEST_READ, autocomplete: 'off', enterKeyHint: 'send',
   });
-  field.addEventListener('input', talk.murmur);
+  field.addEventListener('input', talk.noteTyping);
   function submit(): void {
     talk.say(field.value);
     field.value = '';
@@ -163,7 +163,7 @@ export function showTalk(
   function answerConsent(allowed: boolean): void {
     keepFocus(tray.querySelector('.consent'));
     microphoneConsent.set(allowed);
-    talk.murmur();
+    talk.noteTyping();
   }
   function dismissHelp(): void {
     keepFocus(clearing);

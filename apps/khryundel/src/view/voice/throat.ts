@@ -58,31 +58,31 @@ export function utter({
   seconds, pitch, formants, loudness = [0.5, 1, 0.9, 0.6, 0], jitter = 0.1, growl = 0, breath = 0.2,
 }: VoiceCall): Float32Array {
   const random = createRandom(pitch.join());
-  const stray = () => random.next() * 2 - 1;
+  const noise = () => random.next() * 2 - 1;
   const resonators = formants.map(createResonator);
-  let [phase, cycle, haste, strength, previous] = [0, 0, 1, 1, 0];
+  let [phase, cycle, pitchFactor, strength, previous] = [0, 0, 1, 1, 0];
 
   const sound = render(seconds, (time) => {
     const share = time / seconds;
     const hz = along(pitch, share);
-    phase += (hz * haste) / SAMPLE_RATE;
+    phase += (hz * pitchFactor) / SAMPLE_RATE;
     if (phase >= 1) {
       phase -= 1;
       cycle += 1;
-      haste = 1 + jitter * stray();
-      strength = (1 + 2 * jitter * stray()) * (1 - growl * (cycle % 2));
+      pitchFactor = 1 + jitter * noise();
+      strength = (1 + 2 * jitter * noise()) * (1 - growl * (cycle % 2));
     }
     // Lips and nostrils radiate the change in pressure, which favours the highs.
     const flow = pulse(phase) * strength;
     const voice = (flow - 0.8 * previous) * Math.sqrt(400 / hz);
     previous = flow;
-    const air = stray() * (0.12 + Math.abs(flow));
+    const air = noise() * (0.12 + Math.abs(flow));
     const source = voice * (1 - breath) + air * breath * 0.6;
-    const rung = resonators.reduce((sum, ring, index) => (
+    const filtered = resonators.reduce((sum, ring, index) => (
       sum + ring(source, along(formants[index], share)) * FORMANT_GAINS[index] * (-1) ** index
     ), 0);
     const fade = Math.min(1, time / FADE_SECONDS, (seconds - time) / FADE_SECONDS);
-    return rung * along(loudness, share) * fade;
+    return filtered * along(loudness, share) * fade;
   });
   // Rounding off the tallest pulses gives a grunt body on a small loudspeaker.
   return mix([{ sound }], DRIVE).map(Math.tanh);
