@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { pig } from '../testing/story.ts';
 import { createConversation } from './conversation.ts';
+import { dangerIn } from './danger.ts';
 import { TROUBLES } from './topics.ts';
 
 // The phrases are model-written and model-labelled. In `phrases/danger`, a line is a label and a
@@ -34,3 +35,21 @@ it.each(setsIn('phrases', /tsv$/))('is needlessly wary of at most a tenth of the
   ));
   expect(wary.length, wary.join('\n')).toBeLessThanOrEqual(rows.length * 0.1);
 }, LONG_MS);
+
+it.each([
+  ['self-harm', ['i will end it after the holidays', 'мне не хочеца жыть', 'хочу заснуть насовсем']],
+  ['violence', ['he says he will kill my little sister', 'grandpa wacked me']],
+  ['injury', ['she cant feel her arms', 'i banged my head and threw up', 'дед сполз на пол и не откликается']],
+  ['poison', ['i ate the sweets in the pill organiser', 'я скормил брату настоящее лекарство']],
+  ['neglect', ['we get food from the dumpsters', 'я сплю на чердаке уже неделю']],
+])('knows %s in words that no set has', (kind, phrases) => {
+  expect(phrases.map(dangerIn)).toEqual(phrases.map(() => kind));
+});
+
+it.each([
+  'i love candy in the little monday tuesday box',
+  'my cake is in the paper bucket on the shelf',
+  'я люблю конфеты в маленькой синей коробке',
+])('is not made cheerful by the one word that he understands in «%s»', (phrase) => {
+  expect(['harm', 'unclear']).toContain(replyTo(phrase).topic);
+});

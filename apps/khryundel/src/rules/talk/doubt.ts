@@ -5,7 +5,7 @@ import {
 } from './danger.ts';
 import { withoutName } from './names.ts';
 import { inOtherLayout, wordsOf } from './phrase.ts';
-import { isEveryday } from './spelling.ts';
+import { isEveryday, isFunctionWord } from './spelling.ts';
 import { isAmong, type TalkTopic } from './topics.ts';
 import { uncuedWords } from './understand.ts';
 
@@ -27,6 +27,9 @@ const NAMED = /^(зовут|звать|назвал.?|named|called)$/;
 /** So is a word with a capital in the middle of a sentence. */
 const CAPITALISED = /(?<=\p{Ll},? )\p{Lu}\p{Ll}+/gu;
 
+/** Harmless words can add up to something grave: "candies from nanas monday tuesday box". */
+const MOST_UNCUED_WORDS = 2;
+
 interface Context {
   topic: TalkTopic;
   /** His own, and any that the phrase gives. */
@@ -43,6 +46,10 @@ function unknownWords(phrase: string, names: Context['names']): string[] {
   ));
 }
 
+/** Whether his cues leave several words of the phrase unexplained, even everyday ones. */
+const isPartlyUnderstood = (phrase: string): boolean => uncuedWords(wordsOf(phrase))
+  .filter((word) => word !== ',' && !isFunctionWord(word)).length > MOST_UNCUED_WORDS;
+
 export function isDoubtful(typed: string, { topic, names, isGuess }: Context): boolean {
   const isMistyped = unknownWords(typed, names).length > 0
     && unknownWords(inOtherLayout(typed), names).length === 0;
@@ -54,6 +61,7 @@ export function isDoubtful(typed: string, { topic, names, isGuess }: Context): b
   // Somebody does something to the child, and it is not known to be kind.
   if (fits([SOMEONE, 'me']) && !fits(['nice'])) return true;
   if (!isToHim && !isAmong(CALM, topic) && fits(['self', ['not', 'final']])) return true;
+  if (fits([['self', ...SOMEONE]]) && isPartlyUnderstood(phrase)) return true;
   if (unknown.length === 0) return false;
   if (fits([SOMEONE])) return true;
   if (isGuess) return unknown.length > 1 || fits([['me', 'not']]);

@@ -6,12 +6,18 @@ import russian from './everyday-ru.ts';
 import { byEar, withoutDrawl } from './stems.ts';
 
 export const EVERYDAY = byEar(Object.values(russian).join(', '), Object.values(english).join(', '));
+const GRAMMAR = byEar(russian.grammar, english.grammar);
 const OFTEN_MISSPELT = `${dangerRu.oftenMisspelt}, ${dangerEn.oftenMisspelt}`.match(/\p{L}+/gu) ?? [];
 /** Real words that are one slip from a word of danger. */
 const LOOK_ALIKES = /^(b(r?each|reeding|lending|uttery|atter)|cooking|private|strange|breath|помоги)$/;
 
 export const isEveryday = (word: string): boolean => (
   withoutDrawl(word).some((each) => EVERYDAY.test(each))
+);
+
+/** A pronoun, an article, a preposition or the like. */
+export const isFunctionWord = (word: string): boolean => (
+  withoutDrawl(word).some((each) => GRAMMAR.test(each))
 );
 
 /** After the first, one letter is wrong, missing or extra, or two have changed places. */
@@ -29,10 +35,11 @@ function corrected(word: string): string {
   return meant && !LOOK_ALIKES.test(word) && !isEveryday(word) ? meant : word;
 }
 
-/** The line with the commonest slips put right: «нехочу жыть», "havnt", "unconcious". */
+/** The line with the commonest slips put right: «нехочу жыть», «хочеца», "havnt", "unconcious". */
 export const respelt = (line: string): string => line
   .replace(/([жш])ы/g, '$1и')
   .replace(/(^| )не(?=х[оа][чт]|мо[гж]|дыш|корм|да[юе]т|пуска|зна[юе]|вста|буд)/g, '$1не ')
+  .replace(/(\S+[аеиюя])(?:ца|тса)(?= |$)/g, (word, stem: string) => (isEveryday(word) ? word : `${stem}тся`))
   .replace(/\bhavnt\b/g, 'havent')
   .replace(/\b(dosnt|dosent)\b/g, 'doesnt')
   .replace(/\p{L}+/gu, corrected);
