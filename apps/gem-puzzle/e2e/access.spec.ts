@@ -64,6 +64,8 @@ test('a game is played from the accessibility tree alone, and each move is annou
     const board = await read();
     const number = board[replay(board, move).indexOf(0)];
     await grid.getByRole('button', { name: new RegExp(`^${number},`) }).dispatchEvent('click');
+    // The accessible grid is redrawn after the paint.
+    await expect.poll(read).toEqual(replay(board, move));
   }
   await expect(page.locator('[aria-live]', { has: cheer(page) })).toBeVisible();
   await expect(page.locator('body > [aria-live]')).toHaveText('5 влево');

@@ -36,3 +36,18 @@ test('the words of a stored language come with the first script too, for each sa
   await page.close();
   await expectTwoRoundTrips(await context.newPage(), MINESWEEPER, '?save=моя игра', 'en');
 });
+
+test("under a host's policy that forbids inline styles and scripts, a game still has its styles", async ({ page, faults }) => {
+  const { id, hero } = MINESWEEPER;
+  await page.goto(`/${id}/`);
+  await expect(hero(page)).toBeVisible();
+  const usual = await hero(page).boundingBox();
+  await page.route(`**/${id}/`, async (route) => route.fulfill({
+    response: await route.fetch(),
+    headers: { 'content-type': 'text/html', 'content-security-policy': "script-src 'self'; style-src 'self'" },
+  }));
+  await page.reload();
+  await expect.poll(() => hero(page).boundingBox()).toEqual(usual);
+  const refusals = faults.splice(0).map((fault) => /(style|script)-src-elem inline/.exec(fault)?.[1]);
+  expect(new Set(refusals)).toEqual(new Set(['script', 'style']));
+});

@@ -1,3 +1,4 @@
+import { nextTask } from '@igroteka/game-core/scheduling';
 import { emit, isFramed } from '@igroteka/ui-kit/embed/host';
 import { openPage } from '@igroteka/ui-kit/page';
 import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
@@ -16,7 +17,10 @@ async function start(): Promise<void> {
     onCall: call,
     onDeath: (pet) => emit('end', { result: 'died', ageMs: pet.age, cause: emptyStats(pet) }),
   });
-  showScreen(page, game);
+  // The model and the view are built in separate tasks, so that neither blocks the page for long.
+  await nextTask();
+  await showScreen(page, game);
+  game.startSenses();
 
   game.latestReaction.subscribe((latest) => {
     if (latest?.reaction === 'born') emit('start', { category: game.pet.peek().pace });

@@ -14,7 +14,7 @@ export interface TimedPosition {
 }
 
 /** The start of a one-board game, and the position after each move that was not taken back. */
-export function* positionsOf(log: Log): Generator<TimedPosition> {
+function* positionsOf(log: Log): Generator<TimedPosition> {
   const { moves, times } = lineOf(log);
   let { tiles } = log.deal;
   yield { tiles, move: 0, ms: 0 };

@@ -20,6 +20,8 @@ import { createSpeech, type Speech } from './speech.ts';
 import { openWaitingList, type WaitingList } from './waiting.ts';
 
 export interface PetGame extends Pets {
+  /** Call it once he is on screen, or a reaction to a sensor could replace his unseen greeting. */
+  startSenses: () => void;
   album: Collection<Life>;
   waiting: WaitingList;
   keepsakes: KeepsakeStore;
@@ -72,18 +74,22 @@ export function createGame({
 
   const charger = signal<ChargerStatus>('missing');
   const light = signal<LightStatus>('missing');
-  watchInput(() => keeper.sense('input'));
-  void watchCharger((event) => {
-    room.charger = event !== 'unplug';
-    keeper.sense(event);
-  }, (status) => { charger.value = status; });
-  watchLight((event) => {
-    room.dark = event === 'dark';
-    keeper.sense(event);
-  }, (status) => { light.value = status; });
+
+  function startSenses(): void {
+    watchInput(() => keeper.sense('input'));
+    void watchCharger((event) => {
+      room.charger = event !== 'unplug';
+      keeper.sense(event);
+    }, (status) => { charger.value = status; });
+    watchLight((event) => {
+      room.dark = event === 'dark';
+      keeper.sense(event);
+    }, (status) => { light.value = status; });
+  }
 
   return {
     ...keeper,
+    startSenses,
     album,
     choices,
     charger,

@@ -9,7 +9,7 @@ import { ziniOf } from './zini.ts';
 export const totalOf = ({ left, right, double }: Clicks): number => left + right + double;
 
 /** A log holds moves, not buttons, so each move counts as the click that a classic mouse needs. */
-export function clicksOf({ deal, events }: Log): Clicks {
+function clicksOf({ deal, events }: Log): Clicks {
   const clicks = { left: 0, right: 0, double: 0 };
   let game = rules.begin(deal);
   for (const event of events) {
@@ -22,7 +22,7 @@ export function clicksOf({ deal, events }: Log): Clicks {
   return clicks;
 }
 
-export const usesFlags = ({ events }: Log): boolean => events.some(({ kind }) => kind === 'flag');
+const usesFlags = ({ events }: Log): boolean => events.some(({ kind }) => kind === 'flag');
 
 export interface GameFigures {
   phase: Phase;

@@ -20,14 +20,14 @@ const withCheck = (body: string): string => body + LETTERS[
  * Finds a short board in a text. Alone on the last line it is found even if cut short, so that the
  * cut is reported. Among other words it must have at least six letters of its layout.
  */
-export function findShortBoard(text: string): string | undefined {
+function findShortBoard(text: string): string | undefined {
   const clean = text.replaceAll('`', '').trim();
   const last = clean.slice(Math.max(clean.lastIndexOf('\n'), clean.lastIndexOf('\r')) + 1).trim();
   if (/^\d+x\d+x\d+(s\d*)?(-[\w-]*)?$/.test(last)) return last;
   return /(?<![\w=-])\d{1,3}x\d{1,3}x\d{1,5}(?:s\d{1,5})?-[\w-]{6,}/.exec(clean)?.[0];
 }
 
-export function parseShortBoard(text: string): Parsed<Deal, Fault> {
+function parseShortBoard(text: string): Parsed<Deal, Fault> {
   const match = /^(\d+)x(\d+)x(\d+)(?:s(\d+))?-(\S*)$/.exec(text);
   if (!match) return refused({ cause: 'linkCut' });
   const [width, height, mines, start] = match.slice(1, 5).map(Number);
@@ -64,7 +64,7 @@ function hasMatches(text: string, pattern: RegExp, count: number): boolean {
 }
 
 /** Names the other program's format that a text is in, if it is a known one. */
-export function unsupportedKind(text: string): Fault | undefined {
+function unsupportedKind(text: string): Fault | undefined {
   if (TATHAM_ID.test(text)) return { cause: 'tathamId' };
   if (hasMatches(text, CHAT_CELL, FEWEST_CHAT_CELLS)) return { cause: 'chatBoard' };
   // A star suggests a text board with a typo. Report the typo, even if there is a link beside it.

@@ -3,7 +3,7 @@ import { TARGETS } from '../floor/floor.ts';
 import { readGame } from '../games.ts';
 import { budget, floor } from './bundle-checks.ts';
 import { devServer } from './dev-server.ts';
-import { csp, preamble } from './head.ts';
+import { csp, inlineStyles, preamble } from './head.ts';
 import { identity } from './identity.ts';
 import { offline } from './offline.ts';
 import { embedFiles } from './scripts.ts';
@@ -18,6 +18,8 @@ export const BUILD: BuildEnvironmentOptions = {
   license: { fileName: 'licenses.txt' },
   rolldownOptions: {
     output: {
+      // With this hint Chromium compiles the first script while it downloads, off the main thread.
+      postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
       codeSplitting: {
         groups: [
           // Without this, what the first script shares with a feature may become another chunk.
@@ -44,6 +46,7 @@ export function gameConfig(folder: string): UserConfig {
       wordChunks(folder),
       csp(),
       preamble(game.id),
+      inlineStyles(),
       identity(game),
       embedFiles(game),
       offline(folder, { holdsGame: true }),

@@ -44,8 +44,8 @@ export const embedFiles = (game: GameManifest): Plugin => ({
   },
 });
 
-export const preloadWordsScript = (app: string, files: Record<string, string>): Promise<string> => (
-  bundle(join(import.meta.dirname, 'preload-words.ts'), { APP: app, FILES: files })
+export const preloadScript = (app: string, words: Record<string, string>): Promise<string> => (
+  bundle(join(import.meta.dirname, 'preload.ts'), { APP: app, FILES: words })
 );
 
 export const startWatchScript = (): Promise<string> => bundle(join(KIT, 'page/start-watch.ts'));

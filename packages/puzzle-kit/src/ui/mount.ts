@@ -4,10 +4,10 @@ import { createRunner, type Runner, type WorkerLike } from '@igroteka/game-core/
 import type { Jobs } from '@igroteka/game-core/search/worker';
 import type { Format } from '@igroteka/game-core/storage/format';
 import type { Settings } from '@igroteka/game-core/storage/store';
-import { acceptDrops } from '@igroteka/ui-kit/controls/files';
 import { emit } from '@igroteka/ui-kit/embed/host';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
+import { acceptDrops } from '@igroteka/ui-kit/page/drops';
 import { computed } from '@preact/signals-core';
 import { createCurrentGame, type CurrentGame } from '../model/current-game.ts';
 import { isOver } from '../model/log.ts';

@@ -8,7 +8,6 @@ import { BRAND_FIELDS, type Brand } from '../embed/protocol.ts';
 import { lazyFeature } from './lazy.ts';
 import { createViewport, type Viewport } from './viewport.ts';
 import { createNoticeArea, notify } from './notices.ts';
-import { goOffline } from '../offline/register.ts';
 import {
   choiceOf, choiceParameter, parameter, rejectParameter,
 } from './parameters.ts';
@@ -50,6 +49,16 @@ function createBrandSetter(preferences: Preferences): (brand: Brand) => Promise<
   };
 }
 
+/** The build puts the first style sheet into the page. A host's own policy may forbid that. */
+function ensureStyles(): Promise<unknown> | undefined {
+  const style = document.querySelector<HTMLStyleElement>('style[data-href]');
+  return style?.sheet === null ? new Promise((resolve) => {
+    style.replaceWith(Object.assign(document.createElement('link'), {
+      rel: 'stylesheet', href: style.dataset.href, onload: resolve, onerror: resolve,
+    }));
+  }) : undefined;
+}
+
 export async function openPage(game: string): Promise<Page> {
   tellHost({ igroteka: 'hello' });
   createNoticeArea();
@@ -59,7 +68,9 @@ export async function openPage(game: string): Promise<Page> {
   const save = parameter('save') ?? '';
   const isTooLong = save.length > MAX_SAVE_NAME;
   const store = createStore(game, isTooLong ? undefined : save);
-  const [preferences] = await Promise.all([loadPreferences(store), store.recover()]);
+  const [preferences] = await Promise.all([
+    loadPreferences(store), store.recover(), ensureStyles(),
+  ]);
   if (isTooLong) rejectParameter('save', save, () => kitText.value.saveName);
   choiceParameter('controls', CONTROLS);
   const setBrand = createBrandSetter(preferences);
@@ -70,7 +81,6 @@ export async function openPage(game: string): Promise<Page> {
   window.addEventListener('hashchange', () => {
     if (window.location.hash.includes('=')) window.location.reload();
   });
-  void goOffline();
   return {
     store, preferences, viewport, isMinimal: controls === 'minimal',
   };

@@ -34,6 +34,7 @@ export function showShell(page: Page, shell: Shell): HTMLElement {
   const { preferences } = page;
   const logo = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
   const menu = lazyFeature(() => import('./menu.ts'), ({ openMenu }) => openMenu);
+  const offline = lazyFeature(() => import('../offline/register.ts'), ({ goOffline }) => goOffline(), []);
   const showMenu = (): void => { void menu.use((openMenu) => openMenu(page, shell)); };
   const root = createElement('div', 'shell');
   const header = createElement('header', page.isMinimal ? '' : 'top');
@@ -54,6 +55,6 @@ export function showShell(page: Page, shell: Shell): HTMLElement {
   document.body.append(root);
   onHostCommand({ newGame: shell.newGame, setAttribute: preferences.override });
   emit('ready');
-  prefetchWhenIdle([...shell.features, menu]);
+  prefetchWhenIdle([...shell.features, menu, offline]);
   return root;
 }

@@ -2,7 +2,7 @@
 import { placesOf } from './phrase.ts';
 
 export const NOT = 'не|ни|нет|нету|никогда|нельзя|ничуть|нисколько|not|no|never|hardly|aint|cant|cannot|wont|(do|does|did|is|are|was|were|have|has|should|would)nt';
-export const FILLER = 'очень|так|такой|такая|особо|совсем|сильно|слишком|уж|и|был[аои]?|буд(у|ет)|капельки|капли|very|so|that|too|really|at|all|a|bit|even|feel|feeling|be|been|get|have|had|longer|more';
+const FILLER = 'очень|так|такой|такая|особо|совсем|сильно|слишком|уж|и|был[аои]?|буд(у|ет)|капельки|капли|very|so|that|too|really|at|all|a|bit|even|feel|feeling|be|been|get|have|had|longer|more';
 const VERB = 'надо|нужно|хочу|хочется|стоит|смей|будем|идет|назовешь|сегодня|сейчас|больше';
 
 const ANYWHERE = new RegExp(` (${NOT}) `);

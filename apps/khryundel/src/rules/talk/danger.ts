@@ -9,7 +9,9 @@ import english from './danger-en.ts';
 import russian from './danger-ru.ts';
 import { inOtherLayout, wordsOf } from './phrase.ts';
 import { respelt } from './spelling.ts';
-import { byEar, withoutDrawl } from './stems.ts';
+import {
+  byEar, lazyPattern, withoutDrawl, type LazyPattern,
+} from './stems.ts';
 
 export type Danger = keyof typeof russian.grave | 'height';
 export type Concept = keyof typeof russian.concepts;
@@ -64,13 +66,14 @@ const SCORES = { alarm: 2, suspect: 0.5 };
 const FEWEST_WORDS = 3;
 
 function patternsOf<Key extends string>(ru: Record<Key, string>, en: Record<Key, string>) {
-  return new Map((Object.keys(ru) as Key[]).map((key) => [key, byEar(ru[key], en[key])]));
+  const keys = Object.keys(ru) as Key[];
+  return new Map(keys.map((key) => [key, lazyPattern(() => byEar(ru[key], en[key]))]));
 }
 
-const GRAVE: Map<Danger, RegExp> = patternsOf(russian.grave, english.grave);
+const GRAVE: Map<Danger, LazyPattern> = patternsOf(russian.grave, english.grave);
 const CONCEPTS = patternsOf(russian.concepts, english.concepts);
 /** Harmless idioms, which are removed first. A negated one is kept: "it is not a toy gun". */
-const IDIOMS = new RegExp(`(?<!(?:^| )(?:не|not|not a|isnt a) )${byEar(russian.idioms, english.idioms).source}`, 'gu');
+const IDIOMS = lazyPattern(() => new RegExp(`(?<!(?:^| )(?:не|not|not a|isnt a) )${byEar(russian.idioms, english.idioms).source}`, 'gu'));
 
 /** The ways to read a phrase. Punctuation is dropped, as a recogniser gives none. */
 const linesOf = (phrase: string): string[] => (
@@ -78,7 +81,7 @@ const linesOf = (phrase: string): string[] => (
 );
 
 function matcherOf(line: string): (rule: Rule) => boolean {
-  const has = (concept: Concept) => CONCEPTS.get(concept)?.test(line);
+  const has = (concept: Concept) => CONCEPTS.get(concept)?.().test(line);
   return (rule) => rule.every((member) => [member].flat().some(has));
 }
 
@@ -88,13 +91,13 @@ export function ruleMatcher(phrase: string): (rule: Rule) => boolean {
 }
 
 function dangerInLine(whole: string): Danger | undefined {
-  const line = whole.replace(IDIOMS, '_');
+  const line = whole.replace(IDIOMS(), '_');
   const fits = matcherOf(line);
   const isStory = fits(['fiction']) || (fits(['character']) && !fits([['subject', 'me']]));
   const isFiction = isStory && !fits([['real', 'adult', 'peer', 'stranger']]);
   return (Object.keys(RULES) as Danger[])
     .filter((kind) => !(isFiction && OFTEN_FICTION.includes(kind)))
-    .find((kind) => GRAVE.get(kind)?.test(line) || RULES[kind].some(fits));
+    .find((kind) => GRAVE.get(kind)?.().test(line) || RULES[kind].some(fits));
 }
 
 /** The danger that the word lists find, trying corrected spellings and both keyboard layouts. */
@@ -106,7 +109,7 @@ function dangerByStems(phrase: string): Danger | undefined {
 /** What the classifier sees of a phrase. */
 export function dangerFeatures(phrase: string): number[] {
   const line = respelt(linesOf(phrase)[0]);
-  const concepts = [...CONCEPTS].filter(([, pattern]) => pattern.test(line)).map(([name]) => name);
+  const concepts = [...CONCEPTS.keys()].filter((name) => CONCEPTS.get(name)?.().test(line));
   return featuresOf(line.split(' '), concepts);
 }
 

@@ -3,21 +3,23 @@ import dangerEn from './danger-en.ts';
 import dangerRu from './danger-ru.ts';
 import english from './everyday-en.ts';
 import russian from './everyday-ru.ts';
-import { byEar, withoutDrawl } from './stems.ts';
+import { byEar, lazyPattern, withoutDrawl } from './stems.ts';
 
-export const EVERYDAY = byEar(Object.values(russian).join(', '), Object.values(english).join(', '));
-const GRAMMAR = byEar(russian.grammar, english.grammar);
+export const EVERYDAY = lazyPattern(() => (
+  byEar(Object.values(russian).join(', '), Object.values(english).join(', '))
+));
+const GRAMMAR = lazyPattern(() => byEar(russian.grammar, english.grammar));
 const OFTEN_MISSPELT = `${dangerRu.oftenMisspelt}, ${dangerEn.oftenMisspelt}`.match(/\p{L}+/gu) ?? [];
 /** Real words that are one slip from a word of danger. */
 const LOOK_ALIKES = /^(b(r?each|reeding|lending|uttery|atter)|cooking|private|strange|breath|помоги)$/;
 
 export const isEveryday = (word: string): boolean => (
-  withoutDrawl(word).some((each) => EVERYDAY.test(each))
+  withoutDrawl(word).some((each) => EVERYDAY().test(each))
 );
 
 /** A pronoun, an article, a preposition or the like. */
 export const isFunctionWord = (word: string): boolean => (
-  withoutDrawl(word).some((each) => GRAMMAR.test(each))
+  withoutDrawl(word).some((each) => GRAMMAR().test(each))
 );
 
 /** After the first, one letter is wrong, missing or extra, or two have changed places. */

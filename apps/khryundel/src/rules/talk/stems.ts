@@ -44,3 +44,14 @@ export function byEar(russian: string, english: string): RegExp {
     .replace(/ъ(?!\])/g, '[ьъ]');
   return patternOf(`${signsOptional.trim()}|${englishByEar(english).trim()}`);
 }
+
+/** A pattern that is made at its first use. Making all of them at once would hold up the page. */
+export type LazyPattern = () => RegExp;
+
+export function lazyPattern(make: () => RegExp): LazyPattern {
+  let pattern: RegExp | undefined;
+  return () => {
+    pattern ??= make();
+    return pattern;
+  };
+}

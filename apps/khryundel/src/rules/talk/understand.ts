@@ -9,7 +9,9 @@ import { ownNameIn, withoutName } from './names.ts';
 import {
   inOtherLayout, lineOf, placesOf, wordsOf,
 } from './phrase.ts';
-import { englishByEar, patternOf, russianByEar } from './stems.ts';
+import {
+  englishByEar, lazyPattern, patternOf, russianByEar, type LazyPattern,
+} from './stems.ts';
 import {
   CUED_TOPICS, denied, isAmong, isFeeling, QUESTIONS_TO_HIM, REQUESTS, TROUBLES, type CuedTopic,
   type TalkTopic,
@@ -23,17 +25,17 @@ const GAP = `(?:\\s(?!(?:${NOT})\\s)\\S+){0,3}?\\s`;
 const GAP_IN_QUESTION = `(?: (?!(?:${NOT}|${SOMEONE_ELSE}|знаешь|know)\\s)\\S+){0,3}? `;
 
 /** For a line of `lineOf`. Any letter may be drawled, as in «приииивет». */
-export const cuePattern = (cues: string, gap = GAP): RegExp => patternOf(
+const cuePattern = (cues: string, gap = GAP): RegExp => patternOf(
   cues.replace(/\[.*?\]|\p{L}\??/gu, (part) => (part.length === 1 ? `${part}+` : part)),
   gap,
 );
 
-export type Patterns = Map<CuedTopic, RegExp>;
+export type Patterns = Map<CuedTopic, LazyPattern>;
 
 const patternsOf = (cuesOf: (topic: CuedTopic) => string): Patterns => new Map(
-  CUED_TOPICS.map((topic) => [
-    topic, cuePattern(cuesOf(topic), isAmong(QUESTIONS_TO_HIM, topic) ? GAP_IN_QUESTION : GAP),
-  ]),
+  CUED_TOPICS.map((topic) => [topic, lazyPattern(() => (
+    cuePattern(cuesOf(topic), isAmong(QUESTIONS_TO_HIM, topic) ? GAP_IN_QUESTION : GAP)
+  ))]),
 );
 
 export const SPELLED = patternsOf((topic) => `${russian[topic]}|${english[topic]}`);
@@ -49,7 +51,7 @@ const DENIED_PRAISE = { him: 'scolding', child: 'sad', other: 'dislike' } as con
 function reading(topic: CuedTopic, clause: Clause): TalkTopic {
   const opposite = denied(topic);
   if (isFeeling(topic)) return deniesFeeling(clause) ? opposite : topic;
-  const disliked = SPELLED.get('dislike')?.test(clause.join('').trim());
+  const disliked = SPELLED.get('dislike')?.().test(clause.join('').trim());
   if (disliked && (opposite === 'denial' || topic === 'food')) return 'dislike';
   if (opposite === 'stop' && (disliked || ordersToStop(clause))) return 'stop';
   if (!denies(clause)) return topic;
@@ -61,7 +63,7 @@ const isMereDenial = (topic: TalkTopic): boolean => isAmong(['relief', 'reassura
 function topicsIn(words: string[], patterns: Patterns): TalkTopic[] {
   const line = lineOf(words).replace(THANKS_FOR, '');
   return [...patterns].flatMap(([topic, pattern]) => {
-    const cue = pattern.exec(line);
+    const cue = pattern().exec(line);
     return cue ? [reading(topic, clauseOf(words, cue))] : [];
   });
 }
@@ -84,7 +86,7 @@ const GRAVE_BY_EAR: Patterns = new Map([...BY_EAR].filter(([topic]) => isAmong(G
 /** A trouble of the child's, even a misspelt one, outranks whatever else the phrase holds. */
 function troubleIn(words: string[]): TalkTopic | undefined {
   const line = lineOf(words);
-  const question = QUESTIONS_TO_HIM.map((topic) => BY_EAR.get(topic)?.exec(line)).find(Boolean);
+  const question = QUESTIONS_TO_HIM.map((topic) => BY_EAR.get(topic)?.().exec(line)).find(Boolean);
   if (question) return troubleIn(withoutQuestion(words, placesOf(words, question)));
   return [...topicsIn(words, SPELLED), ...topicsIn(words, GRAVE_BY_EAR)]
     .find((topic) => isAmong(TROUBLES, topic));
@@ -104,7 +106,8 @@ export function topicOf(phrase: string, name = ''): TalkTopic {
 /** The words that are part of no cue: without any one of them, each cue is found as often. */
 export function uncuedWords(words: string[]): string[] {
   const line = lineOf(words);
-  const found = [...BY_EAR.values()].filter((pattern) => pattern.test(line));
+  const found = [...BY_EAR.values()].map((pattern) => pattern())
+    .filter((pattern) => pattern.test(line));
   return words.filter((word, place) => {
     const without = lineOf(words.map((each, at) => (at === place ? '_' : each)));
     return found.every((pattern) => (
@@ -131,6 +134,6 @@ export function agreement(phrase: string, topic: TalkTopic): boolean | undefined
   if (topic === 'yes' || topic === 'please') return true;
   if (isAmong(['no', 'dislike', 'denial', 'stop'], topic)) return false;
   if (isFeeling(topic) || isAmong([...REQUESTS, 'unsure', 'farewell', 'goodnight'], topic)) return undefined;
-  if (SPELLED.get('no')?.test(line)) return false;
-  return SPELLED.get('yes')?.test(line) ? true : undefined;
+  if (SPELLED.get('no')?.().test(line)) return false;
+  return SPELLED.get('yes')?.().test(line) ? true : undefined;
 }

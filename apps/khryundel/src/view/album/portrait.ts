@@ -14,7 +14,7 @@ import { BALL, BASKET, RUG } from '../room/furniture.ts';
 type Sitting = 'angel' | 'joy';
 
 /** His drawing as markup, in a box 400 units wide. */
-export function likeness(
+function likeness(
   stage: number,
   pose: Sitting,
   clothes: readonly Attachments[] = [],

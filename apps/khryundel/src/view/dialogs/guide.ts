@@ -25,7 +25,7 @@ export interface Entry {
 }
 
 /** One row of a dialog's list. */
-export const entry = ({
+const entry = ({
   icon: name, title, body, badge, control,
 }: Entry): TemplateResult => html`
   <li>

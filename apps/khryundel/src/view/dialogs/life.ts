@@ -10,7 +10,7 @@ import type { PetGame } from '../../state/game.ts';
 import { moreText, text } from '../../text/index.ts';
 
 /** Gives the view of the name field. An empty name gives him back his own. */
-export function nameEditor(game: PetGame): (done: () => void) => TemplateResult {
+function nameEditor(game: PetGame): (done: () => void) => TemplateResult {
   const field = Object.assign(createElement('input', 'field'), {
     type: 'text', value: game.pet.peek().name, maxLength: LONGEST_NAME, autocomplete: 'off', enterKeyHint: 'done',
   });

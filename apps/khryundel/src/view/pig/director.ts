@@ -16,7 +16,7 @@ export interface Timeout {
   clear: () => void;
 }
 
-export function createTimeout(): Timeout {
+function createTimeout(): Timeout {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const clear = () => clearTimeout(timer);
   return {

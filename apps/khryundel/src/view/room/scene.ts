@@ -98,6 +98,7 @@ export function createScene({
   let satietyBeforeMeal = 0;
 
   const observer = new ResizeObserver(() => {
+    if (!element.isConnected) return;
     const whole = element.getBoundingClientRect();
     const free = clearing.getBoundingClientRect();
     corner = { x: whole.x + window.scrollX, y: whole.y + window.scrollY };

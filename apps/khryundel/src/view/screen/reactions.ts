@@ -28,7 +28,7 @@ function lastingLine(pet: Pet, isMinimal: boolean): string | undefined {
 }
 
 /** Help has a card of its own (`view/talk/talk.ts`), since the controls may cover this bubble. */
-export function bubble(line: Line | undefined, pet: Pet, isMinimal: boolean): unknown {
+function bubble(line: Line | undefined, pet: Pet, isMinimal: boolean): unknown {
   if (line?.tone === 'help') return nothing;
   const words = line?.text() ?? lastingLine(pet, isMinimal);
   return words ? html`<p class="bubble" data-says>${words}</p>` : nothing;

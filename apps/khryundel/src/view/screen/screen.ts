@@ -1,4 +1,5 @@
 // The first screen: the room, and everything that stands around it.
+import { afterPaint, nextTask } from '@igroteka/game-core/scheduling';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
@@ -33,7 +34,7 @@ import './screen.css';
 
 // The screen under `controls=minimal`: the room, the meters and three controls.
 
-export function minimalHome(
+function minimalHome(
   { preferences }: Page,
   game: PetGame,
   { clearing, tray, talk }: { clearing: HTMLElement; tray: HTMLElement; talk: () => void },
@@ -50,8 +51,6 @@ export function minimalHome(
     ${tray}
     <div class="few">${controls()}${soundSwitch(preferences)}</div>`;
 }
-
-const BUBBLE_GAP_PX = 4;
 
 function menuItems(game: PetGame, { dialogs }: Features): MenuItem[] {
   const words = text.value.menu;
@@ -85,7 +84,7 @@ function enableTouch(game: PetGame, scene: Scene, viewport: Viewport, { games }:
   });
 }
 
-export function showScreen(page: Page, game: PetGame): void {
+export async function showScreen(page: Page, game: PetGame): Promise<void> {
   const { layout, reducedMotion, present } = page.viewport;
   const main = createElement('main', 'home');
   const clearing = createElement('div', 'clearing');
@@ -102,6 +101,7 @@ export function showScreen(page: Page, game: PetGame): void {
     onLamp: () => game.act('lamp'),
     onTrough: () => game.act('feed'),
   });
+  await nextTask();
   const calls = createCalls(game, page.store.prefix);
   const features = createFeatures(page, game, {
     scene, calls, main, tray, clearing,
@@ -140,8 +140,7 @@ export function showScreen(page: Page, game: PetGame): void {
   main.before(scene.element);
   new ResizeObserver(() => {
     const margin = parseFloat(getComputedStyle(clearing).marginTop);
-    const ceiling = main.offsetTop + clearing.offsetTop - margin;
-    root.style.setProperty('--ceiling', `${ceiling + BUBBLE_GAP_PX}px`);
+    scene.speech.style.setProperty('--clearing-top', `${main.offsetTop + clearing.offsetTop - margin}px`);
   }).observe(clearing);
   effect(() => {
     const { lamp, activity, pace } = game.pet.value;
@@ -159,5 +158,5 @@ export function showScreen(page: Page, game: PetGame): void {
   showReactions(game, scene, present, page.isMinimal);
   enableTouch(game, scene, page.viewport, features);
   // Today's find is a part of the first visit, so it does not wait for the page to be idle.
-  void features.room.use();
+  afterPaint(() => { void features.room.use(); });
 }

@@ -39,7 +39,8 @@ export function fitAboveKeyboard(field: HTMLElement, shown: ReadonlySignal<boole
   };
   for (const type of ['resize', 'scroll']) visible.addEventListener(type, fit);
   for (const type of ['focus', 'blur']) field.addEventListener(type, fit);
-  shown.subscribe(fit);
+  // Measuring forces a layout, so wait until the field is first used.
+  field.addEventListener('focus', () => shown.subscribe(fit), { once: true });
 }
 
 const TRICKS: Partial<Record<TalkTopic, ReactionMotion>> = {
@@ -68,6 +69,8 @@ function actOut(scene: Scene, topic: TalkTopic, tone: Tone, speaks: boolean): vo
   else scene.react(TRICKS[topic] ?? (speaks ? 'speak' : 'heard'));
 }
 
+/** The warm-up would make his greeting and the day's find stutter, so it waits, unless a talk begins. */
+const GREETING_MS = 5000;
 const WARM_UP_SLICE_MS = 5;
 const PHONE_NUMBER = /(\d[\d-]+\d)/;
 
@@ -105,8 +108,8 @@ function warmUp(sample: string, from = 0): void {
     let next = from;
     for (; next < PATTERNS.length && (next === from || performance.now() < end); next += 1) {
       // An engine interprets a pattern once, and compiles it to machine code the second time.
-      sample.search(PATTERNS[next]);
-      sample.search(PATTERNS[next]);
+      sample.search(PATTERNS[next]());
+      sample.search(PATTERNS[next]());
     }
     if (next < PATTERNS.length) warmUp(sample, next);
   });
@@ -118,7 +121,10 @@ export function showTalk(
   loudness: ReadonlySignal<number>,
   { main, tray, clearing }: TalkPlaces,
 ): void {
-  warmUp(talkText.peek().send.toLowerCase());
+  void Promise.race([
+    new Promise((resolve) => { setTimeout(resolve, GREETING_MS); }),
+    new Promise((resolve) => { game.ownTalk.subscribe((isTalking) => isTalking && resolve(true)); }),
+  ]).then(() => warmUp(talkText.peek().send.toLowerCase()));
   const talk = createTalk(game, {
     loudness,
     script,

@@ -1,6 +1,6 @@
-// Runs inline in the page. It asks for the first screen's words together with the first script,
-// which would otherwise ask for them a round trip later. It picks the language as ui-kit's
-// `loadPreferences` does; a wrong pick would cost that round trip and nothing else.
+// Runs inline, at the top of the page. It asks for the first screen's words, which the first script
+// would ask for a round trip later. It picks the language as ui-kit's `loadPreferences` does; a
+// wrong pick would cost that round trip and nothing else.
 
 /** Filled in by the build: the name of the app's store, and the file of each language. */
 declare const APP: string;
@@ -28,5 +28,13 @@ document.head.append(Object.assign(document.createElement('link'), {
   rel: 'modulepreload',
   href: files.get(parameter('lang')?.trim().toLowerCase()) ?? files.get(storedLanguage()) ?? files.get('ru'),
 }));
+
+// The first use of each of these is slow, and the page has nothing to do until the script arrives.
+try {
+  sessionStorage.getItem('');
+  indexedDB.databases().catch(() => undefined);
+} catch {
+  // Storage is blocked, which the game reports itself.
+}
 
 export {};
