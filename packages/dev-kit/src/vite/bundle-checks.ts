@@ -34,7 +34,7 @@ function withImports(bundle: Bundle, files: string[]): Set<string> {
   return all;
 }
 
-/** The page with its styles, the scripts and images that it names, and the longer language's words. */
+/** The page with its styles, all that it names, and its words in the longer language only. */
 function neededToPlay(game: GameManifest, bundle: Bundle): Set<string> {
   const page = textOf(bundle['index.html']);
   const { en } = screenWordFiles(bundle);

@@ -52,11 +52,12 @@ function createBrandSetter(preferences: Preferences): (brand: Brand) => Promise<
 /** The build puts the first style sheet into the page. A host's own policy may forbid that. */
 function ensureStyles(): Promise<unknown> | undefined {
   const style = document.querySelector<HTMLStyleElement>('style[data-href]');
-  return style?.sheet === null ? new Promise((resolve) => {
+  if (style?.sheet !== null) return undefined;
+  return new Promise((resolve) => {
     style.replaceWith(Object.assign(document.createElement('link'), {
       rel: 'stylesheet', href: style.dataset.href, onload: resolve, onerror: resolve,
     }));
-  }) : undefined;
+  });
 }
 
 export async function openPage(game: string): Promise<Page> {

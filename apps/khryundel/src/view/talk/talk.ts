@@ -69,7 +69,7 @@ function actOut(scene: Scene, topic: TalkTopic, tone: Tone, speaks: boolean): vo
   else scene.react(TRICKS[topic] ?? (speaks ? 'speak' : 'heard'));
 }
 
-/** The warm-up would make his greeting and the day's find stutter, so it waits, unless a talk begins. */
+/** The warm-up would make his greeting stutter, so it waits this long, or until a talk begins. */
 const GREETING_MS = 5000;
 const WARM_UP_SLICE_MS = 5;
 const PHONE_NUMBER = /(\d[\d-]+\d)/;
@@ -121,10 +121,10 @@ export function showTalk(
   loudness: ReadonlySignal<number>,
   { main, tray, clearing }: TalkPlaces,
 ): void {
-  void Promise.race([
-    new Promise((resolve) => { setTimeout(resolve, GREETING_MS); }),
-    new Promise((resolve) => { game.ownTalk.subscribe((isTalking) => isTalking && resolve(true)); }),
-  ]).then(() => warmUp(talkText.peek().send.toLowerCase()));
+  void new Promise<void>((resolve) => {
+    setTimeout(resolve, GREETING_MS);
+    game.ownTalk.subscribe((isTalking) => isTalking && resolve());
+  }).then(() => warmUp(talkText.peek().send.toLowerCase()));
   const talk = createTalk(game, {
     loudness,
     script,
