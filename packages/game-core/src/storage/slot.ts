@@ -47,10 +47,10 @@ const inOneKey = <Value>(
   format: Format<Value>,
   journal: Journal,
 ): SlotLayout<Value> => ({
-  read: (raw) => parseStored(format, parseJson(raw)),
-  write: (value) => journal.write(key, JSON.stringify(serialize(format, value))),
-  otherKeys: () => [],
-});
+    read: (raw) => parseStored(format, parseJson(raw)),
+    write: (value) => journal.write(key, JSON.stringify(serialize(format, value))),
+    otherKeys: () => [],
+  });
 
 function setAside(key: string): void {
   const raw = localStorage.getItem(key) ?? '';
