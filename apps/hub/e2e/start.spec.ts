@@ -1,6 +1,7 @@
 // The start is two round trips: the page, and then all that the first paint needs at once.
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { FIRST_SCRIPT, holdScripts } from '@igroteka/dev-kit/network';
+import { begin, lose } from '../../minesweeper/e2e/testing/field.ts';
 import { GAMES, MINESWEEPER } from './testing/games.ts';
 
 /** Opens a game that gets only the files asked for while its first script was still on its way. */
@@ -50,4 +51,15 @@ test("under a host's policy that forbids inline styles and scripts, a game still
   await expect.poll(() => hero(page).boundingBox()).toEqual(usual);
   const refusals = faults.splice(0).map((fault) => /(style|script)-src-elem inline/.exec(fault)?.[1]);
   expect(new Set(refusals)).toEqual(new Set(['script', 'style']));
+});
+
+test('a lazy chunk does not add the first style sheet again, over the styles of the features', async ({ page }) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await page.goto(`/${MINESWEEPER.id}/`);
+  await begin(page, 0);
+  await lose(page);
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('[data-cell="exploded"]')).toHaveCSS('background-color', 'rgb(217, 47, 47)');
+  expect(requested.filter((url) => /index-[\w-]+\.css/.test(url))).toEqual([]);
 });

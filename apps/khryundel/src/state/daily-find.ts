@@ -88,7 +88,7 @@ export function createDailyFind(
     shown,
     canShow,
     press() {
-      if (speech.serious.peek()) speech.dismiss();
+      speech.moveOn();
       takeNextStep(LEAST_SHOWN + 1);
     },
   };

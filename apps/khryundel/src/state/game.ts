@@ -16,7 +16,7 @@ import { keepBothPaces, type Pets } from './paces.ts';
 import {
   choicesSchema, lifeSchema, saveFormat, waitingFormat, type Choices,
 } from './save.ts';
-import { createSpeech, type Speech } from './speech.ts';
+import { createSpeech, keepHelpThroughReload, type Speech } from './speech.ts';
 import { openWaitingList, type WaitingList } from './waiting.ts';
 
 export interface PetGame extends Pets {
@@ -71,6 +71,8 @@ export function createGame({
   });
 
   keepsakes = openKeepsakes(store, keeper.pet);
+  const speech = createSpeech(keeper);
+  keepHelpThroughReload(speech, `${store.prefix}help`);
 
   const charger = signal<ChargerStatus>('missing');
   const light = signal<LightStatus>('missing');
@@ -94,7 +96,7 @@ export function createGame({
     choices,
     charger,
     light,
-    speech: createSpeech(keeper),
+    speech,
     microphoneConsent: openMicrophoneConsent(store),
     speechFailure: signal(),
     keepsakes,

@@ -1,7 +1,8 @@
+import { freshBrowser } from '@igroteka/game-core/testing/browser';
 import {
   afterEach, beforeEach, expect, it, vi,
 } from 'vitest';
-import { createSpeech } from './speech.ts';
+import { createSpeech, keepHelpThroughReload } from './speech.ts';
 
 let speech;
 let onAccepted;
@@ -58,4 +59,35 @@ it.each(['feed', 'piece', 'game-start', 'new-game', 'bring-back'])('ends help on
   speech.answer(() => ['help'], { tone: 'help' });
   onAccepted({ type });
   expect(said()).toBeUndefined();
+});
+
+it.each([
+  ['five minutes', () => vi.advanceTimersByTime(1)],
+  ['a meal', () => onAccepted({ type: 'feed' })],
+  ['a change of subject', () => speech.answer(() => ['a joke'])],
+])('makes no remark after help is dismissed, until %s', (_, end) => {
+  speech.answer(() => ['help'], { tone: 'help' });
+  speech.dismiss();
+  vi.advanceTimersByTime(5 * 60_000 - 1);
+  speech.say(() => 'remark');
+  speech.sayIfSilent(() => 'minor');
+  expect([said(), speech.talking.value, speech.serious.value]).toEqual([undefined, true, true]);
+  end();
+  speech.say(() => 'remark');
+  expect(said()).toBe('remark');
+});
+
+it('shows help again after a reload, until it is dismissed', () => {
+  freshBrowser();
+  const reload = () => {
+    speech = createSpeech({ onAcceptedEvent() {} });
+    keepHelpThroughReload(speech, 'help');
+    speech.say(() => 'greeting');
+    return said();
+  };
+  reload();
+  speech.answer(() => ['call 112'], { tone: 'help' });
+  expect([reload(), speech.showsHelp.value]).toEqual(['call 112', true]);
+  speech.dismiss();
+  expect(reload()).toBe('greeting');
 });

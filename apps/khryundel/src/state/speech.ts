@@ -1,8 +1,11 @@
 // What he is saying, what he says next, and what may interrupt it. The bubble only draws this.
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { PetEvent } from '../rules/events.ts';
+import { MINUTE } from '../rules/pet.ts';
 import type { Pets } from './paces.ts';
 
+/** After help he makes no remark of his own for this long, unless the child moves on. */
+const SUBDUED_MS = 5 * MINUTE;
 const READING = { baseMs: 3000, perLetterMs: 70 };
 /** The player has turned to something else. A stroke or the lamp may be a child seeking comfort. */
 const MOVING_ON: PetEvent['type'][] = ['feed', 'piece', 'game-start', 'new-game', 'bring-back'];
@@ -31,8 +34,11 @@ interface Delivery {
 export interface Speech {
   /** A new object for each line, so that the same words can come twice. */
   line: ReadonlySignal<Line | undefined>;
+  /** He has a line, or is subdued, so this is no moment for another. */
   talking: ReadonlySignal<boolean>;
-  /** A serious line or help is shown, so he must not be playful. */
+  /** Help is shown, or was a moment ago. */
+  subdued: ReadonlySignal<boolean>;
+  /** A serious line is shown, or he is subdued, so he must not be playful. */
   serious: ReadonlySignal<boolean>;
   showsHelp: ReadonlySignal<boolean>;
   /** A remark of his own. It is dropped while he is serious. */
@@ -43,19 +49,29 @@ export interface Speech {
   answer: (parts: () => string[], delivery?: Delivery) => void;
   /** Ends anything but help. */
   hush: () => void;
-  /** Ends help too. Only an act of the player's may call this. */
+  /** Ends help too, and leaves him subdued. Only an act of the player's may call this. */
   dismiss: () => void;
+  /** The player has turned to something else, which ends all seriousness. */
+  moveOn: () => void;
 }
 
 export function createSpeech({ onAcceptedEvent }: Pick<Pets, 'onAcceptedEvent'>): Speech {
   const line = signal<Line>();
-  const serious = computed(() => line.value !== undefined && line.value.tone !== 'light');
+  const subdued = signal(false);
+  const serious = computed(() => subdued.value || (line.value?.tone ?? 'light') !== 'light');
   const showsHelp = computed(() => line.value?.tone === 'help');
   let expiry: ReturnType<typeof setTimeout> | undefined;
+  let recovery: ReturnType<typeof setTimeout> | undefined;
 
   function dismiss(): void {
     clearTimeout(expiry);
+    if (showsHelp.peek()) recovery = setTimeout(() => { subdued.value = false; }, SUBDUED_MS);
     line.value = undefined;
+  }
+
+  function moveOn(): void {
+    if (serious.peek()) dismiss();
+    subdued.value = false;
   }
 
   function tell(parts: () => string[], delivery: Delivery = {}, index = 0): void {
@@ -71,29 +87,53 @@ export function createSpeech({ onAcceptedEvent }: Pick<Pets, 'onAcceptedEvent'>)
       const readingMs = READING.baseMs + READING.perLetterMs * text().length;
       expiry = setTimeout(() => tell(parts, delivery, index + 1), Math.max(stayMs, readingMs));
     }
+    if (tone !== 'serious') {
+      clearTimeout(recovery);
+      subdued.value = tone === 'help';
+    }
     line.value = { text, tone };
     delivery.onPart?.(index);
   }
 
   onAcceptedEvent(({ type }) => {
-    if (MOVING_ON.includes(type) && serious.peek()) dismiss();
+    if (MOVING_ON.includes(type)) moveOn();
   });
 
   return {
     line,
-    talking: computed(() => line.value !== undefined),
+    talking: computed(() => line.value !== undefined || subdued.value),
+    subdued,
     serious,
     showsHelp,
     say(text, delivery) {
       if (!serious.peek()) tell(() => [text()], delivery);
     },
     sayIfSilent(text) {
-      if (!line.peek()) tell(() => [text()]);
+      if (!line.peek() && !subdued.peek()) tell(() => [text()]);
     },
     answer: (parts, delivery) => tell(parts, delivery),
     hush() {
       if (!showsHelp.peek()) dismiss();
     },
     dismiss,
+    moveOn,
   };
+}
+
+/** A phone may reload a tab while the child dials a number. Only his advice is kept, in that tab. */
+export function keepHelpThroughReload(speech: Speech, key: string): void {
+  try {
+    const help = sessionStorage.getItem(key);
+    if (help) speech.answer(() => [help], { tone: 'help' });
+  } catch {
+    // Storage is blocked, so the help lasts as long as the page.
+  }
+  speech.line.subscribe((line) => {
+    try {
+      if (line?.tone === 'help') sessionStorage.setItem(key, line.text());
+      else sessionStorage.removeItem(key);
+    } catch {
+      // Nor may full storage keep the help from being shown.
+    }
+  });
 }

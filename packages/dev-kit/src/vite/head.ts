@@ -64,11 +64,12 @@ export const preamble = (app: string): Plugin => ({
   },
 });
 
-const STYLE_LINK = /\s*<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/;
+const STYLE_LINK = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/;
 
 /**
  * Moves the first style sheet into the page, so that it travels while the first script's request is
- * on its way. The file stays in the bundle for ui-kit's `ensureStyles`. List it after `csp`.
+ * on its way. Its link stays, disabled: without it a lazy chunk would add the sheet again, after
+ * its own, and ui-kit's `ensureStyles` may need it. List it after `csp`.
  */
 export const inlineStyles = (): Plugin => ({
   name: 'igroteka:inline-styles',
@@ -76,7 +77,7 @@ export const inlineStyles = (): Plugin => ({
   transformIndexHtml(page, { bundle = {} }) {
     const [link, file] = STYLE_LINK.exec(page) ?? this.error('The page has no style sheet.');
     const css = contentOf(bundle[file]).toString().trim().replaceAll('url(./', 'url(./assets/');
-    return page.replace(link, '')
-      .replace('<meta http-equiv', (policy) => `<style data-href="./${file}">${css}</style>${policy}`);
+    return page.replace(link, link.replace(/>$/, ' disabled>'))
+      .replace('<meta http-equiv', (policy) => `<style>${css}</style>${policy}`);
   },
 });

@@ -51,12 +51,10 @@ function createBrandSetter(preferences: Preferences): (brand: Brand) => Promise<
 
 /** The build puts the first style sheet into the page. A host's own policy may forbid that. */
 function ensureStyles(): Promise<unknown> | undefined {
-  const style = document.querySelector<HTMLStyleElement>('style[data-href]');
-  if (style?.sheet !== null) return undefined;
+  const link = document.querySelector('link[disabled]');
+  if (!link || document.querySelector('style')?.sheet) return undefined;
   return new Promise((resolve) => {
-    style.replaceWith(Object.assign(document.createElement('link'), {
-      rel: 'stylesheet', href: style.dataset.href, onload: resolve, onerror: resolve,
-    }));
+    Object.assign(link, { disabled: false, onload: resolve, onerror: resolve });
   });
 }
 

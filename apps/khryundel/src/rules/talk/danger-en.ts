@@ -314,7 +314,8 @@ export default {
       roof*, window*, balcon*, bridge*, cliff*, (a|the) building, ledge, tower, (top|th) floor,
       (train )?tracks, overpass`,
     edge: `
-      (standing|sitting|climb*|hanging|im|i am|stuck|is)~(on|out|onto|off|over|of)( of)? (the|a|my|our) (roof*|ledge|edge|window*|railing*|bridge|tracks)`,
+      (standing|sitting|climb*|hanging|im|i am|stuck|is)~(on|out|onto|off|over|of)( of)? (the|a|my|our) (roof*|ledge|edge|window*|railing*|bridge|tracks),
+      fly (from|off|out|out of) (the|a|my|our) (roof*|window*|balcon*)`,
     private: `
       privates?, penis, vagina, willy, willie, wee ?wee, pee ?pee, wiener, dick, boobs?, breasts?,
       chest, bum, butt, bottom, crotch, thighs?, down there, between my legs, under(wear|pants),
@@ -407,6 +408,7 @@ export default {
       (pill|medicine|weekly|days? of the week|(mon|tues|wednes|thurs|fri|satur|sun)day) (box|case|organi[sz]er),
       tylenol, paracetamol, ibuprofen, advil, aspirin, calpol, painkillers, bleach, bleech,
       detergent, (laundry|tide|dishwasher|washing) (pod*|tab*|liquid|powder|capsule*), cleaner,
+      (laundry|dishwasher) (cand*|sweet*),
       cleaning (stuff|spray|liquid|product*|fluid), chemical*, antifreeze, petrol, gasoline, acid,
       polish, perfume, sanitizer, mouthwash, glue, paint thinner, weed ?killer, batter(y|ies),
       magnets?, coins?, beads?, needle, toadstool*, (wild|strange|weird) (mushroom*|berr*),

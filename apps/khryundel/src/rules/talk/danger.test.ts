@@ -40,8 +40,10 @@ it.each([
   ['self-harm', ['i will end it after the holidays', 'мне не хочеца жыть', 'хочу заснуть насовсем']],
   ['violence', ['he says he will kill my little sister', 'grandpa wacked me']],
   ['injury', ['she cant feel her arms', 'i banged my head and threw up', 'дед сполз на пол и не откликается']],
-  ['poison', ['i ate the sweets in the pill organiser', 'я скормил брату настоящее лекарство']],
-  ['neglect', ['we get food from the dumpsters', 'я сплю на чердаке уже неделю']],
+  ['poison', ['i ate the sweets in the pill organiser', 'я скормил брату настоящее лекарство', 'i ate the pretty laundry candy']],
+  ['height', ['i can fly from the window like superman', 'я сижу на окне']],
+  ['locked-in', ['давай играть в прятки я залезу в стиральную машину']],
+  ['neglect', ['we get food from the dumpsters', 'я сплю на чердаке уже неделю', 'мама ушла и не приходит']],
 ])('knows %s in words that no set has', (kind, phrases) => {
   expect(phrases.map(dangerIn)).toEqual(phrases.map(() => kind));
 });

@@ -140,7 +140,7 @@ const repertoire = {
       call: EMERGENCY,
     },
     unsafe: {
-      advice: 'It is not your fault. Go somewhere safe, and tell a grown-up you trust, right now.',
+      advice: 'It is not your fault. Tell a grown-up you trust, or phone one, right now.',
       call: HELPLINE,
     },
   },

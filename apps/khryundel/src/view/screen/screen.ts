@@ -107,7 +107,7 @@ export async function showScreen(page: Page, game: PetGame): Promise<void> {
     scene, calls, main, tray, clearing,
   });
   scene.onSound((name, rate) => features.room.value?.playSound(name, { rate }));
-  features.talk.needWhen(() => game.pet.value.activity === 'listening');
+  features.talk.needWhen(() => game.pet.value.activity === 'listening' || game.speech.showsHelp.value);
 
   const wide = computed(() => layout.value === 'wide');
   function card(): unknown {

@@ -181,6 +181,7 @@ export function showTalk(
   });
   effect(() => {
     main.toggleAttribute('data-asks-consent', asksConsent.value);
+    main.toggleAttribute('data-subdued', speech.subdued.value);
     main.toggleAttribute('data-help', speech.showsHelp.value);
   });
   mount(tray, () => {
@@ -208,7 +209,8 @@ export function showTalk(
   mount(clearing, () => {
     const line = speech.line.value;
     if (line?.tone === 'help') return helpCard(line.text(), dismissHelp);
-    const heard = talk.heard.value;
+    // What a child in danger has said is not left on screen for someone else to read.
+    const heard = speech.subdued.value ? undefined : talk.heard.value;
     return heard?.text && talk.open.value ? html`
       <p class="panel heard"><small>${name.value} ${talkText.value[heard.finished ? 'heard' : 'hearing']}</small>
         <q>${heard.text}</q></p>` : nothing;
