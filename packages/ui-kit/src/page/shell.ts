@@ -2,7 +2,7 @@
 import { effect } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { iconButton } from '../controls/controls.ts';
-import { emit, onHostCommand } from '../embed/host.ts';
+import { emit, isFramed, onHostCommand } from '../embed/host.ts';
 import { lazyFeature, prefetchWhenIdle, type Feature } from './lazy.ts';
 import type { MenuItem } from './menu.ts';
 import { createElement, mount, type View } from '../controls/mount.ts';
@@ -55,6 +55,8 @@ export function showShell(page: Page, shell: Shell): HTMLElement {
   document.body.append(root);
   onHostCommand({ newGame: shell.newGame, setAttribute: preferences.override });
   emit('ready');
-  prefetchWhenIdle([...shell.features, menu, offline]);
+  prefetchWhenIdle([...shell.features, menu]);
+  // Not when idle: a tab that opens in the background is never painted, and must still notify.
+  if (!isFramed()) void offline.prefetch();
   return root;
 }

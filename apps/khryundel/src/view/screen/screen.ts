@@ -1,5 +1,5 @@
 // The first screen: the room, and everything that stands around it.
-import { afterPaint, nextTask } from '@igroteka/game-core/scheduling';
+import { nextTask } from '@igroteka/game-core/scheduling';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
@@ -158,5 +158,5 @@ export async function showScreen(page: Page, game: PetGame): Promise<void> {
   showReactions(game, scene, present, page.isMinimal);
   enableTouch(game, scene, page.viewport, features);
   // Today's find is a part of the first visit, so it does not wait for the page to be idle.
-  afterPaint(() => { void features.room.use(); });
+  void features.room.use();
 }
