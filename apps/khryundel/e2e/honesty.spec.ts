@@ -38,8 +38,7 @@ test('a backup brings him back alive, and strikes his death from the album', asy
   await page.reload();
   await pig.is('dead');
   await pig.openPanel('Резервная копия');
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByRole('button', { name: /из файла/ }).click()]);
-  await chooser.setFiles(await file.path());
+  await page.getByLabel(/из файла/).setInputFiles(await file.path());
   await page.clock.resume();
   await page.getByRole('button', { name: /^Да/ }).click();
   await pig.is('idle');
