@@ -27,7 +27,7 @@ export function objectUrlOf(jpeg: string): string {
 export function createPhoto(store: Store): Photo {
   const photos = store.collection('photos', {
     version: 1, schema: v.pipe(v.string(), v.check((jpeg) => isCompleteJpeg(decode(jpeg)))),
-  });
+  }, (id, _, theirs) => [[id, theirs]]);
   const address = signal<string | null | undefined>(undefined);
   let shown: string | undefined;
 

@@ -1,5 +1,6 @@
 // The game as the page sees it: the pet, joined to his senses, his saves and his album.
 import type { Collection } from '@igroteka/game-core/storage/collection';
+import { takeTheirs } from '@igroteka/game-core/storage/merge';
 import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import type { Life } from '../rules/life.ts';
@@ -45,18 +46,18 @@ const albumKey = ({ pace, bornAt }: Life): string => `${pace}-${bornAt}`;
 export function createGame({
   store, pace, embedded, present, onCall, onDeath,
 }: Options): PetGame {
-  const album = store.collection('album', { version: 1, schema: lifeSchema });
+  const album = store.collection('album', { version: 1, schema: lifeSchema }, (id, _, theirs) => [[id, theirs]]);
   const choices = store.settings('settings', { version: 1, schema: choicesSchema }, {
     tipsRead: 0, echo: true,
   });
   const room = { embedded, dark: false, charger: false };
   let keepsakes: KeepsakeStore;
   // A backup restores slots in this order, and the pig that it brings must find the list merged.
-  const waitingSlot = Object.assign(store.slot('waiting', waitingFormat), { merge: union });
+  const waitingSlot = store.slot('waiting', waitingFormat, union);
   const waiting = openWaitingList(waitingSlot, () => keepsakes);
   const slots = {
-    normal: store.slot('pet', saveFormat('normal')),
-    fast: store.slot('fast-pet', saveFormat('fast')),
+    normal: store.slot('pet', saveFormat('normal'), takeTheirs),
+    fast: store.slot('fast-pet', saveFormat('fast'), takeTheirs),
   };
   const keeper = keepBothPaces(pace, slots, {
     lockName: store.prefix,

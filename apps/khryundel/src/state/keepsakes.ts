@@ -31,7 +31,7 @@ export interface KeepsakeStore {
 }
 
 export function openKeepsakes(store: Pick<Store, 'slot'>, pet: ReadonlySignal<Pet>): KeepsakeStore {
-  const slot = store.slot('keepsakes', { version: 1, schema });
+  const slot = store.slot('keepsakes', { version: 1, schema }, (ours, theirs) => merged(theirs, ours));
   const kept = signal(slot.read() ?? NO_KEEPSAKES);
 
   function change(edit: (current: Keepsakes) => Keepsakes): void {

@@ -1,16 +1,18 @@
 import * as v from 'valibot';
 import { expect, it, vi } from 'vitest';
 import { formatBackup, parseBackup } from './backup.ts';
+import { takeTheirs } from './merge.ts';
 import { createStore } from './store.ts';
 import { freshBrowser } from '../testing/browser.ts';
 
 const format = { version: 1, schema: v.number() };
+const theirEntry = (id, _, theirs) => [[id, theirs]];
 
 async function player(score, entries, game = 'toy') {
   freshBrowser();
   const store = createStore(game);
-  store.slot('score', format).write(score);
-  await store.collection('past', format).putAll(Object.entries(entries));
+  store.slot('score', format, takeTheirs).write(score);
+  await store.collection('past', format, theirEntry).putAll(Object.entries(entries));
   return store;
 }
 
@@ -20,7 +22,7 @@ it('replaces slots and adds to collections', async () => {
   const heard = [];
   store.slots.get('score').watch((...news) => heard.push(news));
   expect(await (await parseBackup(store, file)).value()).toBe(true);
-  expect(heard).toEqual([[7, 'backup']]);
+  expect(heard).toEqual([[7, 'backup', 0]]);
   expect([...await store.collections.get('past').all()]).toEqual([['a', 1], ['b', 2]]);
 });
 
@@ -47,7 +49,7 @@ it.each(['localStorage', 'indexedDB'])('tells when a restore stayed in memory fo
   freshBrowser();
   vi.stubGlobal(missing, undefined);
   const store = createStore('toy');
-  const [slot, collection] = [store.slot('score', format), store.collection('past', format)];
+  const [slot, collection] = [store.slot('score', format, takeTheirs), store.collection('past', format, theirEntry)];
   expect(await (await parseBackup(store, file)).value()).toBe(false);
   expect([slot.read(), await collection.get('a')]).toEqual([7, 1]);
 });

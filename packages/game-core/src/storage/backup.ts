@@ -1,7 +1,6 @@
 // One file with all that a save holds. Reading checks every value before anything is written.
 import * as v from 'valibot';
 import { serialize, parseStored, type Format } from './format.ts';
-import type { Collection } from './collection.ts';
 import {
   parsed, parseJson, refused, type Parsed,
 } from '../parsed.ts';
@@ -43,7 +42,7 @@ export async function formatBackup({
     return value === undefined ? [] : [[name, serialize(slot.format, value)] as const];
   });
   const storedCollections = await Promise.all([...collections].map(async ([name, collection]) => {
-    const entries = [...await collection.all()]
+    const entries = [...await collection.allOrFail()]
       .map(([id, value]) => [id, serialize(collection.format, value)] as const);
     return [name, Object.fromEntries(entries)] as const;
   }));
@@ -87,15 +86,18 @@ async function checkValues(
 }
 
 async function fillCollections(
-  loads: { collection?: Collection<unknown>; entries: Entries }[],
+  loads: { collection: ReturnType<Store['collections']['get']>; entries: Entries }[],
   onProgress?: Progress,
 ): Promise<void> {
   const total = loads.reduce((sum, { entries }) => sum + entries.length, 0);
   let done = 0;
   for (const { collection, entries } of loads) {
+    const ours = await collection?.allOrFail();
     for (let start = 0; start < entries.length; start += ENTRIES_PER_WRITE) {
       const batch = entries.slice(start, start + ENTRIES_PER_WRITE);
-      await collection?.putAll(batch);
+      await collection?.putAll(batch.flatMap(([id, theirs]): Entries => (
+        ours?.has(id) ? collection.merge(id, ours.get(id), theirs) : [[id, theirs]]
+      )));
       done += batch.length;
       onProgress?.(done / total);
     }
@@ -133,7 +135,7 @@ export async function parseBackup(
     slots.forEach((slot, name) => {
       // A file leaves out the settings that were never changed.
       const value = slotValues.has(name) ? slotValues.get(name) : slot.defaults;
-      if (value !== undefined) slot.restore(slot.merge?.(slot.read() ?? value, value) ?? value);
+      if (value !== undefined) slot.restore(slot.merge(slot.read() ?? value, value));
     });
     return [...slots.values(), ...collections.values()].every((part) => part.isSaved());
   });

@@ -1,5 +1,5 @@
 // A collection in IndexedDB. Each value is its own entry, so two tabs cannot erase each other's.
-// No method rejects: whatever cannot be stored is kept in memory instead.
+// Only `allOrFail` rejects: whatever cannot be stored is kept in memory instead.
 import { get, promisifyRequest } from 'idb-keyval';
 import { connect, keysUnder } from './database.ts';
 import {
@@ -14,6 +14,8 @@ export interface Collection<Value> {
   remove(ids: readonly string[]): Promise<void>;
   ids(): Promise<string[]>;
   all(): Promise<Map<string, Value>>;
+  /** As `all`, but it rejects if a database may be there and cannot be read. */
+  allOrFail(): Promise<Map<string, Value>>;
   /** False while anything in it is held in memory alone. */
   isSaved(): boolean;
 }
@@ -89,6 +91,19 @@ export function createCollection<Value>(
     saved.forEach((id) => unsaved.delete(id));
   }
 
+  async function readAll(): Promise<Map<string, Value>> {
+    const [keys, entries] = await database('readonly', (store) => Promise.all([
+      promisifyRequest(store.getAllKeys(everyKey())),
+      promisifyRequest<unknown[]>(store.getAll(everyKey())),
+    ]));
+    const values = new Map<string, Value>();
+    keys.map(idOf).forEach((id, index) => {
+      const value = isUsable(id) ? parseEntry(id, entries[index]) : undefined;
+      if (value !== undefined) values.set(id, value);
+    });
+    return new Map([...values, ...unsaved]);
+  }
+
   return {
     format,
     putAll,
@@ -107,17 +122,10 @@ export function createCollection<Value>(
       const keys = await attempt(() => database('readonly', (store) => promisifyRequest(store.getAllKeys(everyKey()))));
       return [...new Set([...(keys ?? []).map(idOf).filter(isUsable), ...unsaved.keys()])];
     },
-    async all() {
-      const [keys, entries] = await attempt(() => database('readonly', (store) => Promise.all([
-        promisifyRequest(store.getAllKeys(everyKey())),
-        promisifyRequest<unknown[]>(store.getAll(everyKey())),
-      ]))) ?? [[], []];
-      const values = new Map<string, Value>();
-      keys.map(idOf).forEach((id, index) => {
-        const value = isUsable(id) ? parseEntry(id, entries[index]) : undefined;
-        if (value !== undefined) values.set(id, value);
-      });
-      return new Map([...values, ...unsaved]);
-    },
+    all: async () => await attempt(readAll) ?? new Map(unsaved),
+    allOrFail: () => readAll().catch((error: unknown) => {
+      if (typeof indexedDB === 'object' && (error as Error).name !== 'SecurityError') throw error;
+      return new Map(unsaved);
+    }),
   };
 }

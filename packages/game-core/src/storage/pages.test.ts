@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { beforeEach, expect, it } from 'vitest';
+import { takeTheirs } from './merge.ts';
 import { inPages, PAGE_ITEMS } from './pages.ts';
 import { createStore } from './store.ts';
 import { freshBrowser, journalWritten, newTab } from '../testing/browser.ts';
@@ -17,7 +18,7 @@ const layout = inPages({
 const diary = (id, length, from = 0) => (
   { id, items: Array.from({ length }, (_, at) => from + at) }
 );
-const openSlot = (store = createStore('toy')) => store.slot('diary', format, layout);
+const openSlot = (store = createStore('toy')) => store.slot('diary', format, takeTheirs, layout);
 
 let browser;
 beforeEach(() => { browser = freshBrowser(); });

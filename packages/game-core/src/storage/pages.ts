@@ -10,6 +10,8 @@ import type { MakeSlotLayout } from './slot.ts';
 export interface Paging<Value> {
   /** Tells one list from another. */
   name: (value: Value) => string;
+  /** Whether another tab may still go on with a list of this name, and so needs its pages. */
+  isInUse?: (name: string) => boolean;
   list: (value: Value) => readonly unknown[];
   /** The stored form of some of the items. */
   page: (value: Value, from: number, to: number) => unknown;
@@ -32,8 +34,10 @@ export const inPages = <Value>(paging: Paging<Value>): MakeSlotLayout<Value> => 
   (key, format: Format<Value>, journal) => {
     const prefix = `${key}:page:`;
     const keyOf = (name: string, page: number): string => `${prefix}${name}:${page}`;
+    const nameIn = (pageKey: string): string => pageKey.slice(prefix.length, pageKey.lastIndexOf(':'));
     const otherKeys = (): string[] => Object.keys(localStorage)
       .filter((each) => each.startsWith(prefix) && /:\d+$/.test(each));
+    let lastName: string | undefined;
 
     return {
       otherKeys,
@@ -68,10 +72,13 @@ export const inPages = <Value>(paging: Paging<Value>): MakeSlotLayout<Value> => 
           data: paging.rest(value, count * PAGE_ITEMS),
           pages: { name, count, last: lastOn(count) },
         }));
-        if (!isSameList && (written ?? count > 0)) {
+        if (!isSameList && (name !== lastName || (written ?? count > 0))) {
           const ours = Array.from({ length: count }, (_, page) => keyOf(name, page));
-          otherKeys().filter((each) => !ours.includes(each)).forEach(journal.remove);
+          const isNeeded = (each: string): boolean => (nameIn(each) === name
+            ? ours.includes(each) : paging.isInUse?.(nameIn(each)) === true);
+          otherKeys().filter((each) => !isNeeded(each)).forEach(journal.remove);
         }
+        lastName = name;
         return text;
       },
     };

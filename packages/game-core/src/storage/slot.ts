@@ -6,21 +6,21 @@ import {
 import type { Journal } from './journal.ts';
 import { parseJson } from '../parsed.ts';
 
-export type ChangeSource = 'tab' | 'backup';
+/** A backup's value comes with the one that it was written over. */
+type Listener<Value> = (value: Value, source: 'tab' | 'backup', before?: Value) => void;
 
 export interface Slot<Value> {
   format: Format<Value>;
-  /** For settings: what a backup that leaves them out restores. */
-  defaults?: Value;
-  /** For progress: joins a backup's value to the one that is here. */
-  merge?(ours: Value, theirs: Value): Value;
-  /** Reads storage afresh, so it sees what other tabs wrote. */
+  /** It sees what other tabs wrote. While storage is unchanged, it gives the very same value. */
   read(): Value | undefined;
   write(value: Value): void;
   /** Writes a value from a backup, and tells the watchers. */
   restore(value: Value): void;
-  /** Reports values that this page's own play did not write. Returns its unbinding. */
-  watch(listener: (value: Value, source: ChangeSource) => void): () => void;
+  /**
+   * Reports values that this page's own play did not write. While `followsTabs` is false, another
+   * tab's write is not even read.
+   */
+  watch(listener: Listener<Value>, followsTabs?: () => boolean): void;
   /** Tells the watchers, if storage has changed since this page last read or wrote it. */
   refresh(): void;
   /** False while its value is held in memory alone. */
@@ -69,22 +69,26 @@ export function createSlot<Value>(
   makeLayout: MakeSlotLayout<Value> = inOneKey,
 ): Slot<Value> {
   const layout = makeLayout(key, format, journal);
-  const listeners = new Set<(value: Value, source: ChangeSource) => void>();
+  const listeners = new Map<Listener<Value>, () => boolean>();
   let unsaved: Value | undefined;
   // True when the stored value must not be overwritten: it is from a newer version, or is damaged
-  // and could not be set aside. Undefined until the first read.
-  let isReadOnly: boolean | undefined;
-  let lastSeen: string | null | undefined;
+  // and could not be set aside.
+  let isReadOnly = false;
+  /** The text that was last read or written, and its value. */
+  let known: { raw: string; value: Value } | undefined;
 
   function read(): Value | undefined {
     if (unsaved !== undefined) return unsaved;
     try {
       isReadOnly = false;
       const raw = localStorage.getItem(key);
-      lastSeen = raw;
       if (raw === null) return undefined;
+      if (raw === known?.raw) return known.value;
       const stored = layout.read(raw);
-      if (stored.status === 'ok') return stored.value;
+      if (stored.status === 'ok') {
+        known = { raw, value: stored.value };
+        return stored.value;
+      }
       isReadOnly = true;
       report(stored.status);
       if (stored.status === 'damaged') {
@@ -98,11 +102,11 @@ export function createSlot<Value>(
   }
 
   function write(value: Value): void {
-    if (isReadOnly === undefined) read();
+    if (!isReadOnly) read();
     unsaved = value;
     if (isReadOnly) return;
     try {
-      lastSeen = layout.write(value);
+      known = { raw: layout.write(value), value };
       unsaved = undefined;
     } catch (error) {
       report(problemOf(error));
@@ -110,10 +114,11 @@ export function createSlot<Value>(
   }
 
   function refresh(isKnownChanged = false): void {
-    const before = lastSeen;
-    const value = unsaved === undefined ? read() : undefined;
-    if (value === undefined || (lastSeen === before && !isKnownChanged)) return;
-    listeners.forEach((listener) => listener(value, 'tab'));
+    const following = [...listeners].filter(([, followsTabs]) => followsTabs());
+    const before = known;
+    const value = unsaved === undefined && following.length > 0 ? read() : undefined;
+    if (value === undefined || (known === before && !isKnownChanged)) return;
+    following.forEach(([listener]) => listener(value, 'tab'));
   }
 
   globalThis.addEventListener('storage', (event) => {
@@ -131,12 +136,12 @@ export function createSlot<Value>(
     refresh,
     isSaved: () => unsaved === undefined,
     restore(value) {
+      const before = read();
       write(value);
-      listeners.forEach((listener) => listener(value, 'backup'));
+      listeners.forEach((_, listener) => listener(value, 'backup', before));
     },
-    watch(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+    watch(listener, followsTabs = () => true) {
+      listeners.set(listener, followsTabs);
     },
   };
 }

@@ -4,6 +4,7 @@ import { signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Format, StorageProblem } from './format.ts';
 import { createJournal } from './journal.ts';
 import { createCollection, type Collection } from './collection.ts';
+import { takeTheirs, type Merge, type MergeEntries } from './merge.ts';
 import { createSlot, type MakeSlotLayout, type Slot } from './slot.ts';
 
 /** Stored choices or progress, as a signal. */
@@ -12,22 +13,43 @@ export interface Settings<Values> {
   set: (changes: Partial<Values>) => void;
 }
 
+/** A slot that backups carry. */
+interface BackupSlot<Value> extends Slot<Value> {
+  merge(ours: Value, theirs: Value): Value;
+  /** For settings: what a backup that leaves them out restores. */
+  defaults?: Value;
+}
+
+interface BackupCollection<Value> extends Collection<Value> {
+  merge(...clash: Parameters<MergeEntries<Value>>): ReturnType<MergeEntries<Value>>;
+}
+
 export interface Store {
   game: string;
   /** How this save's keys begin; also a good name for its locks and channels. */
   prefix: string;
   /** Each kind of problem met so far, once. */
   problems: ReadonlySignal<readonly StorageProblem[]>;
-  slots: ReadonlyMap<string, Slot<unknown>>;
-  collections: ReadonlyMap<string, Collection<unknown>>;
+  slots: ReadonlyMap<string, BackupSlot<unknown>>;
+  collections: ReadonlyMap<string, BackupCollection<unknown>>;
   /** Recovers what a killed browser had not put on disk. Await it before the first write. */
   recover: () => Promise<void>;
   /** For what is saved only now and then, such as a clock: each is run before a backup. */
   beforeBackup: Set<() => void>;
-  slot: <Value>(name: string, format: Format<Value>, layout?: MakeSlotLayout<Value>) => Slot<Value>;
+  slot: <Value>(
+    name: string,
+    format: Format<Value>,
+    merge: Merge<NoInfer<Value>>,
+    layout?: MakeSlotLayout<Value>,
+  ) => Slot<Value>;
   /** A slot about this browser alone, which no backup carries. */
-  localSlot: Store['slot'];
-  collection: <Value>(name: string, format: Format<Value>) => Collection<Value>;
+  localSlot: <Value>(name: string, format: Format<Value>) => Slot<Value>;
+  collection: <Value>(
+    name: string,
+    format: Format<Value>,
+    merge: MergeEntries<NoInfer<Value>>,
+  ) => Collection<Value>;
+  /** The player's choices. A backup's take their place. */
   settings: <Values extends object>(
     name: string,
     format: Format<Values>,
@@ -38,7 +60,7 @@ export interface Store {
     name: string,
     format: Format<Values>,
     initial: NoInfer<Values>,
-    merge?: Slot<NoInfer<Values>>['merge'],
+    merge: Merge<NoInfer<Values>>,
   ) => Settings<Values>;
 }
 
@@ -65,20 +87,16 @@ function asSettings<Values extends object>(
 export function createStore(game: string, save?: string): Store {
   const prefix = `igroteka:${game}:${save ? `@${encodeURIComponent(save)}:` : ''}`;
   const problems = signal<readonly StorageProblem[]>([]);
-  const slots = new Map<string, Slot<unknown>>();
-  const collections = new Map<string, Collection<unknown>>();
+  const slots = new Map<string, BackupSlot<unknown>>();
+  const collections = new Map<string, BackupCollection<unknown>>();
   const journal = createJournal(prefix);
 
   function report(problem: StorageProblem): void {
     if (!problems.peek().includes(problem)) problems.value = [...problems.peek(), problem];
   }
 
-  const localSlot: Store['slot'] = (name, format, layout) => (
-    createSlot(prefix + name, format, report, journal, layout)
-  );
-
-  const slot: Store['slot'] = (name, format, layout) => {
-    const created = localSlot(name, format, layout);
+  const slot: Store['slot'] = (name, format, merge, layout) => {
+    const created = { ...createSlot(prefix + name, format, report, journal, layout), merge };
     slots.set(name, created);
     return created;
   };
@@ -90,22 +108,20 @@ export function createStore(game: string, save?: string): Store {
     slots,
     collections,
     slot,
-    localSlot,
+    localSlot: (name, format) => createSlot(prefix + name, format, report, journal),
     beforeBackup: new Set(),
     async recover() {
       await journal.recover();
       slots.forEach((declared) => declared.refresh());
     },
-    collection(name, format) {
-      const created = createCollection(`${prefix}${name}:`, format, report);
+    collection(name, format, merge) {
+      const created = { ...createCollection(`${prefix}${name}:`, format, report), merge };
       collections.set(name, created);
       return created;
     },
     settings: (name, format, defaults) => (
-      asSettings(Object.assign(slot(name, format), { defaults }), defaults)
+      asSettings(Object.assign(slot(name, format, takeTheirs), { defaults }), defaults)
     ),
-    progress: (name, format, initial, merge) => (
-      asSettings(Object.assign(slot(name, format), { merge }), initial)
-    ),
+    progress: (name, format, initial, merge) => asSettings(slot(name, format, merge), initial),
   };
 }

@@ -46,8 +46,8 @@ function expiredReplayIds(results: readonly Result[]): Set<string> {
 }
 
 export function createArchive<Log>(store: Store, logFormat: Format<Log>): Archive<Log> {
-  const finished = store.collection<Result>('results', { version: 1, schema: ResultSchema });
-  const logs = store.collection('replays', logFormat);
+  const finished = store.collection<Result>('results', { version: 1, schema: ResultSchema }, (id, _, theirs) => [[id, theirs]]);
+  const logs = store.collection('replays', logFormat, (id, _, theirs) => [[id, theirs]]);
 
   /** Settles when every game given to `add` so far is stored. */
   let adding: Promise<unknown> = Promise.resolve();

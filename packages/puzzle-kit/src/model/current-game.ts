@@ -75,7 +75,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
   const format = logFormat(rules);
   const archive = createArchive(store, format);
   const attempts = createDailyAttempts(store, archive);
-  const slot = store.slot('game', savedGameFormat(format), savedGameLayout(rules.kinds));
+  const slot = store.slot('game', savedGameFormat(format), (_, theirs) => theirs, savedGameLayout(rules.kinds));
   const loaded = slot.read();
   const clock = createSavedClock(store);
   const first = loaded ? clock.catchUp(loaded) : freshGame({ deal: firstDeal(), events: [] });

@@ -1,13 +1,12 @@
 // The daily board goes by the player's calendar date, written YYYY-MM-DD.
 import { dateKey } from '@igroteka/game-core/calendar';
+import { unionOf } from '@igroteka/game-core/storage/merge';
 import type { Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
 import type { Archive } from './archive.ts';
 import type { Result } from './records.ts';
 
 const DAY_MS = 86_400_000;
-/** A saved game is of a recent date. For older dates, the results tell what was attempted. */
-const KEPT_DATES = 14;
 
 /** A daily board counts when it was won without help. */
 export const isDailyWin = (result: Result): boolean => result.daily !== undefined
@@ -36,12 +35,12 @@ export function createDailyAttempts(store: Store, archive: Pick<Archive<unknown>
     version: 2,
     schema: v.array(v.pipe(v.string(), v.isoDate())),
     migrate: (date) => [date],
-  });
+  }, unionOf);
   const dates = (): string[] => spent.read() ?? [];
 
   function spend(date: string): void {
     const known = dates();
-    if (!known.includes(date)) spent.write([...known, date].slice(-KEPT_DATES));
+    if (!known.includes(date)) spent.write(unionOf(known, [date]));
   }
 
   return {

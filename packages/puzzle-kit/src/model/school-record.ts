@@ -1,4 +1,5 @@
 // Which lessons the player has finished. A backup's record is merged with the stored one.
+import { unionOf } from '@igroteka/game-core/storage/merge';
 import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
 
@@ -13,7 +14,7 @@ export type SchoolRecord = Settings<v.InferOutput<typeof schema>>;
 
 export const createSchoolRecord = (store: Store): SchoolRecord => (
   store.progress('school', { version: 1, schema }, { passed: [], offered: false }, (ours, theirs) => ({
-    passed: [...new Set([...ours.passed, ...theirs.passed])],
+    passed: unionOf(ours.passed, theirs.passed),
     offered: ours.offered || theirs.offered,
   }))
 );

@@ -1,6 +1,7 @@
 // What is saved of the player's mistakes. A backup holds only what is declared at start-up, so
 // this much loads with the first screen.
 import { Count, Timestamp } from '@igroteka/game-core/storage/format';
+import { takeTheirs } from '@igroteka/game-core/storage/merge';
 import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
 
@@ -17,5 +18,5 @@ export type Drill = v.InferOutput<typeof schema>['drills'][number];
 export type DrillBook = Settings<v.InferOutput<typeof schema>>;
 
 export const createDrillBook = (store: Store): DrillBook => (
-  store.progress('drills', { version: 1, schema }, { drills: [], misses: {}, searched: {} })
+  store.progress('drills', { version: 1, schema }, { drills: [], misses: {}, searched: {} }, takeTheirs)
 );
