@@ -69,10 +69,10 @@ export function createPlay(
     const { deal, minefield } = currentGame.state.peek();
     dealing.value = { name: 'idle' };
     if (minefield) return;
-    currentGame.redeal({
+    const isDealt = currentGame.redeal({
       ...deal, mode, layout: packLayout(layout), ...(knots && { knots }),
     });
-    currentGame.play('open', start);
+    if (isDealt) currentGame.play('open', start);
   }
 
   async function generate(request: BoardRequest, cancelled: AbortSignal) {

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
+import { formatBackup, parseBackup } from '@igroteka/game-core/storage/backup';
 import { createStore } from '@igroteka/game-core/storage/store';
 import { freshBrowser } from '@igroteka/game-core/testing/browser';
 import { createArchive, RECENT_REPLAYS } from './archive.ts';
-import { resultOf } from '../testing/race.ts';
+import { logFormat } from './log-format.ts';
+import { race, resultOf } from '../testing/race.ts';
 
 it('drops only the logs of old games that hold no record', async () => {
   freshBrowser();
@@ -34,4 +36,22 @@ it('keeps the log of a game that ends while the clock is set back', async () => 
   const all = await archive.add(resultOf({ finishedAt: 5000 }), 'late');
   expect(all.slice(-2).map(({ finishedAt }) => finishedAt)).toEqual([5, 5000]);
   expect(await archive.replay('5')).toBe('early');
+});
+
+it('keeps both endings that two devices filed under one id, each with its own log', async () => {
+  async function device(ms) {
+    freshBrowser();
+    const store = createStore('race');
+    const archive = createArchive(store, logFormat(race));
+    const log = { deal: { target: 1 }, events: [{ at: ms, kind: 'add', value: 1 }] };
+    await archive.add(resultOf({ id: 'shared', finishedAt: ms, ms }), log);
+    return { store, archive, file: await formatBackup(store) };
+  }
+  for (const [there, here] of [[5, 9], [9, 5]]) {
+    const [{ file }, { store, archive }] = [await device(there), await device(here)];
+    for (const restore of Array(2).fill((await parseBackup(store, file)).value)) await restore();
+    const times = (await archive.results())
+      .map(async ({ id, ms }) => [ms, (await archive.replay(id)).events[0].at]);
+    expect(await Promise.all(times)).toEqual([[5, 5], [9, 9]]);
+  }
 });

@@ -1,9 +1,11 @@
 // Finished games. A result is small and kept for good; its log is kept while it is recent or
 // holds a record. They are separate collections, so statistics never read a log.
 import { Count, Timestamp, type Format } from '@igroteka/game-core/storage/format';
+import type { MergeEntries } from '@igroteka/game-core/storage/merge';
 import type { Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
 import { records, type Result } from './records.ts';
+import { lastEventAt, type AnyLog } from './saved-game.ts';
 
 export const RECENT_REPLAYS = 200;
 
@@ -18,6 +20,7 @@ export interface Archive<Log> {
 
 const ResultSchema = v.object({
   id: v.string(),
+  replaces: v.optional(v.string()),
   finishedAt: Timestamp,
   filedAt: v.optional(Count),
   won: v.boolean(),
@@ -32,9 +35,14 @@ const ResultSchema = v.object({
 
 const sortTime = ({ filedAt, finishedAt }: Result): number => filedAt ?? finishedAt;
 
-/** A game gets one result, however many tabs hold it, unless its loss was taken back. */
-const supersedes = (result: Result, earlier: Result): boolean => !earlier.won && !result.ranked
-  && (result.won || result.finishedAt !== earlier.finishedAt);
+/**
+ * A result of version 1 has its game's id, so two devices may have filed different endings under
+ * it. The slower moves to an id of its own, and its log does the same.
+ */
+const keepBoth = <Value>(msOf: (value: Value) => number): MergeEntries<Value> => (id, ...both) => {
+  const [faster, slower] = both.sort((a, b) => msOf(a) - msOf(b));
+  return msOf(faster) === msOf(slower) ? [] : [[id, faster], [`${id}-${msOf(slower)}`, slower]];
+};
 
 function expiredReplayIds(results: readonly Result[]): Set<string> {
   const expired = new Set(results.slice(0, -RECENT_REPLAYS).map(({ id }) => id));
@@ -45,19 +53,26 @@ function expiredReplayIds(results: readonly Result[]): Set<string> {
   return expired;
 }
 
-export function createArchive<Log>(store: Store, logFormat: Format<Log>): Archive<Log> {
-  const finished = store.collection<Result>('results', { version: 1, schema: ResultSchema }, (id, _, theirs) => [[id, theirs]]);
-  const logs = store.collection('replays', logFormat, (id, _, theirs) => [[id, theirs]]);
+export function createArchive<Log extends AnyLog>(
+  store: Store,
+  logFormat: Format<Log>,
+): Archive<Log> {
+  const finished = store.collection<Result>('results', { version: 2, schema: ResultSchema }, keepBoth(({ ms }) => ms));
+  const logs = store.collection('replays', logFormat, keepBoth<Log>(lastEventAt));
 
   /** Settles when every game given to `add` so far is stored. */
   let adding: Promise<unknown> = Promise.resolve();
 
-  const readResults = async (): Promise<Result[]> => [...(await finished.all()).values()]
-    .sort((a, b) => sortTime(a) - sortTime(b));
+  /** A replaced loss stays in storage, or an older backup would bring it back. */
+  async function readResults(): Promise<Result[]> {
+    const all = [...await finished.all()].map(([id, result]) => ({ ...result, id }));
+    const replaced = new Set(all.map(({ replaces }) => replaces));
+    return all.filter(({ id, won }) => won || !replaced.has(id))
+      .sort((a, b) => sortTime(a) - sortTime(b));
+  }
 
   async function add(result: Result, log: Log): Promise<Result[]> {
-    const earlier = await finished.get(result.id);
-    if (earlier && !supersedes(result, earlier)) return readResults();
+    if (await finished.get(result.id)) return readResults();
     await Promise.all([finished.put(result.id, result), logs.put(result.id, log)]);
     const others = (await readResults()).filter(({ id }) => id !== result.id);
     const latest = others.map(sortTime).at(-1) ?? 0;
@@ -65,6 +80,7 @@ export function createArchive<Log>(store: Store, logFormat: Format<Log>): Archiv
     if (filed !== result) await finished.put(result.id, filed);
     const all = [...others, filed];
     const expired = expiredReplayIds(all);
+    if (result.replaces && !others.some(({ id }) => id === result.replaces)) expired.add(result.replaces);
     await logs.remove((await logs.ids()).filter((id) => expired.has(id)));
     return all;
   }

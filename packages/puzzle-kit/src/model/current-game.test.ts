@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import {
   afterEach, beforeEach, describe, expect, it, vi,
 } from 'vitest';
+import { formatBackup, parseBackup } from '@igroteka/game-core/storage/backup';
 import { createStore } from '@igroteka/game-core/storage/store';
 import { freshBrowser } from '@igroteka/game-core/testing/browser';
 import { createCurrentGame } from './current-game.ts';
@@ -124,25 +125,149 @@ it('follows another tab in the same game, and never writes over its newer one', 
   expect([two.state.value.sum, openTab().state.value.target]).toEqual([2, 7]);
 });
 
-it('gives one result, the first, to a game that is open in three tabs', async () => {
+it('gives one result to a game that is open in three tabs, and reads the save before each move', async () => {
   const [one, two, frozen] = [openTab(), openTab(), openTab()];
   frozen.play('add', 1);
-  one.play('add', 10);
+  one.play('add', 9);
   await filed(one);
+  expect([frozen.play('add', 9), frozen.phase.value]).toEqual([false, 'won']);
   browser.fire('storage', { key: KEY });
-  expect(two.phase.value).toBe('won');
-  frozen.play('add', 9);
-  expect(await filed(frozen)).toMatchObject([{ moves: 1 }]);
+  expect(await filed(two)).toMatchObject([{ moves: 2 }]);
 });
 
-it('keeps both results where two tabs deal one blank game differently', async () => {
-  const tabs = [openTab(), openTab()];
-  for (const [index, tab] of tabs.entries()) {
-    tab.redeal({ target: index + 1 });
-    tab.play('add', index + 1);
-    await filed(tab);
-  }
-  expect((await tabs[0].archive.results()).map(({ category }) => category)).toEqual(['1', '2']);
+it('does not deal a blank game again once another tab has begun it', () => {
+  const [one, two] = [openTab(), openTab()];
+  one.redeal({ target: 5 });
+  one.play('add', 1);
+  expect([two.redeal({ target: 6 }), two.state.value.target]).toEqual([false, 5]);
+});
+
+describe('the tab in charge', () => {
+  const playMany = (tab, count) => Array.from({ length: count }, () => tab.play('add', 1));
+
+  it('offers back a game that a closed tab left, from a tab that showed a finished one', () => {
+    const idle = openTab();
+    idle.play('add', 10);
+    const closed = openTab();
+    closed.start({ target: 1000 });
+    playMany(closed, 420);
+    idle.start({ target: 7 });
+    idle.restore();
+    expect([idle.state.value.sum, openTab().state.value.sum]).toEqual([420, 420]);
+  });
+
+  it('counts the time that the board was studied in another tab', () => {
+    const playing = openTab();
+    playing.play('add', 1);
+    playing.present.value = false;
+    const studying = openTab();
+    vi.advanceTimersByTime(17_300);
+    studying.present.value = false;
+    playing.present.value = true;
+    vi.advanceTimersByTime(2900);
+    playing.play('add', 9);
+    expect(playing.result.value).toMatchObject({ ranked: true, ms: 20_200 });
+  });
+
+  it('keeps two windows’ long games whole, even if one writes before it has heard of the other', () => {
+    const [left, right] = [openTab(), openTab()];
+    left.start({ target: 1000 });
+    playMany(left, 450);
+    right.start({ target: 2000 });
+    for (let turn = 0; turn < 210; turn += 1) {
+      left.play('add', 1);
+      const unheard = browser.items.get(KEY);
+      right.play('add', 1);
+      if (turn % 2 === 0) {
+        // The left window still reads its own save, and writes over the right one's.
+        browser.items.set(KEY, unheard);
+        left.play('add', 1);
+      }
+      expect(openTab().store.problems.value).toEqual([]);
+      vi.clearAllTimers();
+    }
+    expect([left.state.value.sum, right.state.value.sum]).toEqual([765, 210]);
+    const reopened = openTab();
+    reopened.restore();
+    expect(reopened.state.value.sum).toBe(765);
+  });
+
+  it('leaves a hidden tab no work, until it is shown', () => {
+    const apply = vi.fn(race.apply);
+    const [playing, hidden] = [openTab(), openTab({ ...race, apply })];
+    hidden.present.value = false;
+    for (const value of [1, 2, 3]) {
+      playing.play('add', value);
+      browser.fire('storage', { key: KEY });
+    }
+    expect(apply).not.toHaveBeenCalled();
+    hidden.present.value = true;
+    expect([hidden.state.value.sum, apply.mock.calls.length]).toEqual([6, 3]);
+  });
+});
+
+describe('help belongs to the board', () => {
+  const DAILY = { target: 50, daily: '2026-03-14' };
+  const restore = async (tab, file) => (await parseBackup(tab.store, file)).value();
+
+  it('when it was seen in another tab before the first move', () => {
+    const [playing, helped] = [openTab(), openTab()];
+    showHelp(helped);
+    playing.play('add', 10);
+    expect(playing.result.value).toMatchObject({ won: true, ranked: false });
+  });
+
+  it.each([
+    ['a hint', showHelp, 'help'],
+    ['nothing', () => undefined, undefined],
+  ])('when the same board was begun again, with %s, and the first game brought back', (_, act, reason) => {
+    const tab = openTab();
+    tab.play('add', 1);
+    tab.start({ target: 10, given: true });
+    act(tab);
+    tab.restore();
+    expect([tab.state.value.sum, tab.unranked.value]).toEqual([1, reason]);
+  });
+
+  it.each([[DAILY, 'repeat'], [{ target: 50 }, 'given']])('when an older backup of %j is restored', async (deal, reason) => {
+    const tab = openTab();
+    tab.start(deal);
+    tab.play('add', 1);
+    const file = await formatBackup(tab.store);
+    showHelp(tab);
+    tab.play('add', 49);
+    tab.start({ target: 7 });
+    await restore(tab, file);
+    expect([tab.state.value.sum, tab.unranked.value]).toEqual([1, reason]);
+  });
+
+  it('so the daily board waits with its clock, and is spent if it is ever dropped', async () => {
+    const tab = openTab();
+    await tab.startDaily(DAILY);
+    tab.play('add', 49);
+    vi.advanceTimersByTime(30_000);
+    const playOthers = (daily) => [1, 2, 3, 4].forEach((day) => {
+      tab.start({ target: 100 + day, daily: daily && `2026-04-0${day}` });
+      tab.play('add', 1);
+    });
+    playOthers(undefined);
+    await tab.startDaily(DAILY);
+    expect([tab.state.value.sum, tab.elapsed(), tab.unranked.value]).toEqual([49, 30_000, undefined]);
+    playOthers(true);
+    await tab.startDaily(DAILY);
+    expect([tab.state.value.sum, tab.unranked.value]).toEqual([0, 'repeat']);
+  });
+});
+
+it('offers the game that an earlier release kept inside the current one', () => {
+  const game = (id, events) => ({
+    id, log: { deal: { target: 10 }, events }, elapsed: 900, playedAt: 1,
+  });
+  browser.items.set(KEY, JSON.stringify({ version: 2, data: { ...game('new', []), replaced: game('old', [0, 0, 4]) } }));
+  openTab();
+  const tab = openTab();
+  tab.restore();
+  expect([tab.state.value.sum, tab.elapsed(), tab.canRestore.value]).toEqual([4, 900, false]);
 });
 
 it('takes over, in a tab with no move made, a game that another tab puts down', () => {
@@ -277,7 +402,7 @@ describe('the daily board', () => {
 
   it.each([
     ['help in a game that was abandoned', (tab) => showHelp(tab)],
-    ['a loss', (tab) => tab.play('add', 6)],
+    ['a loss', (tab) => tab.start(DAILY) && tab.play('add', 6)],
     ['a replay that was seen', async (tab) => (await tab.rankingRiskOf({ deal: DAILY, events: [] }, DAILY)).accept()],
   ])('is spent by %s, also for a game under way in another tab', async (_, spend) => {
     const other = await startDaily();

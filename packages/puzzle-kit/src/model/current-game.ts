@@ -1,24 +1,23 @@
-// The player's own game, as opposed to a review or a lesson. It is saved, kept in step with other
-// tabs, and archived when it ends. It alone decides whether the game is ranked (may set a record),
-// what help costs, and what becomes of a game that another replaces.
-import { freshId } from '@igroteka/game-core/id';
+// The player's own game, as opposed to a review or a lesson. It is saved, and archived when it
+// ends. It alone decides whether the game is ranked (may set a record), and what help costs. The
+// tab in which the player acts is in charge, and each action begins by reading the save afresh.
 import type { Store } from '@igroteka/game-core/storage/store';
 import {
-  batch, computed, effect, signal, untracked, type ReadonlySignal,
+  batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
 import * as v from 'valibot';
 import { createArchive, type Archive } from './archive.ts';
 import { createDailyAttempts, type DailyAttempts } from './daily.ts';
-import { finalState, logFormat } from './log-format.ts';
+import { createGameSaves } from './game-saves.ts';
+import { logFormat } from './log-format.ts';
 import { isOver } from './log.ts';
 import type { LogOf, PuzzleTypes, RulesOf } from './puzzle-types.ts';
 import type { Result } from './records.ts';
 import {
-  continues, createSavedClock, freshGame, lastEventAt, savedGameFormat, savedGameLayout,
-  type SavedGame,
+  freshGame, isBegun, lastEventAt, type SavedGame,
 } from './saved-game.ts';
 import {
-  createSessionCore, REASONS, type GameStatus, type Session, type UnrankedReason,
+  createSessionCore, type GameStatus, type Session, type UnrankedReason,
 } from './session.ts';
 
 /** A ranking that the player would lose by going on. */
@@ -54,9 +53,9 @@ export interface CurrentGame<T extends PuzzleTypes> extends CurrentGameStatus, S
   archive: Archive<LogOf<T>>;
   /** Starts a game; with events, from the middle. False if they or the deal are illegal. */
   start: (deal: T['deal'], events?: LogOf<T>['events']) => boolean;
-  /** Starts a daily board, unranked if its attempt is spent. If it is under way, it goes on. */
+  /** Starts a daily board, unranked if its attempt is spent. An unfinished one goes on. */
   startDaily: (deal: T['deal']) => Promise<void>;
-  /** Completes the deal of the current game, keeping its events. */
+  /** Completes the deal of the current game, keeping its events. False once it is under way. */
   redeal: (deal: T['deal']) => boolean;
   /** What it would cost the player to see a log, given today's daily board. */
   rankingRiskOf: (log: LogOf<T>, today?: T['deal']) => Promise<RankingRisk | undefined>;
@@ -71,15 +70,14 @@ export function createCurrentGame<T extends PuzzleTypes>({
   /** The deal for a player with no saved game. */
   firstDeal: () => T['deal'];
 }): CurrentGame<T> {
-  type Saved = SavedGame<LogOf<T>>;
   const format = logFormat(rules);
   const archive = createArchive(store, format);
   const attempts = createDailyAttempts(store, archive);
-  const slot = store.slot('game', savedGameFormat(format), (_, theirs) => theirs, savedGameLayout(rules.kinds));
-  const loaded = slot.read();
-  const clock = createSavedClock(store);
-  const first = loaded ? clock.catchUp(loaded) : freshGame({ deal: firstDeal(), events: [] });
-  const core = createSessionCore(rules, first, watched, (game) => slot.write(game));
+  const saves = createGameSaves(store, rules, format, attempts);
+  const { clocks } = saves;
+  const loaded = saves.current();
+  const first = loaded ?? freshGame({ deal: firstDeal(), events: [] });
+  const core = createSessionCore(rules, first, watched, saves.save);
   const { session, saved, snapshot } = core;
   const { phase, score } = session;
 
@@ -87,75 +85,84 @@ export function createCurrentGame<T extends PuzzleTypes>({
   const result = computed((): Result | undefined => (isOver(phase.value) ? {
     ...score.value,
     id: saved.value.resultId ?? saved.value.id,
+    replaces: score.value.ranked ? undefined : saved.value.earlierResultId,
     finishedAt: saved.value.playedAt,
     won: phase.value === 'won',
     ms: lastEventAt(saved.value.log),
     inherited: saved.value.inherited,
   } : undefined));
 
-  /** Saves the time since the last event, unless the stored game is at another point by now. */
-  function saveClock(): void {
-    const [stored, ours] = [slot.read(), snapshot()];
-    if (stored && continues(stored, ours) && continues(ours, stored)) slot.write(ours);
+  /** Shows a stored game, with the longest clock that any tab has seen. */
+  function show(game: SavedGame<LogOf<T>>): void {
+    batch(() => {
+      if (game !== saved.peek()) core.adopt(game);
+      core.raiseClock(clocks.clockOf(game));
+    });
   }
 
-  function follows(other: Saved): boolean {
+  /**
+   * Shows the latest copy of this tab's game. If that was finished or dropped in another tab, it
+   * shows the current game instead, and gives false.
+   */
+  function catchUp(): boolean {
     const ours = saved.peek();
-    if (!continues(other, ours) || isOver(phase.peek())) return false;
-    if (continues(ours, other)) return other.paused !== ours.paused;
-    // A tab in which no move was made adopts the other tab's game only once that has ended, or was
-    // paused or closed. A pause or a close shows as a saved clock that is past the last event.
-    const isEnded = other.resultId === ours.resultId
-      && isOver(rules.phase(finalState(rules, other.log)));
-    return phase.peek() === 'playing' || other.elapsed > lastEventAt(other.log) || isEnded;
+    show(saves.latestCopy(ours) ?? (isOver(phase.peek()) ? ours : saves.current() ?? ours));
+    return saved.peek().id === ours.id;
+  }
+
+  function unrankIfSpent(): void {
+    const reason = saves.whySpent(saved.peek(), score.peek());
+    if (reason) core.unrank(reason);
+  }
+
+  function noteClock(): void {
+    if (phase.peek() === 'playing') clocks.note(snapshot());
+  }
+
+  /** Makes another game the current one. False if its log is illegal. */
+  function switchTo(game: SavedGame<LogOf<T>>): boolean {
+    noteClock();
+    return batch(() => {
+      const isLegal = core.commit({ ...game, elapsed: clocks.clockOf(game) });
+      unrankIfSpent();
+      return isLegal;
+    });
   }
 
   function start(deal: T['deal'], events: LogOf<T>['events'] = []): boolean {
     // What could not be loaded again must not be saved.
     if (!v.is(rules.dealSchema, deal)) return false;
-    // Keep the replaced game for «Вернуть партию». A game with no move yet is not worth keeping, so
-    // replacing it keeps the one before it.
-    const replaced = saved.peek().replaced ?? (phase.peek() === 'playing' ? snapshot() : undefined);
-    const inherited = events.length || undefined;
-    return core.commit({ ...freshGame({ deal, events }), inherited, replaced });
+    return switchTo({ ...freshGame({ deal, events }), inherited: events.length || undefined });
   }
 
-  function unrankIfSpent(): void {
-    const { daily } = score.peek();
-    if (daily !== undefined && attempts.isSpent(daily)) core.unrank('repeat');
-  }
-
-  function spendIfKnown(): void {
-    const { daily, ranked } = score.peek();
-    if (daily !== undefined && (!ranked || isOver(phase.peek()))) attempts.spend(daily);
-  }
-
+  /** Help belongs to the board, so every other game on it loses its ranking too. */
   function unrank(reason: UnrankedReason): void {
-    core.unrank(reason);
-    spendIfKnown();
+    const seen = saved.peek();
+    if (catchUp()) core.unrank(reason);
+    saves.unrankRevealed(seen, reason);
   }
 
-  function riskToGame(log: LogOf<T>): RankingRisk | undefined {
-    const isAtRisk = (state: T['state']): boolean => !isOver(rules.phase(state))
-      && rules.score(state).ranked && rules.reveals(log, state);
-    const { replaced } = saved.peek();
-    if (isAtRisk(session.state.peek())) return { of: 'game', accept: () => unrank('seen') };
-    if (!replaced || !isAtRisk(finalState(rules, replaced.log))) return undefined;
-    const seen = { at: replaced.elapsed, kind: 'assist' as const, value: REASONS.indexOf('seen') };
-    const events = [...replaced.log.events, seen];
-    const unranked = { ...replaced, log: { ...replaced.log, events } };
-    return { of: 'game', accept: () => core.commit({ ...snapshot(), replaced: unranked }) };
+  function riskToGames(log: LogOf<T>): RankingRisk | undefined {
+    return saves.revealedBy({ log }).length === 0 ? undefined : {
+      of: 'game',
+      accept() {
+        saves.unrankRevealed({ log }, 'seen');
+        catchUp();
+      },
+    };
   }
 
-  if (!loaded) slot.write(snapshot());
-  effect(() => {
-    if (session.paused.value) untracked(saveClock);
+  if (!loaded) core.commit(first);
+  // A tab that is not watched does nothing until it is again.
+  watched.subscribe((isWatched) => isWatched && catchUp());
+  saves.onOtherTab(catchUp, watched);
+  saves.onRestore((restored) => {
+    show(restored);
+    unrankIfSpent();
   });
-  globalThis.addEventListener('pagehide', saveClock);
-  store.beforeBackup.add(saveClock);
-  session.seconds.subscribe(() => {
-    if (phase.value === 'playing' && !session.paused.value) clock.note(snapshot());
-  });
+  // A killed browser gives no `pagehide`, so the clock is also noted each second.
+  computed(() => [session.seconds.value, session.paused.value]).subscribe(noteClock);
+  globalThis.addEventListener('pagehide', noteClock);
   // This also runs on load, which archives a game whose page was killed on its last move.
   effect(() => {
     const finished = result.value;
@@ -165,9 +172,6 @@ export function createCurrentGame<T extends PuzzleTypes>({
       if (result.peek() === finished) results.value = all;
     });
   });
-  slot.watch((other, source) => {
-    if (source === 'backup' || follows(other)) core.adopt(other);
-  });
 
   return {
     ...session,
@@ -176,10 +180,10 @@ export function createCurrentGame<T extends PuzzleTypes>({
     result,
     results,
     start,
-    canRestore: computed(() => saved.value.replaced !== undefined),
+    canRestore: computed(() => saved.value.offer !== undefined),
     requestHelp() {
       const asking = session.id.peek();
-      session.pause(false);
+      if (catchUp()) session.pause(false);
       return () => session.id.peek() === asking;
     },
     watchHelp: (isHelpShown) => isHelpShown.subscribe((isShown) => {
@@ -188,43 +192,44 @@ export function createCurrentGame<T extends PuzzleTypes>({
     sharingRisk: () => (score.peek().ranked && !isOver(phase.peek())
       ? { of: 'game', accept: () => unrank('shared') }
       : undefined),
+    pause: (paused) => catchUp() && session.pause(paused),
     play(kind, value) {
-      // Another tab may have used up the day's attempt since the last move.
+      if (!catchUp()) return false;
       unrankIfSpent();
+      const isFirstMove = !isBegun(saved.peek());
       const isPlayed = session.play(kind, value);
-      if (isPlayed) spendIfKnown();
+      // To play on a board is to learn it, for any other game that has the same one.
+      if (isPlayed && isFirstMove) saves.unrankRevealed(saved.peek(), 'given');
       return isPlayed;
     },
     async startDaily(deal) {
       const { daily } = rules.score(rules.begin(deal));
       await attempts.syncWithResults();
+      catchUp();
       if (score.peek().daily === daily && !isOver(phase.peek())) return;
-      const { replaced } = saved.peek();
-      const isOnOffer = replaced && rules.score(finalState(rules, replaced.log)).daily === daily;
-      batch(() => {
-        if (isOnOffer) core.commit(replaced);
-        else start(deal);
-        unrankIfSpent();
-      });
+      const tries = saves.unfinished().filter((game) => saves.scoreOf(game).daily === daily);
+      const left = tries.find((game) => saves.scoreOf(game).ranked) ?? tries.findLast(isBegun);
+      if (left) switchTo(left);
+      else start(deal);
     },
-    redeal: (deal) => (
-      core.commit({ ...snapshot(), log: { ...session.log.peek(), deal }, resultId: freshId() })
-    ),
+    redeal: (deal) => catchUp() && phase.peek() === 'ready'
+      && core.commit({ ...snapshot(), log: { ...session.log.peek(), deal } }),
     restore() {
-      const { replaced } = saved.peek();
-      if (replaced) core.commit(replaced);
+      if (!catchUp()) return;
+      const offered = saves.unfinished().find(({ id }) => id === saved.peek().offer);
+      switchTo(offered ?? { ...snapshot(), offer: undefined });
     },
     async rankingRiskOf(log, today) {
       const dailyStart = today === undefined ? undefined : rules.begin(today);
       const date = dailyStart !== undefined && rules.reveals(log, dailyStart)
         ? rules.score(dailyStart).daily : undefined;
       if (date !== undefined) await attempts.syncWithResults();
-      const game = riskToGame(log);
-      if (date === undefined || attempts.isSpent(date)) return game;
+      const games = riskToGames(log);
+      if (date === undefined || attempts.isSpent(date)) return games;
       return {
         of: 'daily',
         accept() {
-          game?.accept();
+          games?.accept();
           attempts.spend(date);
         },
       };

@@ -3,6 +3,8 @@ import type { Score } from './log.ts';
 
 export interface Result extends Score {
   id: string;
+  /** The id of this game's earlier result: a loss that was taken back, and no longer counts. */
+  replaces?: string;
   finishedAt: number;
   /** Its sort key, used when a clock that was set back would put it before older games. */
   filedAt?: number;

@@ -1,8 +1,7 @@
-// The current game, as storage holds it.
+// A game as storage holds it: its fields, its format, and its layout in pages.
 import { freshId } from '@igroteka/game-core/id';
 import { Count, Timestamp, type Format } from '@igroteka/game-core/storage/format';
 import { inPages } from '@igroteka/game-core/storage/pages';
-import type { Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
 import { packEvents, type LogFormat } from './log-format.ts';
 import type { GameLog } from './log.ts';
@@ -13,29 +12,32 @@ export interface SavedGame<Log> {
   elapsed: number;
   /** When the last event was played. */
   playedAt: number;
-  /** The id of its result, where that is not `id`: two tabs may deal one blank game differently. */
+  /** The id of its result. Each ending gets a new one, as a copy may end on another device too. */
   resultId?: string;
+  /** The result of the ending before that, a loss that was taken back. */
+  earlierResultId?: string;
   /** How many of its first events were taken over from another game. */
   inherited?: number;
   /** Whether the player has paused it. */
   paused?: boolean;
-  /** The game in progress that it replaced, kept until its own first move. */
+  /** Whether a backup holds it, from which it may come back at an earlier point. */
+  backedUp?: boolean;
+  /** The id of the waiting game that «Вернуть партию» brings back. */
+  offer?: string;
+  /** Up to version 3, that game itself. */
   replaced?: SavedGame<Log>;
 }
 
-/** Whether `other` is the same game as `ours`, at the same point or further along. */
-export function continues<Log extends GameLog<unknown, string>>(
-  other: SavedGame<Log>,
-  ours: SavedGame<Log>,
-): boolean {
-  const last = ours.log.events.length - 1;
-  return other.id === ours.id
-    && JSON.stringify(other.log.events[last]) === JSON.stringify(ours.log.events[last]);
-}
+export type AnyLog = GameLog<unknown, string>;
 
-export const lastEventAt = ({ events }: GameLog<unknown, string>): number => events.at(-1)?.at ?? 0;
+export const lastEventAt = ({ events }: AnyLog): number => events.at(-1)?.at ?? 0;
 
-export const freshGame = <Log extends GameLog<unknown, string>>(log: Log): SavedGame<Log> => ({
+/** Whether the player has made a move in it. */
+export const isBegun = ({ log, inherited = 0 }: SavedGame<AnyLog>): boolean => (
+  log.events.some(({ kind }, index) => index >= inherited && kind !== 'assist')
+);
+
+export const freshGame = <Log extends AnyLog>(log: Log): SavedGame<Log> => ({
   id: freshId(), log, elapsed: lastEventAt(log), playedAt: Date.now(),
 });
 
@@ -47,8 +49,10 @@ function withLogs<From, To>(saved: SavedGame<From>, change: (log: From) => To): 
 /** A long game's events lie in pages, so that a move's save does not grow with the game. */
 export function savedGameLayout<Kind extends string, Log extends GameLog<unknown, Kind>>(
   kinds: readonly Kind[],
+  isInUse: (id: string) => boolean,
 ) {
   return inPages<SavedGame<Log>>({
+    isInUse,
     name: ({ id }) => id,
     list: ({ log }) => log.events,
     page: ({ log }, from, to) => packEvents(kinds, log.events, from, to),
@@ -62,47 +66,31 @@ export function savedGameLayout<Kind extends string, Log extends GameLog<unknown
   });
 }
 
-/** The save's version is the log's plus one, because version 1 was used by saves without pages. */
-export function savedGameFormat<Log>(logs: LogFormat<Log>): Format<SavedGame<Log>> {
-  const fields = {
+/** How often a saved game's own fields or layout have changed. Its log's version is added. */
+const CHANGES = 2;
+
+/** The formats of the current game and of the list of waiting games. */
+export function savedGameFormats<Log>(logs: LogFormat<Log>): {
+  game: Format<SavedGame<Log>>;
+  list: Format<SavedGame<Log>[]>;
+} {
+  const version = logs.version + CHANGES;
+  const encode = (saved: SavedGame<Log>): unknown => withLogs(saved, logs.encode);
+  const [id, flag] = [v.optional(v.string()), v.optional(v.boolean())];
+  const schema = v.object({
     id: v.string(),
     log: logs.schema,
     elapsed: Count,
     playedAt: Timestamp,
-    resultId: v.optional(v.string()),
+    resultId: id,
+    earlierResultId: id,
     inherited: v.optional(Count),
-    paused: v.optional(v.boolean()),
-  };
-  return {
-    version: logs.version + 1,
-    schema: v.object({ ...fields, replaced: v.optional(v.object(fields)) }),
-    encode: (saved) => withLogs(saved, logs.encode),
-  };
-}
-
-type AnyGame = SavedGame<GameLog<unknown, string>>;
-
-interface SavedClock {
-  note: (game: AnyGame) => void;
-  /** The game with the noted clock, if the note is of this game and follows its last event. */
-  catchUp: <Game extends AnyGame>(game: Game) => Game;
-}
-
-/**
- * The clock, noted each second. A killed browser gives no `pagehide`, and would otherwise forget
- * all the time since the last move.
- */
-export function createSavedClock(store: Store): SavedClock {
-  const slot = store.localSlot('clock', {
-    version: 1, schema: v.object({ id: v.string(), events: Count, elapsed: Count }),
+    paused: flag,
+    backedUp: flag,
+    offer: id,
   });
   return {
-    note: ({ id, log, elapsed }) => slot.write({ id, events: log.events.length, elapsed }),
-    catchUp(game) {
-      const noted = slot.read();
-      return noted?.id === game.id && noted.events === game.log.events.length
-        ? { ...game, elapsed: Math.max(game.elapsed, noted.elapsed) }
-        : game;
-    },
+    game: { version, encode, schema: v.object({ ...schema.entries, replaced: v.optional(schema) }) },
+    list: { version, encode: (games) => games.map(encode), schema: v.array(schema) },
   };
 }

@@ -1,5 +1,6 @@
 // A game being played: its log, its clock, its pause and its ranking. Input becomes an event, and
-// every event is saved before it is shown. The saving itself is in current-game.ts.
+// every event is saved before it is shown. The saving itself is in game-saves.ts.
+import { freshId } from '@igroteka/game-core/id';
 import {
   batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
@@ -9,7 +10,9 @@ import { isOver, type Phase, type Score } from './log.ts';
 import type {
   KindOf, LogOf, Played, PuzzleTypes, RulesOf,
 } from './puzzle-types.ts';
-import { freshGame, lastEventAt, type SavedGame } from './saved-game.ts';
+import {
+  freshGame, isBegun, lastEventAt, type SavedGame,
+} from './saved-game.ts';
 
 /**
  * Why a game sets no record. A log holds the reason as the value of an `assist` event, by its place
@@ -63,6 +66,8 @@ interface SessionCore<T extends PuzzleTypes> {
   snapshot: () => Saved<T>;
   /** Shows a game that is already saved. */
   adopt: (game: Saved<T>) => void;
+  /** Moves the clock of a game in play forward to this time, but never back. */
+  raiseClock: (ms: number) => void;
   /** Saves a game and shows it. False if its log is illegal. */
   commit: (game: Saved<T>) => boolean;
   /** Takes the game out of the records. A pause stays as it is. */
@@ -76,7 +81,8 @@ export function createSessionCore<T extends PuzzleTypes>(
   first: Saved<T>,
   /** Whether the player can see the game. */
   watched: ReadonlySignal<boolean>,
-  save: (game: Saved<T>) => void,
+  /** Gives the game as it was saved. */
+  save: (game: Saved<T>, state: T['state']) => Saved<T>,
 ): SessionCore<T> {
   const timer = createTimer();
   const listeners = new Set<(played: Played<T>) => void>();
@@ -91,9 +97,10 @@ export function createSessionCore<T extends PuzzleTypes>(
 
   function show(game: Saved<T>, reached: T['state']): void {
     const isPlaying = rules.phase(reached) === 'playing';
+    const ms = Math.max(isPlaying ? game.elapsed : 0, lastEventAt(game.log));
     batch(() => {
       if (!isPlaying) timer.run(false);
-      timer.set(Math.max(isPlaying ? game.elapsed : 0, lastEventAt(game.log)));
+      if (!isPlaying || game.id !== saved.peek().id || ms > timer.elapsed()) timer.set(ms);
       saved.value = game;
       state.value = reached;
     });
@@ -101,10 +108,7 @@ export function createSessionCore<T extends PuzzleTypes>(
 
   function commit(game: Saved<T>, reached: T['state'] | undefined): boolean {
     if (reached === undefined) return false;
-    batch(() => {
-      show(game, reached);
-      save(snapshot());
-    });
+    show(save(game, reached), reached);
     return true;
   }
 
@@ -114,7 +118,9 @@ export function createSessionCore<T extends PuzzleTypes>(
     const before = state.peek();
     const after = rules.apply(before, event);
     const game = { ...snapshot(), log: { deal, events: [...events, event] }, playedAt: Date.now() };
-    return commit({ ...game, ...changes }, after) ? { event, before, after } : undefined;
+    const ending = after !== undefined && isOver(rules.phase(after))
+      && { resultId: freshId(), earlierResultId: game.resultId };
+    return commit({ ...game, ...changes, ...ending }, after) ? { event, before, after } : undefined;
   }
 
   show(first, state.peek());
@@ -124,6 +130,7 @@ export function createSessionCore<T extends PuzzleTypes>(
     saved,
     snapshot,
     adopt: (game) => show(game, finalState(rules, game.log)),
+    raiseClock: (ms) => phase.peek() === 'playing' && ms > timer.elapsed() && timer.set(ms),
     commit: (game) => commit(game, finalState(rules, game.log)),
     unrank(reason) {
       // Help is logged even in an unranked game. Any other reason is logged only in a ranked one.
@@ -145,7 +152,9 @@ export function createSessionCore<T extends PuzzleTypes>(
       seconds: timer.seconds,
       elapsed: timer.elapsed,
       play(kind, value = 0) {
-        const played = paused.peek() ? undefined : append(kind, value, { replaced: undefined });
+        // A game's first move declines the offer of the game that it replaced.
+        const changes = isBegun(saved.peek()) ? {} : { offer: undefined };
+        const played = paused.peek() ? undefined : append(kind, value, changes);
         if (played) listeners.forEach((listener) => listener(played));
         return played !== undefined;
       },
@@ -172,6 +181,6 @@ export function createUnsavedSession<T extends PuzzleTypes>(
   rules: RulesOf<T>,
   log: LogOf<T>,
 ): UnsavedSession<T> {
-  const core = createSessionCore(rules, freshGame(log), signal(true), () => undefined);
+  const core = createSessionCore(rules, freshGame(log), signal(true), (game) => game);
   return { ...core.session, close: core.close, load: (next) => core.adopt(freshGame(next)) };
 }

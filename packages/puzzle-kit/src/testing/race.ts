@@ -3,7 +3,9 @@ import * as v from 'valibot';
 
 export const race = {
   kinds: ['add', 'back', 'assist'],
-  dealSchema: v.object({ target: v.number(), daily: v.optional(v.string()) }),
+  dealSchema: v.object({
+    target: v.number(), daily: v.optional(v.string()), given: v.optional(v.boolean()),
+  }),
   begin: (deal) => ({ ...deal, sum: 0, moves: 0 }),
   apply(state, { kind, value }) {
     if (kind === 'assist') return { ...state, assisted: true };
@@ -15,9 +17,9 @@ export const race = {
     return moves === 0 ? 'ready' : 'playing';
   },
   score: ({
-    target, moves, assisted, daily,
+    target, moves, assisted, daily, given,
   }) => ({
-    category: String(target), moves, ranked: !assisted, daily,
+    category: String(target), moves, ranked: !assisted && !given, daily,
   }),
   reveals: ({ deal }, { target }) => deal.target === target,
 };

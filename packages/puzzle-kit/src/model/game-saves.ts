@@ -1,0 +1,201 @@
+// The games in storage, which all tabs share. The current game is the one that the player last
+// acted on. A game that it displaces joins the waiting games, from which it can go on: by «Вернуть
+// партию», as the day's board, or in another window that still shows it. A game that leaves storage
+// is marked as spent, so that no copy of it sets a record.
+import { unionOf } from '@igroteka/game-core/storage/merge';
+import type { Store } from '@igroteka/game-core/storage/store';
+import type { ReadonlySignal } from '@preact/signals-core';
+import * as v from 'valibot';
+import { createClockNotes } from './clock-notes.ts';
+import type { DailyAttempts } from './daily.ts';
+import { finalState, type LogFormat } from './log-format.ts';
+import { isOver, type Score } from './log.ts';
+import type { LogOf, PuzzleTypes, RulesOf } from './puzzle-types.ts';
+import {
+  isBegun, savedGameFormats, savedGameLayout, type AnyLog, type SavedGame,
+} from './saved-game.ts';
+import { REASONS, type UnrankedReason } from './session.ts';
+
+/** So many games wait of each kind: daily boards, other begun games, and untouched ones. */
+const KEPT_OF_A_KIND = 3;
+
+/** Of two copies of a game, the one played last is kept, with the longer clock. */
+function mergeWaiting<Game extends SavedGame<AnyLog>>(ours: Game[], theirs: Game[]): Game[] {
+  const latest = new Map<string, Game>();
+  const copies = [...ours, ...theirs]
+    .sort((a, b) => a.playedAt - b.playedAt || a.log.events.length - b.log.events.length);
+  for (const game of copies) {
+    const elapsed = Math.max(game.elapsed, latest.get(game.id)?.elapsed ?? 0);
+    latest.set(game.id, { ...game, elapsed });
+  }
+  return [...latest.values()];
+}
+
+export function createGameSaves<T extends PuzzleTypes>(
+  store: Store,
+  rules: RulesOf<T>,
+  logs: LogFormat<LogOf<T>>,
+  attempts: DailyAttempts,
+) {
+  type Saved = SavedGame<LogOf<T>>;
+  /** A log that the player has seen, with the id of the game that it is from. */
+  interface Seen { log: LogOf<T>; id?: string }
+  const formats = savedGameFormats(logs);
+  const clocks = createClockNotes(store);
+  const stateOf = ({ log }: Saved): T['state'] => finalState(rules, log);
+  const scoreOf = (game: Saved): Score => rules.score(stateOf(game));
+  const isPlaying = (game: Saved): boolean => rules.phase(stateOf(game)) === 'playing';
+  const isEnded = (game: Saved): boolean => isOver(rules.phase(stateOf(game)));
+  const withClock = (game: Saved): Saved => ({ ...game, elapsed: clocks.clockOf(game) });
+  const backedUp = (game: Saved): Saved => ({ ...withClock(game), backedUp: true });
+
+
+  // A backup restores slots in this order, and its current game must find the others merged.
+  const spentSlot = store.slot('spent-games', { version: 1, schema: v.array(v.string()) }, unionOf);
+  const waitingSlot = store.slot('waiting', formats.list, mergeWaiting<Saved>);
+  /**
+   * Oldest first. The current game has an early copy here too: a window that has not yet heard of
+   * it may write over it.
+   */
+  const waiting = (): Saved[] => waitingSlot.read() ?? [];
+  const waitingCopy = (id: string): Saved | undefined => waiting().find((game) => game.id === id);
+  const slot = store.slot(
+    'game',
+    formats.game,
+    (_, theirs) => backedUp(theirs),
+    savedGameLayout(rules.kinds, (id) => waitingCopy(id) !== undefined),
+  );
+
+  const isSpent = ({ id }: Saved): boolean => spentSlot.read()?.includes(id) === true;
+
+  /** Only a backup can bring a game back, so no other id need be kept. */
+  function spendCopies(game: Saved): void {
+    if (game.backedUp && !isSpent(game)) spentSlot.write(unionOf(spentSlot.read() ?? [], [game.id]));
+  }
+
+  /** The game has ended, was helped or is dropped: its board is known. */
+  function spend(game: Saved, { daily }: Score): void {
+    if (daily !== undefined) attempts.spend(daily);
+    spendCopies(game);
+  }
+
+  function putAside(added: Saved[], offer?: string): void {
+    const kindOf = (each: Saved) => isBegun(each) && (scoreOf(each).daily ? 'daily' : 'begun');
+    const games = [
+      ...waiting().filter(({ id }) => !added.some((game) => game.id === id)),
+      ...added.map((game) => ({ ...withClock(game), offer: undefined })),
+    ];
+    const dropped = games.filter((game, index) => game.id !== offer && games.slice(index)
+      .filter((later) => kindOf(later) === kindOf(game)).length > KEPT_OF_A_KIND);
+    dropped.filter(isPlaying).forEach((each) => spend(each, scoreOf(each)));
+    waitingSlot.write(games.filter((each) => !dropped.includes(each)));
+  }
+
+  function current(): Saved | undefined {
+    const stored = slot.read();
+    if (stored?.replaced) {
+      putAside([{ ...stored.replaced, backedUp: stored.backedUp }]);
+      slot.write({ ...stored, replaced: undefined, offer: stored.replaced.id });
+    }
+    return slot.read();
+  }
+
+  /** Makes `game` current in place of `before`, and gives it as it was written. */
+  function displace(before: Saved | undefined, game: Saved): Saved {
+    let written = game;
+    if (before && before.id !== game.id) {
+      // Pressing «Новая игра» twice must not offer the blank game in place of the one before it.
+      const isOffered = isPlaying(before) && (isBegun(before) || before.offer === undefined);
+      const offer = isOffered ? before.id : before.offer ?? game.offer;
+      putAside([before, game].filter((each) => !isEnded(each)), offer);
+      written = { ...game, offer: offer === game.id ? undefined : offer };
+    }
+    slot.write(written);
+    return written;
+  }
+
+  /** Each in its latest copy. */
+  function unfinished(): Saved[] {
+    const stored = current();
+    const games = stored ? [...waiting().filter((game) => game.id !== stored.id), stored] : [];
+    return games.filter((game) => !isEnded(game));
+  }
+
+  /** The other ranked games whose board a log gives away. */
+  const revealedBy = ({ id, log }: Seen): Saved[] => unfinished()
+    .filter((game) => game.id !== id && scoreOf(game).ranked && rules.reveals(log, stateOf(game)));
+
+  function unrankRevealed(seen: Seen, reason: UnrankedReason): void {
+    for (const game of revealedBy(seen)) {
+      const { deal, events } = game.log;
+      const assist = { at: game.elapsed, kind: 'assist' as const, value: REASONS.indexOf(reason) };
+      const unranked = { ...game, log: { deal, events: [...events, assist] } };
+      spendCopies(game);
+      if (game.id === slot.read()?.id) slot.write(unranked);
+      else waitingSlot.write(waiting().map((each) => (each === game ? unranked : each)));
+    }
+  }
+
+  /** The file's game is now current. What was known of its board here stays known. */
+  function settleRestore(restored: Saved, before?: Saved): Saved {
+    const copy = before?.id === restored.id ? before : waitingCopy(restored.id);
+    if (copy) {
+      // A game that has not begun has no clock to carry on.
+      const losesClock = isPlaying(copy) && !isPlaying(restored);
+      if (!scoreOf(copy).ranked || isEnded(copy) || losesClock) spendCopies(restored);
+      clocks.note(copy);
+    }
+    displace(before, current() ?? restored);
+    unfinished().filter(isBegun).forEach((begun) => unrankRevealed(begun, 'given'));
+    return current() ?? restored;
+  }
+
+  store.beforeBackup.add(() => {
+    const stored = current();
+    if (waitingSlot.read()) {
+      waitingSlot.write(waiting().filter(({ id }) => id !== stored?.id).map(backedUp));
+    }
+    if (stored) slot.write(backedUp(stored));
+  });
+
+  return {
+    clocks,
+    current,
+    unfinished,
+    revealedBy,
+    scoreOf,
+    unrankRevealed,
+    /** Undefined for a game that is neither current nor waiting. */
+    latestCopy(ours: Saved): Saved | undefined {
+      const stored = current();
+      if (stored?.id === ours.id) return stored;
+      const copy = waitingCopy(ours.id);
+      const isEarly = copy && copy.log.events.length < ours.log.events.length;
+      return isEarly ? { ...ours, backedUp: copy.backedUp } : copy;
+    },
+    /** Why a game that still looks ranked is not: its board was played or helped in another copy. */
+    whySpent(game: Saved, { daily }: Score): UnrankedReason | undefined {
+      if (daily !== undefined && attempts.isSpent(daily)) return 'repeat';
+      return isSpent(game) ? 'given' : undefined;
+    },
+    /** Makes it the current game, and gives it as it was written. */
+    save(game: Saved, state: T['state']): Saved {
+      const [isEnding, score] = [isOver(rules.phase(state)), rules.score(state)];
+      const written = displace(current(), game);
+      if (isEnding || (!score.ranked && game.log.events.length > 0)) spend(game, score);
+      if (isEnding && waitingCopy(game.id)) {
+        waitingSlot.write(waiting().filter(({ id }) => id !== game.id));
+      }
+      return written;
+    },
+    /** While `isWatched` is false, another tab's saves are not even read. */
+    onOtherTab(listener: () => unknown, isWatched: ReadonlySignal<boolean>): void {
+      slot.watch((_, source) => source === 'tab' && listener(), () => isWatched.peek());
+    },
+    onRestore(listener: (game: Saved) => void): void {
+      slot.watch((game, source, before) => {
+        if (source === 'backup') listener(settleRestore(game, before));
+      }, () => false);
+    },
+  };
+}
