@@ -4,6 +4,7 @@ import { signal, type ReadonlySignal } from '@preact/signals-core';
 import type { Format, StorageProblem } from './format.ts';
 import { createJournal } from './journal.ts';
 import { createCollection, type Collection } from './collection.ts';
+import type { LocalSlotName } from './local-slots.ts';
 import { takeTheirs, type Merge, type MergeEntries } from './merge.ts';
 import { createSlot, type MakeSlotLayout, type Slot } from './slot.ts';
 
@@ -43,7 +44,7 @@ export interface Store {
     layout?: MakeSlotLayout<Value>,
   ) => Slot<Value>;
   /** A slot about this browser alone, which no backup carries. */
-  localSlot: <Value>(name: string, format: Format<Value>) => Slot<Value>;
+  localSlot: <Value>(name: LocalSlotName, format: Format<Value>) => Slot<Value>;
   collection: <Value>(
     name: string,
     format: Format<Value>,

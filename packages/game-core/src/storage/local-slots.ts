@@ -1,0 +1,15 @@
+// The slots that are about one browser alone. A page copies another game's save into a backup
+// without that game's code, and this list is how it knows what to leave out.
+
+export const LOCAL_SLOTS = [
+  'agreed-language',
+  'clock',
+  'flagging',
+  'home-screen-note',
+  'incoming',
+  'link',
+  'lookout',
+  'microphone',
+] as const;
+
+export type LocalSlotName = typeof LOCAL_SLOTS[number];
