@@ -44,13 +44,13 @@ it('holds what is saved only on request', async () => {
   expect(JSON.parse(await formatBackup(store)).slots.score.data).toBe(8);
 });
 
-it.each(['localStorage', 'indexedDB'])('tells when a restore stayed in memory for want of %s', async (missing) => {
+it.each([['localStorage', false], ['indexedDB', true]])('tells whether a restore was kept without %s', async (missing, isKept) => {
   const file = await formatBackup(await player(7, { a: 1 }));
   freshBrowser();
   vi.stubGlobal(missing, undefined);
   const store = createStore('toy');
   const [slot, collection] = [store.slot('score', format, takeTheirs), store.collection('past', format, theirEntry)];
-  expect(await (await parseBackup(store, file)).value()).toBe(false);
+  expect(await (await parseBackup(store, file)).value()).toBe(isKept);
   expect([slot.read(), await collection.get('a')]).toEqual([7, 1]);
 });
 

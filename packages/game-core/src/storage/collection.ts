@@ -1,10 +1,12 @@
 // A collection in IndexedDB. Each value is its own entry, so two tabs cannot erase each other's.
-// Only `allOrFail` rejects: whatever cannot be stored is kept in memory instead.
-import { get, promisifyRequest } from 'idb-keyval';
-import { connect, keysUnder } from './database.ts';
+// Only `allOrFail` rejects. A change that cannot be stored waits in the outbox, or else in memory,
+// and is tried again at each use and on a return to the tab.
+import { isForbidden, type Backend, type Row } from './backend.ts';
 import {
   DAMAGED_SUFFIX, problemOf, serialize, parseStored, type Format, type StorageProblem,
 } from './format.ts';
+import type { Entry, MergeEntries } from './merge.ts';
+import { createOutbox, type Changes } from './outbox.ts';
 
 export interface Collection<Value> {
   format: Format<Value>;
@@ -20,112 +22,129 @@ export interface Collection<Value> {
   isSaved(): boolean;
 }
 
+/** A write that takes this long may never end, so its changes go to the outbox too. */
+const HANG_MS = 2000;
+
 export function createCollection<Value>(
   prefix: string,
   format: Format<Value>,
+  merge: MergeEntries<Value>,
   report: (problem: StorageProblem) => void,
+  { items, table }: Backend,
 ): Collection<Value> {
-  const database = connect('igroteka');
-  const unsaved = new Map<string, Value>();
-  const everyKey = (): IDBKeyRange => keysUnder(prefix);
-  const idOf = (key: IDBValidKey): string => (key as string).slice(prefix.length);
-  const isUsable = (id: string): boolean => !id.endsWith(DAMAGED_SUFFIX);
+  const outbox = createOutbox(prefix, format, items);
+  const unsaved: Changes<Value> = new Map();
+  const idOf = (key: string): string => key.slice(prefix.length);
+  const isUsable = (key: string): boolean => !key.endsWith(DAMAGED_SUFFIX);
+  /** After a failure, a value may be put by a caller who has not seen the stored one. */
+  let hasFailed = false;
+  let flushing = Promise.resolve();
 
-  async function attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  /** Changes entries in one transaction. It sets a damaged one aside, and skips a newer one. */
+  function update(
+    ids: string[],
+    decide: (id: string, held?: Value) => Entry<Value | undefined>[],
+  ): Promise<void> {
+    const keys = ids.flatMap((id) => [prefix + id, prefix + id + DAMAGED_SUFFIX]);
+    return table.update(keys, (held) => ids.flatMap((id, index) => {
+      const [key, entry, earlier] = [prefix + id, held[index * 2], held[index * 2 + 1]];
+      const stored = entry === undefined ? undefined : parseStored(format, entry);
+      if (stored && stored.status !== 'ok') report(stored.status);
+      if (stored?.status === 'newer') return [];
+      const aside: Row[] = stored?.status === 'damaged' ? [
+        [`${key}:${Date.now()}${DAMAGED_SUFFIX}`, earlier], [key + DAMAGED_SUFFIX, entry], [key, undefined],
+      ] : [];
+      return [...aside, ...decide(id, stored?.status === 'ok' ? stored.value : undefined)
+        .map(([to, value]): Row => [
+          prefix + to, value === undefined ? undefined : serialize(format, value),
+        ])];
+    }));
+  }
+
+  /** A late or blind write is merged with the stored entry, so that it erases nothing. */
+  async function writeWaiting(): Promise<void> {
+    const late = outbox.read();
+    const changes = new Map([...late.changes, ...unsaved]);
+    const written: string[] = [];
+    if (changes.size === 0) return;
     try {
-      return await work();
+      await update([...changes.keys()], (id, held) => {
+        const value = changes.get(id);
+        written.push(id);
+        return held !== undefined && value !== undefined && (hasFailed || late.changes.has(id))
+          ? merge(id, held, value) : [[id, value]];
+      });
+      written.filter((id) => unsaved.get(id) === changes.get(id))
+        .forEach((id) => unsaved.delete(id));
+      late.clear(written);
     } catch (error) {
-      report(problemOf(error));
-      return undefined;
+      hasFailed = true;
+      outbox.take(unsaved);
+      if (unsaved.size > 0 || isForbidden(error)) report(problemOf(error));
     }
   }
 
-  function setAside(store: IDBObjectStore, key: string, entry: unknown): void {
-    const aside = key + DAMAGED_SUFFIX;
-    const earlier = store.get(aside);
-    earlier.onsuccess = () => {
-      if (earlier.result !== undefined) store.put(earlier.result, `${key}:${Date.now()}${DAMAGED_SUFFIX}`);
-      store.put(entry, aside);
-    };
-    store.delete(key);
+  function flush(): Promise<void> {
+    flushing = flushing.then(writeWaiting);
+    return flushing;
   }
 
-  /** Changes entries in one transaction, but none that is newer. Gives the ids that it changed. */
-  async function change(
-    ids: readonly string[],
-    write: (store: IDBObjectStore, id: string) => void,
-  ): Promise<string[]> {
-    return await attempt(() => database('readwrite', async (store) => {
-      const changed: string[] = [];
-      for (const id of ids) {
-        const held = store.get(prefix + id);
-        held.onsuccess = () => {
-          const { status } = held.result === undefined ? { status: 'ok' as const } : parseStored(format, held.result);
-          if (status !== 'ok') report(status);
-          if (status === 'newer') return;
-          if (status === 'damaged') setAside(store, prefix + id, held.result);
-          write(store, id);
-          changed.push(id);
-        };
-      }
-      await promisifyRequest(store.transaction);
-      return changed;
-    })) ?? [];
+  async function change(changes: Iterable<Entry<Value | undefined>>): Promise<void> {
+    for (const [id, value] of changes) unsaved.set(id, value);
+    const timer = setTimeout(outbox.take, HANG_MS, unsaved);
+    await flush();
+    clearTimeout(timer);
   }
 
-  function parseEntry(id: string, entry: unknown): Value | undefined {
+  /** Gives what was read from the table, with the changes that still wait laid over it. */
+  async function read<Found>(
+    load: () => Promise<Entry<Found | undefined>[]>,
+    mustSucceed = false,
+  ): Promise<Map<string, Found | Value>> {
+    await flush();
+    // Taken first, since another tab may empty the outbox during the read.
+    const waiting = [...outbox.read().changes];
+    let stored: Entry<Found | undefined>[] = [];
+    try {
+      stored = await load();
+      if (unsaved.size === 0) hasFailed = false;
+    } catch (error) {
+      hasFailed = true;
+      if (isForbidden(error)) report('blocked');
+      else if (mustSucceed) throw error;
+      else report('unread');
+    }
+    const all = new Map<string, Found | Value | undefined>([...stored, ...waiting, ...unsaved]);
+    return new Map([...all].filter((each): each is Entry<Found | Value> => each[1] !== undefined));
+  }
+
+  function parseRow([key, entry]: Row): Entry<Value>[] {
+    if (entry === undefined || !isUsable(key)) return [];
     const stored = parseStored(format, entry);
-    if (stored.status === 'ok') return stored.value;
+    if (stored.status === 'ok') return [[idOf(key), stored.value]];
     report(stored.status);
-    // Changing nothing still sets a damaged entry aside.
-    void change([id], () => undefined);
-    return undefined;
+    // Changing nothing still sets a damaged entry aside. If that fails, the next read does it.
+    update([idOf(key)], () => []).catch(() => undefined);
+    return [];
   }
 
-  async function putAll(entries: Iterable<[string, Value]>): Promise<void> {
-    const values = new Map(entries);
-    values.forEach((value, id) => unsaved.set(id, value));
-    const saved = await change([...values.keys()], (store, id) => {
-      store.put(serialize(format, values.get(id) as Value), prefix + id);
-    });
-    saved.forEach((id) => unsaved.delete(id));
-  }
+  const loadAll = async () => (await table.rows(prefix)).flatMap(parseRow);
+  const loadIds = async () => (await table.keys(prefix)).filter(isUsable)
+    .map((key): Entry<true> => [idOf(key), true]);
 
-  async function readAll(): Promise<Map<string, Value>> {
-    const [keys, entries] = await database('readonly', (store) => Promise.all([
-      promisifyRequest(store.getAllKeys(everyKey())),
-      promisifyRequest<unknown[]>(store.getAll(everyKey())),
-    ]));
-    const values = new Map<string, Value>();
-    keys.map(idOf).forEach((id, index) => {
-      const value = isUsable(id) ? parseEntry(id, entries[index]) : undefined;
-      if (value !== undefined) values.set(id, value);
-    });
-    return new Map([...values, ...unsaved]);
-  }
+  globalThis.addEventListener('visibilitychange', () => { void flush(); });
 
   return {
     format,
-    putAll,
     isSaved: () => unsaved.size === 0,
-    put: (id, value) => putAll([[id, value]]),
-    async get(id) {
-      if (unsaved.has(id)) return unsaved.get(id);
-      const entry = await attempt(() => get<unknown>(prefix + id, database));
-      return entry === undefined ? undefined : parseEntry(id, entry);
-    },
-    async remove(ids) {
-      ids.forEach((id) => unsaved.delete(id));
-      await change(ids, (store, id) => { store.delete(prefix + id); });
-    },
-    async ids() {
-      const keys = await attempt(() => database('readonly', (store) => promisifyRequest(store.getAllKeys(everyKey()))));
-      return [...new Set([...(keys ?? []).map(idOf).filter(isUsable), ...unsaved.keys()])];
-    },
-    all: async () => await attempt(readAll) ?? new Map(unsaved),
-    allOrFail: () => readAll().catch((error: unknown) => {
-      if (typeof indexedDB === 'object' && (error as Error).name !== 'SecurityError') throw error;
-      return new Map(unsaved);
-    }),
+    put: (id, value) => change([[id, value]]),
+    putAll: change,
+    remove: (ids) => change(ids.map((id) => [id, undefined])),
+    get: async (id) => (
+      await read(async () => parseRow([prefix + id, await table.get(prefix + id)]))
+    ).get(id),
+    ids: async () => [...(await read(loadIds)).keys()],
+    all: () => read(loadAll),
+    allOrFail: () => read(loadAll, true),
   };
 }

@@ -3,7 +3,10 @@ import { promisifyRequest, type UseStore } from 'idb-keyval';
 
 const OBJECT_STORE = 'entries';
 
-/** As idb-keyval's `createStore`, but it lets go when another tab upgrades or deletes the data. */
+/**
+ * As idb-keyval's `createStore`, but it lets go when another tab upgrades or deletes the data. A
+ * connection can also be lost with no event, so a use that fails runs once more on a new one.
+ */
 export function connect(name: string): UseStore {
   let connection: Promise<IDBDatabase> | undefined;
 
@@ -20,13 +23,20 @@ export function connect(name: string): UseStore {
     return database;
   }
 
-  return async (mode, use) => {
-    connection ??= open().catch((error: unknown) => {
+  const attempt: UseStore = async (mode, use) => {
+    let database: IDBDatabase | undefined;
+    try {
+      connection ??= open();
+      database = await connection;
+      return await use(database.transaction(OBJECT_STORE, mode).objectStore(OBJECT_STORE));
+    } catch (error) {
       connection = undefined;
+      database?.close();
       throw error;
-    });
-    return use((await connection).transaction(OBJECT_STORE, mode).objectStore(OBJECT_STORE));
+    }
   };
+
+  return (mode, use) => attempt(mode, use).catch(() => attempt(mode, use));
 }
 
 export const keysUnder = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);

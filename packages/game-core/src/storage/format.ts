@@ -26,7 +26,7 @@ export interface Envelope {
 export type ParsedStored<Value> = { status: 'ok'; value: Value } | { status: 'damaged' | 'newer' };
 
 /** What can go wrong with storage. None of it stops a game. */
-export type StorageProblem = 'damaged' | 'newer' | 'full' | 'blocked';
+export type StorageProblem = 'damaged' | 'newer' | 'full' | 'blocked' | 'unread';
 
 export const DAMAGED_SUFFIX = ':damaged';
 

@@ -1,6 +1,7 @@
 // Chromium puts localStorage on disk up to a minute late, and IndexedDB at once. So each write to
 // localStorage is numbered and copied to IndexedDB, and start-up restores any copy that is ahead.
 import { promisifyRequest } from 'idb-keyval';
+import type { Items } from './backend.ts';
 import { connect, keysUnder } from './database.ts';
 
 interface Copy {
@@ -11,6 +12,8 @@ interface Copy {
 }
 
 export interface Journal {
+  /** What it writes to. */
+  items: Items;
   /** Stores a JSON object, and gives the text stored. It throws what `localStorage` throws. */
   write: (key: string, json: string) => string;
   remove: (key: string) => void;
@@ -23,7 +26,7 @@ const JOURNAL = 'igroteka-journal';
 /** A database that hangs must not keep the game from starting. */
 const TIMEOUT_MS = 2000;
 
-const revisionOf = (text: string | null): number => (
+export const revisionOf = (text: string | null): number => (
   Number(/"revision":(\d+)}$/.exec(text?.slice(-30) ?? '')?.[1] ?? 0)
 );
 
@@ -32,8 +35,7 @@ const revisionOf = (text: string | null): number => (
  * wins. A value with no number is replaced only if it is the one that the copy was written over:
  * any other was written later, by a tab of release 1 for instance, or is damaged and must be kept.
  */
-function isAhead({ key, text, origin }: Copy): boolean {
-  const stored = localStorage.getItem(key);
+export function isAhead({ text, origin }: Omit<Copy, 'key'>, stored: string | null): boolean {
   const revision = revisionOf(stored);
   return revision > 0 ? revision < revisionOf(text) : stored === null || stored === origin;
 }
@@ -45,7 +47,7 @@ function isAhead({ key, text, origin }: Copy): boolean {
 const wasErased = (): boolean => sessionStorage.getItem(JOURNAL) !== null
   && !Object.values<string>(localStorage).some(revisionOf);
 
-export function createJournal(prefix: string): Journal {
+export function createJournal(prefix: string, items: Items): Journal {
   const database = connect(JOURNAL);
   const origins = new Map<string, string | null>();
   /** Undefined for a key that was removed. */
@@ -68,20 +70,21 @@ export function createJournal(prefix: string): Journal {
   }
 
   return {
+    items,
     write(key, json) {
-      const stored = localStorage.getItem(key);
+      const stored = items.get(key);
       const revision = revisionOf(stored);
       const head = `${json.slice(0, -1)},"revision":`;
       // A new number on the same value would wake the other tabs for nothing.
       if (stored === `${head}${revision}}`) return stored;
       const text = `${head}${revision + 1}}`;
-      localStorage.setItem(key, text);
+      items.set(key, text);
       if (revision === 0) origins.set(key, stored);
       copySoon(key, { key, text, origin: origins.get(key) });
       return text;
     },
     remove(key) {
-      localStorage.removeItem(key);
+      items.set(key, null);
       copySoon(key);
     },
     async recover() {
@@ -98,7 +101,10 @@ export function createJournal(prefix: string): Journal {
             .then(resolve, reject);
         });
         if (isErased) await database('readwrite', (store) => store.clear());
-        else copies.filter(isAhead).forEach(({ key, text }) => localStorage.setItem(key, text));
+        else {
+          copies.filter((copy) => isAhead(copy, items.get(copy.key)))
+            .forEach(({ key, text }) => items.set(key, text));
+        }
       } catch {
         // The slots report blocked storage themselves.
       }

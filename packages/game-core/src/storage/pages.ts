@@ -28,15 +28,13 @@ interface Head extends Envelope {
 
 export const PAGE_ITEMS = 200;
 
-const stored = (key: string) => parseJson(localStorage.getItem(key) ?? '') as Head | null | undefined;
-
 export const inPages = <Value>(paging: Paging<Value>): MakeSlotLayout<Value> => (
   (key, format: Format<Value>, journal) => {
     const prefix = `${key}:page:`;
+    const stored = (at: string) => parseJson(journal.items.get(at) ?? '') as Head | null | undefined;
     const keyOf = (name: string, page: number): string => `${prefix}${name}:${page}`;
     const nameIn = (pageKey: string): string => pageKey.slice(prefix.length, pageKey.lastIndexOf(':'));
-    const otherKeys = (): string[] => Object.keys(localStorage)
-      .filter((each) => each.startsWith(prefix) && /:\d+$/.test(each));
+    const otherKeys = (): string[] => journal.items.keys(prefix).filter((each) => /:\d+$/.test(each));
     let lastName: string | undefined;
 
     return {

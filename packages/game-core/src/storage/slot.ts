@@ -1,4 +1,5 @@
 // One small value in localStorage. Whatever cannot be stored is kept in memory instead.
+import type { Items } from './backend.ts';
 import {
   DAMAGED_SUFFIX, problemOf, parseStored, serialize,
   type Format, type ParsedStored, type StorageProblem,
@@ -52,13 +53,13 @@ const inOneKey = <Value>(
     otherKeys: () => [],
   });
 
-function setAside(key: string): void {
-  const raw = localStorage.getItem(key) ?? '';
+function setAside(items: Items, key: string): void {
+  const raw = items.get(key) ?? '';
   const aside = key + DAMAGED_SUFFIX;
-  const earlier = localStorage.getItem(aside);
-  if (earlier !== null && earlier !== raw) localStorage.setItem(`${key}:${Date.now()}${DAMAGED_SUFFIX}`, earlier);
-  localStorage.setItem(aside, raw);
-  localStorage.removeItem(key);
+  const earlier = items.get(aside);
+  if (earlier !== null && earlier !== raw) items.set(`${key}:${Date.now()}${DAMAGED_SUFFIX}`, earlier);
+  items.set(aside, raw);
+  items.set(key, null);
 }
 
 export function createSlot<Value>(
@@ -81,7 +82,7 @@ export function createSlot<Value>(
     if (unsaved !== undefined) return unsaved;
     try {
       isReadOnly = false;
-      const raw = localStorage.getItem(key);
+      const raw = journal.items.get(key);
       if (raw === null) return undefined;
       if (raw === known?.raw) return known.value;
       const stored = layout.read(raw);
@@ -92,7 +93,7 @@ export function createSlot<Value>(
       isReadOnly = true;
       report(stored.status);
       if (stored.status === 'damaged') {
-        [key, ...layout.otherKeys()].forEach(setAside);
+        [key, ...layout.otherKeys()].forEach((each) => setAside(journal.items, each));
         isReadOnly = false;
       }
     } catch (error) {

@@ -1,6 +1,7 @@
 // All that one save of one game keeps. Declare every slot and collection at start-up: a backup
 // holds exactly those that are declared.
 import { signal, type ReadonlySignal } from '@preact/signals-core';
+import { ownBackend } from './backend.ts';
 import type { Format, StorageProblem } from './format.ts';
 import { createJournal } from './journal.ts';
 import { createCollection, type Collection } from './collection.ts';
@@ -85,12 +86,16 @@ function asSettings<Values extends object>(
   };
 }
 
-export function createStore(game: string, save?: string): Store {
-  const prefix = `igroteka:${game}:${save ? `@${encodeURIComponent(save)}:` : ''}`;
+export const prefixOf = (game: string, save?: string): string => (
+  `igroteka:${game}:${save ? `@${encodeURIComponent(save)}:` : ''}`
+);
+
+export function createStore(game: string, save?: string, backend = ownBackend()): Store {
+  const prefix = prefixOf(game, save);
   const problems = signal<readonly StorageProblem[]>([]);
   const slots = new Map<string, BackupSlot<unknown>>();
   const collections = new Map<string, BackupCollection<unknown>>();
-  const journal = createJournal(prefix);
+  const journal = createJournal(prefix, backend.items);
 
   function report(problem: StorageProblem): void {
     if (!problems.peek().includes(problem)) problems.value = [...problems.peek(), problem];
@@ -116,7 +121,7 @@ export function createStore(game: string, save?: string): Store {
       slots.forEach((declared) => declared.refresh());
     },
     collection(name, format, merge) {
-      const created = { ...createCollection(`${prefix}${name}:`, format, report), merge };
+      const created = { ...createCollection(`${prefix}${name}:`, format, merge, report, backend), merge };
       collections.set(name, created);
       return created;
     },

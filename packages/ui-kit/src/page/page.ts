@@ -34,9 +34,11 @@ function reportStorageProblems(store: Store): void {
     if (told.has(key)) return;
     told.add(key);
     const ownTab = { label: () => kitText.value.ownTab, run: openOwnTab };
-    untracked(() => notify(() => kitText.value.storage[problem], {
-      key, action: isFramed() && key === 'blocked' ? ownTab : undefined,
-    }));
+    const reload = { label: () => kitText.value.retry, run: () => window.location.reload() };
+    const actions: Partial<Record<typeof key, typeof reload>> = {
+      blocked: isFramed() ? ownTab : undefined, unread: reload,
+    };
+    untracked(() => notify(() => kitText.value.storage[problem], { key, action: actions[key] }));
   }));
 }
 

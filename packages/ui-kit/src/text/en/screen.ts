@@ -24,6 +24,7 @@ export default {
     damaged: 'A part of the save was damaged. It is set aside, and the rest is safe.',
     newer: 'The save is from a newer version of the game. It is left alone, so this game will not be saved.',
     full: 'The browser’s storage is full: you can play, but the game will not be saved.',
+    unread: 'The browser could not read a part of the save. It is not erased.',
     blocked: 'The browser’s storage is blocked: you can play, but the game will not be saved.',
   },
   badParameter: (name, value, expected) => `The parameter ${name}=“${value}” cannot be used. ${expected}`,
