@@ -228,9 +228,12 @@ test.describe('by touch', () => {
   });
 });
 
-testWithoutStorage('where the browser blocks a frame’s storage, each game plays and offers its own tab', async ({
+testWithoutStorage('where the browser blocks the host’s storage too, each game plays and offers its own tab', async ({
   page, context, host, embed, site,
 }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'localStorage', {
+    get() { throw new DOMException('', 'SecurityError'); },
+  }));
   for (const game of GAMES) {
     await host.open(embed(game));
     await game.move(frameOf(page));

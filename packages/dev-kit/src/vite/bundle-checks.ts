@@ -8,7 +8,7 @@ import { screenWordFiles } from './words.ts';
 
 type Bundle = Rolldown.OutputBundle;
 
-const EMBED_BUDGET_KB = 3;
+const EMBED_BUDGET_KB = 4;
 const MAX_SCRIPTS = 35;
 
 export const contentOf = (file: Bundle[string]): string | Uint8Array => (

@@ -1,6 +1,6 @@
 // Where a store keeps things: small texts that are read at once, and a table of larger entries.
 // These are the page's own localStorage and IndexedDB, unless an embed supplies others.
-import { get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { promisifyRequest, type UseStore } from 'idb-keyval';
 import { connect, keysUnder } from './database.ts';
 
 /** Each method throws what `localStorage` throws. */
@@ -15,7 +15,7 @@ export interface Items {
 export type Row = [key: string, entry: unknown];
 
 export interface Table {
-  get: (key: string) => Promise<unknown>;
+  get: (keys: string[]) => Promise<unknown[]>;
   keys: (prefix: string) => Promise<string[]>;
   rows: (prefix: string) => Promise<Row[]>;
   /** Reads these keys and makes the changes that `decide` gives, all or none. It may run twice. */
@@ -25,6 +25,8 @@ export interface Table {
 export interface Backend {
   items: Items;
   table: Table;
+  /** For a write that fails after `items.set` has returned. */
+  onError?: (listener: (error: unknown) => void) => void;
 }
 
 /** Whether a table has failed because there can be none here, so that nothing is left unread. */
@@ -40,6 +42,9 @@ export function ownBackend(): Backend {
   const keysIn = (store: IDBObjectStore, prefix: string): Promise<string[]> => (
     promisifyRequest(store.getAllKeys(keysUnder(prefix)) as IDBRequest<string[]>)
   );
+  const entriesIn = (store: IDBObjectStore, keys: string[]): Promise<unknown[]> => (
+    Promise.all(keys.map((key) => promisifyRequest<unknown>(store.get(key))))
+  );
 
   return {
     items: {
@@ -49,7 +54,7 @@ export function ownBackend(): Backend {
       keys: (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)),
     },
     table: {
-      get: (key) => get(key, database),
+      get: (keys) => database('readonly', (store) => entriesIn(store, keys)),
       keys: (prefix) => database('readonly', (store) => keysIn(store, prefix)),
       rows: (prefix) => database('readonly', async (store) => {
         const [keys, entries] = await Promise.all([
@@ -58,8 +63,7 @@ export function ownBackend(): Backend {
         return keys.map((key, index): Row => [key, entries[index]]);
       }),
       update: (keys, decide) => database('readwrite', async (store) => {
-        const reads = keys.map((key) => promisifyRequest<unknown>(store.get(key)));
-        for (const [key, entry] of decide(await Promise.all(reads))) {
+        for (const [key, entry] of decide(await entriesIn(store, keys))) {
           if (entry === undefined) store.delete(key);
           else store.put(entry, key);
         }

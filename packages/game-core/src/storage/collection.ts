@@ -141,7 +141,7 @@ export function createCollection<Value>(
     putAll: change,
     remove: (ids) => change(ids.map((id) => [id, undefined])),
     get: async (id) => (
-      await read(async () => parseRow([prefix + id, await table.get(prefix + id)]))
+      await read(async () => parseRow([prefix + id, (await table.get([prefix + id]))[0]]))
     ).get(id),
     ids: async () => [...(await read(loadIds)).keys()],
     all: () => read(loadAll),

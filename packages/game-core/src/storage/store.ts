@@ -2,7 +2,7 @@
 // holds exactly those that are declared.
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { ownBackend } from './backend.ts';
-import type { Format, StorageProblem } from './format.ts';
+import { problemOf, type Format, type StorageProblem } from './format.ts';
 import { createJournal } from './journal.ts';
 import { createCollection, type Collection } from './collection.ts';
 import type { LocalSlotName } from './local-slots.ts';
@@ -100,6 +100,7 @@ export function createStore(game: string, save?: string, backend = ownBackend())
   function report(problem: StorageProblem): void {
     if (!problems.peek().includes(problem)) problems.value = [...problems.peek(), problem];
   }
+  backend.onError?.((error) => report(problemOf(error)));
 
   const slot: Store['slot'] = (name, format, merge, layout) => {
     const created = { ...createSlot(prefix + name, format, report, journal, layout), merge };

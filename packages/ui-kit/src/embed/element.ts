@@ -1,6 +1,7 @@
 // The custom element around a game's frame. It is built as a classic script, once per game.
+import { serveStorage } from './host-storage.ts';
 import {
-  FRAME_HEIGHTS, HOST_PARAMETER, LIVE_ATTRIBUTES, PICTURE_ATTRIBUTE,
+  FRAME_HEIGHTS, HOST_PARAMETER, KEEP_PARAMETER, LIVE_ATTRIBUTES, PICTURE_ATTRIBUTE,
   type Brand, type LiveAttribute, type ToGame, type ToHost,
 } from './protocol.ts';
 import { backdropOf, fetchPicture, knownFeatures } from './surroundings.ts';
@@ -51,6 +52,8 @@ class GameElement extends HTMLElement {
 
   private picture?: Promise<Blob | null>;
 
+  private closeStorage?: () => void;
+
   private isReady = false;
 
   private wantsNewGame = false;
@@ -72,6 +75,7 @@ class GameElement extends HTMLElement {
 
   disconnectedCallback(): void {
     window.removeEventListener('message', this);
+    this.closeStorage?.();
     this.frame?.remove();
     this.frame = undefined;
     this.isReady = false;
@@ -89,12 +93,15 @@ class GameElement extends HTMLElement {
     this.tell({ igroteka: 'newGame' });
   }
 
-  handleEvent({ source, origin, data }: MessageEvent<ToHost | null>): void {
+  handleEvent({
+    source, origin, data, ports,
+  }: MessageEvent<ToHost | null>): void {
     const { frame } = this;
     if (!frame || source !== frame.contentWindow) return;
     this.origin ??= origin;
     if (origin !== this.origin) return;
     if (data?.igroteka === 'height') this.makeRoom(frame, data.fits ? undefined : data.height);
+    if (data?.igroteka === 'storage') this.keepSave(frame, ports[0]);
     if (data?.igroteka === 'hello') {
       this.askForPicture();
       setTimeout(reveal, UNSEEN_MS, frame);
@@ -104,6 +111,14 @@ class GameElement extends HTMLElement {
     this.dispatchEvent(new CustomEvent(`igroteka:${data.name}`, {
       bubbles: true, composed: true, detail: { game: GAME.id, ...data.detail },
     }));
+  }
+
+  /** By the origin that was asked for, so that a save follows a game that has moved. */
+  private keepSave({ src }: HTMLIFrameElement, port: MessagePort): void {
+    const [origin, save] = [new URL(src).origin, this.getAttribute('save') ?? ''].map(encodeURIComponent);
+    this.closeStorage?.();
+    // No save's own keys have `@@`, so these stay apart from a game on the host's own site.
+    this.closeStorage = serveStorage(port, `igroteka:${GAME.id}:@@${origin}:${save}:`);
   }
 
   /** Passes on what was asked for while the frame was loading. */
@@ -167,7 +182,7 @@ class GameElement extends HTMLElement {
    * query or the folder's slash on the way; there the game stays silent, and the folder is tried.
    */
   private load(page = 'index.html'): void {
-    const query = new URLSearchParams({ [HOST_PARAMETER]: window.origin });
+    const query = new URLSearchParams({ [HOST_PARAMETER]: window.origin, [KEEP_PARAMETER]: '' });
     const fragment = new URLSearchParams();
     for (const name of attributes) {
       const value = this.getAttribute(name);

@@ -1,6 +1,7 @@
 // The game's side of an embed. In a page of its own, or a plain iframe, it says nothing.
+import type { Backend } from '@igroteka/game-core/storage/backend';
 import {
-  HOST_PARAMETER, LIVE_ATTRIBUTES, PICTURE_ATTRIBUTE,
+  HOST_PARAMETER, KEEP_PARAMETER, LIVE_ATTRIBUTES, PICTURE_ATTRIBUTE,
   type GameEventName, type LiveAttribute, type ToGame, type ToHost,
 } from './protocol.ts';
 import { parameter } from '../page/parameters.ts';
@@ -13,10 +14,22 @@ const hostOrigin = (): string | undefined => (isFramed() ? parameter(HOST_PARAME
 /** Inside the embed element, whose height follows ours. */
 export const isEmbedded = (): boolean => hostOrigin() !== undefined;
 
-export function tellHost(message: ToHost): void {
+export function tellHost(message: ToHost, ports?: MessagePort[]): void {
   const origin = hostOrigin();
   // A page opened from a file has no origin to address.
-  if (origin) window.parent.postMessage(message, /^https?:\/\/[^/\s]+$/.test(origin) ? origin : '*');
+  if (origin) window.parent.postMessage(message, /^https?:\/\/[^/\s]+$/.test(origin) ? origin : '*', ports);
+}
+
+/**
+ * Storage that the host keeps a copy of, for a game from another origin. It rejects if its code
+ * does not load: a game that began empty would later be taken for the newer copy.
+ */
+export async function openMirror(prefix: string): Promise<Backend | undefined> {
+  if (!isEmbedded() || hostOrigin() === window.origin) return undefined;
+  if (parameter(KEEP_PARAMETER) === undefined) return undefined;
+  const { port1, port2 } = new MessageChannel();
+  tellHost({ igroteka: 'storage' }, [port2]);
+  return (await import('./mirror.ts')).mirrorToHost(port1, prefix);
 }
 
 /** Fires `igroteka:<name>` on the embed element. */
@@ -43,7 +56,7 @@ export function onHostCommand({ newGame, setAttribute }: {
 }
 
 /** A tab of its own has no host behind it, and needs its menu. */
-const FRAME_ONLY = [HOST_PARAMETER, PICTURE_ATTRIBUTE, 'backdrop', 'controls'];
+const FRAME_ONLY = [HOST_PARAMETER, KEEP_PARAMETER, PICTURE_ATTRIBUTE, 'backdrop', 'controls'];
 
 export function openOwnTab(): void {
   const address = new URL(window.location.href);

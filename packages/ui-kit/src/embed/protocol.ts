@@ -1,8 +1,12 @@
 // What the embed element and the game in its frame say to each other. A site may cache an old
 // loader, so these messages only ever gain fields.
+import type { Row } from '@igroteka/game-core/storage/backend';
 
 /** The parameter by which the loader gives the game its host's origin. */
 export const HOST_PARAMETER = 'host';
+
+/** By this one a loader says that it can keep the save, so no game waits for one that cannot. */
+export const KEEP_PARAMETER = 'host-storage';
 
 /** Attributes that apply without reloading the game. */
 export const LIVE_ATTRIBUTES = ['lang', 'theme', 'sound'] as const;
@@ -28,6 +32,8 @@ export type GameEventName = 'ready' | 'start' | 'end' | 'call';
 
 export type ToHost =
   | { igroteka: 'hello' }
+  /** It comes with a port, for `StorageCalls`. */
+  | { igroteka: 'storage' }
   | { igroteka: 'height'; height: number; /** Whether that is the reserved height. */ fits: boolean }
   | { igroteka: 'event'; name: GameEventName; detail: object };
 
@@ -36,3 +42,28 @@ export type ToGame =
   | { igroteka: 'attribute'; name: LiveAttribute; value: string | null }
   | { igroteka: 'brand'; brand: Brand }
   | { igroteka: 'picture'; picture: Blob | null };
+
+/** A text of localStorage. As a change, null removes it. */
+export type Item = [key: string, text: string | null];
+
+/** What a game may do with its copy in the host's storage. Keys come without the save's prefix. */
+export interface StorageCalls {
+  items: () => Item[];
+  /** In order, up to the first that fails. */
+  setItems: (changes: Item[]) => void;
+  keys: (prefix: string) => Promise<string[]>;
+  rows: (prefix: string) => Promise<Row[]>;
+  get: (keys: string[]) => Promise<unknown[]>;
+  setRows: (changes: Row[]) => Promise<void>;
+}
+
+export interface StorageRequest {
+  id: number;
+  call: keyof StorageCalls;
+  argument: unknown;
+}
+
+export type StorageReply =
+  | { id: number; result?: unknown; /** The error's name. */ error?: string }
+  /** From another embed of the same save, in this tab or another. */
+  | { changed: Item[] };

@@ -1,9 +1,11 @@
 // What every game needs before it draws: its store, the player's preferences and the viewport.
 import '../styles/index.css';
-import { createStore, type Store } from '@igroteka/game-core/storage/store';
+import { createStore, prefixOf, type Store } from '@igroteka/game-core/storage/store';
 import { effect, untracked } from '@preact/signals-core';
 import { adaptToFrame } from '../embed/frame.ts';
-import { isFramed, openOwnTab, tellHost } from '../embed/host.ts';
+import {
+  isFramed, openMirror, openOwnTab, tellHost,
+} from '../embed/host.ts';
 import { BRAND_FIELDS, type Brand } from '../embed/protocol.ts';
 import { lazyFeature } from './lazy.ts';
 import { createViewport, type Viewport } from './viewport.ts';
@@ -68,7 +70,8 @@ export async function openPage(game: string): Promise<Page> {
   const viewport = createViewport(controls);
   const save = parameter('save') ?? '';
   const isTooLong = save.length > MAX_SAVE_NAME;
-  const store = createStore(game, isTooLong ? undefined : save);
+  const saveName = isTooLong ? undefined : save;
+  const store = createStore(game, saveName, await openMirror(prefixOf(game, saveName)));
   const [preferences] = await Promise.all([
     loadPreferences(store), store.recover(), ensureStyles(),
   ]);
