@@ -3,7 +3,6 @@
 
 export const LOCAL_SLOTS = [
   'agreed-language',
-  'clock',
   'flagging',
   'home-screen-note',
   'incoming',

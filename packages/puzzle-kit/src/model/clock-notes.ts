@@ -12,12 +12,17 @@ interface Note {
 /** More games than a player has windows open. */
 const KEPT_NOTES = 8;
 
+/** A map keeps the last value that it is given for a key. */
+const longestOfEach = (ours: Note[], theirs: Note[]): Note[] => [...new Map(
+  [...ours, ...theirs].sort((a, b) => a.elapsed - b.elapsed).map((note) => [note.id, note]),
+).values()];
+
 export function createClockNotes(store: Store) {
-  const slot = store.localSlot<Note[]>('clock', {
+  const slot = store.slot<Note[]>('clock', {
     version: 2,
     schema: v.array(v.object({ id: v.string(), elapsed: Count })),
     migrate: (note) => [note],
-  });
+  }, longestOfEach);
 
   /** The game's own clock or the noted one, whichever is further. */
   const clockOf = ({ id, elapsed }: Note): number => (

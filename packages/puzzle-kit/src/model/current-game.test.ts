@@ -259,6 +259,18 @@ describe('help belongs to the board', () => {
   });
 });
 
+it('carries the time spent thinking to another device', async () => {
+  const tab = openTab();
+  tab.play('add', 1);
+  vi.advanceTimersByTime(7300);
+  tab.present.value = false;
+  const file = await formatBackup(tab.store);
+  freshBrowser();
+  const other = openTab();
+  await (await parseBackup(other.store, file)).value();
+  expect([other.elapsed(), other.unranked.value]).toEqual([7300, undefined]);
+});
+
 it('offers the game that an earlier release kept inside the current one', () => {
   const game = (id, events) => ({
     id, log: { deal: { target: 10 }, events }, elapsed: 900, playedAt: 1,

@@ -13,7 +13,7 @@ import { createSchoolRecord } from './school-record.ts';
 import { race } from '../testing/race.ts';
 
 const DAILY = { target: 999, daily: '2026-03-14' };
-const RUNS = Number(process.env.IGROTEKA_RUNS ?? 150);
+const RUNS = 300;
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance', 'Date'], now: new Date('2026-03-14T09:00') });
@@ -185,4 +185,4 @@ it('loses no finished game or lesson, ranks nothing helped or hurried, and merge
     }
     vi.clearAllTimers();
   }), { seed: 22, numRuns: RUNS });
-}, 600_000);
+});

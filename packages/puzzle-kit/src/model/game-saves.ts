@@ -2,19 +2,21 @@
 // acted on. A game that it displaces joins the waiting games, from which it can go on: by «Вернуть
 // партию», as the day's board, or in another window that still shows it. A game that leaves storage
 // is marked as spent, so that no copy of it sets a record.
-import { unionOf } from '@igroteka/game-core/storage/merge';
+import { takeTheirs } from '@igroteka/game-core/storage/merge';
 import type { Store } from '@igroteka/game-core/storage/store';
 import type { ReadonlySignal } from '@preact/signals-core';
-import * as v from 'valibot';
 import { createClockNotes } from './clock-notes.ts';
 import type { DailyAttempts } from './daily.ts';
 import { finalState, type LogFormat } from './log-format.ts';
 import { isOver, type Score } from './log.ts';
-import type { LogOf, PuzzleTypes, RulesOf } from './puzzle-types.ts';
+import type {
+  KindOf, LogOf, PuzzleTypes, RulesOf,
+} from './puzzle-types.ts';
 import {
   isBegun, savedGameFormats, savedGameLayout, type AnyLog, type SavedGame,
 } from './saved-game.ts';
 import { REASONS, type UnrankedReason } from './session.ts';
+import { createSpentGames } from './spent-games.ts';
 
 /** So many games wait of each kind: daily boards, other begun games, and untouched ones. */
 const KEPT_OF_A_KIND = 3;
@@ -41,17 +43,14 @@ export function createGameSaves<T extends PuzzleTypes>(
   /** A log that the player has seen, with the id of the game that it is from. */
   interface Seen { log: LogOf<T>; id?: string }
   const formats = savedGameFormats(logs);
-  const clocks = createClockNotes(store);
   const stateOf = ({ log }: Saved): T['state'] => finalState(rules, log);
   const scoreOf = (game: Saved): Score => rules.score(stateOf(game));
   const isPlaying = (game: Saved): boolean => rules.phase(stateOf(game)) === 'playing';
   const isEnded = (game: Saved): boolean => isOver(rules.phase(stateOf(game)));
-  const withClock = (game: Saved): Saved => ({ ...game, elapsed: clocks.clockOf(game) });
-  const backedUp = (game: Saved): Saved => ({ ...withClock(game), backedUp: true });
-
 
   // A backup restores slots in this order, and its current game must find the others merged.
-  const spentSlot = store.slot('spent-games', { version: 1, schema: v.array(v.string()) }, unionOf);
+  const clocks = createClockNotes(store);
+  const spent = createSpentGames(store);
   const waitingSlot = store.slot('waiting', formats.list, mergeWaiting<Saved>);
   /**
    * Oldest first. The current game has an early copy here too: a window that has not yet heard of
@@ -59,31 +58,20 @@ export function createGameSaves<T extends PuzzleTypes>(
    */
   const waiting = (): Saved[] => waitingSlot.read() ?? [];
   const waitingCopy = (id: string): Saved | undefined => waiting().find((game) => game.id === id);
-  const slot = store.slot(
-    'game',
-    formats.game,
-    (_, theirs) => backedUp(theirs),
-    savedGameLayout(rules.kinds, (id) => waitingCopy(id) !== undefined),
-  );
-
-  const isSpent = ({ id }: Saved): boolean => spentSlot.read()?.includes(id) === true;
-
-  /** Only a backup can bring a game back, so no other id need be kept. */
-  function spendCopies(game: Saved): void {
-    if (game.backedUp && !isSpent(game)) spentSlot.write(unionOf(spentSlot.read() ?? [], [game.id]));
-  }
+  const layout = savedGameLayout<KindOf<T>, LogOf<T>>(rules.kinds, (id) => !!waitingCopy(id));
+  const slot = store.slot('game', formats.game, takeTheirs, layout);
 
   /** The game has ended, was helped or is dropped: its board is known. */
   function spend(game: Saved, { daily }: Score): void {
     if (daily !== undefined) attempts.spend(daily);
-    spendCopies(game);
+    spent.add(game);
   }
 
   function putAside(added: Saved[], offer?: string): void {
     const kindOf = (each: Saved) => isBegun(each) && (scoreOf(each).daily ? 'daily' : 'begun');
     const games = [
       ...waiting().filter(({ id }) => !added.some((game) => game.id === id)),
-      ...added.map((game) => ({ ...withClock(game), offer: undefined })),
+      ...added.map((game) => ({ ...game, elapsed: clocks.clockOf(game), offer: undefined })),
     ];
     const dropped = games.filter((game, index) => game.id !== offer && games.slice(index)
       .filter((later) => kindOf(later) === kindOf(game)).length > KEPT_OF_A_KIND);
@@ -94,7 +82,7 @@ export function createGameSaves<T extends PuzzleTypes>(
   function current(): Saved | undefined {
     const stored = slot.read();
     if (stored?.replaced) {
-      putAside([{ ...stored.replaced, backedUp: stored.backedUp }]);
+      putAside([stored.replaced]);
       slot.write({ ...stored, replaced: undefined, offer: stored.replaced.id });
     }
     return slot.read();
@@ -130,7 +118,7 @@ export function createGameSaves<T extends PuzzleTypes>(
       const { deal, events } = game.log;
       const assist = { at: game.elapsed, kind: 'assist' as const, value: REASONS.indexOf(reason) };
       const unranked = { ...game, log: { deal, events: [...events, assist] } };
-      spendCopies(game);
+      spent.add(game);
       if (game.id === slot.read()?.id) slot.write(unranked);
       else waitingSlot.write(waiting().map((each) => (each === game ? unranked : each)));
     }
@@ -142,21 +130,13 @@ export function createGameSaves<T extends PuzzleTypes>(
     if (copy) {
       // A game that has not begun has no clock to carry on.
       const losesClock = isPlaying(copy) && !isPlaying(restored);
-      if (!scoreOf(copy).ranked || isEnded(copy) || losesClock) spendCopies(restored);
+      if (!scoreOf(copy).ranked || isEnded(copy) || losesClock) spent.add(restored);
       clocks.note(copy);
     }
     displace(before, current() ?? restored);
     unfinished().filter(isBegun).forEach((begun) => unrankRevealed(begun, 'given'));
     return current() ?? restored;
   }
-
-  store.beforeBackup.add(() => {
-    const stored = current();
-    if (waitingSlot.read()) {
-      waitingSlot.write(waiting().filter(({ id }) => id !== stored?.id).map(backedUp));
-    }
-    if (stored) slot.write(backedUp(stored));
-  });
 
   return {
     clocks,
@@ -170,13 +150,12 @@ export function createGameSaves<T extends PuzzleTypes>(
       const stored = current();
       if (stored?.id === ours.id) return stored;
       const copy = waitingCopy(ours.id);
-      const isEarly = copy && copy.log.events.length < ours.log.events.length;
-      return isEarly ? { ...ours, backedUp: copy.backedUp } : copy;
+      return copy && copy.log.events.length < ours.log.events.length ? ours : copy;
     },
-    /** Why a game that still looks ranked is not: its board was played or helped in another copy. */
+    /** Why a game that looks ranked is not: its board was played or helped in another copy. */
     whySpent(game: Saved, { daily }: Score): UnrankedReason | undefined {
       if (daily !== undefined && attempts.isSpent(daily)) return 'repeat';
-      return isSpent(game) ? 'given' : undefined;
+      return spent.has(game) ? 'given' : undefined;
     },
     /** Makes it the current game, and gives it as it was written. */
     save(game: Saved, state: T['state']): Saved {

@@ -20,8 +20,6 @@ export interface SavedGame<Log> {
   inherited?: number;
   /** Whether the player has paused it. */
   paused?: boolean;
-  /** Whether a backup holds it, from which it may come back at an earlier point. */
-  backedUp?: boolean;
   /** The id of the waiting game that «Вернуть партию» brings back. */
   offer?: string;
   /** Up to version 3, that game itself. */
@@ -76,7 +74,7 @@ export function savedGameFormats<Log>(logs: LogFormat<Log>): {
 } {
   const version = logs.version + CHANGES;
   const encode = (saved: SavedGame<Log>): unknown => withLogs(saved, logs.encode);
-  const [id, flag] = [v.optional(v.string()), v.optional(v.boolean())];
+  const id = v.optional(v.string());
   const schema = v.object({
     id: v.string(),
     log: logs.schema,
@@ -85,12 +83,13 @@ export function savedGameFormats<Log>(logs: LogFormat<Log>): {
     resultId: id,
     earlierResultId: id,
     inherited: v.optional(Count),
-    paused: flag,
-    backedUp: flag,
+    paused: v.optional(v.boolean()),
     offer: id,
   });
   return {
-    game: { version, encode, schema: v.object({ ...schema.entries, replaced: v.optional(schema) }) },
+    game: {
+      version, encode, schema: v.object({ ...schema.entries, replaced: v.optional(schema) }),
+    },
     list: { version, encode: (games) => games.map(encode), schema: v.array(schema) },
   };
 }
