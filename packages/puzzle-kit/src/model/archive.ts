@@ -80,7 +80,8 @@ export function createArchive<Log extends AnyLog>(
     if (filed !== result) await finished.put(result.id, filed);
     const all = [...others, filed];
     const expired = expiredReplayIds(all);
-    if (result.replaces && !others.some(({ id }) => id === result.replaces)) expired.add(result.replaces);
+    const { replaces } = result;
+    if (replaces && !others.some(({ id }) => id === replaces)) expired.add(replaces);
     await logs.remove((await logs.ids()).filter((id) => expired.has(id)));
     return all;
   }

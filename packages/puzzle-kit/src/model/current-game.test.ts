@@ -252,7 +252,8 @@ describe('help belongs to the board', () => {
     });
     playOthers(undefined);
     await tab.startDaily(DAILY);
-    expect([tab.state.value.sum, tab.elapsed(), tab.unranked.value]).toEqual([49, 30_000, undefined]);
+    expect([tab.state.value.sum, tab.elapsed(), tab.unranked.value])
+      .toEqual([49, 30_000, undefined]);
     playOthers(true);
     await tab.startDaily(DAILY);
     expect([tab.state.value.sum, tab.unranked.value]).toEqual([0, 'repeat']);

@@ -46,7 +46,7 @@ function createDevice() {
     items,
     globals,
     tabs: [openTab(), openTab()],
-    /** By board: the milliseconds that it was in play and on show here, and whether it was helped. */
+    /** By board: how long it was in play and on show here, and whether it was helped. */
     onShow: new Map(),
     helped: new Set(),
   };
@@ -173,7 +173,9 @@ it('loses no finished game or lesson, ranks nothing helped or hurried, and merge
     }
 
     const files = [];
-    for (const device of world.devices) files.push(await formatBackup(world.use(device).tabs[0].store));
+    for (const device of world.devices) {
+      files.push(await formatBackup(world.use(device).tabs[0].store));
+    }
     const times = Object.fromEntries([...world.finished].map(([id, { ms }]) => [id, ms]));
     for (const device of world.devices) {
       const [tab] = world.use(device).tabs;

@@ -102,6 +102,17 @@ export function createGameSaves<T extends PuzzleTypes>(
     return written;
   }
 
+  /** Saves an action's outcome, and gives the game as it was written. */
+  function save(game: Saved, state: T['state']): Saved {
+    const [isEnding, score] = [isOver(rules.phase(state)), rules.score(state)];
+    const written = displace(current(), game);
+    if (isEnding || (!score.ranked && game.log.events.length > 0)) spend(game, score);
+    if (isEnding && waitingCopy(game.id)) {
+      waitingSlot.write(waiting().filter(({ id }) => id !== game.id));
+    }
+    return written;
+  }
+
   /** Each in its latest copy. */
   function unfinished(): Saved[] {
     const stored = current();
@@ -143,6 +154,7 @@ export function createGameSaves<T extends PuzzleTypes>(
     current,
     unfinished,
     revealedBy,
+    save,
     scoreOf,
     unrankRevealed,
     /** Undefined for a game that is neither current nor waiting. */
@@ -156,16 +168,6 @@ export function createGameSaves<T extends PuzzleTypes>(
     whySpent(game: Saved, { daily }: Score): UnrankedReason | undefined {
       if (daily !== undefined && attempts.isSpent(daily)) return 'repeat';
       return spent.has(game) ? 'given' : undefined;
-    },
-    /** Makes it the current game, and gives it as it was written. */
-    save(game: Saved, state: T['state']): Saved {
-      const [isEnding, score] = [isOver(rules.phase(state)), rules.score(state)];
-      const written = displace(current(), game);
-      if (isEnding || (!score.ranked && game.log.events.length > 0)) spend(game, score);
-      if (isEnding && waitingCopy(game.id)) {
-        waitingSlot.write(waiting().filter(({ id }) => id !== game.id));
-      }
-      return written;
     },
     /** While `isWatched` is false, another tab's saves are not even read. */
     onOtherTab(listener: () => unknown, isWatched: ReadonlySignal<boolean>): void {
