@@ -1,16 +1,16 @@
 import type { Definition } from '@igroteka/puzzle-kit/ui/mount';
-import { dealSchema } from './formats/deal.ts';
+import { dealSchema, LOG_VERSION } from './formats/deal.ts';
 import { type MineTypes, reveals, rules } from './rules/game.ts';
 import type { jobs } from './solver/jobs.ts';
 import { createPlay } from './state/play.ts';
-import { createDrillBook } from './state/school/drill-book.ts';
+import { createDrillSlot } from './state/school/drill-slot.ts';
 import { type MineSettings, nextDeal, settings } from './state/settings.ts';
 import type { App } from './view/app.ts';
 import { createBoard } from './view/board/board.ts';
 import { createFeatures } from './view/lazy-features.ts';
 import { createScreen } from './view/screen/screen.ts';
 
-function createApp(puzzle: Omit<App, 'play' | 'board' | 'drillBook' | 'features'>): App {
+function createApp(puzzle: Omit<App, 'play' | 'board' | 'drillSlot' | 'features'>): App {
   const { store } = puzzle.page;
   let app: App;
   const features = createFeatures(() => app);
@@ -20,14 +20,16 @@ function createApp(puzzle: Omit<App, 'play' | 'board' | 'drillBook' | 'features'
   });
   const board = createBoard(puzzle, play, () => features.play.value?.layer);
   app = {
-    ...puzzle, play, board, features, drillBook: createDrillBook(store),
+    ...puzzle, play, board, features, drillSlot: createDrillSlot(store),
   };
   return app;
 }
 
 export const definition: Definition<MineTypes, MineSettings, typeof jobs> = {
   id: 'minesweeper',
-  rules: { ...rules, dealSchema, reveals },
+  rules: {
+    ...rules, dealSchema, reveals, version: LOG_VERSION,
+  },
   settings,
   nextDeal,
   spawnWorker: () => new Worker(new URL('./solver/worker.ts', import.meta.url), { type: 'module' }),

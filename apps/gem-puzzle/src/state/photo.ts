@@ -1,4 +1,5 @@
 // The player's own photo. It is kept as text, so that a backup file carries it too.
+import { Timestamp, type Format } from '@igroteka/game-core/storage/format';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
@@ -24,10 +25,28 @@ export function objectUrlOf(jpeg: string): string {
   return URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' }));
 }
 
+interface StoredPhoto {
+  jpeg: string;
+  chosenAt: number;
+}
+
+const format: Format<StoredPhoto> = {
+  version: 2,
+  schema: v.object({
+    jpeg: v.pipe(v.string(), v.check((jpeg) => isCompleteJpeg(decode(jpeg)))),
+    chosenAt: Timestamp,
+  }),
+  migrate: (jpeg) => ({ jpeg, chosenAt: 0 }),
+};
+
+/** A player has one photo: the one chosen last, on whichever device. */
+export function laterPhoto(ours: StoredPhoto, theirs: StoredPhoto): StoredPhoto {
+  if (ours.chosenAt === theirs.chosenAt) return ours.jpeg > theirs.jpeg ? ours : theirs;
+  return ours.chosenAt > theirs.chosenAt ? ours : theirs;
+}
+
 export function createPhoto(store: Store): Photo {
-  const photos = store.collection('photos', {
-    version: 1, schema: v.pipe(v.string(), v.check((jpeg) => isCompleteJpeg(decode(jpeg)))),
-  }, (id, _, theirs) => [[id, theirs]]);
+  const photos = store.collection('photos', format, (id, ours, theirs) => [[id, laterPhoto(ours, theirs)]]);
   const address = signal<string | null | undefined>(undefined);
   let shown: string | undefined;
 
@@ -40,13 +59,13 @@ export function createPhoto(store: Store): Photo {
 
   function save(jpeg: string): Promise<void> {
     show(jpeg);
-    return photos.put(ID, jpeg);
+    return photos.put(ID, { jpeg, chosenAt: Date.now() });
   }
 
   return {
     address,
     save,
-    load: async () => show(await photos.get(ID)),
+    load: async () => show((await photos.get(ID))?.jpeg),
     remove() {
       const removed = shown;
       show(undefined);

@@ -1,7 +1,7 @@
 // What stays with the player from day to day and from pig to pig: finds, scores and first times.
 import { createRandom } from '@igroteka/game-core/random';
 import {
-  FOODS, GAMES, type Food, type GameName, type Pace, type Pet,
+  FOODS, pigKey, type Food, type GameName, type Pet,
 } from './pet.ts';
 
 export const FIRSTS = ['fed', 'favourite', 'stroked', 'talked', 'ball', 'apples', 'grew', 'grown'] as const;
@@ -19,8 +19,8 @@ export interface Keepsakes {
   /** The finds that he has on, the longest worn first. */
   worn: string[];
   best: Record<GameName, number>;
-  /** Only the living pig of each pace has first times. */
-  firsts: Partial<Record<Pace, { bornAt: number; times: FirstTimes }>>;
+  /** Each pig's first times, by `pigKey`. */
+  firsts: Partial<Record<string, FirstTimes>>;
 }
 
 export const NO_KEEPSAKES: Keepsakes = {
@@ -34,29 +34,55 @@ export const favouriteOf = ({ bornAt }: Pig): Food => (
   FOODS[createRandom(bornAt).below(FOODS.length)]
 );
 
-export function firstsOf({ firsts }: Keepsakes, pig: Pig): FirstTimes {
-  const own = firsts[pig.pace];
-  return own?.bornAt === pig.bornAt ? own.times : {};
+export const firstsOf = ({ firsts }: Keepsakes, pig: Pig): FirstTimes => firsts[pigKey(pig)] ?? {};
+
+export function earliest(ours: FirstTimes = {}, theirs: FirstTimes = {}): FirstTimes {
+  const known = FIRSTS.filter((first) => first in ours || first in theirs);
+  return Object.fromEntries(known.map((first) => (
+    [first, Math.min(ours[first] ?? Infinity, theirs[first] ?? Infinity)]
+  )));
 }
 
 export const withFirsts = (kept: Keepsakes, pig: Pig, times: FirstTimes): Keepsakes => (
-  { ...kept, firsts: { ...kept.firsts, [pig.pace]: { bornAt: pig.bornAt, times } } }
+  { ...kept, firsts: { ...kept.firsts, [pigKey(pig)]: earliest(firstsOf(kept, pig), times) } }
 );
 
-export function withFirst(kept: Keepsakes, pig: Pig, first: First, at: number): Keepsakes {
-  const times = firstsOf(kept, pig);
-  return first in times ? kept : withFirsts(kept, pig, { ...times, [first]: at });
-}
+export const withFirst = (kept: Keepsakes, pig: Pig, first: First, at: number): Keepsakes => (
+  first in firstsOf(kept, pig) ? kept : withFirsts(kept, pig, { [first]: at })
+);
 
 export const withScore = (kept: Keepsakes, game: GameName, score: number): Keepsakes => (
   score > kept.best[game] ? { ...kept, best: { ...kept.best, [game]: score } } : kept
 );
 
-/** What another tab or a backup has written, with any find or best score of ours that it lacks. */
-export function merged(theirs: Keepsakes, ours: Keepsakes): Keepsakes {
-  const days = ({ foundOn, surprises }: Keepsakes) => foundOn.length + surprises;
-  const further = days(ours) > days(theirs)
-    ? { ...ours, best: theirs.best, firsts: theirs.firsts }
-    : theirs;
-  return GAMES.reduce((kept, game) => withScore(kept, game, ours.best[game]), further);
+/** `base`, with all that `other` has earned. A find that both have keeps its earlier date. */
+function withEarnings(base: Keepsakes, other: Keepsakes): Keepsakes {
+  const finds = Math.max(base.foundOn.length, other.foundOn.length);
+  return {
+    ...base,
+    foundOn: Array.from({ length: finds }, (_, index) => (
+      [base.foundOn[index], other.foundOn[index]].sort()[0]
+    )),
+    surprises: Math.max(base.surprises, other.surprises),
+    best: {
+      ball: Math.max(base.best.ball, other.best.ball),
+      apples: Math.max(base.best.apples, other.best.apples),
+    },
+    firsts: Object.fromEntries(Object.keys({ ...base.firsts, ...other.firsts }).map((pig) => (
+      [pig, earliest(base.firsts[pig], other.firsts[pig])]
+    ))),
+  };
+}
+
+const days = ({ foundOn, surprises }: Keepsakes): number => foundOn.length + surprises;
+
+/** What another tab has stored, with anything of ours that it has written over. */
+export const reconcile = (stored: Keepsakes, ours: Keepsakes): Keepsakes => (
+  days(ours) > days(stored) ? withEarnings(ours, stored) : withEarnings(stored, ours)
+);
+
+/** Two devices' keepsakes. Visits and clothes are those of the further one, or else the later. */
+export function mergeKeepsakes(ours: Keepsakes, theirs: Keepsakes): Keepsakes {
+  const recency = ({ visits, worn }: Keepsakes): string => [visits.at(-1), visits, worn].join(' ');
+  return recency(ours) > recency(theirs) ? reconcile(ours, theirs) : reconcile(theirs, ours);
 }

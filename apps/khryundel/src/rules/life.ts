@@ -52,6 +52,14 @@ export const lifeOf = (pet: Pet): Life => ({
   pace: pet.pace, name: pet.name, bornAt: pet.bornAt, age: pet.age, cause: pet.activity === 'dead' ? emptyStats(pet) : [],
 });
 
+/** Orders pigs or lives. Those of one age go by their text, so that no merge depends on order. */
+export const eldestFirst = (one: Pet | Life, other: Pet | Life): number => (
+  other.age - one.age || (JSON.stringify(one) < JSON.stringify(other) ? -1 : 1)
+);
+
+/** One pig may have died on two devices. */
+export const longerLife = (ours: Life, theirs: Life): Life => [ours, theirs].sort(eldestFirst)[0];
+
 /** A length of time in the one unit that a person would use for it. */
 export function splitSpan(ms: number): { count: number; unit: 'day' | 'hour' | 'minute' } {
   if (ms >= 2 * DAY) return { count: Math.floor(ms / DAY), unit: 'day' };

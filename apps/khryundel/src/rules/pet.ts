@@ -149,6 +149,8 @@ export const isProtected = (pet: Pet): boolean => (
 
 type Identity = Pick<Pet, 'pace' | 'bornAt'>;
 
+export const pigKey = ({ pace, bornAt }: Identity): string => `${pace}-${bornAt}`;
+
 export const isSamePig = (one: Identity, other: Identity): boolean => (
   one.pace === other.pace && one.bornAt === other.bornAt
 );

@@ -1,5 +1,6 @@
 // Living pigs who were replaced. Each waits in the album, where no time passes, to be brought back.
-import type { FirstTimes } from './keepsakes.ts';
+import { earliest, type FirstTimes } from './keepsakes.ts';
+import { eldestFirst } from './life.ts';
 import { DAY, isSamePig, type Pet } from './pet.ts';
 
 export interface WaitingPig {
@@ -20,18 +21,26 @@ export const withoutOffers = (waiting: WaitingPig[], { pace }: Pet): WaitingPig[
   waiting.map((entry) => (entry.pet.pace === pace ? { ...entry, offered: false } : entry))
 );
 
-const eldestFirst = (waiting: WaitingPig[]): WaitingPig[] => (
-  [...waiting].sort((one, other) => other.pet.age - one.pet.age)
+const byAge = (waiting: WaitingPig[]): WaitingPig[] => (
+  [...waiting].sort((one, other) => eldestFirst(one.pet, other.pet))
 );
 
 /** After several restarts in a row, offer the eldest pig: he is the one that the player wants. */
 export function offerBeside(waiting: WaitingPig[], current: Pet): Pet | undefined {
   if (current.age >= OFFER_SPAN || current.activity === 'dead') return undefined;
-  return eldestFirst(waiting).find(({ pet, offered }) => offered && pet.pace === current.pace)?.pet;
+  return byAge(waiting).find(({ pet, offered }) => offered && pet.pace === current.pace)?.pet;
 }
 
 /** Every pig of both lists, eldest first. Of two copies of one pig, the older is kept. */
-export const union = (ours: WaitingPig[], theirs: WaitingPig[]): WaitingPig[] => (
-  eldestFirst([...ours, ...theirs])
-    .filter((entry, index, all) => index === all.findIndex(({ pet }) => isSamePig(pet, entry.pet)))
-);
+export function union(ours: WaitingPig[], theirs: WaitingPig[]): WaitingPig[] {
+  const all = byAge([...ours, ...theirs]);
+  return all.flatMap(({ pet }, index) => {
+    if (index > all.findIndex((entry) => isSamePig(entry.pet, pet))) return [];
+    const copies = all.filter((entry) => isSamePig(entry.pet, pet));
+    return {
+      pet,
+      firsts: copies.reduce((times, { firsts }) => earliest(times, firsts), {}),
+      offered: copies.some(({ offered }) => offered),
+    };
+  });
+}

@@ -1,21 +1,19 @@
 // The game as the page sees it: the pet, joined to his senses, his saves and his album.
-import type { Collection } from '@igroteka/game-core/storage/collection';
-import { takeTheirs } from '@igroteka/game-core/storage/merge';
 import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
-import type { Life } from '../rules/life.ts';
 import type { Pace } from '../rules/pet.ts';
 import { union } from '../rules/waiting.ts';
 import { watchCharger, type ChargerStatus } from '../senses/charger.ts';
 import { watchLight, type LightStatus } from '../senses/light.ts';
 import { watchInput, watchPageOpen } from '../senses/presence.ts';
 import type { SpeechFailure } from '../senses/recognition.ts';
+import { createAlbum, type Album } from './album.ts';
 import type { KeeperOptions } from './keeper.ts';
 import { openKeepsakes, type KeepsakeStore } from './keepsakes.ts';
 import { openMicrophoneConsent, type MicrophoneConsent } from './microphone-consent.ts';
 import { keepBothPaces, type Pets } from './paces.ts';
 import {
-  choicesSchema, lifeSchema, saveFormat, waitingFormat, type Choices,
+  choicesSchema, mergeSaves, saveFormat, waitingFormat, type Choices,
 } from './save.ts';
 import { createSpeech, keepHelpThroughReload, type Speech } from './speech.ts';
 import { openWaitingList, type WaitingList } from './waiting.ts';
@@ -23,7 +21,7 @@ import { openWaitingList, type WaitingList } from './waiting.ts';
 export interface PetGame extends Pets {
   /** Call it once he is on screen, or a reaction to a sensor could replace his unseen greeting. */
   startSenses: () => void;
-  album: Collection<Life>;
+  album: Album;
   waiting: WaitingList;
   keepsakes: KeepsakeStore;
   choices: Settings<Choices>;
@@ -41,13 +39,10 @@ interface Options extends Pick<KeeperOptions, 'present' | 'onCall' | 'onDeath'> 
   embedded: boolean;
 }
 
-const albumKey = ({ pace, bornAt }: Life): string => `${pace}-${bornAt}`;
-
 export function createGame({
   store, pace, embedded, present, onCall, onDeath,
 }: Options): PetGame {
-  const album = store.collection('album', { version: 1, schema: lifeSchema }, (id, _, theirs) => [[id, theirs]]);
-  const choices = store.settings('settings', { version: 1, schema: choicesSchema }, {
+  const choices = store.settings('settings', { version: 2, schema: choicesSchema }, {
     tipsRead: 0, echo: true,
   });
   const room = { embedded, dark: false, charger: false };
@@ -56,9 +51,13 @@ export function createGame({
   const waitingSlot = store.slot('waiting', waitingFormat, union);
   const waiting = openWaitingList(waitingSlot, () => keepsakes);
   const slots = {
-    normal: store.slot('pet', saveFormat('normal'), takeTheirs),
-    fast: store.slot('fast-pet', saveFormat('fast'), takeTheirs),
+    normal: store.slot('pet', saveFormat('normal'), mergeSaves),
+    fast: store.slot('fast-pet', saveFormat('fast'), mergeSaves),
   };
+  const album = createAlbum(store, () => (
+    [slots.normal.read() ?? [], slots.fast.read() ?? [], waitingSlot.read() ?? []]
+      .flat().map(({ pet }) => pet)
+  ));
   const keeper = keepBothPaces(pace, slots, {
     lockName: store.prefix,
     room: () => room,
@@ -67,8 +66,8 @@ export function createGame({
     onCall,
     onDeath,
     waiting,
-    onLifeOver: (life) => { void album.put(albumKey(life), life); },
-    onLifeResumed: (life) => { void album.remove([albumKey(life)]); },
+    onLifeOver: album.add,
+    onRestored: album.dropLiving,
   });
 
   keepsakes = openKeepsakes(store, keeper.pet);

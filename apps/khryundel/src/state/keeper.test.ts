@@ -68,7 +68,7 @@ function browserWith(pet) {
       onCall: async (call, caller) => calls.push(`${caller.pace} ${call}`),
       onDeath() {},
       onLifeOver: (life) => album.set(life.bornAt, life),
-      onLifeResumed: (life) => album.delete(life.bornAt),
+      onRestored() {},
     });
     const [activities, moments] = [new Set(), []];
     pets.pet.subscribe(({ activity }) => activities.add(activity));
@@ -189,7 +189,7 @@ describe.each(['normal', 'fast'])('a backup restored on a page at %s pace', (pac
   });
 
   it.each([
-    ['a newborn', leftNow()], ['nobody', undefined], ['the same pig', { ...OLD, at: NOW }], ['the same pig, dead since', OLD],
+    ['a newborn', leftNow()], ['nobody', undefined], ['the same pig', { ...OLD, at: NOW }],
   ])('leaves the album empty when it replaces %s', (_, living) => {
     expect(restoreOver(living).album).toEqual([]);
   });

@@ -33,8 +33,8 @@ export interface KeeperOptions extends Pick<TabSyncOptions, 'lockName' | 'presen
   waiting: Pick<WaitingList, 'has' | 'add' | 'remove'>;
   /** A pig has died. It may come more than once for one life. */
   onLifeOver: (life: Life) => void;
-  /** He is back alive, from a backup or from the album. */
-  onLifeResumed: (life: Life) => void;
+  /** A backup's pig is in place, and the one whom he replaced is in the album. */
+  onRestored: () => void;
 }
 
 /** What differs between the keepers of the two paces. */
@@ -78,16 +78,12 @@ export function createKeeper(pace: Pace, options: KeeperOptions, own: PaceOption
     if (pig.activity === 'dead') options.onLifeOver(lifeOf(pig));
   }
 
-  function takeFromAlbum(pig: Pet): void {
-    options.waiting.remove(pig);
-    options.onLifeResumed(lifeOf(pig));
-  }
-
   /** Applies an event, and first moves the pig whom it replaces to the album. */
   function applyEvent(current: Pet, event: PetEvent): Pet {
     if (event.type === 'bring-back') {
       // A second click, or another tab, may have brought him back already.
-      if (!options.waiting.has(event.pig) || isSamePig(current, event.pig)) return current;
+      const isBack = isSamePig(current, event.pig) && current.activity !== 'dead';
+      if (isBack || !options.waiting.has(event.pig)) return current;
       moveToAlbum(current, false);
     }
     let next = apply(current, event);
@@ -104,7 +100,7 @@ export function createKeeper(pace: Pace, options: KeeperOptions, own: PaceOption
   }: PetUpdate): Promise<unknown> {
     const refusals = events.map(({ event, before }) => refusal(before, event));
     const accepted = events.filter((_, index) => !refusals[index]).map(({ event }) => event);
-    if (accepted.some(({ type }) => type === 'bring-back') && next.activity !== 'dead') takeFromAlbum(next);
+    if (accepted.some(({ type }) => type === 'bring-back') && next.activity !== 'dead') options.waiting.remove(next);
     if (accepted.some(({ type }) => type === 'talk')) askedToTalk.value = true;
     // When the player returns, compare with the end of the absence, not with what was last shown.
     publish(next, reactionBetween(afterAbsence ?? pet.peek(), next) ?? refusals.find(Boolean));
@@ -124,7 +120,8 @@ export function createKeeper(pace: Pace, options: KeeperOptions, own: PaceOption
     onBirth: (newborn) => publish(newborn, 'born'),
     onRestore(backup, replaced) {
       if (!isSamePig(replaced, backup) && isWorthKeeping(replaced)) moveToAlbum(replaced, false);
-      if (backup.activity !== 'dead') takeFromAlbum(backup);
+      if (backup.activity !== 'dead') options.waiting.remove(backup);
+      options.onRestored();
     },
   });
 

@@ -1,13 +1,14 @@
 // Keeps the keepsakes in a slot of their own, so that they outlive any pig.
-import { Count, Timestamp } from '@igroteka/game-core/storage/format';
+import { Count, Timestamp, type Format } from '@igroteka/game-core/storage/format';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
 import {
-  FIRSTS, merged, NO_KEEPSAKES, withFirst, type First, type Keepsakes,
+  FIRSTS, mergeKeepsakes, NO_KEEPSAKES, reconcile, withFirst,
+  type First, type FirstTimes, type Keepsakes,
 } from '../rules/keepsakes.ts';
 import { stageOf } from '../rules/life.ts';
-import { PACES, type Pet } from '../rules/pet.ts';
+import { pigKey, type Pace, type Pet } from '../rules/pet.ts';
 
 const dates = v.array(v.pipe(v.string(), v.isoDate()));
 
@@ -17,10 +18,18 @@ const schema: v.GenericSchema<unknown, Keepsakes> = v.object({
   surprises: Count,
   worn: v.array(v.string()),
   best: v.object({ ball: Count, apples: Count }),
-  firsts: v.record(v.picklist(PACES), v.object({
-    bornAt: Timestamp, times: v.record(v.picklist(FIRSTS), Timestamp),
-  })),
+  firsts: v.record(v.string(), v.record(v.picklist(FIRSTS), Timestamp)),
 });
+
+/** Version 1 had the first times of one pig for each pace. */
+function fromVersion1(data: unknown): unknown {
+  const old = data as { firsts: Record<Pace, { bornAt: number; times: FirstTimes }> };
+  const firsts = Object.entries(old.firsts)
+    .map(([pace, { bornAt, times }]) => [pigKey({ pace: pace as Pace, bornAt }), times] as const);
+  return { ...old, firsts: Object.fromEntries(firsts) };
+}
+
+const format: Format<Keepsakes> = { version: 2, schema, migrate: fromVersion1 };
 
 export interface KeepsakeStore {
   kept: ReadonlySignal<Keepsakes>;
@@ -31,14 +40,15 @@ export interface KeepsakeStore {
 }
 
 export function openKeepsakes(store: Pick<Store, 'slot'>, pet: ReadonlySignal<Pet>): KeepsakeStore {
-  const slot = store.slot('keepsakes', { version: 1, schema }, (ours, theirs) => merged(theirs, ours));
+  const slot = store.slot('keepsakes', format, mergeKeepsakes);
   const kept = signal(slot.read() ?? NO_KEEPSAKES);
 
   function change(edit: (current: Keepsakes) => Keepsakes): void {
     const stored = slot.read() ?? NO_KEEPSAKES;
-    const next = edit(merged(stored, kept.peek()));
-    if (next !== stored) slot.write(next);
-    kept.value = next;
+    const next = edit(reconcile(stored, kept.peek()));
+    const isChanged = JSON.stringify(next) !== JSON.stringify(stored);
+    if (isChanged) slot.write(next);
+    kept.value = isChanged ? next : stored;
   }
 
   function noteFirst(first: First): void {

@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { FIRSTS } from '../rules/keepsakes.ts';
 import type { Life } from '../rules/life.ts';
 import {
-  ACTIVITIES, emptyStats, FULL, GAMES, HOLIDAYS, isAwake, isAway, MEALS, PACES, perStat, STATS,
-  type Pace, type Pet,
+  ACTIVITIES, emptyStats, FULL, GAMES, HOLIDAYS, isAwake, isAway, isSamePig, MEALS, PACES, perStat,
+  STATS, type Pace, type Pet,
 } from '../rules/pet.ts';
 import type { SharedPet } from '../rules/tabs.ts';
 import type { WaitingPig } from '../rules/waiting.ts';
@@ -98,6 +98,15 @@ export const saveFormat = (pace: Pace): Format<Save> => ({
   migrate: (data, version) => fromVersion2(version === 1 ? fromVersion1(data) : data),
 });
 
+/**
+ * The file's pig is the one that the player asks for, and the keeper moves any other to the album.
+ * But a copy who has died elsewhere, unattended, does not end the life that goes on here.
+ */
+export const mergeSaves = (ours: Save, theirs: Save): Save => (
+  isSamePig(ours.pet, theirs.pet) && theirs.pet.activity === 'dead' && ours.pet.activity !== 'dead'
+    ? ours : theirs
+);
+
 /** It holds whole pigs, so a new version of the pig needs a new version of this too. */
 export const waitingFormat: Format<WaitingPig[]> = {
   version: 1,
@@ -116,6 +125,7 @@ export const lifeSchema: v.GenericSchema<unknown, Life> = v.object({
   cause: v.array(v.picklist(STATS)),
 });
 
+/** Version 2 dropped `toldOfVendor`, without which older releases take it for damaged. */
 export const choicesSchema = v.object({
   tipsRead: whole(3),
   echo: flag,

@@ -220,15 +220,17 @@ export function createTabSync({
     void handlers.onUpdate({ pet: stored.pet, events: [], calls: [] });
   }
 
-  function restore(backup: Pet): void {
+  /** `before` is what storage held: another tab may have written it, unheard as yet. */
+  function restore(backup: Pet, before?: Save): void {
     const now = Date.now();
-    const replaced = catchUp(ours, id, now).pet;
+    const latest = freshest(before);
+    const replaced = catchUp(latest, id, now).pet;
     write({
       // He resumes as he was backed up: the time since then does not count as an absence.
       pet: { ...backup, at: now, latestClock: replaced.latestClock },
       watchers: {},
-      hidden: ours.hidden,
-      turn: ours.turn + 1,
+      hidden: latest.hidden,
+      turn: latest.turn + 1,
     });
     handlers.onRestore(backup, replaced);
     batch(() => {
@@ -238,7 +240,7 @@ export function createTabSync({
   }
 
   if (first) handlers.onLoad(first.pet);
-  slot.watch((stored, source) => (source === 'backup' ? restore(stored.pet) : receive(stored)));
+  slot.watch((stored, source, before) => (source === 'backup' ? restore(stored.pet, before) : receive(stored)));
   computed(() => [present.value, pageOpen.value]).subscribe(updatePresence);
 
   return {

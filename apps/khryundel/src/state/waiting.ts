@@ -41,16 +41,14 @@ export function openWaitingList(
     has: (pig) => entryOf(pig) !== undefined,
     add(pig, offered) {
       const isInARow = offered && offerBeside(read(), pig) !== undefined;
-      const others = without(isInARow ? read() : withoutOffers(read(), pig), pig);
+      const others = isInARow ? read() : withoutOffers(read(), pig);
       const entry = { pet: pig, firsts: firstsOf(keepsakes().kept.peek(), pig), offered };
       write(pig.activity === 'dead' ? others : union([entry], others));
     },
     remove(pig) {
       const entry = entryOf(pig);
       if (!entry) return;
-      keepsakes().change((kept) => (
-        withFirsts(kept, pig, { ...firstsOf(kept, pig), ...entry.firsts })
-      ));
+      keepsakes().change((kept) => withFirsts(kept, pig, entry.firsts));
       write(without(read(), pig));
     },
     declineOffer: (current) => write(withoutOffers(read(), current)),

@@ -4,6 +4,9 @@ import {
 } from '../rules/deal.ts';
 import { isDealable, isPlayableSize } from '../rules/level.ts';
 
+/** Version 2 brought tricky boards. Some were written as version 1, which reads as it is. */
+export const LOG_VERSION = 2;
+
 export function isPossible(deal: Deal): boolean {
   const { layout: packed, start } = deal;
   if (packed === undefined) return deal.mode !== 'given' && start === undefined && isDealable(deal);

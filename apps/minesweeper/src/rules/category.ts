@@ -1,6 +1,6 @@
 import { DAILY, GIVEN } from '@igroteka/puzzle-kit/model/log';
-import { type Deal, type Mode, MODES } from './deal.ts';
-import { type Level, levelKey, levelOf } from './level.ts';
+import type { Deal, Mode } from './deal.ts';
+import { type Level, levelKey } from './level.ts';
 
 /** Games compete within a category. */
 export type Category =
@@ -18,12 +18,4 @@ export function categoryOf({
 export function categoryKey(category: Category): string {
   if (category.kind !== 'level') return category.kind;
   return levelKey(category.level) + (category.mode === 'fair' ? '' : `-${category.mode}`);
-}
-
-/** A level's category, from the key that a stored result holds. */
-export function parseCategory(key: string): Category & { kind: 'level' } | undefined {
-  const [name, suffix = 'fair'] = key.split('-');
-  const level = levelOf(name);
-  const mode = MODES.find((known) => known === suffix);
-  return level && mode && { kind: 'level', level, mode };
 }

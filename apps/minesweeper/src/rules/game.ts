@@ -165,6 +165,3 @@ export function boardOf({ deal, events }: Log): Deal {
     width, height, mines, layout, mode: 'given', ...(start !== undefined && { start }),
   };
 }
-
-/** The player knows this board now, so the second try sets no record. A daily board stays one. */
-export const secondTry = (log: Log): Deal => ({ ...boardOf(log), daily: log.deal.daily });

@@ -8,7 +8,7 @@ import type { BoardRequest } from '../solver/types.ts';
 import type { Coach } from '../state/coach.ts';
 import type { Play } from '../state/play.ts';
 import type { MinePuzzle } from '../state/puzzle.ts';
-import type { DrillBook } from '../state/school/drill-book.ts';
+import type { DrillSlot } from '../state/school/drill-slot.ts';
 import type { Board, BoardLayer } from './board/board.ts';
 
 /** All that play needs after the first move. */
@@ -54,6 +54,6 @@ export interface Features {
 export interface App extends Puzzle<MineTypes>, Pick<MinePuzzle, 'settings' | 'solver'> {
   play: Play;
   board: Board;
-  drillBook: DrillBook;
+  drillSlot: DrillSlot;
   features: Features;
 }

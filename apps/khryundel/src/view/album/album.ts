@@ -44,9 +44,7 @@ export function openAlbum(game: PetGame, scene: Scene): void {
   const photo = computed(() => imageOf(likeness.value, 400, 400));
 
   const stopReading = isAlive.subscribe(() => {
-    void game.album.all().then((all) => {
-      lives.value = [...all.values()].sort((one, other) => other.bornAt - one.bornAt);
-    });
+    void game.album.lives().then((all) => { lives.value = all; });
   });
 
   async function givePicture(how: 'save' | 'share'): Promise<void> {

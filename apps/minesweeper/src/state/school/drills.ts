@@ -1,10 +1,29 @@
 // The schedule of drills. Each clean answer puts a drill off for longer, and the last retires it.
 import { finish } from '@igroteka/game-core/search';
+import { signal } from '@preact/signals-core';
 import { parseScene } from '../../formats/scene.ts';
 import { drillExercise } from '../../solver/school/drill.ts';
 import type { Exercise } from '../../solver/school/exercise.ts';
 import { turned, TURNS } from '../../solver/school/scene.ts';
-import type { Drill, DrillBook } from './drill-book.ts';
+import type { Drill, DrillRecord, DrillSlot } from './drill-slot.ts';
+
+/** Counts this page's writes. It is read only so that a view is redrawn after each. */
+const writes = signal(0);
+
+/** It is read from storage each time, as another tab may just have written. */
+export const readDrills = (slot: DrillSlot): DrillRecord => {
+  writes.valueOf();
+  return slot.read() ?? { drills: [], misses: {}, searched: {} };
+};
+
+export function changeDrills(
+  slot: DrillSlot,
+  edit: (record: DrillRecord) => Partial<DrillRecord>,
+): void {
+  const record = readDrills(slot);
+  slot.write({ ...record, ...edit(record) });
+  writes.value += 1;
+}
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -14,6 +33,14 @@ const SLACK = 4 * HOUR;
 const WAITS = [1, 3, 7].map((days) => days * DAY - SLACK);
 const WAIT_AFTER_MISS = 10 * MINUTE;
 const MAX_DRILLS = 60;
+const MAX_RETIRED = 500;
+
+/** A retired drill stays on record, or a merge with an older copy would bring it back. */
+const isRetired = ({ streak }: Drill): boolean => streak > WAITS.length;
+
+export const unretired = (drills: readonly Drill[]): Drill[] => (
+  drills.filter((drill) => !isRetired(drill))
+);
 
 /** One that is due later than any wait allows was dated by a clock that has since been set back. */
 const isDue = ({ due }: Drill, now: number): boolean => (
@@ -22,14 +49,26 @@ const isDue = ({ due }: Drill, now: number): boolean => (
 
 /** The newest first, while the player still remembers the game. */
 export const dueAt = (drills: readonly Drill[], now: number): Drill[] => (
-  drills.filter((drill) => isDue(drill, now)).reverse().sort((a, b) => b.due - a.due)
+  unretired(drills).filter((drill) => isDue(drill, now)).reverse().sort((a, b) => b.due - a.due)
 );
 
-/** A mistake that is made again starts its drill afresh. The oldest drills make room. */
-export const withNewDrill = (drills: readonly Drill[], scene: string, now: number): Drill[] => (
-  [...drills.filter((drill) => drill.scene !== scene), { scene, due: now, streak: 0 }]
-    .slice(-MAX_DRILLS)
+const without = (drills: Drill[], scene: string): Drill[] => (
+  drills.filter((drill) => drill.scene !== scene)
 );
+
+const earliestFirst = (drills: Drill[]): Drill[] => drills.sort((a, b) => a.due - b.due);
+
+/**
+ * A mistake that is made again starts its drill afresh. In a full list, the longest overdue drill
+ * makes room. Only that one goes, so a list that a merge has made longer stays so.
+ */
+export function withNewDrill(drills: readonly Drill[], scene: string, now: number): Drill[] {
+  const active = earliestFirst(unretired(drills));
+  const hasRoom = active.length < MAX_DRILLS || active.some((drill) => drill.scene === scene);
+  const retired = earliestFirst(drills.filter(isRetired)).slice(-MAX_RETIRED);
+  const kept = [...retired, ...active.slice(hasRoom ? 0 : 1)];
+  return [...without(kept, scene), { scene, due: now, streak: 0 }];
+}
 
 export function afterAnswer(
   drills: readonly Drill[],
@@ -37,11 +76,10 @@ export function afterAnswer(
   isClean: boolean,
   now: number,
 ): Drill[] {
-  return drills.flatMap((drill) => {
-    if (drill.scene !== scene) return drill;
+  return drills.map((drill) => {
+    if (drill.scene !== scene || isRetired(drill)) return drill;
     if (!isClean) return { scene, due: now + WAIT_AFTER_MISS, streak: 0 };
-    const wait = WAITS.at(drill.streak);
-    return wait === undefined ? [] : { scene, due: now + wait, streak: drill.streak + 1 };
+    return { scene, due: now + (WAITS.at(drill.streak) ?? 0), streak: drill.streak + 1 };
   });
 }
 
@@ -57,17 +95,17 @@ export interface RoundDrill {
  * The drills that are due, each turned or mirrored at random, so that its logic is learnt and not
  * its look. One that cannot be read or solved, as from an edited backup, is deleted.
  */
-export function createRound(book: DrillBook): RoundDrill[] {
+export function createRound(slot: DrillSlot): RoundDrill[] {
   const round: RoundDrill[] = [];
-  for (const { scene: saved } of dueAt(book.value.drills, Date.now())) {
+  for (const { scene: saved } of dueAt(readDrills(slot).drills, Date.now())) {
     const scene = parseScene(saved);
     const turn = Math.floor(Math.random() * TURNS);
     const exercise = scene && finish(drillExercise(turned(scene, turn)));
-    const onTried = (isClean: boolean): void => (
-      book.set({ drills: afterAnswer(book.value.drills, saved, isClean, Date.now()) })
-    );
+    const onTried = (isClean: boolean): void => changeDrills(slot, ({ drills }) => (
+      { drills: afterAnswer(drills, saved, isClean, Date.now()) }
+    ));
     if (exercise) round.push({ exercise, onTried });
-    else book.set({ drills: book.value.drills.filter((drill) => drill.scene !== saved) });
+    else changeDrills(slot, ({ drills }) => ({ drills: without(drills, saved) }));
     if (round.length === DRILLS_PER_ROUND) break;
   }
   return round;

@@ -1,25 +1,35 @@
 // Turns the losses and needless guesses of finished games into drills. It reads the archive, so a
 // game costs nothing until its mistakes are wanted, and each game is searched once.
+import { createRandom } from '@igroteka/game-core/random';
 import { fold } from '@igroteka/puzzle-kit/model/log';
 import type { Result } from '@igroteka/puzzle-kit/model/records';
 import { openingsOf } from '../../analysis/verdicts.ts';
 import { formatScene } from '../../formats/scene.ts';
 import { unpackLayout } from '../../rules/deal.ts';
 import { FLAG, type Log, rules } from '../../rules/game.ts';
-import type { DrillScene } from '../../solver/school/drill.ts';
 import { type Idea, IDEAS } from '../../solver/school/ideas.ts';
 import type { MinePuzzle } from '../puzzle.ts';
-import type { DrillBook } from './drill-book.ts';
-import { withNewDrill } from './drills.ts';
+import type { DrillSlot, DrillRecord } from './drill-slot.ts';
+import { changeDrills, readDrills, withNewDrill } from './drills.ts';
 
 /** One careless game must not fill the list. Its last mistakes count, as a loss is among them. */
 const DRILLS_PER_GAME = 3;
 const BUDGET = { budgetMs: 3000 };
 
-type MistakeSource = Pick<MinePuzzle, 'currentGame' | 'solver'> & { drillBook: DrillBook };
+type MistakeSource = Pick<MinePuzzle, 'currentGame' | 'solver'> & { drillSlot: DrillSlot };
+
+interface Mistake {
+  /** `<idea>:<id>`. The id follows from the move, so it is the same in any copy of the game. */
+  key: string;
+  scene: string;
+}
+
+const idOf = ({ deal, events }: Log, position: number): string => (
+  createRandom([deal.layout, position, events[position].at].join()).below(2 ** 32).toString(36)
+);
 
 /** Among the moves made after a time on the game's clock. Undefined if the solver failed. */
-async function findDrillScenes({ solver }: MistakeSource, log: Log, after: number, inherited = 0) {
+async function findMistakes({ solver }: MistakeSource, log: Log, after: number, inherited = 0) {
   const { deal, events } = log;
   const layout = [...unpackLayout(deal, deal.layout ?? '')];
   const openings = openingsOf(log);
@@ -32,30 +42,35 @@ async function findDrillScenes({ solver }: MistakeSource, log: Log, after: numbe
       ? { position, cell: judgement.cell } : [];
   });
   const latest = mistakes?.slice(-DRILLS_PER_GAME) ?? [];
-  const scenes = await Promise.all(latest.map(({ position, cell }) => {
+  const found = await Promise.all(latest.map(async ({ position, cell }): Promise<Mistake[]> => {
     const cells = [...fold(rules, { deal, events: events.slice(0, position) })?.cells ?? []];
-    return solver.run('drill', {
+    const drill = await solver.run('drill', {
       ...deal,
       layout,
       cell,
       cells: cells.map((shown) => Math.max(shown, -1)),
       flags: [...cells.keys()].filter((each) => cells[each] === FLAG),
     }, BUDGET);
+    return drill ? [{ key: `${drill.idea}:${idOf(log, position)}`, scene: formatScene(drill.scene) }] : [];
   }));
-  return solver.hasFailed() ? undefined : scenes.filter((scene) => scene !== undefined);
+  return solver.hasFailed() ? undefined : found.flat();
 }
 
-function addDrills(
-  drillBook: DrillBook,
+/** A known mistake changes nothing: another tab has found it, or an earlier ending of the game. */
+export function withMistakes(
+  { drills, misses, searched }: DrillRecord,
   { id, ms, finishedAt }: Result,
-  scenes: DrillScene[],
-): void {
-  let { drills, misses } = drillBook.value;
-  for (const [scene, idea] of new Map(scenes.map((one) => [formatScene(one.scene), one.idea]))) {
-    drills = withNewDrill(drills, scene, Math.min(finishedAt, Date.now()));
-    misses = { ...misses, [idea]: (idea in misses ? misses[idea] : 0) + 1 };
-  }
-  drillBook.set({ drills, misses, searched: { ...drillBook.value.searched, [id]: ms } });
+  found: Mistake[],
+): Partial<DrillRecord> {
+  const fresh = found.filter(({ key, scene }, index) => (
+    !(key in misses) && index === found.findIndex((other) => other.scene === scene)
+  ));
+  const now = Math.min(finishedAt, Date.now());
+  return {
+    drills: fresh.reduce((all, { scene }) => withNewDrill(all, scene, now), drills),
+    misses: { ...misses, ...Object.fromEntries(fresh.map(({ key }) => [key, 1])) },
+    searched: { ...searched, [id]: ms },
+  };
 }
 
 async function searchGame(
@@ -63,15 +78,14 @@ async function searchGame(
   result: Result,
   readLog: () => Promise<Log | undefined>,
 ) {
-  const { drillBook } = source;
-  const searchedTo = (): number => (
-    result.id in drillBook.value.searched ? drillBook.value.searched[result.id] : -1
-  );
-  const after = searchedTo();
+  const { drillSlot } = source;
+  const { searched } = readDrills(drillSlot);
+  // A game that ends again, after its loss was taken back, is searched from that loss on.
+  const known = [result.id, result.replaces].find((id) => id !== undefined && id in searched);
+  const after = known === undefined ? -1 : searched[known];
   const log = after < result.ms && await readLog();
-  const scenes = log && await findDrillScenes(source, log, after, result.inherited);
-  // Another tab, or another call, may have been quicker.
-  if (scenes && searchedTo() === after) addDrills(drillBook, result, scenes);
+  const found = log && await findMistakes(source, log, after, result.inherited);
+  if (found) changeDrills(drillSlot, (record) => withMistakes(record, result, found));
 }
 
 /** Searches the current game alone, which may not have reached the archive yet. */
@@ -81,7 +95,7 @@ export async function collectLoss(source: MistakeSource): Promise<void> {
 }
 
 export async function collectMistakes(source: MistakeSource): Promise<void> {
-  const { currentGame: { archive }, drillBook, solver } = source;
+  const { currentGame: { archive }, drillSlot, solver } = source;
   const [results, ids] = await Promise.all([archive.results(), archive.replayIds()]);
   const replayable = new Set(ids);
   await results.filter(({ id }) => replayable.has(id)).reduce(async (earlier, result, index) => {
@@ -91,13 +105,17 @@ export async function collectMistakes(source: MistakeSource): Promise<void> {
   }, Promise.resolve());
 
   const gone = new Set(results.map(({ id }) => id).filter((id) => !replayable.has(id)));
-  const searched = Object.entries(drillBook.value.searched);
-  const kept = searched.filter(([id]) => !gone.has(id));
-  if (kept.length < searched.length) drillBook.set({ searched: Object.fromEntries(kept) });
+  if (!Object.keys(readDrills(drillSlot).searched).some((id) => gone.has(id))) return;
+  changeDrills(drillSlot, ({ searched }) => (
+    { searched: Object.fromEntries(Object.entries(searched).filter(([id]) => !gone.has(id))) }
+  ));
 }
 
+const timesMissed = ({ misses }: DrillRecord, idea: Idea): number => Object.entries(misses)
+  .reduce((sum, [key, count]) => (key.split(':')[0] === idea ? sum + count : sum), 0);
+
 /** The ideas that were missed at all, the most missed first. */
-export const mostMissed = ({ value: { misses } }: DrillBook): { idea: Idea, count: number }[] => (
-  IDEAS.filter((idea) => idea in misses).map((idea) => ({ idea, count: misses[idea] }))
-    .sort((a, b) => b.count - a.count)
+export const mostMissed = (slot: DrillSlot): { idea: Idea, count: number }[] => (
+  IDEAS.map((idea) => ({ idea, count: timesMissed(readDrills(slot), idea) }))
+    .filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)
 );

@@ -11,9 +11,9 @@ import { drawn } from '../../rules/testing/boards.ts';
 import { searchExercise } from '../../solver/school/compose.ts';
 import { IDEAS } from '../../solver/school/ideas.ts';
 import { openPuzzle, reopen, WALL } from '../testing/puzzle.ts';
-import { createDrillBook } from './drill-book.ts';
+import { createDrillSlot } from './drill-slot.ts';
 import {
-  afterAnswer, createRound, dueAt, withNewDrill,
+  afterAnswer, changeDrills, createRound, dueAt, readDrills, unretired, withNewDrill,
 } from './drills.ts';
 import { outcomeOf, startOf } from './exercises.ts';
 import { collectLoss, collectMistakes, mostMissed } from './mistakes.ts';
@@ -62,7 +62,7 @@ describe('the schedule', () => {
       now += days * DAY;
       expect([isDue(drills, now - DAY / 2), isDue(drills, now)]).toEqual([false, true]);
     }
-    expect(afterAnswer(drills, 'scene', true, now)).toEqual([]);
+    expect(unretired(afterAnswer(drills, 'scene', true, now))).toEqual([]);
   });
 
   it('starts afresh after a miss, and outlives a clock that was set back', () => {
@@ -76,7 +76,7 @@ describe('the schedule', () => {
 describe('mistakes', () => {
   function sourceAfter(deal, ...digs) {
     const puzzle = openPuzzle(deal, ...digs);
-    return { ...puzzle, drillBook: createDrillBook(puzzle.store) };
+    return { ...puzzle, drillSlot: createDrillSlot(puzzle.store) };
   }
 
   async function collect(source, ...ways) {
@@ -84,17 +84,17 @@ describe('mistakes', () => {
     let isDone = false;
     void Promise.all(ways.map((way) => way(source))).then(() => { isDone = true; });
     await vi.waitUntil(() => source.solver.answer().then(() => isDone), { timeout: 20_000 });
-    return source.drillBook.value.drills.map(({ scene }) => scene);
+    return readDrills(source.drillSlot).drills.map(({ scene }) => scene);
   }
 
   it('a loss becomes one drill, however it is asked for, and its drill is turned every way', async () => {
     const source = sourceAfter(drawn('.*..*. ...... ...... ...... ......'), 29, 1);
     await collect(source, collectLoss, collectMistakes);
     expect(await collect(source, collectMistakes)).toHaveLength(1);
-    expect(mostMissed(source.drillBook).map(({ count }) => count)).toEqual([1]);
+    expect(mostMissed(source.drillSlot).map(({ count }) => count)).toEqual([1]);
     const looks = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) => {
       vi.spyOn(Math, 'random').mockReturnValue(turn / 8);
-      return formatScene(createRound(source.drillBook)[0].exercise.scene);
+      return formatScene(createRound(source.drillSlot)[0].exercise.scene);
     });
     expect(new Set(looks).size).toBeGreaterThanOrEqual(4);
   });
@@ -113,10 +113,23 @@ describe('mistakes', () => {
       openPuzzle(WALL).currentGame.start(WALL, events);
       const puzzle = reopen();
       digs.forEach((cell) => puzzle.currentGame.play('open', cell));
-      return collect({ ...puzzle, drillBook: createDrillBook(puzzle.store) }, collectMistakes);
+      return collect({ ...puzzle, drillSlot: createDrillSlot(puzzle.store) }, collectMistakes);
     }
     expect(await drillsAfter(2, 0, 4)).toEqual([]);
     expect(await drillsAfter(3)).toHaveLength(1);
+  });
+
+  it.each([['this version', {}], ['version 1', { misses: { [IDEAS[0]]: 1 } }]])('a loss that was searched by %s and taken back counts once', async (_, stored) => {
+    const source = sourceAfter(WALL, 24);
+    vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 1000);
+    source.currentGame.play('open', 1);
+    await collect(source, collectLoss);
+    changeDrills(source.drillSlot, () => stored);
+    vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 1000);
+    [['takeBack', 0], ['open', 2], ['open', 0], ['open', 4]].forEach((move) => source.currentGame.play(...move));
+    expect(source.currentGame.result.value).toHaveProperty('replaces', expect.any(String));
+    await collect(source, collectLoss, collectMistakes);
+    expect(mostMissed(source.drillSlot).map(({ count }) => count)).toEqual([1]);
   });
 
   it('a backup that has no drills leaves the player’s alone', async () => {
@@ -124,7 +137,7 @@ describe('mistakes', () => {
     const source = sourceAfter(WALL, 24, 1);
     await collect(source, collectLoss);
     await (await parseBackup(source.store, backup)).value();
-    expect(source.drillBook.value.drills).toHaveLength(1);
+    expect(readDrills(source.drillSlot).drills).toHaveLength(1);
   });
 
   it('a backup carries the drills, and one that cannot be played is dropped', async () => {
@@ -132,12 +145,12 @@ describe('mistakes', () => {
     const scenes = await collect(source, collectLoss);
     const broken = ['junk', '*#F../..F../...../...../.....', '...../...../...../...../.....']
       .map((scene) => ({ scene, due: 0, streak: 0 }));
-    source.drillBook.set({ drills: [...broken, ...source.drillBook.value.drills] });
+    changeDrills(source.drillSlot, ({ drills }) => ({ drills: [...broken, ...drills] }));
     const backup = await formatBackup(source.store);
 
-    const { store, drillBook } = sourceAfter(WALL);
+    const { store, drillSlot } = sourceAfter(WALL);
     await (await parseBackup(store, backup)).value();
-    expect(createRound(drillBook)).toHaveLength(1);
-    expect(drillBook.value.drills.map(({ scene }) => scene)).toEqual(scenes);
+    expect(createRound(drillSlot)).toHaveLength(1);
+    expect(readDrills(drillSlot).drills.map(({ scene }) => scene)).toEqual(scenes);
   });
 });

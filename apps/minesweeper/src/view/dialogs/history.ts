@@ -6,14 +6,25 @@ import { icon } from '@igroteka/ui-kit/controls/icons';
 import { styles } from '@igroteka/ui-kit/controls/mount';
 import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
-import { categoryKey, categoryOf, parseCategory } from '../../rules/category.ts';
-import { type Level, levelKey, LEVELS } from '../../rules/level.ts';
+import { type Category, categoryKey, categoryOf } from '../../rules/category.ts';
+import { MODES } from '../../rules/deal.ts';
+import {
+  type Level, levelKey, levelOf, LEVELS,
+} from '../../rules/level.ts';
 import type { Idea } from '../../solver/school/ideas.ts';
 import { collectMistakes, mostMissed } from '../../state/school/mistakes.ts';
 import { blankDeal, nextDeal } from '../../state/settings.ts';
 import { moreText, text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { formatEfficiency, formatSpeed } from '../play/figures.ts';
+
+/** A level's category, from the key that a stored result holds. */
+function parseCategory(key: string): Category & { kind: 'level' } | undefined {
+  const [name, suffix = 'fair'] = key.split('-');
+  const level = levelOf(name);
+  const mode = MODES.find((known) => known === suffix);
+  return level && mode && { kind: 'level', level, mode };
+}
 
 function nameLevel(level: Level): string {
   const names: Partial<Record<string, string>> = text.value.levels;
@@ -53,7 +64,7 @@ function createMissedSection(app: App): () => unknown {
   void collectMistakes(app);
   return () => {
     const words = moreText.value.ideas;
-    const missed = mostMissed(app.drillBook).slice(0, LISTED_IDEAS);
+    const missed = mostMissed(app.drillSlot).slice(0, LISTED_IDEAS);
     return missed.length === 0 ? nothing : html`
       <h3>${words.missed}</h3>
       <div class="menu missed">${missed.map(({ idea, count }) => html`

@@ -7,12 +7,16 @@ import { icon } from '@igroteka/ui-kit/controls/icons';
 import { onGameKey } from '@igroteka/ui-kit/controls/keys';
 import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
-import { secondTry } from '../../rules/game.ts';
+import type { Deal } from '../../rules/deal.ts';
+import { boardOf, type Log } from '../../rules/game.ts';
 import { moreText, text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import type { CoachView } from '../coach/coach.ts';
 import { speedFigures } from './figures.ts';
 import './result.css';
+
+/** The player knows this board now, so the second try sets no record. A daily board stays one. */
+const secondTry = (log: Log): Deal => ({ ...boardOf(log), daily: log.deal.daily });
 
 function showReview({ features, currentGame }: App): Promise<unknown> {
   const log = currentGame.log.peek();

@@ -4,8 +4,10 @@ import { icon } from '@igroteka/ui-kit/controls/icons';
 import { formatDate } from '@igroteka/ui-kit/language/format';
 import { notify } from '@igroteka/ui-kit/page/notices';
 import { html, nothing } from 'lit-html';
-import type { DrillBook } from '../../state/school/drill-book.ts';
-import { createRound, dueAt, type RoundDrill } from '../../state/school/drills.ts';
+import type { DrillSlot } from '../../state/school/drill-slot.ts';
+import {
+  createRound, dueAt, type RoundDrill, readDrills, unretired,
+} from '../../state/school/drills.ts';
 import { collectLoss, collectMistakes } from '../../state/school/mistakes.ts';
 import { moreText } from '../../text/index.ts';
 import type { App } from '../app.ts';
@@ -14,7 +16,7 @@ import { type MineTask, taskOf } from './tasks.ts';
 
 const HOUR = 3_600_000;
 
-const countDue = (drillBook: DrillBook): number => dueAt(drillBook.value.drills, Date.now()).length;
+const countDue = (slot: DrillSlot): number => dueAt(readDrills(slot).drills, Date.now()).length;
 
 function drillTask({ exercise, onTried }: RoundDrill): MineTask {
   const praise = () => moreText.value.school.drillSolved(moreText.value.ideas[exercise.idea]);
@@ -23,7 +25,7 @@ function drillTask({ exercise, onTried }: RoundDrill): MineTask {
 }
 
 function enterDrills(app: App, showList: () => void): void {
-  const round = createRound(app.drillBook);
+  const round = createRound(app.drillSlot);
   if (round.length === 0) {
     notify(() => moreText.value.school.noDrill, { key: 'drill', brief: true });
     return;
@@ -40,7 +42,7 @@ function enterDrills(app: App, showList: () => void): void {
   }, {
     present: (run) => presentLesson(app, run),
     showList,
-    after: countDue(app.drillBook) > round.length ? more : undefined,
+    after: countDue(app.drillSlot) > round.length ? more : undefined,
   });
 }
 
@@ -52,11 +54,11 @@ export async function practiseLoss(app: App, showList: () => void): Promise<void
   if (currentGame.result.peek() === lost && stage.mode.peek() === mode) enterDrills(app, showList);
 }
 
-function captionOf(drillBook: DrillBook): string {
+function captionOf(drillSlot: DrillSlot): string {
   const words = moreText.value.school;
-  const { drills } = drillBook.value;
+  const drills = unretired(readDrills(drillSlot).drills);
   if (drills.length === 0) return words.drillsNone;
-  if (countDue(drillBook) > 0) return words.drillsDue(countDue(drillBook));
+  if (countDue(drillSlot) > 0) return words.drillsDue(countDue(drillSlot));
   const next = Math.min(...drills.map(({ due }) => due));
   return next - Date.now() < HOUR ? words.drillsSoon : words.drillsLater(formatDate(next));
 }
@@ -64,7 +66,7 @@ function captionOf(drillBook: DrillBook): string {
 export function createDrillsRow(app: App, showList: () => void): (close: () => void) => unknown {
   void collectMistakes(app);
   return (close) => {
-    const isDue = countDue(app.drillBook) > 0;
+    const isDue = countDue(app.drillSlot) > 0;
     const start = (): void => {
       close();
       enterDrills(app, showList);
@@ -72,7 +74,7 @@ export function createDrillsRow(app: App, showList: () => void): (close: () => v
     return html`<div class="menu drills">
       <button type="button" aria-disabled=${isDue ? nothing : 'true'} @click=${isDue ? start : nothing}>
         ${icon('again')}
-        <span>${moreText.value.school.drills} <small>${captionOf(app.drillBook)}</small></span>
+        <span>${moreText.value.school.drills} <small>${captionOf(app.drillSlot)}</small></span>
         ${isDue ? icon('right') : nothing}
       </button>
     </div>`;
