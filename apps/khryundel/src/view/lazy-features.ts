@@ -24,7 +24,7 @@ export const createFeatures = (
   games: lazyFeature(() => import('./games/games.ts'), ({ startGame }) => startGame),
   dialogs: lazyFeature(
     () => import('./features/dialogs.ts'),
-    ({ createDialogs }) => createDialogs(game, scene, calls),
+    ({ createDialogs }) => createDialogs(page, game, scene, calls),
   ),
 });
 

@@ -9,6 +9,7 @@ export const LOCAL_SLOTS = [
   'link',
   'lookout',
   'microphone',
+  'persist-asked',
 ] as const;
 
 export type LocalSlotName = typeof LOCAL_SLOTS[number];

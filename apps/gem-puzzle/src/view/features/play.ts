@@ -1,6 +1,7 @@
 // What play needs after the first move: sounds, hints, «Собрать», «Научи меня», the details of
 // the result, and speed mode.
 import { abortableEffect } from '@igroteka/game-core/latest-task';
+import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { batch, computed } from '@preact/signals-core';
 import { cellToMove } from '../../rules/board.ts';
 import { createCoach } from '../../state/coach.ts';
@@ -34,6 +35,7 @@ export function createPlay(app: App): PlayFeature {
     return true;
   }
 
+  persistWhen(app.page.store, () => currentGame.result.value?.won === true);
   giveFeedback(app, () => task.peek() === 'solve');
   abortableEffect((cancelled) => {
     const active = teacher.value;

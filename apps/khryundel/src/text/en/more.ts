@@ -152,6 +152,10 @@ export default {
       trialHolidayNote: 'For the trial pig only. Yours takes his holiday in Normal.',
       holiday: 'Holiday',
       holidayNote: 'He does not get hungry, sad or older until you bring him back.',
+      safari: {
+        erases: 'Safari may erase the game, piglet and all, if you do not open it for 7 days. Save a backup before a long holiday.',
+        install: 'Or install the game, and Safari will not erase it: Share, then Add to Home Screen (Add to Dock on a Mac). The installed game starts empty, so load the backup into it.',
+      },
     },
   },
 } satisfies typeof ru;

@@ -1,10 +1,14 @@
 // The dialogs about his life: «Имя и отпуск», and the question before a new game.
+import type { Store } from '@igroteka/game-core/storage/store';
 import { button } from '@igroteka/ui-kit/controls';
 import { confirm, openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { createElement } from '@igroteka/ui-kit/controls/mount';
+import { openBackup } from '@igroteka/ui-kit/page/backup-dialog';
+import { isSafariTab } from '@igroteka/ui-kit/page/eviction';
+import { kitText } from '@igroteka/ui-kit/text';
 import { computed } from '@preact/signals-core';
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { LONGEST_NAME, tidyName } from '../../rules/talk/names.ts';
 import type { PetGame } from '../../state/game.ts';
 import { moreText, text } from '../../text/index.ts';
@@ -31,10 +35,22 @@ function nameEditor(game: PetGame): (done: () => void) => TemplateResult {
   };
 }
 
-export function openLife(game: PetGame): void {
+/** A holiday may outlast the seven days for which Safari keeps a tab's storage. */
+function safariWarning(onBackup: () => void): TemplateResult {
+  const { erases, install } = moreText.value.panels.life.safari;
+  return html`
+    <div class="safari-warning" role="note">
+      <p>${erases}</p>
+      ${button({ label: kitText.value.backup, icon: 'download', onClick: onBackup })}
+      <small>${install}</small>
+    </div>`;
+}
+
+export function openLife(game: PetGame, store: Store): void {
   const alive = computed(() => game.pet.value.activity !== 'dead');
   const onHoliday = computed(() => game.pet.value.holiday === 'chosen');
-  const note = game.pet.peek().pace === 'fast' ? 'trialHolidayNote' : 'holidayNote';
+  const isTrial = game.pet.peek().pace === 'fast';
+  const note = isTrial ? 'trialHolidayNote' : 'holidayNote';
   const name = nameEditor(game);
   openDialog({
     title: () => text.value.menu.life,
@@ -45,7 +61,8 @@ export function openLife(game: PetGame): void {
         note: moreText.value.panels.life[note],
         on: onHoliday.value,
         onChange: (on) => game.act(on ? 'holiday-on' : 'holiday-off'),
-      })}` : text.value.says.dead),
+      })}
+      ${isSafariTab() && !isTrial ? safariWarning(() => { close(); openBackup(store); }) : nothing}` : text.value.says.dead),
   });
 }
 

@@ -1,4 +1,5 @@
 // The dialogs behind the menu.
+import type { Page } from '@igroteka/ui-kit/page';
 import type { PetGame } from '../../state/game.ts';
 import { openAlbum } from '../album/album.ts';
 import type { Calls } from '../calls.ts';
@@ -6,9 +7,9 @@ import { openHelp, openSenses } from '../dialogs/guide.ts';
 import { openLife, startAgain } from '../dialogs/life.ts';
 import type { Scene } from '../room/scene.ts';
 
-export const createDialogs = (game: PetGame, scene: Scene, calls: Calls) => ({
+export const createDialogs = (page: Page, game: PetGame, scene: Scene, calls: Calls) => ({
   showAlbum: () => openAlbum(game, scene),
-  showLife: () => openLife(game),
+  showLife: () => openLife(game, page.store),
   showHelp: openHelp,
   showSenses: () => openSenses(game, calls),
   newGame: () => startAgain(game),

@@ -1,6 +1,7 @@
 // What the room gains once it is on screen: sounds, finds, nudges, and the plan of his calls.
 import { createAudio, type Audio } from '@igroteka/game-core/audio';
 import type { Page } from '@igroteka/ui-kit/page';
+import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { computed } from '@preact/signals-core';
 import { forecastCalls } from '../../rules/calls.ts';
 import { SECOND } from '../../rules/pet.ts';
@@ -43,6 +44,8 @@ export function createRoomFeature(
 ): { playSound: Audio<SoundName>['play'] } {
   showFinds(game, scene, page.viewport);
   nudgeToTry(game, scene);
+  // The second find comes on the player's second day.
+  persistWhen(page.store, () => game.keepsakes.kept.value.foundOn.length > 1);
   warnOfLongAbsence(game, (isEmbedded) => absenceWarning(isEmbedded, page.isMinimal));
   calls.hasBackgroundSync.subscribe((hasSync) => {
     if (hasSync) keepPlanCurrent(game, page.store.prefix);

@@ -1,4 +1,5 @@
 // All that answers a move or a request for help. None of it is needed to make the first move.
+import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { html, nothing } from 'lit-html';
 import { createCoach } from '../../state/coach.ts';
 import { dealOnPage } from '../../state/deal-on-page.ts';
@@ -35,6 +36,7 @@ export function create(app: App): PlayFeature {
     }
   }
 
+  persistWhen(app.page.store, () => currentGame.result.value?.won === true);
   giveFeedback(app);
   offerEasierBoard(app.play.dealing);
   showWaves(app.board.field);
