@@ -1,13 +1,16 @@
 import '@igroteka/ui-kit/styles.css';
 import './hub.css';
 import { createStore } from '@igroteka/game-core/storage/store';
+import { button } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { language } from '@igroteka/ui-kit/language';
 import { createElement, mount, styles } from '@igroteka/ui-kit/controls/mount';
 import { keepOffline } from '@igroteka/ui-kit/offline';
+import { lazyFeature, prefetchWhenIdle } from '@igroteka/ui-kit/page/lazy';
 import { createNoticeArea } from '@igroteka/ui-kit/page/notices';
 import { languageSwitch, themeSwitch } from '@igroteka/ui-kit/page/preference-controls';
 import { loadPreferences, type Preferences } from '@igroteka/ui-kit/page/preferences';
+import { kitText } from '@igroteka/ui-kit/text';
 import { html, type TemplateResult } from 'lit-html';
 import { createDemo } from './demo.ts';
 import { accentOf, games, type HubGame } from './games.ts';
@@ -38,6 +41,8 @@ async function start(): Promise<void> {
   const preferences = await loadPreferences(store);
   shareLanguage(store, preferences, games.map(({ id }) => id));
   const demos = games.map((game) => createDemo(game, preferences));
+  const backup = lazyFeature(() => import('@igroteka/ui-kit/page/backup-dialog'), ({ openBackup }) => openBackup);
+  const showBackup = () => backup.use((openBackup) => openBackup(store));
   const root = createElement('div', 'hub');
   mount(root, () => {
     document.title = text.value.title;
@@ -49,12 +54,16 @@ async function start(): Promise<void> {
       <main>
         <div class="intro"><p class="headline">${text.value.headline}</p><p>${text.value.lead}</p></div>
         <div class="games">${games.map((game) => card(game, preferences))}</div>
+        <div class="backup">${button({
+          label: kitText.value.backup, icon: 'download', look: 'quiet', onClick: showBackup,
+        })}</div>
         <div class="intro"><h2 class="headline">${text.value.embedTitle}</h2><p>${text.value.embedLead}</p></div>
         ${demos.map((demo) => demo())}
       </main>
       <footer><small>${text.value.footer}</small>${themeSwitch(preferences)}</footer>`;
   });
   document.body.append(root);
+  prefetchWhenIdle([backup]);
   // The dev server has no worker for the hub.
   if (import.meta.env.PROD) void keepOffline();
 }

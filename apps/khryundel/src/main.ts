@@ -1,6 +1,7 @@
 import { nextTask } from '@igroteka/game-core/scheduling';
 import { emit, isFramed } from '@igroteka/ui-kit/embed/host';
 import { openPage } from '@igroteka/ui-kit/page';
+import { takeIncoming } from '@igroteka/ui-kit/page/incoming';
 import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
 import { emptyStats, PACES } from './rules/pet.ts';
 import { createGame } from './state/game.ts';
@@ -17,6 +18,7 @@ async function start(): Promise<void> {
     onCall: call,
     onDeath: (pet) => emit('end', { result: 'died', ageMs: pet.age, cause: emptyStats(pet) }),
   });
+  await takeIncoming(page);
   // The model and the view are built in separate tasks, so that neither blocks the page for long.
   await nextTask();
   await showScreen(page, game);

@@ -3,9 +3,9 @@ import { type Parsed, refused } from '@igroteka/game-core/parsed';
 import type { Files, ImportExport } from '@igroteka/puzzle-kit/ui/import/read';
 import { button } from '@igroteka/ui-kit/controls';
 import { copyText } from '@igroteka/ui-kit/controls/clipboard';
-import { saveFile } from '@igroteka/ui-kit/controls/files';
+import { canDownload, saveFile } from '@igroteka/ui-kit/controls/files';
 import { formatNumber, formatSeconds } from '@igroteka/ui-kit/language/format';
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { formatShortBoard, parseBoard } from '../formats/board.ts';
 import type { Fault } from '../formats/fault.ts';
 import { formatMbf } from '../formats/mbf.ts';
@@ -68,10 +68,10 @@ function exportButtons(log: Log): unknown {
   return html`
     <h3>${words.exports}</h3>
     ${exportButton(words.copyText, () => copyText(formatTextBoard(board)))}
-    <div class="row fill">
+    ${canDownload() ? html`<div class="row fill">
       ${exportButton(words.saveText, () => saveFile(`${name}.txt`, formatTextBoard(board), 'text/plain'))}
       ${exportButton(words.saveMbf, () => saveFile(`${name}.mbf`, formatMbf(board)))}
-    </div>`;
+    </div>` : nothing}`;
 }
 
 export const createFormats = (solver: MinePuzzle['solver']): ImportExport<MineTypes> => ({

@@ -79,3 +79,20 @@ it.each([
   expect(await parseBackup(store, spoil(file))).toEqual({ ok: false, error });
   expect(await formatBackup(store)).toBe(before);
 });
+
+it('restores slots in the order of their declaration, each through its merge', async () => {
+  const file = await formatBackup(await player(7, {}));
+  const withFirst = JSON.stringify({
+    ...JSON.parse(file), slots: { ...JSON.parse(file).slots, first: { version: 1, data: 1 } },
+  });
+  const store = createStore('toy');
+  const heard = [];
+  for (const name of ['first', 'score']) {
+    const slot = store.slot(name, format, Math.max);
+    slot.write(5);
+    slot.watch((value) => heard.push([name, value]));
+  }
+  store.collection('past', format, theirEntry);
+  await (await parseBackup(store, withFirst)).value();
+  expect(heard).toEqual([['first', 5], ['score', 7]]);
+});

@@ -1,41 +1,40 @@
-// One file with all that a save holds. Reading checks every value before anything is written.
-import * as v from 'valibot';
-import { serialize, parseStored, type Format } from './format.ts';
+// The backup of one save. Reading checks every value before anything is written.
 import {
-  parsed, parseJson, refused, type Parsed,
-} from '../parsed.ts';
+  formatFile, parseFile, type FileError, type Part,
+} from './backup-file.ts';
+import { serialize, parseStored, type Format } from './format.ts';
+import { isLocalSlot } from './local-slots.ts';
+import { parsed, refused, type Parsed } from '../parsed.ts';
 import type { Store } from './store.ts';
 
 export type BackupError =
-  | { cause: 'not-a-backup' | 'cut-off' | 'newer' | 'empty' }
+  | FileError
+  | { cause: 'empty' }
   | { cause: 'other-game'; game: string }
   | { cause: 'damaged'; part: string };
 
 /** Called with how much of a job is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
-/** Replaces or merges slots, and adds to collections. False if any of it stayed in memory only. */
+/**
+ * Merges a backup into a save. False if any of it stayed in memory only. If IndexedDB has failed,
+ * it rejects before it writes.
+ */
 export type Restore = (onProgress?: Progress) => Promise<boolean>;
 
-/** Just under the longest string that a browser can make, so as large as a backup can be. */
-export const MAX_BACKUP_BYTES = 500 * 2 ** 20;
+/** A part whose values are all good. A restore is `addHistory`, and then `restoreSlots`. */
+interface CheckedPart {
+  addHistory: Restore;
+  restoreSlots: () => boolean;
+}
 
 const ENTRIES_PER_WRITE = 200;
 const BUSY_MS = 50;
 
-const MARK = 'igroteka-backup';
-const VERSION = 1;
-
-const Head = v.object({ format: v.literal(MARK), version: v.number(), game: v.string() });
-const Body = v.object({
-  slots: v.record(v.string(), v.unknown()),
-  // The file's name for collections.
-  shelves: v.record(v.string(), v.record(v.string(), v.unknown())),
-});
-
-export async function formatBackup({
+/** Rejects if IndexedDB has failed: a part without its history would pass for a whole one. */
+export async function partOf({
   game, slots, collections, beforeBackup,
-}: Store): Promise<string> {
+}: Store): Promise<Part> {
   beforeBackup.forEach((save) => save());
   const storedSlots = [...slots].flatMap(([name, slot]) => {
     const value = slot.read();
@@ -46,36 +45,34 @@ export async function formatBackup({
       .map(([id, value]) => [id, serialize(collection.format, value)] as const);
     return [name, Object.fromEntries(entries)] as const;
   }));
-  return JSON.stringify({
-    format: MARK,
-    version: VERSION,
-    game,
-    slots: Object.fromEntries(storedSlots),
-    shelves: Object.fromEntries(storedCollections),
-  });
+  return {
+    game, slots: Object.fromEntries(storedSlots), shelves: Object.fromEntries(storedCollections),
+  };
 }
 
-export const looksLikeBackup = (text: string): boolean => text.slice(0, 200).includes(`"${MARK}"`);
+export const formatBackup = async (store: Store): Promise<string> => (
+  formatFile([await partOf(store)])
+);
 
 type Entries = [id: string, value: unknown][];
 
-/** Checks every value of a file, with pauses in which the page can paint. */
+/** Checks every value of a part, with pauses in which the page can paint. */
 async function checkValues(
-  parts: { name: string; format?: Format<unknown>; entries: Entries }[],
+  groups: { name: string; format?: Format<unknown>; entries: Entries }[],
   onProgress?: Progress,
 ): Promise<Parsed<Entries[], BackupError>> {
-  const all = parts.flatMap(({ entries }, part) => entries.map((entry) => ({ part, entry })));
+  const all = groups.flatMap(({ entries }, group) => entries.map((entry) => ({ group, entry })));
   if (all.length === 0) return refused({ cause: 'empty' });
-  const checked = parts.map((): Entries => []);
+  const checked = groups.map((): Entries => []);
   let busySince = performance.now();
-  for (const [index, { part, entry: [id, envelope] }] of all.entries()) {
-    const { name, format } = parts[part];
-    // A part that this version does not know can only come from a later one.
+  for (const [index, { group, entry: [id, envelope] }] of all.entries()) {
+    const { name, format } = groups[group];
+    // A name that this version does not know can only come from a later one.
     const stored = format ? parseStored(format, envelope) : { status: 'newer' as const };
     if (stored.status !== 'ok') {
       return refused(stored.status === 'newer' ? { cause: 'newer' } : { cause: 'damaged', part: name });
     }
-    checked[part].push([id, stored.value]);
+    checked[group].push([id, stored.value]);
     if (performance.now() - busySince > BUSY_MS) {
       onProgress?.(index / all.length);
       await new Promise((resolve) => { setTimeout(resolve); });
@@ -90,9 +87,11 @@ async function fillCollections(
   onProgress?: Progress,
 ): Promise<void> {
   const total = loads.reduce((sum, { entries }) => sum + entries.length, 0);
+  // Everything is read first, so that a database that has failed changes nothing.
+  const held = await Promise.all(loads.map(async ({ collection }) => collection?.allOrFail()));
   let done = 0;
-  for (const { collection, entries } of loads) {
-    const ours = await collection?.allOrFail();
+  for (const [index, { collection, entries }] of loads.entries()) {
+    const ours = held[index];
     for (let start = 0; start < entries.length; start += ENTRIES_PER_WRITE) {
       const batch = entries.slice(start, start + ENTRIES_PER_WRITE);
       await collection?.putAll(batch.flatMap(([id, theirs]): Entries => (
@@ -104,39 +103,69 @@ async function fillCollections(
   }
 }
 
+export async function checkPart(
+  { slots, collections }: Store,
+  part: Part,
+  onChecking?: Progress,
+): Promise<Parsed<CheckedPart, BackupError>> {
+  const collectionGroups = Object.entries(part.shelves).map(([name, entries]) => (
+    { name, format: collections.get(name)?.format, entries: Object.entries(entries) }
+  ));
+  // The page that copied this part may be of an older release, and not know a slot to be local.
+  const slotGroups = Object.entries(part.slots).filter(([name]) => !isLocalSlot(name))
+    .map((entry) => ({ name: entry[0], format: slots.get(entry[0])?.format, entries: [entry] }));
+  const checked = await checkValues([...collectionGroups, ...slotGroups], onChecking);
+  if (!checked.ok) return checked;
+  const loads = collectionGroups.map(({ name }, group) => (
+    { collection: collections.get(name), entries: checked.value[group] }
+  ));
+  const slotValues = new Map(checked.value.slice(collectionGroups.length).flat());
+
+  return parsed({
+    async addHistory(onProgress) {
+      await fillCollections(loads, onProgress);
+      return [...collections.values()].every((collection) => collection.isSaved());
+    },
+    // In the order of their declaration: a slot's watcher may count on the slots before it.
+    restoreSlots() {
+      slots.forEach((slot, name) => {
+        // A file leaves out the settings that were never changed.
+        const value = slotValues.has(name) ? slotValues.get(name) : slot.defaults;
+        if (value !== undefined) slot.restore(slot.merge(slot.read() ?? value, value));
+      });
+      return [...slots.values()].every((slot) => slot.isSaved());
+    },
+  });
+}
+
+/** Checks the parts that are this game's. They are restored in the order given. */
+export async function checkOwnParts(
+  store: Store,
+  parts: readonly Part[],
+  onChecking?: Progress,
+): Promise<Parsed<Restore, BackupError>> {
+  const own: CheckedPart[] = [];
+  for (const part of parts.filter(({ game }) => game === store.game)) {
+    const checked = await checkPart(store, part, onChecking);
+    if (!checked.ok) return checked;
+    own.push(checked.value);
+  }
+  if (own.length === 0) return refused({ cause: 'other-game', game: parts[parts.length - 1].game });
+  return parsed(async (onProgress) => {
+    const areKept: boolean[] = [];
+    for (const { addHistory, restoreSlots } of own) {
+      areKept.push(await addHistory(onProgress), restoreSlots());
+    }
+    return areKept.every(Boolean);
+  });
+}
+
+/** Reads this game's part of a file, and no other. */
 export async function parseBackup(
-  { game, slots, collections }: Store,
+  store: Store,
   text: string,
   onChecking?: Progress,
 ): Promise<Parsed<Restore, BackupError>> {
-  const file = parseJson(text);
-  if (!v.is(Head, file)) {
-    return refused({ cause: file === undefined && looksLikeBackup(text) ? 'cut-off' : 'not-a-backup' });
-  }
-  if (file.game !== game) return refused({ cause: 'other-game', game: file.game });
-  if (file.version > VERSION) return refused({ cause: 'newer' });
-  if (!v.is(Body, file)) return refused({ cause: 'not-a-backup' });
-
-  const collectionParts = Object.entries(file.shelves).map(([name, entries]) => (
-    { name, format: collections.get(name)?.format, entries: Object.entries(entries) }
-  ));
-  const slotParts = Object.entries(file.slots).map((entry) => (
-    { name: entry[0], format: slots.get(entry[0])?.format, entries: [entry] }
-  ));
-  const checked = await checkValues([...collectionParts, ...slotParts], onChecking);
-  if (!checked.ok) return checked;
-  const loads = collectionParts.map(({ name }, part) => (
-    { collection: collections.get(name), entries: checked.value[part] }
-  ));
-  const slotValues = new Map(checked.value.slice(collectionParts.length).flat());
-
-  return parsed(async (onProgress) => {
-    await fillCollections(loads, onProgress);
-    slots.forEach((slot, name) => {
-      // A file leaves out the settings that were never changed.
-      const value = slotValues.has(name) ? slotValues.get(name) : slot.defaults;
-      if (value !== undefined) slot.restore(slot.merge(slot.read() ?? value, value));
-    });
-    return [...slots.values(), ...collections.values()].every((part) => part.isSaved());
-  });
+  const parts = await parseFile(text);
+  return parts.ok ? checkOwnParts(store, parts.value, onChecking) : parts;
 }

@@ -1,7 +1,7 @@
 // The slots that are about one browser alone. A page copies another game's save into a backup
 // without that game's code, and this list is how it knows what to leave out.
 
-export const LOCAL_SLOTS = [
+const LOCAL_SLOTS = [
   'agreed-language',
   'flagging',
   'home-screen-note',
@@ -13,3 +13,5 @@ export const LOCAL_SLOTS = [
 ] as const;
 
 export type LocalSlotName = typeof LOCAL_SLOTS[number];
+
+export const isLocalSlot = (name: string): boolean => LOCAL_SLOTS.some((local) => local === name);

@@ -8,6 +8,7 @@ import { emit } from '@igroteka/ui-kit/embed/host';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
 import { acceptDrops } from '@igroteka/ui-kit/page/drops';
+import { takeIncoming } from '@igroteka/ui-kit/page/incoming';
 import { computed } from '@preact/signals-core';
 import { createCurrentGame, type CurrentGame } from '../model/current-game.ts';
 import { isOver } from '../model/log.ts';
@@ -101,6 +102,7 @@ export async function mountPuzzle<
   acceptDrops((input) => {
     void screen.features.importExport.use(({ showImport }) => showImport(input));
   });
+  await takeIncoming(page);
   await followAddress(puzzle.currentGame, page.store, screen);
   showScreen(puzzle, screen, () => puzzle.stage.mode.value.parts);
   // The first number formatted loads the locales' data, which the winning move should not wait for.

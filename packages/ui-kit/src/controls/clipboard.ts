@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { openDialog } from './dialog.ts';
-import { saveFile } from './files.ts';
+import { canDownload, saveFile } from './files.ts';
 import { kitText } from '../text/index.ts';
 import { notify } from '../page/notices.ts';
 
@@ -20,16 +20,21 @@ export async function copyText(content: string): Promise<void> {
   }
 }
 
-/** Through the system's share sheet. Without one, text is copied and a file is saved. */
+/**
+ * Through the system's share sheet. Without one, text is copied and a file is saved. False if a
+ * file could go neither way.
+ */
 export async function share(
   data: { url: string } | { text: string } | { files: File[] },
-): Promise<void> {
+): Promise<boolean> {
   try {
     await navigator.share(data);
   } catch (error) {
     // The player closed the sheet, or pressed twice while it was open.
-    if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)) return;
-    if ('files' in data) data.files.forEach((file) => saveFile(file.name, file, file.type));
-    else await copyText('url' in data ? data.url : data.text);
+    if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)) return true;
+    if (!('files' in data)) await copyText('url' in data ? data.url : data.text);
+    else if (canDownload()) data.files.forEach((file) => saveFile(file.name, file, file.type));
+    else return false;
   }
+  return true;
 }

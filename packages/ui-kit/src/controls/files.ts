@@ -31,6 +31,28 @@ export const readText = (file: Blob): Promise<string> => new Promise((resolve, r
   reader.readAsText(file);
 });
 
+/**
+ * False in the web view of a messenger or another app, which silently ignores a download. That
+ * cannot be tested for, so this goes by what tells a web view from a browser.
+ */
+export function canDownload(): boolean {
+  const { userAgent } = navigator;
+  // Telegram hides the user agent's `wv` mark, but adds objects of its own.
+  if (['TelegramWebview', 'TelegramWebviewProxy'].some((name) => name in globalThis)) return false;
+  // Plain http lacks both of these features in every browser.
+  const lacks = (feature: string): boolean => globalThis.isSecureContext && !(feature in navigator);
+  if (userAgent.includes('Android')) return !/; wv\)|Telegram/.test(userAgent) && !lacks('share');
+  if (!/iPhone|iPad/.test(userAgent) || (navigator as { standalone?: boolean }).standalone) return true;
+  return userAgent.includes('Safari/') && !lacks('serviceWorker');
+}
+
+/** Whether the system's share sheet takes a file of this kind. */
+export const canShareFile = ({ name, type }: { name: string; type: string }): boolean => (
+  'share' in navigator && 'canShare' in navigator
+  && navigator.canShare({ files: [new File([' '], name, { type })] })
+);
+
+/** Offer it only where `canDownload` is true. */
 export function saveFile(name: string, content: BlobPart, type = 'application/octet-stream'): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();

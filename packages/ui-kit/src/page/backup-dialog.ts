@@ -1,106 +1,161 @@
-// The «Резервная копия» dialog: it saves a backup file, and checks and restores one.
-import {
-  formatBackup, MAX_BACKUP_BYTES, parseBackup, type BackupError, type Progress, type Restore,
-} from '@igroteka/game-core/storage/backup';
+// The «Резервная копия» dialog. A backup goes out as a file, through the share sheet or as text,
+// and comes back as a file or as text.
+import { formatBackup } from '@igroteka/game-core/storage/backup';
+import { MAX_BACKUP_BYTES, packText } from '@igroteka/game-core/storage/backup-file';
+import { formatSiteBackup } from '@igroteka/game-core/storage/site-backup';
 import { dateKey } from '@igroteka/game-core/calendar';
-import { refused, type Parsed } from '@igroteka/game-core/parsed';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { signal } from '@preact/signals-core';
-import { html } from 'lit-html';
-import { button, progressBar } from '../controls/controls.ts';
-import { confirm, openDialog, type Dialog } from '../controls/dialog.ts';
-import { fileButton, readText, saveFile } from '../controls/files.ts';
-import { dismiss, notify } from './notices.ts';
+import { html, nothing } from 'lit-html';
+import * as v from 'valibot';
+import { copyText, share } from '../controls/clipboard.ts';
+import { button } from '../controls/controls.ts';
+import { openDialog } from '../controls/dialog.ts';
+import {
+  canDownload, canShareFile, fileButton, saveFile,
+} from '../controls/files.ts';
+import { isFramed } from '../embed/host.ts';
+import {
+  BACKUP_NOTICE, gameNames, reportUnavailable, restoreBackup, standsAlone,
+} from './backup-restore.ts';
+import { notify } from './notices.ts';
 import { kitMoreText, kitText } from '../text/index.ts';
 
-type BackupRefusal = BackupError | { cause: 'too-big' | 'unreadable' };
+interface Backup {
+  games: string[];
+  /** Without an extension. */
+  name: string;
+  file: Blob;
+  text: string;
+}
 
 const words = () => kitMoreText.value.backup;
 
-const HEAD_BYTES = 1024;
-const LONG_MS = 300;
-const NOTICE = 'backup';
+/** Chromium on Android refuses to share a .json file. */
+const SHARED = { name: '.txt', type: 'text/plain' };
 
-function refuse(error: BackupRefusal): false {
-  const cause = (): string => {
-    if (error.cause === 'other-game') return words().otherGame(error.game.slice(0, 40));
-    return error.cause === 'damaged' ? words().damaged(error.part) : words()[error.cause];
-  };
-  notify(() => `${cause()} ${words().unchanged}`, { key: NOTICE });
-  return false;
-}
+/** Only an iPhone or an iPad has this: true in an app on the home screen, and false in a tab. */
+const isOnHomeScreen = (): boolean | undefined => (
+  isFramed() || navigator.maxTouchPoints === 0 ? undefined
+    : (navigator as { standalone?: boolean }).standalone
+    ?? (/iPhone|iPad/.test(navigator.userAgent) ? false : undefined)
+);
 
-/** Runs a job, and shows how far it is once it has proved long. */
-async function withProgress<Result>(
-  title: () => string,
-  job: (onProgress: Progress) => Promise<Result>,
-): Promise<Result> {
-  const done = signal(0);
-  let dialog: Dialog | undefined;
-  const wait = setTimeout(() => {
-    dialog = openDialog({ title, body: () => progressBar(title(), done.value) });
-  }, LONG_MS);
+/** Undefined if it could not be made, and then the player has been told why. */
+async function makeBackup(store: Store): Promise<Backup | undefined> {
   try {
-    return await job((share) => { done.value = share; });
-  } finally {
-    clearTimeout(wait);
-    dialog?.close();
+    const { text, games } = standsAlone(store)
+      ? { text: await formatBackup(store), games: [store.game] }
+      : await formatSiteBackup(store);
+    const file = new Blob([text]);
+    const name = ['igroteka', ...games.length === 1 ? games : [], dateKey(new Date())].join('-');
+    if (file.size <= MAX_BACKUP_BYTES) {
+      return {
+        games, name, file, text: await packText(text),
+      };
+    }
+  } catch (error) {
+    // A string that is too long is a RangeError, or in Firefox an InternalError.
+    if (!['RangeError', 'InternalError'].includes((error as Error).name)) {
+      reportUnavailable(() => words().notMade);
+      return undefined;
+    }
   }
+  notify(() => words().tooBigToSave, { key: BACKUP_NOTICE });
+  return undefined;
 }
 
-async function checkFile(
-  store: Store,
-  file: Blob,
-  onProgress: Progress,
-): Promise<Parsed<Restore, BackupRefusal>> {
-  if (file.size > MAX_BACKUP_BYTES) return refused({ cause: 'too-big' });
-  try {
-    // A video chosen by mistake is refused by its first bytes, without being read.
-    const head = await readText(file.slice(0, HEAD_BYTES));
-    if (!head.trimStart().startsWith('{')) return refused({ cause: 'not-a-backup' });
-    return await parseBackup(store, await readText(file), onProgress);
-  } catch {
-    return refused({ cause: 'unreadable' });
-  }
+async function send({ name, file, text }: Backup): Promise<void> {
+  const files = [new File([file], name + SHARED.name, SHARED)];
+  if (!await share({ files })) await copyText(text);
 }
 
-/** Checks a file, asks, and restores it. True if the game now holds it. */
-export async function restoreBackup(store: Store, file: Blob): Promise<boolean> {
-  dismiss(NOTICE);
-  const backup = await withProgress(
-    () => words().checking,
-    (onProgress) => checkFile(store, file, onProgress),
-  );
-  if (!backup.ok) return refuse(backup.error);
-  const agreed = await confirm({
-    title: () => words().title,
-    question: () => words().question,
-    yes: () => words().yes,
-  });
-  if (!agreed) return false;
-  const isKept = await withProgress(() => words().restoring, backup.value);
-  notify(() => words()[isKept ? 'done' : 'notKept'], { key: NOTICE, brief: isKept });
-  return true;
+function waysOut(backup: Backup | undefined, save: () => unknown): unknown {
+  const disabled = !backup;
+  const [downloads, shares] = [canDownload(), canShareFile({ ...SHARED, name: `igroteka${SHARED.name}` })];
+  return html`
+    ${downloads ? button({
+      label: words().save, icon: 'download', look: 'accent', onClick: save,
+    }) : html`<p>${words().noDownloads}</p>`}
+    <div class="row fill">
+      ${shares ? button({
+        label: words().send, icon: 'share', disabled, onClick: () => backup && send(backup),
+      }) : nothing}
+      ${button({
+        label: words().copy, icon: 'copy', look: downloads ? '' : 'accent', disabled, onClick: () => backup && copyText(backup.text),
+      })}
+    </div>`;
+}
+
+function homeScreenNote(): unknown {
+  const isApp = isOnHomeScreen();
+  return isApp === undefined ? nothing : html`<small>${isApp ? words().fillApp : words().beforeApp}</small>`;
 }
 
 export function openBackup(store: Store): void {
-  async function save(): Promise<void> {
-    const name = `igroteka-${store.game}-${dateKey(new Date())}.json`;
-    const file = await formatBackup(store).then((text) => new Blob([text]), () => undefined);
-    if (file && file.size <= MAX_BACKUP_BYTES) saveFile(name, file, 'application/json');
-    else notify(() => words().tooBigToSave, { key: NOTICE });
+  // The share sheet and the clipboard open only straight from a click, so it is made beforehand.
+  const ready = signal<Backup>();
+  const pasted = signal('');
+  const closed = new AbortController();
+  let making: Promise<Backup | undefined> | undefined;
+
+  function prepare(): Promise<Backup | undefined> {
+    making ??= makeBackup(store).then((backup) => {
+      making = undefined;
+      ready.value = backup;
+      return backup;
+    });
+    return making;
   }
-  openDialog({
-    title: () => kitText.value.backup,
-    body: (close) => html`
-      <p>${words().about}</p>
-      ${button({
-        label: words().save, icon: 'download', look: 'accent', onClick: () => { void save(); },
-      })}
+
+  /** A download can wait, and so gets a fresh backup. */
+  async function save(): Promise<void> {
+    const backup = await prepare();
+    if (backup) saveFile(`${backup.name}.json`, backup.file, 'application/json');
+  }
+
+  function body(close: () => void): unknown {
+    const restore = (file: Blob) => restoreBackup(store, file).then((done) => done && close());
+    const games = ready.value?.games;
+    const holds = games ? words().holds(gameNames(games)) : '…';
+    return html`
+      ${games?.length === 0 ? html`<p>${words().nothingYet}</p>` : html`
+        <p><b>${holds}</b> ${standsAlone(store) ? words().aboutAlone : words().about}</p>
+        ${waysOut(ready.value, save)}`}
+      <h3>${words().haveOne}</h3>
       ${fileButton({
         label: words().load,
-        accept: '.json,application/json',
-        onFile: (file) => { void restoreBackup(store, file).then((done) => done && close()); },
-      })}`,
+        accept: '.json,.txt,application/json,text/plain',
+        onFile: (file) => { void restore(file); },
+      })}
+      <textarea class="field" rows="1" aria-label=${words().paste} placeholder=${words().paste}
+        spellcheck="false" autocapitalize="off"
+        @input=${({ target }: { target: HTMLTextAreaElement }) => { pasted.value = target.value; }}></textarea>
+      ${pasted.value.trim() ? button({
+        label: words().loadText, look: 'accent', onClick: () => restore(new Blob([pasted.peek()])),
+      }) : nothing}
+      ${homeScreenNote()}`;
+  }
+
+  openDialog({ title: () => kitText.value.backup, body, onClose: () => closed.abort() });
+  void prepare();
+  // The player may have played in another tab meanwhile.
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return;
+    ready.value = undefined;
+    void prepare();
+  }, { signal: closed.signal });
+}
+
+/** An app on an iPhone's home screen has none of Safari's saves. Says so once, if it is empty. */
+export async function explainEmptyApp(store: Store): Promise<void> {
+  if (!isOnHomeScreen()) return;
+  const told = store.localSlot('home-screen-note', { version: 1, schema: v.boolean() });
+  if (told.read()) return;
+  told.write(true);
+  const history = await Promise.all([...store.collections.values()].map((each) => each.ids()));
+  if (history.flat().length > 0) return;
+  notify(() => words().fillApp, {
+    action: { label: () => kitText.value.backup, run: () => openBackup(store) },
   });
 }

@@ -5,11 +5,15 @@ import { openDialog } from '../controls/dialog.ts';
 import { isFramed, openOwnTab } from '../embed/host.ts';
 import { icon, type IconName } from '../controls/icons.ts';
 import type { View } from '../controls/mount.ts';
-import { openBackup } from './backup-dialog.ts';
+import { explainEmptyApp, openBackup } from './backup-dialog.ts';
+import { watchIncoming } from './backup-restore.ts';
 import type { Page } from './page.ts';
 import { soundSwitch, themeSwitch } from './preference-controls.ts';
 import { volumeSlider } from './volume-slider.ts';
 import { kitText } from '../text/index.ts';
+
+// It shares the menu's script.
+export { receiveIncoming } from './backup-restore.ts';
 
 export interface MenuItem {
   /** The heading that it stands under. The backup joins the last group. */
@@ -38,7 +42,7 @@ function groupsView(items: readonly MenuItem[], close: () => void): unknown {
     </div>`);
 }
 
-export function openMenu(
+function openMenu(
   { store, preferences }: Page,
   { menu: gameItems, overflow }: { menu: () => readonly MenuItem[]; overflow?: View },
 ): void {
@@ -57,4 +61,11 @@ export function openMenu(
       <div class="row">${soundSwitch(preferences, 'quiet')}${volumeSlider(preferences)}${exitLink()}</div>
       ${themeSwitch(preferences)}`,
   });
+}
+
+/** Runs once, when the menu's script has arrived. */
+export function createMenu({ store }: Page): typeof openMenu {
+  watchIncoming(store);
+  void explainEmptyApp(store);
+  return openMenu;
 }

@@ -33,7 +33,7 @@ export interface Shell {
 export function showShell(page: Page, shell: Shell): HTMLElement {
   const { preferences } = page;
   const logo = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
-  const menu = lazyFeature(() => import('./menu.ts'), ({ openMenu }) => openMenu);
+  const menu = lazyFeature(() => import('./menu.ts'), ({ createMenu }) => createMenu(page));
   const offline = lazyFeature(() => import('../offline/register.ts'), ({ goOffline }) => goOffline(), []);
   const showMenu = (): void => { void menu.use((openMenu) => openMenu(page, shell)); };
   const root = createElement('div', 'shell');

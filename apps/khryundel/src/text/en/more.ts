@@ -62,6 +62,9 @@ export default {
   album: {
     save: 'Save a postcard',
     share: 'Share',
+    show: 'Show the postcard',
+    postcard: 'Postcard',
+    takeScreenshot: 'A file cannot be saved here. Take a screenshot.',
     noPicture: 'This browser could not draw the postcard.',
     finds: (found: number, all: number) => `Finds: ${found} of ${all}`,
     moreTomorrow: 'He digs up something new each day. A missed day loses nothing.',

@@ -2,7 +2,7 @@
 import { button } from '@igroteka/ui-kit/controls';
 import { share } from '@igroteka/ui-kit/controls/clipboard';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
-import { saveFile } from '@igroteka/ui-kit/controls/files';
+import { canDownload, canShareFile, saveFile } from '@igroteka/ui-kit/controls/files';
 import { notify } from '@igroteka/ui-kit/page/notices';
 import { computed, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
@@ -24,8 +24,18 @@ import './album.css';
 const BATCH = 30;
 const PICTURE = { name: 'khryundel.png', type: 'image/png' };
 
-const canShare = (): boolean => 'share' in navigator && 'canShare' in navigator
-  && navigator.canShare({ files: [new File([], PICTURE.name, PICTURE)] });
+/** Where a file can be neither saved nor shared, a screenshot can still be taken. */
+function showPostcard(picture: Blob): void {
+  const address = URL.createObjectURL(picture);
+  const words = () => moreText.value.album;
+  openDialog({
+    title: () => words().postcard,
+    onClose: () => URL.revokeObjectURL(address),
+    body: () => html`
+      <img class="postcard" src=${address} alt=${words().postcard}>
+      <p>${words().takeScreenshot}</p>`,
+  });
+}
 
 export function openAlbum(game: PetGame, scene: Scene): void {
   const { kept } = game.keepsakes;
@@ -47,7 +57,7 @@ export function openAlbum(game: PetGame, scene: Scene): void {
     void game.album.lives().then((all) => { lives.value = all; });
   });
 
-  async function givePicture(how: 'save' | 'share'): Promise<void> {
+  async function givePicture(how: 'save' | 'share' | 'show'): Promise<void> {
     const blob = await postcard(likeness.peek(), belongings.peek(), title.peek(), caption.peek())
       .catch(() => null);
     if (!blob) {
@@ -55,7 +65,9 @@ export function openAlbum(game: PetGame, scene: Scene): void {
       return;
     }
     if (how === 'save') saveFile(PICTURE.name, blob, PICTURE.type);
-    else await share({ files: [new File([blob], PICTURE.name, PICTURE)] });
+    else if (how === 'show' || !await share({ files: [new File([blob], PICTURE.name, PICTURE)] })) {
+      showPostcard(blob);
+    }
   }
 
   openDialog({
@@ -79,8 +91,10 @@ export function openAlbum(game: PetGame, scene: Scene): void {
           <small>${caption.value}</small>
         </div>
         <div class="row fill">
-          ${button({ label: words.save, icon: 'download', onClick: () => { void givePicture('save'); } })}
-          ${canShare() ? button({ label: words.share, icon: 'share', onClick: () => { void givePicture('share'); } }) : nothing}
+          ${canDownload()
+            ? button({ label: words.save, icon: 'download', onClick: () => { void givePicture('save'); } })
+            : button({ label: words.show, icon: 'picture', onClick: () => { void givePicture('show'); } })}
+          ${canShareFile(PICTURE) ? button({ label: words.share, icon: 'share', onClick: () => { void givePicture('share'); } }) : nothing}
         </div>
         ${waiting.length > 0 ? html`<h3>${words.waiting}</h3><ul class="album">${waiting}</ul>` : nothing}
         ${isTrial.value ? nothing : finds(game.keepsakes, chosen, isIdle.value ? showTrick : undefined)}

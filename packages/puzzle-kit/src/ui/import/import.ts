@@ -1,10 +1,10 @@
 // The one way in for pasted text, chosen files and dropped files. Backups and pictures are sent on
 // from here, and several files make a table.
-import { looksLikeBackup } from '@igroteka/game-core/storage/backup';
+import { HEAD_LENGTH, looksLikeBackup } from '@igroteka/game-core/storage/backup-file';
 import { button } from '@igroteka/ui-kit/controls';
 import { closeDialogs, openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { fileButton, readText } from '@igroteka/ui-kit/controls/files';
-import { restoreBackup } from '@igroteka/ui-kit/page/backup-dialog';
+import { restoreBackup } from '@igroteka/ui-kit/page/backup-restore';
 import { dismiss, notify } from '@igroteka/ui-kit/page/notices';
 import { html, nothing } from 'lit-html';
 import { MAX_FILES } from '../../model/batch.ts';
@@ -20,14 +20,12 @@ import {
 } from './read.ts';
 import { openTable, type FileTable } from './table.ts';
 
-const HEAD_BYTES = 1024;
-
 const words = () => puzzleMoreText.value.import;
 const dismissRefusal = (): void => dismiss(IMPORT_NOTICE);
 
 async function receiveOne<T extends PuzzleTypes>(importer: Importer<T>, input: File | string) {
   const blob = new Blob([input]);
-  const head = await readText(blob.slice(0, HEAD_BYTES)).catch(() => '');
+  const head = await readText(blob.slice(0, HEAD_LENGTH)).catch(() => '');
   if (looksLikeBackup(head)) {
     if (await restoreBackup(importer.puzzle.page.store, blob)) closeDialogs();
   } else if (typeof input === 'string') applyImport(importer, await readPasted(importer, input));
