@@ -112,7 +112,7 @@ module.exports = {
     },
     {
       // A long restore goes in slices, one after another, so that the page can paint between them.
-      files: ['packages/game-core/src/storage/backup.ts'],
+      files: ['packages/game-core/src/storage/{backup,incoming}.ts'],
       rules: { 'no-await-in-loop': 'off' },
     },
     {

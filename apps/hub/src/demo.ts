@@ -1,5 +1,4 @@
 // A live embed of one game, with its options and the snippet that reproduces it.
-import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import { button } from '@igroteka/ui-kit/controls';
 import { language } from '@igroteka/ui-kit/language';
 import { styles, type View } from '@igroteka/ui-kit/controls/mount';
@@ -23,7 +22,11 @@ function showAttributes(element: Element, attributes: Attributes): void {
   Object.entries(attributes).forEach(([name, value = '']) => element.setAttribute(name, value));
 }
 
-export function createDemo(game: HubGame, preferences: Preferences): View {
+export function createDemo(
+  game: HubGame,
+  preferences: Preferences,
+  copy: (content: string) => unknown,
+): View {
   const tag = `igroteka-${game.id}`;
   const loader = new URL(`${game.id}/embed.js`, window.location.href).href;
   const chosen = signal<Attributes>({});
@@ -75,7 +78,7 @@ export function createDemo(game: HubGame, preferences: Preferences): View {
         </div>
         ${PHOTO in game.parameters ? photoOption(attributes.value[PHOTO], choosePhoto) : undefined}
         <code role="figure" aria-label=${text.value.code}>${snippet.value}</code>
-        ${button({ label: text.value.copy, icon: 'copy', onClick: () => { void copyText(snippet.value); } })}
+        ${button({ label: text.value.copy, icon: 'copy', onClick: () => copy(snippet.value) })}
       </div>
       ${hasFailed.value ? html`<p class="demo-failed">${text.value.demoFailed}</p>` : element}
     </article>`;

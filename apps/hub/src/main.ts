@@ -10,7 +10,6 @@ import { lazyFeature, prefetchWhenIdle } from '@igroteka/ui-kit/page/lazy';
 import { createNoticeArea } from '@igroteka/ui-kit/page/notices';
 import { languageSwitch, themeSwitch } from '@igroteka/ui-kit/page/preference-controls';
 import { loadPreferences, type Preferences } from '@igroteka/ui-kit/page/preferences';
-import { kitText } from '@igroteka/ui-kit/text';
 import { html, type TemplateResult } from 'lit-html';
 import { createDemo } from './demo.ts';
 import { accentOf, games, type HubGame } from './games.ts';
@@ -40,7 +39,9 @@ async function start(): Promise<void> {
   const store = createStore('hub');
   const preferences = await loadPreferences(store);
   shareLanguage(store, preferences, games.map(({ id }) => id));
-  const demos = games.map((game) => createDemo(game, preferences));
+  const clipboard = lazyFeature(() => import('@igroteka/ui-kit/controls/clipboard'), ({ copyText }) => copyText);
+  const copy = (content: string) => clipboard.use((copyText) => copyText(content));
+  const demos = games.map((game) => createDemo(game, preferences, copy));
   const backup = lazyFeature(() => import('@igroteka/ui-kit/page/backup-dialog'), ({ openBackup }) => openBackup);
   const showBackup = () => backup.use((openBackup) => openBackup(store));
   const root = createElement('div', 'hub');
@@ -55,7 +56,7 @@ async function start(): Promise<void> {
         <div class="intro"><p class="headline">${text.value.headline}</p><p>${text.value.lead}</p></div>
         <div class="games">${games.map((game) => card(game, preferences))}</div>
         <div class="backup">${button({
-          label: kitText.value.backup, icon: 'download', look: 'quiet', onClick: showBackup,
+          label: text.value.backup, icon: 'download', look: 'quiet', onClick: showBackup,
         })}</div>
         <div class="intro"><h2 class="headline">${text.value.embedTitle}</h2><p>${text.value.embedLead}</p></div>
         ${demos.map((demo) => demo())}
@@ -63,7 +64,7 @@ async function start(): Promise<void> {
       <footer><small>${text.value.footer}</small>${themeSwitch(preferences)}</footer>`;
   });
   document.body.append(root);
-  prefetchWhenIdle([backup]);
+  prefetchWhenIdle([clipboard, backup]);
   // The dev server has no worker for the hub.
   if (import.meta.env.PROD) void keepOffline();
 }

@@ -35,7 +35,7 @@ export const formatFile = ([first, ...others]: readonly Part[]): string => JSON.
 // takes for formatting, and gzip's checksum notices a lost piece.
 
 const TEXT_MARK = 'IGROTEKA=';
-const TEXT_START = new RegExp([...TEXT_MARK].join('[\\s>]*'));
+const TEXT_START = new RegExp(TEXT_MARK.split('').join('[\\s>]*'));
 
 export async function packText(file: string): Promise<string> {
   const packed = new Blob([file]).stream().pipeThrough(new CompressionStream('gzip'));

@@ -1,6 +1,5 @@
 // A backup's part for another game waits in IndexedDB until that game opens, since only its own
 // code can check and merge it. A part counts as waiting once its id is in the game's list.
-import * as v from 'valibot';
 import { ownBackend, type Row } from './backend.ts';
 import { checkPart, type BackupError } from './backup.ts';
 import { PartSchema, type Part } from './backup-file.ts';
@@ -36,8 +35,7 @@ function addToList(game: string, ids: readonly string[]): boolean {
 
 async function waitingFor(game: string): Promise<{ id: string; part: Part }[]> {
   const ids = listOf(game).read() ?? [];
-  const { table } = ownBackend();
-  const entries = await Promise.all(ids.map((id) => table.get(keyOf(game, id))));
+  const entries = await ownBackend().table.get(ids.map((id) => keyOf(game, id)));
   return ids.flatMap((id, index) => {
     const stored = parseStored(FORMAT, entries[index]);
     return stored.status === 'ok' ? [{ id, part: stored.value }] : [];
@@ -85,7 +83,7 @@ async function restoreWaiting(store: Store): Promise<Outcome[]> {
 
   async function restore(id: string): Promise<Outcome[]> {
     const key = keyOf(store.game, id);
-    const entry = await table.get(key);
+    const [entry] = await table.get([key]);
     async function remove(): Promise<void> {
       list.write((list.read() ?? []).filter((each) => each !== id));
       await write([[key, undefined]]);

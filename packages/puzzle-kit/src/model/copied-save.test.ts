@@ -47,7 +47,8 @@ it('comes to a new device with its clock, and with no blank game on offer', asyn
   freshBrowser();
   await loadAtHub(file);
   const tab = await openTab();
-  expect([tab.state.value.sum, tab.canRestore.value, tab.score.value.ranked]).toEqual([4, false, true]);
+  expect([tab.state.value.sum, tab.canRestore.value, tab.score.value.ranked])
+    .toEqual([4, false, true]);
   expect(tab.elapsed()).toBe(17_000);
 });
 

@@ -1,18 +1,18 @@
 import { html } from 'lit-html';
 import { openDialog } from './dialog.ts';
 import { canDownload, saveFile } from './files.ts';
-import { kitText } from '../text/index.ts';
+import { kitMoreText } from '../text/index.ts';
 import { notify } from '../page/notices.ts';
 
 /** Where the clipboard is missing or refused, the text is shown, selected, instead. */
 export async function copyText(content: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(content);
-    notify(() => kitText.value.copied, { key: 'copied', brief: true });
+    notify(() => kitMoreText.value.copied, { key: 'copied', brief: true });
   } catch {
     const { element } = openDialog({
-      title: () => kitText.value.copyByHand,
-      body: () => html`<textarea class="field" rows="5" readonly aria-label=${kitText.value.copyByHand} .value=${content}></textarea>`,
+      title: () => kitMoreText.value.copyByHand,
+      body: () => html`<textarea class="field" rows="5" readonly aria-label=${kitMoreText.value.copyByHand} .value=${content}></textarea>`,
     });
     const field = element.querySelector('textarea');
     field?.focus();

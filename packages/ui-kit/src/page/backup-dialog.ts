@@ -19,7 +19,7 @@ import {
   BACKUP_NOTICE, gameNames, reportUnavailable, restoreBackup, standsAlone,
 } from './backup-restore.ts';
 import { notify } from './notices.ts';
-import { kitMoreText, kitText } from '../text/index.ts';
+import { kitMoreText } from '../text/index.ts';
 
 interface Backup {
   games: string[];
@@ -137,7 +137,7 @@ export function openBackup(store: Store): void {
       ${homeScreenNote()}`;
   }
 
-  openDialog({ title: () => kitText.value.backup, body, onClose: () => closed.abort() });
+  openDialog({ title: () => words().name, body, onClose: () => closed.abort() });
   void prepare();
   // The player may have played in another tab meanwhile.
   document.addEventListener('visibilitychange', () => {
@@ -156,6 +156,6 @@ export async function explainEmptyApp(store: Store): Promise<void> {
   const history = await Promise.all([...store.collections.values()].map((each) => each.ids()));
   if (history.flat().length > 0) return;
   notify(() => words().fillApp, {
-    action: { label: () => kitText.value.backup, run: () => openBackup(store) },
+    action: { label: () => words().name, run: () => openBackup(store) },
   });
 }

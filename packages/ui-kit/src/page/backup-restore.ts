@@ -41,7 +41,8 @@ function causeOf(error: Refusal): string {
 /** IndexedDB has failed, and only loading the page again brings it back. */
 export function reportUnavailable(consequence: () => string): void {
   notify(() => `${words().unavailable} ${consequence()}`, {
-    key: BACKUP_NOTICE, action: { label: () => words().reload, run: () => window.location.reload() },
+    key: BACKUP_NOTICE,
+    action: { label: () => words().reload, run: () => window.location.reload() },
   });
 }
 

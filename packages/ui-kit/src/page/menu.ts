@@ -10,7 +10,7 @@ import { watchIncoming } from './backup-restore.ts';
 import type { Page } from './page.ts';
 import { soundSwitch, themeSwitch } from './preference-controls.ts';
 import { volumeSlider } from './volume-slider.ts';
-import { kitText } from '../text/index.ts';
+import { kitMoreText, kitText } from '../text/index.ts';
 
 // It shares the menu's script.
 export { receiveIncoming } from './backup-restore.ts';
@@ -25,7 +25,7 @@ export interface MenuItem {
 
 /** Out of a frame to a tab of its own; or to the hub, where the site has marked that it has one. */
 function exitLink(): unknown {
-  const { allGames, ownTab } = kitText.value;
+  const [{ ownTab }, { allGames }] = [kitText.value, kitMoreText.value];
   if (isFramed()) return iconButton({ icon: 'share', label: ownTab, onClick: openOwnTab });
   const hub = document.querySelector<HTMLMetaElement>('meta[name="igroteka-hub"]')?.content;
   return hub ? html`<a class="button" href=${hub}>${icon('home')}<span>${allGames}</span></a>` : nothing;
@@ -49,7 +49,7 @@ function openMenu(
   const backup = (): MenuItem => ({
     group: gameItems().at(-1)?.group,
     icon: 'download',
-    label: kitText.value.backup,
+    label: kitMoreText.value.backup.name,
     run: () => openBackup(store),
   });
   openDialog({

@@ -5,6 +5,7 @@ export default {
   headline: 'Three games for a short break',
   lead: 'They open at once, work offline and ask for no account.',
   play: 'Play',
+  backup: 'Backup',
   embedTitle: 'A game on your own site',
   embedLead: 'It takes two lines. These are live examples with saves of their own: set one up and copy its code.',
   demoFailed: 'The example did not load: it needs a network.',

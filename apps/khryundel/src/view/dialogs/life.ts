@@ -6,7 +6,7 @@ import { toggle } from '@igroteka/ui-kit/controls/inputs';
 import { createElement } from '@igroteka/ui-kit/controls/mount';
 import { openBackup } from '@igroteka/ui-kit/page/backup-dialog';
 import { isSafariTab } from '@igroteka/ui-kit/page/eviction';
-import { kitText } from '@igroteka/ui-kit/text';
+import { kitMoreText } from '@igroteka/ui-kit/text';
 import { computed } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { LONGEST_NAME, tidyName } from '../../rules/talk/names.ts';
@@ -41,7 +41,7 @@ function safariWarning(onBackup: () => void): TemplateResult {
   return html`
     <div class="safari-warning" role="note">
       <p>${erases}</p>
-      ${button({ label: kitText.value.backup, icon: 'download', onClick: onBackup })}
+      ${button({ label: kitMoreText.value.backup.name, icon: 'download', onClick: onBackup })}
       <small>${install}</small>
     </div>`;
 }

@@ -1,7 +1,11 @@
 import type ru from '../ru/more.ts';
 
 export default {
+  allGames: 'All games',
+  copied: 'Copied',
+  copyByHand: 'Copy this by hand',
   backup: {
+    name: 'Backup',
     games: { minesweeper: 'Minesweeper', 'gem-puzzle': 'Gem Puzzle', khryundel: 'Khryundel' },
     holds: (games) => `This backup holds ${games}.`,
     about: 'The current games, the settings and all your history are in one file. On a new device, load it once, in any of the games.',

@@ -1,5 +1,9 @@
 export default {
+  allGames: 'Все игры',
+  copied: 'Скопировано',
+  copyByHand: 'Скопируйте вручную',
   backup: {
+    name: 'Резервная копия',
     games: { minesweeper: '«Сапёр»', 'gem-puzzle': '«Пятнашки»', khryundel: '«Хрюндель»' } as Partial<Record<string, string>>,
     holds: (games: string) => `В копии: ${games}.`,
     about: 'Текущие игры, настройки и вся история — в одном файле. На новом устройстве загрузите его один раз, в любой из игр.',
