@@ -3,7 +3,8 @@
 import { incomingList } from '@igroteka/game-core/storage/incoming-list';
 import { lazyFeature } from './lazy.ts';
 import type { Page } from './page.ts';
+import { importMenu } from './shell.ts';
 
 /** Await it once the store is all declared, and before the game is shown. */
 export const takeIncoming = ({ store }: Page): unknown => incomingList(store).read()?.length
-  && lazyFeature(() => import('./menu.ts'), ({ receiveIncoming }) => receiveIncoming(store)).use();
+  && lazyFeature(importMenu, ({ receiveIncoming }) => receiveIncoming(store)).use();

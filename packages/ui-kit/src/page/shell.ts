@@ -29,11 +29,13 @@ export interface Shell {
   newGame: () => void;
 }
 
+export const importMenu = () => import('./menu.ts');
+
 /** Puts the game on the page, and tells an embedding host that it is ready. */
 export function showShell(page: Page, shell: Shell): HTMLElement {
   const { preferences } = page;
   const logo = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
-  const menu = lazyFeature(() => import('./menu.ts'), ({ createMenu }) => createMenu(page));
+  const menu = lazyFeature(importMenu, ({ createMenu }) => createMenu(page));
   const offline = lazyFeature(() => import('../offline/register.ts'), ({ goOffline }) => goOffline(), []);
   const showMenu = (): void => { void menu.use((openMenu) => openMenu(page, shell)); };
   const root = createElement('div', 'shell');
