@@ -192,6 +192,19 @@ describe('the tab in charge', () => {
     expect(reopened.state.value.sum).toBe(765);
   });
 
+  it('keeps both games where two windows start one at the same moment', () => {
+    const [left, right] = [openTab(), openTab()];
+    const unheard = new Map(browser.items);
+    left.start({ target: 5 });
+    browser.items.clear();
+    unheard.forEach((text, key) => browser.items.set(key, text));
+    right.start({ target: 6 });
+    browser.fire('storage', { key: KEY });
+    [left, right].forEach((tab) => tab.play('add', 1));
+    expect([left, right].map(({ state }) => state.value))
+      .toMatchObject([{ target: 5, sum: 1 }, { target: 6, sum: 1 }]);
+  });
+
   it('leaves a hidden tab no work, until it is shown', () => {
     const apply = vi.fn(race.apply);
     const [playing, hidden] = [openTab(), openTab({ ...race, apply })];

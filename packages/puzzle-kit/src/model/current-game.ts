@@ -100,13 +100,10 @@ export function createCurrentGame<T extends PuzzleTypes>({
     });
   }
 
-  /**
-   * Shows the latest copy of this tab's game. If that was finished or dropped in another tab, it
-   * shows the current game instead, and gives false.
-   */
+  /** Reads the save afresh. False if another game has taken the place of this tab's. */
   function catchUp(): boolean {
     const ours = saved.peek();
-    show(saves.latestCopy(ours) ?? (isOver(phase.peek()) ? ours : saves.current() ?? ours));
+    show(saves.latestFor(ours));
     return saved.peek().id === ours.id;
   }
 

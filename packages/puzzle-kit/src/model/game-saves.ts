@@ -52,10 +52,7 @@ export function createGameSaves<T extends PuzzleTypes>(
   const clocks = createClockNotes(store);
   const spent = createSpentGames(store);
   const waitingSlot = store.slot('waiting', formats.list, mergeWaiting<Saved>);
-  /**
-   * Oldest first. The current game has an early copy here too: a window that has not yet heard of
-   * it may write over it.
-   */
+  /** Oldest first. A game that is current again keeps its place, with an early copy. */
   const waiting = (): Saved[] => waitingSlot.read() ?? [];
   const waitingCopy = (id: string): Saved | undefined => waiting().find((game) => game.id === id);
   const layout = savedGameLayout<KindOf<T>, LogOf<T>>(rules.kinds, (id) => !!waitingCopy(id));
@@ -67,11 +64,11 @@ export function createGameSaves<T extends PuzzleTypes>(
     spent.add(game);
   }
 
-  function putAside(added: Saved[], offer?: string): void {
+  function putAside(added: Saved, offer?: string): void {
     const kindOf = (each: Saved) => isBegun(each) && (scoreOf(each).daily ? 'daily' : 'begun');
     const games = [
-      ...waiting().filter(({ id }) => !added.some((game) => game.id === id)),
-      ...added.map((game) => ({ ...game, elapsed: clocks.clockOf(game), offer: undefined })),
+      ...waiting().filter(({ id }) => id !== added.id),
+      { ...added, elapsed: clocks.clockOf(added), offer: undefined },
     ];
     const dropped = games.filter((game, index) => game.id !== offer && games.slice(index)
       .filter((later) => kindOf(later) === kindOf(game)).length > KEPT_OF_A_KIND);
@@ -82,7 +79,7 @@ export function createGameSaves<T extends PuzzleTypes>(
   function current(): Saved | undefined {
     const stored = slot.read();
     if (stored?.replaced) {
-      putAside([stored.replaced]);
+      putAside(stored.replaced);
       slot.write({ ...stored, replaced: undefined, offer: stored.replaced.id });
     }
     return slot.read();
@@ -95,7 +92,7 @@ export function createGameSaves<T extends PuzzleTypes>(
       // Pressing «Новая игра» twice must not offer the blank game in place of the one before it.
       const isOffered = isPlaying(before) && (isBegun(before) || before.offer === undefined);
       const offer = isOffered ? before.id : before.offer ?? game.offer;
-      putAside([before, game].filter((each) => !isEnded(each)), offer);
+      if (!isEnded(before)) putAside(before, offer);
       written = { ...game, offer: offer === game.id ? undefined : offer };
     }
     slot.write(written);
@@ -157,12 +154,18 @@ export function createGameSaves<T extends PuzzleTypes>(
     save,
     scoreOf,
     unrankRevealed,
-    /** Undefined for a game that is neither current nor waiting. */
-    latestCopy(ours: Saved): Saved | undefined {
-      const stored = current();
-      if (stored?.id === ours.id) return stored;
+    /**
+     * What a tab that shows `ours` should show now: its latest copy, or the current game if it was
+     * finished or dropped in another tab. A game that is simply missing goes on, since a window
+     * that had not yet heard of it may have written over it.
+     */
+    latestFor(ours: Saved): Saved {
+      const stored = current() ?? ours;
+      if (stored.id === ours.id) return stored;
       const copy = waitingCopy(ours.id);
-      return copy && copy.log.events.length < ours.log.events.length ? ours : copy;
+      if (copy) return copy.log.events.length < ours.log.events.length ? ours : copy;
+      const isGone = !isEnded(ours) && (spent.has(ours) || scoreOf(ours).daily !== undefined);
+      return isGone ? stored : ours;
     },
     /** Why a game that looks ranked is not: its board was played or helped in another copy. */
     whySpent(game: Saved, { daily }: Score): UnrankedReason | undefined {

@@ -55,6 +55,7 @@ let closers;
 beforeEach(() => {
   const { fire } = freshBrowser();
   vi.stubGlobal('dispatchEvent', ({ type, key }) => fire(type, { key }));
+  vi.stubGlobal('document', { requestStorageAccess() {} });
   host = storage();
   closers = [];
 });
@@ -163,4 +164,13 @@ it('starts without waiting for the history', async () => {
   host.texts.set(`${HOSTED}score`, text(7, 1));
   host.table.keys = () => new Promise(() => {});
   expect((await embed(storage())).score.read()).toBe(7);
+});
+
+it('gives a host nothing in a browser whose frames share the storage of the game’s own site', async () => {
+  vi.stubGlobal('document', {});
+  const frame = storage();
+  const { score, past } = await embed(frame);
+  score.write(7);
+  await past.put('a', 1);
+  expect([frame.texts.size, host.texts.size, await host.table.keys('')]).toEqual([1, 0, []]);
 });

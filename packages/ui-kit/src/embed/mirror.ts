@@ -191,6 +191,9 @@ export async function mirrorToHost(
   own = ownBackend(),
 ): Promise<Backend> {
   const isInMemory = isBlocked(own.items);
+  // Early Chromium, which lacks this API, gives a frame the save of the game's own site. That is
+  // not for a host to read, and that browser keeps it anyway.
+  if (!isInMemory && !('requestStorageAccess' in document)) return own;
   const local = isInMemory ? memoryItems() : own.items;
   let onChanged: ((changes: Item[]) => void) | undefined;
   let onError: ((error: unknown) => void) | undefined;
