@@ -44,7 +44,7 @@ test('a bad file is named, and changes nothing', async ({ page }) => {
     ['', 'не резервная копия'],
     [good.slice(0, -40), 'оборван'],
     [JSON.stringify({ ...JSON.parse(good), slots: {}, shelves: {} }), 'ничего нет'],
-    [readFileSync(backupOf(GEM_PUZZLE)), 'другой игры: «Пятнашки»'],
+    [readFileSync(backupOf(GEM_PUZZLE)), 'другой игры: пятнашки'],
     [good.replace(/"version":\d+/, '"version":999'), 'более новой версией'],
     [good.replace('"sound":"off"', '"sound":"on"').replace('"won":true', '"won":7'), 'повреждена часть «results»'],
   ]) {
@@ -71,7 +71,7 @@ for (const version of VERSIONS) {
     await plantStored(page, { slots: all('slots'), entries: all('entries') });
     await page.goto('/');
     await button(page, 'Резервная копия').click();
-    await expect(page.getByRole('dialog')).toContainText(/Пятнашки.*Хрюндель.*Сапёр/);
+    await expect(page.getByRole('dialog')).toContainText('В копии: пятнашки, поросёнок и сапёр.');
     const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Сохранить в файл').click()]);
 
     await plantStored(page, {});

@@ -120,7 +120,8 @@ export function openBackup(store: Store): void {
     const holds = games ? words().holds(gameNames(games)) : '…';
     return html`
       ${games?.length === 0 ? html`<p>${words().nothingYet}</p>` : html`
-        <p><b>${holds}</b> ${standsAlone(store) ? words().aboutAlone : words().about}</p>
+        <p><b>${holds}</b></p>
+        <p>${standsAlone(store) ? words().aboutAlone : words().about}</p>
         ${waysOut(ready.value, save)}`}
       <h3>${words().haveOne}</h3>
       ${fileButton({

@@ -4,7 +4,8 @@ export default {
   copyByHand: 'Скопируйте вручную',
   backup: {
     name: 'Резервная копия',
-    games: { minesweeper: '«Сапёр»', 'gem-puzzle': '«Пятнашки»', khryundel: '«Хрюндель»' } as Partial<Record<string, string>>,
+    /** Common nouns: a bundle that has another game's title is taken to have its code too. */
+    games: { minesweeper: 'сапёр', 'gem-puzzle': 'пятнашки', khryundel: 'поросёнок' } as Partial<Record<string, string>>,
     holds: (games: string) => `В копии: ${games}.`,
     about: 'Текущие игры, настройки и вся история — в одном файле. На новом устройстве загрузите его один раз, в любой из игр.',
     aboutAlone: 'Только это сохранение: текущая игра, настройки и вся история. Его можно перенести на другое устройство или на сайт самой игры.',
@@ -20,7 +21,7 @@ export default {
     beforeApp: 'На iPhone и iPad игра, добавленная на экран «Домой», открывается пустой. Сохраните копию здесь и загрузите её там.',
     fillApp: 'Игра на экране «Домой» начинает с нуля. Играли в Safari? Сохраните там резервную копию и загрузите её здесь.',
     title: 'Восстановить из копии?',
-    onlyThis: (game: string) => `Сюда загрузится только ${game}.`,
+    onlyThis: (game: string) => `Сюда загрузится только одна игра: ${game}.`,
     question: 'Текущая игра и всё, что вы настроили или загрузили, заменятся тем, что в копии. История из копии добавится к вашей.',
     withOthers: (games: string) => `Заодно ${games}`,
     later: 'Каждая игра получит своё, когда вы откроете её на этом сайте.',
