@@ -18,15 +18,18 @@ export function createAlbum(store: Store, storedPigs: () => Pet[]): Album {
   const lives = store.collection('album', { version: 1, schema: lifeSchema }, (id, ours, theirs) => (
     [[id, longerLife(ours, theirs)]]
   ));
-  const livingKeys = (): string[] => storedPigs().filter(({ activity }) => activity !== 'dead').map(pigKey);
-  const dropLiving = (): void => { void lives.remove(livingKeys()); };
-  store.beforeBackup.add(dropLiving);
+
+  async function dropLiving(): Promise<void> {
+    const filed = await lives.ids();
+    const living = storedPigs().filter(({ activity }) => activity !== 'dead').map(pigKey);
+    await lives.remove(living.filter((key) => filed.includes(key)));
+  }
 
   return {
-    dropLiving,
+    dropLiving: () => { void dropLiving(); },
     add: (life) => { void lives.put(pigKey(life), life); },
     async lives() {
-      dropLiving();
+      await dropLiving();
       return [...(await lives.all()).values()].sort((one, other) => other.bornAt - one.bornAt);
     },
   };

@@ -48,7 +48,7 @@ describe.each([['lives', 'holiday-on'], ['waits', 'new-game']])('a pig who %s', 
     const album = tab.store.collections.get('album');
     const life = { ...lifeOf(pig), cause: ['satiety', 'mood'] };
     await album.putAll([[pigKey(pig), life], ['normal-1', { ...life, bornAt: 1 }]]);
-    return { tab, album, entries: { [pigKey(pig)]: { version: 1, data: life } } };
+    return { tab, album };
   }
 
   it('is dropped from the past lives, where an older tab has filed him', async () => {
@@ -57,13 +57,11 @@ describe.each([['lives', 'holiday-on'], ['waits', 'new-game']])('a pig who %s', 
     expect(await album.ids()).toEqual(['normal-1']);
   });
 
-  it('is not dead in a new backup, nor after an old one that has him so', async () => {
-    const { tab, entries } = await withFalseEntry();
-    const file = JSON.parse(await formatBackup(tab.store));
-    expect(Object.keys(file.shelves.album)).toEqual(['normal-1']);
+  it('is dropped again when a backup brings that entry', async () => {
+    const { tab } = await withFalseEntry();
     const other = openTab('desktop', start);
-    await restore(other, JSON.stringify({ ...file, shelves: { album: entries } }));
-    expect(await other.store.collections.get('album').ids()).toEqual([]);
+    expect(await restore(other, await formatBackup(tab.store))).toBe(true);
+    await expect.poll(() => other.store.collections.get('album').ids()).toEqual(['normal-1']);
   });
 
   it('outlives his copy who was left to die on another device', async () => {

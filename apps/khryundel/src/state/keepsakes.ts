@@ -4,13 +4,13 @@ import type { Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
 import {
-  FIRSTS, mergeKeepsakes, NO_KEEPSAKES, reconcile, withFirst,
-  type First, type FirstTimes, type Keepsakes,
+  FIRSTS, mergeKeepsakes, NO_KEEPSAKES, reconcile, withFirst, type First, type Keepsakes,
 } from '../rules/keepsakes.ts';
 import { stageOf } from '../rules/life.ts';
-import { pigKey, type Pace, type Pet } from '../rules/pet.ts';
+import { PACES, pigKey, type Pet } from '../rules/pet.ts';
 
 const dates = v.array(v.pipe(v.string(), v.isoDate()));
+const firstTimes = v.record(v.picklist(FIRSTS), Timestamp);
 
 const schema: v.GenericSchema<unknown, Keepsakes> = v.object({
   foundOn: dates,
@@ -18,14 +18,18 @@ const schema: v.GenericSchema<unknown, Keepsakes> = v.object({
   surprises: Count,
   worn: v.array(v.string()),
   best: v.object({ ball: Count, apples: Count }),
-  firsts: v.record(v.string(), v.record(v.picklist(FIRSTS), Timestamp)),
+  firsts: v.record(v.string(), firstTimes),
 });
 
 /** Version 1 had the first times of one pig for each pace. */
 function fromVersion1(data: unknown): unknown {
-  const old = data as { firsts: Record<Pace, { bornAt: number; times: FirstTimes }> };
-  const firsts = Object.entries(old.firsts)
-    .map(([pace, { bornAt, times }]) => [pigKey({ pace: pace as Pace, bornAt }), times] as const);
+  const old = v.parse(v.looseObject({
+    firsts: v.record(v.picklist(PACES), v.object({ bornAt: Timestamp, times: firstTimes })),
+  }), data);
+  const firsts = PACES.flatMap((pace) => {
+    const pig = old.firsts[pace];
+    return pig ? [[pigKey({ ...pig, pace }), pig.times] as const] : [];
+  });
   return { ...old, firsts: Object.fromEntries(firsts) };
 }
 
