@@ -123,12 +123,14 @@ export function openBackup(store: Store): void {
         <p><b>${holds}</b></p>
         <p>${standsAlone(store) ? words().aboutAlone : words().about}</p>
         ${waysOut(ready.value, save)}`}
-      <h3>${words().haveOne}</h3>
-      ${fileButton({
-        label: words().load,
-        accept: '.json,.txt,application/json,text/plain',
-        onFile: (file) => { void restore(file); },
-      })}
+      <div class="row fill">
+        <h3>${words().haveOne}</h3>
+        ${fileButton({
+          label: words().load,
+          accept: '.json,.txt,application/json,text/plain',
+          onFile: (file) => { void restore(file); },
+        })}
+      </div>
       <textarea class="field" rows="1" aria-label=${words().paste} placeholder=${words().paste}
         spellcheck="false" autocapitalize="off"
         @input=${({ target }: { target: HTMLTextAreaElement }) => { pasted.value = target.value; }}></textarea>

@@ -15,7 +15,7 @@ export default {
     send: 'Send',
     copy: 'Copy as text',
     noDownloads: 'An app’s built-in browser cannot save files. Copy the backup as text, and paste it into your notes, or into this game in an ordinary browser.',
-    haveOne: 'Already have a backup?',
+    haveOne: 'Have a backup?',
     load: 'Load from a file',
     paste: 'Or paste a backup’s text',
     loadText: 'Load from the text',
