@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { exposeDeclarations } from './packages/dev-kit/src/formats/declarations.ts';
 
 const SLOW = '**/*.slow.test.ts';
 
 export default defineConfig(({ mode }) => ({
+  plugins: [exposeDeclarations()],
   test: {
     include: [mode === 'slow' ? SLOW : '**/*.test.ts'],
     exclude: ['**/node_modules/**', ...mode === 'slow' ? [] : [SLOW]],
