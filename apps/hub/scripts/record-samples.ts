@@ -49,6 +49,8 @@ const PLAYS = {
     await play(page, BOARDS.wall, 24, 1);
     await button(page, 'Потренироваться').click();
     await page.getByText('из вашей партии').waitFor();
+    await page.goto('/minesweeper/?level=medium');
+    await cell(page, 255).waitFor();
     await leaveInProgress(page, MINESWEEPER);
     for (let event = 0; event < PAGE_ITEMS; event += 1) await flag(page, 1);
     await button(page, 'Флажок').click();

@@ -38,12 +38,6 @@ it('resets a setting that was at its default when the file was made', async () =
   expect([sound.value, volumeOf(createStore('toy')).value]).toEqual([{ volume: 5 }, { volume: 5 }]);
 });
 
-it('holds what is saved only on request', async () => {
-  const store = await player(7, {});
-  store.beforeBackup.add(() => store.slots.get('score').write(8));
-  expect(JSON.parse(await formatBackup(store)).slots.score.data).toBe(8);
-});
-
 it.each([['localStorage', false], ['indexedDB', true]])('tells whether a restore was kept without %s', async (missing, isKept) => {
   const file = await formatBackup(await player(7, { a: 1 }));
   freshBrowser();

@@ -32,10 +32,7 @@ const ENTRIES_PER_WRITE = 200;
 const BUSY_MS = 50;
 
 /** Rejects if IndexedDB has failed: a part without its history would pass for a whole one. */
-export async function partOf({
-  game, slots, collections, beforeBackup,
-}: Store): Promise<Part> {
-  beforeBackup.forEach((save) => save());
+export async function partOf({ game, slots, collections }: Store): Promise<Part> {
   const storedSlots = [...slots].flatMap(([name, slot]) => {
     const value = slot.read();
     return value === undefined ? [] : [[name, serialize(slot.format, value)] as const];

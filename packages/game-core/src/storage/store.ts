@@ -36,8 +36,6 @@ export interface Store {
   collections: ReadonlyMap<string, BackupCollection<unknown>>;
   /** Recovers what a killed browser had not put on disk. Await it before the first write. */
   recover: () => Promise<void>;
-  /** For what is saved only now and then, such as a clock: each is run before a backup. */
-  beforeBackup: Set<() => void>;
   slot: <Value>(
     name: string,
     format: Format<Value>,
@@ -116,7 +114,6 @@ export function createStore(game: string, save?: string, backend = ownBackend())
     collections,
     slot,
     localSlot: (name, format) => createSlot(prefix + name, format, report, journal),
-    beforeBackup: new Set(),
     async recover() {
       await journal.recover();
       slots.forEach((declared) => declared.refresh());

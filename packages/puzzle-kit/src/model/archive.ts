@@ -73,7 +73,9 @@ export function createArchive<Log extends AnyLog>(
 
   async function add(result: Result, log: Log): Promise<Result[]> {
     if (await finished.get(result.id)) return readResults();
-    await Promise.all([finished.put(result.id, result), logs.put(result.id, log)]);
+    // The result goes last: without it, a page that closes now files the game again when it opens.
+    await logs.put(result.id, log);
+    await finished.put(result.id, result);
     const others = (await readResults()).filter(({ id }) => id !== result.id);
     const latest = others.map(sortTime).at(-1) ?? 0;
     const filed = latest < result.finishedAt ? result : { ...result, filedAt: latest + 1 };
