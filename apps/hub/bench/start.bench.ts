@@ -50,13 +50,13 @@ async function firstVisit(browser, url) {
   await page.goto(url, { waitUntil: 'commit' });
   const { insertedAt, paintedAt } = await page.evaluate(() => window.firstPaint);
   const entries = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.toJSON()));
+  const pageBytes = await page.evaluate(() => performance.getEntriesByType('navigation')[0].encodedBodySize);
   await context.close();
   const needed = entries.filter(({ name, responseEnd }) => /\.(js|css)$/.test(name) && responseEnd < insertedAt);
   return {
     ms: paintedAt,
     depth: 1 + chainDepth(needed),
-    scripts: needed.filter(({ name }) => name.endsWith('.js')).length,
-    kb: needed.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) / 1000,
+    kb: needed.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, pageBytes) / 1000,
   };
 }
 
@@ -80,11 +80,11 @@ for (const { id } of allGames()) {
       server.stop();
     }
     const [ms, bareMs] = [visits, bare].map((runs) => spreadOf(runs.map((run) => run.ms)).median);
-    const { depth, scripts, kb } = visits[0];
+    const { depth, kb } = visits[0];
     const inBundle = readdirSync(join(ROOT, 'dist/site', id), { recursive: true })
       .filter((file) => file.endsWith('.js')).length;
     console.log(`${id}: painted in ${ms.toFixed(0)} ms (${(ms / bareMs).toFixed(2)}x a bare board's ${bareMs.toFixed(0)}, target ${MAX_RATIOS[id]}x)`);
-    console.log(`${id}: ${depth} requests in a row; ${scripts} of its ${inBundle} scripts; ${kb.toFixed(1)} kB of scripts and styles`);
+    console.log(`${id}: ${depth} requests in a row; ${kb.toFixed(1)} kB; ${inBundle} scripts in the bundle`);
     expect(ms / bareMs).toBeLessThanOrEqual(MAX_RATIOS[id]);
   });
 }

@@ -1,7 +1,7 @@
 // What a player sees when a file fails to come, or never answers.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import {
-  failScripts, FIRST_SCRIPT, FIRST_WORDS, holdScripts, LAZY_SCRIPTS, scriptWith, WORKER_SCRIPT,
+  failScripts, FIRST_WORDS, holdScripts, LAZY_SCRIPTS, scriptWith, WORKER_SCRIPT,
 } from '@igroteka/dev-kit/network';
 import {
   addressOf, button, GEM_PUZZLE, hasWon, MINESWEEPER,
@@ -155,31 +155,29 @@ test.describe('a picture', () => {
   });
 });
 
-for (const [part, script] of Object.entries({ words: FIRST_WORDS, script: FIRST_SCRIPT })) {
-  test(`an embed that cannot get its ${part} says so, and starts on a retry`, async ({ page, host, embed }) => {
-    const { release } = await failScripts(page, script);
-    await host.open(embed(GEM_PUZZLE));
-    await expect(frameOf(page).getByRole('alert')).toContainText('Игра не загрузилась');
-    release();
-    await retry(frameOf(page)).click();
-    await expect(GEM_PUZZLE.hero(frameOf(page))).toBeVisible();
-  });
+test('an embed that cannot get its words says so, and starts on a retry', async ({ page, host, embed }) => {
+  const { release } = await failScripts(page, FIRST_WORDS);
+  await host.open(embed(GEM_PUZZLE));
+  await expect(frameOf(page).getByRole('alert')).toContainText('Игра не загрузилась');
+  release();
+  await retry(frameOf(page)).click();
+  await expect(GEM_PUZZLE.hero(frameOf(page))).toBeVisible();
+});
 
-  test(`a game that waits for its ${part} gives a sign, then a message, and starts if it can`, { tag: '@slow' }, async ({ page }) => {
-    await stopClock(page);
-    const file = await holdScripts(page, script);
-    await page.goto(addressOf(GEM_PUZZLE), { waitUntil: 'commit' });
-    await file.requested;
-    await page.waitForFunction(() => document.body);
-    await page.clock.runFor(2000);
-    await expect(page.getByRole('progressbar')).toBeVisible();
-    await page.clock.runFor(8000);
-    await expect(page.getByRole('alert')).toContainText('Игра не загрузилась');
-    await expect(retry(page)).toBeVisible();
+test('a game that waits for its words gives a sign, then a message, and starts if it can', { tag: '@slow' }, async ({ page }) => {
+  await stopClock(page);
+  const file = await holdScripts(page, FIRST_WORDS);
+  await page.goto(addressOf(GEM_PUZZLE), { waitUntil: 'commit' });
+  await file.requested;
+  await page.waitForFunction(() => document.body);
+  await page.clock.runFor(2000);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.clock.runFor(8000);
+  await expect(page.getByRole('alert')).toContainText('Игра не загрузилась');
+  await expect(retry(page)).toBeVisible();
 
-    await page.clock.resume();
-    file.release();
-    await expect(GEM_PUZZLE.hero(page)).toBeVisible();
-    await expect(retry(page)).toBeHidden();
-  });
-}
+  await page.clock.resume();
+  file.release();
+  await expect(GEM_PUZZLE.hero(page)).toBeVisible();
+  await expect(retry(page)).toBeHidden();
+});

@@ -1,36 +1,30 @@
-// The start is two round trips: the page, and then all that the first paint needs at once.
+// The first paint needs two files: the page, which holds the first script, and the words.
 import { expect, test } from '@igroteka/dev-kit/fixtures';
-import { FIRST_SCRIPT, holdScripts } from '@igroteka/dev-kit/network';
+import { holdScripts, LAZY_SCRIPTS } from '@igroteka/dev-kit/network';
 import { begin, lose } from '../../minesweeper/e2e/testing/field.ts';
 import { GAMES, MINESWEEPER } from './testing/games.ts';
 
-/** Opens a game that gets only the files asked for while its first script was still on its way. */
+/** Opens a game that gets no lazy script. */
 async function expectTwoRoundTrips(page, game, query, language) {
-  const early = [];
-  const noteRequest = (request) => early.push(request.url());
-  page.on('request', noteRequest);
-  const script = await holdScripts(page, FIRST_SCRIPT);
+  await holdScripts(page, LAZY_SCRIPTS);
+  const files = [];
+  page.on('request', (request) => files.push(request.url()));
   await page.goto(`/${game.id}/${query}`, { waitUntil: 'commit' });
-  await script.requested;
-  // The document is parsed, and its style sheet is here: the page has nothing more to ask for.
-  await page.waitForFunction(() => document.readyState !== 'loading' && document.styleSheets.length > 0);
-  page.off('request', noteRequest);
-  await page.route('**/*', (route) => early.includes(route.request().url()) && route.fallback());
-  script.release();
   await expect(game.hero(page)).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', language);
-  expect(early.filter((url) => url.endsWith('.js'))).toHaveLength(2);
+  // Had the page asked for the wrong language, the game would have asked for a second.
+  expect(files.filter((url) => url.includes('/words-screen-'))).toHaveLength(1);
 }
 
 for (const game of GAMES) {
   for (const [language, query] of Object.entries({ ru: '', en: '?lang=en' })) {
-    test(`${game.id} is painted in ${language} with no request after its first script has run`, ({ page }) => (
+    test(`${game.id} is painted in ${language} from its page and its words`, ({ page }) => (
       expectTwoRoundTrips(page, game, query, language)
     ));
   }
 }
 
-test('the words of a stored language come with the first script too, for each save', async ({ page, context }) => {
+test('the words of a stored language are asked for early too, for each save', async ({ page, context }) => {
   await page.goto(`/${MINESWEEPER.id}/?save=моя игра`);
   await page.locator('.top button[lang]').click();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
@@ -38,7 +32,7 @@ test('the words of a stored language come with the first script too, for each sa
   await expectTwoRoundTrips(await context.newPage(), MINESWEEPER, '?save=моя игра', 'en');
 });
 
-test("under a host's policy that forbids inline styles and scripts, a game still has its styles", async ({ page, faults }) => {
+test("under a host's policy that forbids inline styles and scripts, a game still starts, with its styles", async ({ page, faults }) => {
   const { id, hero } = MINESWEEPER;
   await page.goto(`/${id}/`);
   await expect(hero(page)).toBeVisible();
@@ -49,6 +43,8 @@ test("under a host's policy that forbids inline styles and scripts, a game still
   }));
   await page.reload();
   await expect.poll(() => hero(page).boundingBox()).toEqual(usual);
+  await page.getByRole('button', { name: 'Меню' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   const refusals = faults.splice(0).map((fault) => /(style|script)-src-elem inline/.exec(fault)?.[1]);
   expect(new Set(refusals)).toEqual(new Set(['script', 'style']));
 });

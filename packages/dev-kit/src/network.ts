@@ -19,28 +19,22 @@ const download = async (url: URL): Promise<string> => (await fetch(url)).text();
 const nameOf = (url: URL): string => url.pathname.slice(url.pathname.lastIndexOf('/') + 1);
 const pageOf = (script: URL): Promise<string> => download(new URL('../index.html', script));
 
+/** The first script, which is in the page, names every lazy one, and so is left out. */
+const isNamedByPage = async (script: URL): Promise<boolean> => (await pageOf(script))
+  .replace(/<script type="module">.*?<\/script>/s, '').includes(nameOf(script));
+
 /** The script that the first group of `pattern` names in `text`, beside a known script. */
 const findScript = (text: string, pattern: RegExp, known: URL): URL => (
   new URL(pattern.exec(text)?.[1] ?? 'none', known)
 );
 
-const entryOf = async (script: URL): Promise<URL> => (
-  findScript(await pageOf(script), /<script[^>]* src="\.\/assets\/([^"]+)"/, script)
-);
-
 const workerOf = async (script: URL): Promise<URL> => (
-  findScript(await download(await entryOf(script)), /new Worker\(.*?([\w-]+\.js)/, script)
+  findScript(await pageOf(script), /new Worker\(.*?([\w-]+\.js)/, script)
 );
-
-export const FIRST_SCRIPT: ScriptFilter = {
-  description: 'the script that the page runs',
-  matches: async (url) => (await entryOf(url)).href === url.href,
-};
 
 export const FIRST_WORDS: ScriptFilter = {
   description: 'the words that the page preloads',
-  matches: async (url) => (await pageOf(url)).includes(nameOf(url))
-    && !await FIRST_SCRIPT.matches(url),
+  matches: async (url) => await isNamedByPage(url) && !(await pageOf(url)).includes(`src="./assets/${nameOf(url)}`),
 };
 
 export const WORKER_SCRIPT: ScriptFilter = {
@@ -56,8 +50,7 @@ export const WORKER_LAZY_SCRIPTS: ScriptFilter = {
 /** A game that is opened with a `board` or a `mode` cannot start without some of these. */
 export const LAZY_SCRIPTS: ScriptFilter = {
   description: 'a script that the page does not name, other than the worker',
-  matches: async (url) => !(await pageOf(url)).includes(nameOf(url))
-    && !await WORKER_SCRIPT.matches(url),
+  matches: async (url) => !await isNamedByPage(url) && !await WORKER_SCRIPT.matches(url),
 };
 
 /** Name something that minifying keeps, such as a CSS class or a method of the browser. */

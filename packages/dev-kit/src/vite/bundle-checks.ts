@@ -18,7 +18,7 @@ export const contentOf = (file: Bundle[string]): string | Uint8Array => (
 /** As the site's own copies are compressed. */
 const gzipped = (content: string | Uint8Array): Buffer => gzipSync(content, { level: 9 });
 
-const textOf = (file: Bundle[string]): string => Buffer.from(contentOf(file)).toString();
+export const textOf = (file: Bundle[string]): string => Buffer.from(contentOf(file)).toString();
 
 const filesOf = (bundle: Bundle, extension: string): string[] => Object.keys(bundle)
   .filter((file) => file.endsWith(extension));
@@ -34,12 +34,12 @@ function withImports(bundle: Bundle, files: string[]): Set<string> {
   return all;
 }
 
-/** The page with its styles, all that it names, and its words in the longer language only. */
+/** The page, the images that it names, its words in the longer language, and their imports. */
 function neededToPlay(game: GameManifest, bundle: Bundle): Set<string> {
   const page = textOf(bundle['index.html']);
-  const { en } = screenWordFiles(bundle);
-  return withImports(bundle, Object.keys(bundle).filter((file) => file === 'index.html'
-    || (file.startsWith('assets/') && page.includes(file) && file !== en && !file.endsWith('.css'))
+  const { ru } = screenWordFiles(bundle);
+  return withImports(bundle, Object.keys(bundle).filter((file) => ['index.html', ru].includes(file)
+    || (file.endsWith('.svg') && page.includes(file))
     || (game.startsWithWorker && file.startsWith('assets/worker-'))));
 }
 

@@ -3,8 +3,9 @@ import { TARGETS } from '../floor/floor.ts';
 import { readGame } from '../games.ts';
 import { budget, floor } from './bundle-checks.ts';
 import { devServer } from './dev-server.ts';
-import { csp, inlineStyles, preamble } from './head.ts';
+import { csp, preamble } from './head.ts';
 import { identity } from './identity.ts';
+import { inlineStart } from './inline-start.ts';
 import { offline } from './offline.ts';
 import { embedFiles } from './scripts.ts';
 import { minifyTemplates } from './templates.ts';
@@ -13,13 +14,15 @@ import { wordChunks } from './words.ts';
 export const BUILD: BuildEnvironmentOptions = {
   target: TARGETS,
   // Vite preloads all that a lazy chunk imports, so that it comes at once and not in a chain.
-  modulePreload: { polyfill: false },
+  // The first script has run by then.
+  modulePreload: {
+    polyfill: false,
+    resolveDependencies: (_, files) => files.filter((file) => !/\/index-[\w-]+\.js$/.test(file)),
+  },
   reportCompressedSize: false,
   license: { fileName: 'licenses.txt' },
   rolldownOptions: {
     output: {
-      // With this hint Chromium compiles the first script while it downloads, off the main thread.
-      postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
       codeSplitting: {
         groups: [
           // Without this, what the first script shares with a feature may become another chunk.
@@ -46,9 +49,9 @@ export function gameConfig(folder: string): UserConfig {
       wordChunks(folder),
       csp(),
       preamble(game.id),
-      inlineStyles(),
       identity(game),
       embedFiles(game),
+      inlineStart(),
       offline(folder, { holdsGame: true }),
       floor(),
       budget(game),

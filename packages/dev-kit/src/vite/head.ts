@@ -1,9 +1,8 @@
 // What a build adds to a page's head: the Content Security Policy, and above it the preamble, which
-// is the inline scripts that run before any file is asked for, and a game's first style sheet. A
-// policy applies only to what follows it, so it needs no exception for them.
+// is the inline scripts that run before any file is asked for. A policy applies only to what
+// follows it, so it needs no exception for them.
 import type { Plugin } from 'vite';
 import { AT_FLOOR } from '../floor/floor.ts';
-import { contentOf } from './bundle-checks.ts';
 import { preloadScript, startWatchScript } from './scripts.ts';
 import { screenWordFiles } from './words.ts';
 
@@ -49,35 +48,12 @@ const STEPS = [
 export const preamble = (app: string): Plugin => ({
   name: 'igroteka:preamble',
   apply: 'build',
-  async transformIndexHtml(page, { bundle = {}, chunk }) {
+  async transformIndexHtml(page, { bundle = {} }) {
     const scripts = [
       `(function(){${STEPS.join(';')}})()`,
       await preloadScript(app, screenWordFiles(bundle)),
       await startWatchScript(),
     ];
-    // The browser finds this link before it runs a script, or has the rest of the page.
-    const tags = [
-      `<link rel="modulepreload" href="./${chunk?.fileName}">`,
-      ...scripts.map((code) => `<script>${code.trim()}</script>`),
-    ];
-    return page.replace('</title>', () => `</title>${tags.join('')}`);
-  },
-});
-
-const STYLE_LINK = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/;
-
-/**
- * Moves the first style sheet into the page, so that it travels while the first script's request is
- * on its way. Its link stays, disabled: without it a lazy chunk would add the sheet again, after
- * its own, and ui-kit's `ensureStyles` may need it. List it after `csp`.
- */
-export const inlineStyles = (): Plugin => ({
-  name: 'igroteka:inline-styles',
-  apply: 'build',
-  transformIndexHtml(page, { bundle = {} }) {
-    const [link, file] = STYLE_LINK.exec(page) ?? this.error('The page has no style sheet.');
-    const css = contentOf(bundle[file]).toString().trim().replaceAll('url(./', 'url(./assets/');
-    return page.replace(link, link.replace(/>$/, ' disabled>'))
-      .replace('<meta http-equiv', (policy) => `<style>${css}</style>${policy}`);
+    return page.replace('</title>', () => `</title>${scripts.map((code) => `<script>${code.trim()}</script>`).join('')}`);
   },
 });

@@ -1,6 +1,6 @@
-// Runs inline, at the top of the page. It asks for the first screen's words, which the first script
-// would ask for a round trip later. It picks the language as ui-kit's `loadPreferences` does; a
-// wrong pick would cost that round trip and nothing else.
+// Runs inline, at the top of the page. It asks for the first screen's words, so that they travel
+// beside the rest of the page, and not after it. It picks the language as ui-kit's `loadPreferences` does;
+// a wrong pick would cost a round trip and nothing else.
 
 /** Filled in by the build: the name of the app's store, and the file of each language. */
 declare const APP: string;
@@ -29,7 +29,14 @@ document.head.append(Object.assign(document.createElement('link'), {
   href: files.get(parameter('lang')?.trim().toLowerCase()) ?? files.get(storedLanguage()) ?? files.get('ru'),
 }));
 
-// The first use of each of these is slow, and the page has nothing to do until the script arrives.
+// A page's first text, first SVG and first use of storage are slow, and it has nothing else to do
+// until its script has arrived.
+const sample = document.documentElement.appendChild(document.createElement('p'));
+sample.innerHTML = 'Aя1<b>Aя1</b>';
+sample.style.background = 'url("data:image/svg+xml,<svg xmlns=\'http://www.w3.org/2000/svg\'/>")';
+sample.style.fontFamily = '-apple-system, "Segoe UI", Inter, Roboto, system-ui';
+sample.getBoundingClientRect();
+sample.remove();
 try {
   sessionStorage.getItem('');
   indexedDB.databases().catch(() => undefined);

@@ -10,7 +10,7 @@ import { incomingList } from './incoming-list.ts';
 import { createStore, type Store } from './store.ts';
 import { freshId } from '../id.ts';
 
-export type Outcome =
+export type IncomingOutcome =
   /** `unavailable` is a database that has failed, and `not-kept` one that is full. Both wait on. */
   | { status: 'restored' | 'unavailable' | 'not-kept' }
   | { status: 'newer'; setAside: () => Promise<void> }
@@ -77,11 +77,11 @@ export async function stageParts(
   };
 }
 
-async function restoreWaiting(store: Store): Promise<Outcome[]> {
+async function restoreWaiting(store: Store): Promise<IncomingOutcome[]> {
   const { table } = ownBackend();
   const list = incomingList(store);
 
-  async function restore(id: string): Promise<Outcome[]> {
+  async function restore(id: string): Promise<IncomingOutcome[]> {
     const key = keyOf(store.game, id);
     const [entry] = await table.get([key]);
     async function remove(): Promise<void> {
@@ -115,14 +115,14 @@ async function restoreWaiting(store: Store): Promise<Outcome[]> {
     setTimeout(reject, TIMEOUT_MS);
     table.keys(keyOf(store.game, '')).then(resolve, reject);
   });
-  const outcomes: Outcome[] = [];
+  const outcomes: IncomingOutcome[] = [];
   for (const id of list.read() ?? []) outcomes.push(...await restore(id));
   return outcomes;
 }
 
 /** Restores what waits for this game. Every slot and collection must be declared by now. */
-export async function restoreIncoming(store: Store): Promise<Outcome[]> {
-  const work = (): Promise<Outcome[]> => restoreWaiting(store);
+export async function restoreIncoming(store: Store): Promise<IncomingOutcome[]> {
+  const work = (): Promise<IncomingOutcome[]> => restoreWaiting(store);
   try {
     // Two tabs may open at once. Plain http has no locks.
     return await ((globalThis.navigator as Partial<Navigator> | undefined)?.locks

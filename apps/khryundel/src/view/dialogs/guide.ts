@@ -15,7 +15,7 @@ import type { SenseReport } from '../../text/ru/more.ts';
 import type { Calls } from '../calls.ts';
 import './dialogs.css';
 
-export interface Entry {
+export interface GuideEntry {
   icon: IconName;
   title: string;
   body: string;
@@ -27,7 +27,7 @@ export interface Entry {
 /** One row of a dialog's list. */
 const entry = ({
   icon: name, title, body, badge, control,
-}: Entry): TemplateResult => html`
+}: GuideEntry): TemplateResult => html`
   <li>
     ${icon(name)}
     <h3>${title}</h3>
