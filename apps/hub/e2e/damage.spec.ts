@@ -35,10 +35,8 @@ const SPOILERS = {
 /** Takes the next copy of every key at once, so that one page load tries them all. */
 function* batchesOf(untried) {
   const hasCopies = (key) => untried.get(key)?.length > 0;
-  // A clock is read only beside an undamaged game, so its copies come after the game's.
-  const isDue = (key) => hasCopies(key) && !(key.endsWith(':clock') && hasCopies(key.replace(/clock$/, 'game')));
   while ([...untried.keys()].some(hasCopies)) {
-    const due = [...untried.keys()].filter(isDue);
+    const due = [...untried.keys()].filter(hasCopies);
     yield Object.fromEntries(due.map((key) => [key, untried.get(key).shift()]));
   }
 }
@@ -46,7 +44,8 @@ function* batchesOf(untried) {
 for (const game of GAMES) {
   const sample = sampleOf(game);
   const stored = valuesOf(sample);
-  const keys = Object.keys(stored).filter((key) => !isPage(key));
+  // `persist-asked` is read only at a win.
+  const keys = Object.keys(stored).filter((key) => !isPage(key) && !key.endsWith(':persist-asked'));
 
   /** Spoilt copies of a key's value, in the form in which it is stored. */
   const spoil = (key, variants) => {

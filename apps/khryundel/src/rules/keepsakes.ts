@@ -60,6 +60,7 @@ function withEarnings(base: Keepsakes, other: Keepsakes): Keepsakes {
   const finds = Math.max(base.foundOn.length, other.foundOn.length);
   return {
     ...base,
+    // The earlier date. `sort` puts a missing one last.
     foundOn: Array.from({ length: finds }, (_, index) => (
       [base.foundOn[index], other.foundOn[index]].sort()[0]
     )),

@@ -13,7 +13,7 @@ import { openKeepsakes, type KeepsakeStore } from './keepsakes.ts';
 import { openMicrophoneConsent, type MicrophoneConsent } from './microphone-consent.ts';
 import { keepBothPaces, type Pets } from './paces.ts';
 import {
-  choicesSchema, mergeSaves, saveFormat, waitingFormat, type Choices,
+  choicesSchema, mergeSaves, saveFormat, waitingFormat, type Choices, type Save,
 } from './save.ts';
 import { createSpeech, keepHelpThroughReload, type Speech } from './speech.ts';
 import { openWaitingList, type WaitingList } from './waiting.ts';
@@ -50,9 +50,12 @@ export function createGame({
   // A backup restores slots in this order, and the pig that it brings must find the list merged.
   const waitingSlot = store.slot('waiting', waitingFormat, union);
   const waiting = openWaitingList(waitingSlot, () => keepsakes);
+  const merge = (ours: Save, theirs: Save): Save => (
+    mergeSaves(ours, theirs, waiting.pigs.peek().map(({ pet }) => pet))
+  );
   const slots = {
-    normal: store.slot('pet', saveFormat('normal'), mergeSaves),
-    fast: store.slot('fast-pet', saveFormat('fast'), mergeSaves),
+    normal: store.slot('pet', saveFormat('normal'), merge),
+    fast: store.slot('fast-pet', saveFormat('fast'), merge),
   };
   const album = createAlbum(store, () => (
     [slots.normal.read() ?? [], slots.fast.read() ?? [], waitingSlot.read() ?? []]

@@ -40,8 +40,8 @@ export interface KeeperOptions extends Pick<TabSyncOptions, 'lockName' | 'presen
 /** What differs between the keepers of the two paces. */
 interface PaceOptions extends Pick<TabSyncOptions, 'slot' | 'shown'> {
   onReaction: (reaction: Reaction) => void;
-  /** The last reaction, such as a birth, was of the pig whom a backup has now replaced. */
-  onRestored: () => void;
+  /** Drops the last reaction, such as a birth, once a backup has replaced the pig who had it. */
+  forgetReaction: () => void;
   /** An event of this tab that he did not refuse. */
   onAccepted: (event: PetEvent, pet: Pet) => void;
 }
@@ -121,7 +121,7 @@ export function createKeeper(pace: Pace, options: KeeperOptions, own: PaceOption
     },
     onBirth: (newborn) => publish(newborn, 'born'),
     onRestore(backup, replaced) {
-      if (shown.peek()) own.onRestored();
+      if (shown.peek()) own.forgetReaction();
       if (!isSamePig(replaced, backup) && isWorthKeeping(replaced)) moveToAlbum(replaced, false);
       if (backup.activity !== 'dead') options.waiting.remove(backup);
       options.onRestored();

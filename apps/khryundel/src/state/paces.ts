@@ -49,7 +49,7 @@ export function keepBothPaces(
     slot: slots[pace],
     shown: computed(() => shownPace.value === pace),
     onReaction(reaction) { latestReaction.value = { reaction }; },
-    onRestored() { latestReaction.value = undefined; },
+    forgetReaction() { latestReaction.value = undefined; },
     onAccepted: (event, pet) => listeners.forEach((listener) => listener(event, pet)),
   });
   const keepers = { normal: keeperOf('normal'), fast: keeperOf('fast') };

@@ -31,7 +31,7 @@ function openTab(storage = { value: undefined }) {
 
 function dailyFind(tab, present) {
   const steps = [];
-  const speech = { talking: signal(false), serious: signal(false) };
+  const speech = { talking: signal(false), moveOn() {} };
   const daily = createDailyFind({ ...tab, speech }, present, {
     onFeast: () => steps.push('feast'),
     onDig: () => steps.push('dig'),

@@ -3,10 +3,15 @@ import { parseStored } from '@igroteka/game-core/storage/format';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { FULL } from '../rules/pet.ts';
+import {
+  DAY, FULL, HOUR, newPet,
+} from '../rules/pet.ts';
+import { SPANS } from '../rules/rates.ts';
 import { anyPet } from '../rules/testing/arbitrary.ts';
 import { pig } from '../rules/testing/story.ts';
-import { lifeSchema, saveFormat, saveSchema } from './save.ts';
+import {
+  lifeSchema, mergeSaves, saveFormat, saveSchema,
+} from './save.ts';
 
 it('reads back every pet that the rules can make', () => {
   fc.assert(fc.property(anyPet, (pet) => {
@@ -44,4 +49,18 @@ it.each(['v1', 'v2'])('opens the pigs and the album of %s whole', (version) => {
   }
   const [life] = Object.values<{ data: object }>(sample.entries);
   expect(v.parse(lifeSchema, life.data)).toEqual({ name: '', ...life.data });
+});
+
+it.each([
+  ['an hour of care is undone', 10 * DAY - HOUR, false, 'theirs'],
+  ['nine days of care are not', DAY, false, 'ours'],
+  ['nor those of a pig who waits in the album', DAY, true, 'ours'],
+])('a backup of the same living pig: %s', (_, age, waits, kept) => {
+  const born = newPet('normal', 0, true);
+  const theirs = { pet: { ...born, age } };
+  const marks = { ...born.marks, protectionEnds: 10 * DAY + SPANS.protection };
+  const ours = { pet: { ...born, age: 10 * DAY, marks } };
+  const merged = waits
+    ? mergeSaves({ pet: newPet('normal', 5, true) }, theirs, [ours.pet]) : mergeSaves(ours, theirs, []);
+  expect(merged.pet).toBe({ ours, theirs }[kept].pet);
 });

@@ -4,9 +4,10 @@ import * as v from 'valibot';
 import { FIRSTS } from '../rules/keepsakes.ts';
 import type { Life } from '../rules/life.ts';
 import {
-  ACTIVITIES, emptyStats, FULL, GAMES, HOLIDAYS, isAwake, isAway, isSamePig, MEALS, PACES, perStat,
-  STATS, type Pace, type Pet,
+  ACTIVITIES, DAY, emptyStats, FULL, GAMES, HOLIDAYS, isAwake, isAway, isSamePig, MEALS, PACES,
+  perStat, STATS, type Pace, type Pet,
 } from '../rules/pet.ts';
+import { SPANS } from '../rules/rates.ts';
 import type { SharedPet } from '../rules/tabs.ts';
 import type { WaitingPig } from '../rules/waiting.ts';
 
@@ -100,12 +101,16 @@ export const saveFormat = (pace: Pace): Format<Save> => ({
 
 /**
  * The file's pig is the one that the player asks for, and the keeper moves any other to the album.
- * But a copy who has died elsewhere, unattended, does not end the life that goes on here.
+ * But his copy here stays if the file's has died elsewhere, unattended, or if more than a day of
+ * care would be undone. That holds for a copy who waits in the album too.
  */
-export const mergeSaves = (ours: Save, theirs: Save): Save => (
-  isSamePig(ours.pet, theirs.pet) && theirs.pet.activity === 'dead' && ours.pet.activity !== 'dead'
-    ? ours : theirs
-);
+export function mergeSaves(ours: Save, theirs: Save, waiting: readonly Pet[]): Save {
+  const isDead = theirs.pet.activity === 'dead';
+  const lastCareAge = ({ marks }: Pet): number => marks.protectionEnds - SPANS.protection;
+  const kept = [ours.pet, ...isDead ? [] : waiting].find((pet) => isSamePig(pet, theirs.pet)
+    && pet.activity !== 'dead' && (isDead || lastCareAge(pet) > theirs.pet.age + DAY));
+  return kept ? { ...ours, pet: kept } : theirs;
+}
 
 /** It holds whole pigs, so a new version of the pig needs a new version of this too. */
 export const waitingFormat: Format<WaitingPig[]> = {

@@ -120,7 +120,7 @@ export function createSpeech({ onAcceptedEvent }: Pick<Pets, 'onAcceptedEvent'>)
   };
 }
 
-/** A phone may reload a tab while the child dials a number. Only his advice is kept, in that tab. */
+/** A phone may reload a tab while the child dials a number. Only his advice is kept. */
 export function keepHelpThroughReload(speech: Speech, key: string): void {
   try {
     const help = sessionStorage.getItem(key);

@@ -3,7 +3,7 @@
 //
 // An inline module cannot be imported. So the first script leaves its exports in a global, and each
 // lazy chunk reads them from there. Both files stay in the bundle, for a host whose own policy
-// forbids inline code: a one-line script then loads the first, and ui-kit's `ensureStyles` the other.
+// forbids inline code: a one-line script then loads one, and ui-kit's `ensureStyles` the other.
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
 import { textOf } from './bundle-checks.ts';

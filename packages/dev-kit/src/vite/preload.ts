@@ -1,6 +1,6 @@
 // Runs inline, at the top of the page. It asks for the first screen's words, so that they travel
-// beside the rest of the page, and not after it. It picks the language as ui-kit's `loadPreferences` does;
-// a wrong pick would cost a round trip and nothing else.
+// beside the rest of the page, and not after it. It picks the language as ui-kit's
+// `loadPreferences` does; a wrong pick would cost a round trip and nothing else.
 
 /** Filled in by the build: the name of the app's store, and the file of each language. */
 declare const APP: string;

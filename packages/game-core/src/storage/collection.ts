@@ -23,7 +23,7 @@ export interface Collection<Value> {
 }
 
 /** A write that takes this long may never end, so its changes go to the outbox too. */
-const HANG_MS = 2000;
+export const HANG_MS = 2000;
 
 export function createCollection<Value>(
   prefix: string,

@@ -15,6 +15,8 @@ export interface Slot<Value> {
   /** It sees what other tabs wrote. While storage is unchanged, it gives the very same value. */
   read(): Value | undefined;
   write(value: Value): void;
+  /** Leaves what is stored as it is, until the next write. */
+  keepInMemory(value: Value): void;
   /** Writes a value from a backup, and tells the watchers. */
   restore(value: Value): void;
   /**
@@ -136,6 +138,7 @@ export function createSlot<Value>(
     write,
     refresh,
     isSaved: () => unsaved === undefined,
+    keepInMemory(value) { unsaved = value; },
     restore(value) {
       const before = read();
       write(value);

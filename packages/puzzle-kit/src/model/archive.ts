@@ -1,5 +1,6 @@
 // Finished games. A result is small and kept for good; its log is kept while it is recent or
 // holds a record. They are separate collections, so statistics never read a log.
+import { HANG_MS } from '@igroteka/game-core/storage/collection';
 import { Count, Timestamp, type Format } from '@igroteka/game-core/storage/format';
 import type { MergeEntries } from '@igroteka/game-core/storage/merge';
 import type { Store } from '@igroteka/game-core/storage/store';
@@ -71,11 +72,22 @@ export function createArchive<Log extends AnyLog>(
       .sort((a, b) => sortTime(a) - sortTime(b));
   }
 
-  async function add(result: Result, log: Log): Promise<Result[]> {
-    if (await finished.get(result.id)) return readResults();
-    // The result goes last: without it, a page that closes now files the game again when it opens.
-    await logs.put(result.id, log);
-    await finished.put(result.id, result);
+  /** Stores whichever half is missing, as a page may close between them. False if it was filed. */
+  async function put(result: Result, log: Log): Promise<boolean> {
+    // A database that hangs must not keep the game from the collections' outbox.
+    const [filed, logIds] = await Promise.race([
+      Promise.all([finished.get(result.id), logs.ids()]),
+      new Promise<[]>((resolve) => { setTimeout(resolve, HANG_MS, []); }),
+    ]);
+    await Promise.all([
+      filed ?? finished.put(result.id, result),
+      logIds?.includes(result.id) ? undefined : logs.put(result.id, log),
+    ]);
+    return filed === undefined;
+  }
+
+  /** Puts a new result in order, and drops the logs that it has made old. */
+  async function tidy(result: Result): Promise<Result[]> {
     const others = (await readResults()).filter(({ id }) => id !== result.id);
     const latest = others.map(sortTime).at(-1) ?? 0;
     const filed = latest < result.finishedAt ? result : { ...result, filedAt: latest + 1 };
@@ -93,7 +105,8 @@ export function createArchive<Log extends AnyLog>(
     replay: (id) => logs.get(id),
     replayIds: () => logs.ids(),
     add(result, log) {
-      const added = adding.then(() => add(result, log));
+      const added = Promise.all([put(result, log), adding])
+        .then(([isNew]) => (isNew ? tidy(result) : readResults()));
       adding = added;
       return added;
     },

@@ -17,9 +17,9 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-function openTab(rules = race) {
+function openTab(rules = race, save = '') {
   const present = signal(true);
-  const store = createStore('race');
+  const store = createStore('race', save);
   const session = createCurrentGame({
     store, rules, watched: present, firstDeal: () => ({ target: 10 }),
   });
@@ -205,6 +205,46 @@ describe('the tab in charge', () => {
       .toMatchObject([{ target: 5, sum: 1 }, { target: 6, sum: 1 }]);
   });
 
+  it('goes on, ranked, with the oldest game that waits', () => {
+    const [old, other] = [openTab(), openTab()];
+    old.play('add', 1);
+    old.present.value = false;
+    [11, 12, 13].forEach((target) => other.start({ target }) && other.play('add', 1));
+    old.present.value = true;
+    playMany(old, 2);
+    expect([old.state.value.sum, old.unranked.value]).toEqual([3, undefined]);
+  });
+
+  it('remembers how long a waiting game was studied, through any number of others', () => {
+    const [studying, other] = [openTab(), openTab()];
+    studying.play('add', 1);
+    other.start({ target: 2 });
+    vi.advanceTimersByTime(60_000);
+    studying.present.value = false;
+    for (let game = 0; game < 10; game += 1) {
+      other.play('add', 1);
+      vi.advanceTimersByTime(1000);
+      other.play('add', 1);
+      other.start({ target: 2 });
+    }
+    expect(JSON.parse(browser.items.get('igroteka:race:clock')).data)
+      .toContainEqual({ id: studying.id.value, elapsed: 60_000 });
+  });
+
+  it('on a full disk does not write a new game over one that has nowhere to wait', () => {
+    const tab = openTab();
+    tab.start({ target: 1000 });
+    playMany(tab, 420);
+    const { setItem } = browser.storage;
+    const full = vi.spyOn(browser.storage, 'setItem').mockImplementation((key, text) => {
+      if (text.length > 1000) throw new DOMException('', 'QuotaExceededError');
+      setItem(key, text);
+    });
+    tab.start({ target: 7 });
+    full.mockRestore();
+    expect([tab.store.problems.value, openTab().state.value.sum]).toEqual([['full'], 420]);
+  });
+
   it('leaves a hidden tab no work, until it is shown', () => {
     const apply = vi.fn(race.apply);
     const [playing, hidden] = [openTab(), openTab({ ...race, apply })];
@@ -271,6 +311,37 @@ describe('help belongs to the board', () => {
     await tab.startDaily(DAILY);
     expect([tab.state.value.sum, tab.unranked.value]).toEqual([0, 'repeat']);
   });
+});
+
+it('keeps the later moves on offer when a backup takes a game back, and one clock for both', async () => {
+  const tab = openTab();
+  tab.play('add', 1);
+  const file = await formatBackup(tab.store);
+  tab.play('add', 5);
+  await (await parseBackup(tab.store, file)).value();
+  expect(tab.state.value.sum).toBe(1);
+  vi.advanceTimersByTime(9000);
+  tab.restore();
+  expect([tab.state.value.sum, tab.elapsed(), tab.unranked.value]).toEqual([6, 9000, undefined]);
+  tab.play('add', 4);
+  tab.restore();
+  expect([tab.state.value.sum, tab.unranked.value]).toEqual([1, 'given']);
+});
+
+it('keeps the games that end while IndexedDB hangs, for the next load', async () => {
+  const hung = vi.spyOn(indexedDB, 'open').mockReturnValue({});
+  // A save of its own, as the tabs of earlier tests may still be filing their games.
+  const tab = openTab(race, 'hung');
+  for (const target of [1, 2]) {
+    tab.start({ target });
+    tab.play('add', target);
+    await vi.advanceTimersByTimeAsync(1000);
+  }
+  tab.start({ target: 3 });
+  await vi.advanceTimersByTimeAsync(4000);
+  hung.mockRestore();
+  const { archive } = openTab(race, 'hung');
+  expect([(await archive.results()).length, (await archive.replayIds()).length]).toEqual([2, 2]);
 });
 
 it('carries the time spent thinking to another device', async () => {

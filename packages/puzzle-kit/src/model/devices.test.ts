@@ -49,6 +49,9 @@ function createDevice() {
     /** By board: how long it was in play and on show here, and whether it was helped. */
     onShow: new Map(),
     helped: new Set(),
+    /** Boards that came from a backup or were begun twice. Any other must stay whole and ranked. */
+    copied: new Set([DAILY.target]),
+    moves: new Map(),
   };
 }
 
@@ -90,6 +93,7 @@ function finish({ tab, device, world }, excess) {
   if (!result) return;
   world.finished.set(result.id, result);
   world.finished.delete(result.replaces);
+  if (!device.helped.has(target) && !device.copied.has(target)) expect(result.ranked).toBe(true);
   if (result.ranked) {
     expect(device.helped).not.toContain(target);
     expect(result.ms).toBeGreaterThanOrEqual(device.onShow.get(target) ?? 0);
@@ -112,7 +116,10 @@ const ACTIONS = {
   },
   pause: ({ tab }) => tab.game.pause(!tab.game.paused.value),
   newGame: ({ tab }) => tab.game.start(freshDeal()),
-  sameBoard: ({ tab }) => tab.game.start({ ...tab.game.log.value.deal, given: true }),
+  sameBoard({ tab, device }) {
+    device.copied.add(boardOf(tab));
+    tab.game.start({ ...tab.game.log.value.deal, given: true });
+  },
   daily: ({ tab }) => tab.game.startDaily(DAILY),
   bringBack: ({ tab }) => tab.game.restore(),
   lesson({ tab, world, pick }) {
@@ -126,9 +133,14 @@ const ACTIONS = {
     device.tabs[device.tabs.indexOf(tab)] = openTab();
   },
   backUp: async ({ tab, world }) => world.files.push(await formatBackup(tab.store)),
-  restore: ({ tab, world: { files }, pick }) => (
-    files.length > 0 && restore(tab, files[pick % files.length])
-  ),
+  async restore({
+    tab, device, world: { files }, pick,
+  }) {
+    const file = files[pick % files.length];
+    if (!file) return;
+    [...file.matchAll(/"target":(\d+)/g)].forEach(([, board]) => device.copied.add(Number(board)));
+    await restore(tab, file);
+  },
 };
 
 /** Runs the work, tells the device's other tab of each key that it changed, and lets both file. */
@@ -139,6 +151,10 @@ async function act(device, tab, work) {
   for (const [key, text] of [...device.items]) {
     if (before.get(key) !== text) device.tabs.find((other) => other !== tab).fire('storage', key);
   }
+  const { target, moves } = tab.game.state.value;
+  const madeBefore = device.moves.get(target) ?? 0;
+  if (!device.copied.has(target)) expect(moves).toBeGreaterThanOrEqual(madeBefore);
+  device.moves.set(target, moves);
   for (const { game } of device.tabs) await game.archive.results();
 }
 

@@ -13,12 +13,12 @@ import type {
   KindOf, LogOf, PuzzleTypes, RulesOf,
 } from './puzzle-types.ts';
 import {
-  isBegun, savedGameFormats, savedGameLayout, type AnyLog, type SavedGame,
+  isBegun, originOf, savedGameFormats, savedGameLayout, type AnyLog, type SavedGame,
 } from './saved-game.ts';
 import { REASONS, type UnrankedReason } from './session.ts';
 import { createSpentGames } from './spent-games.ts';
 
-/** So many games wait of each kind: daily boards, other begun games, and untouched ones. */
+/** So many games of each kind wait, so that blank games cannot push out a long one. */
 const KEPT_OF_A_KIND = 3;
 
 /** Of two copies of a game, the one played last is kept, with the longer clock. */
@@ -49,12 +49,12 @@ export function createGameSaves<T extends PuzzleTypes>(
   const isEnded = (game: Saved): boolean => isOver(rules.phase(stateOf(game)));
 
   // A backup restores slots in this order, and its current game must find the others merged.
-  const clocks = createClockNotes(store);
-  const spent = createSpentGames(store);
   const waitingSlot = store.slot('waiting', formats.list, mergeWaiting<Saved>);
-  /** Oldest first. A game that is current again keeps its place, with an early copy. */
+  /** Oldest first. A game that has become current again is still listed, as it was back then. */
   const waiting = (): Saved[] => waitingSlot.read() ?? [];
   const waitingCopy = (id: string): Saved | undefined => waiting().find((game) => game.id === id);
+  const clocks = createClockNotes(store, waiting);
+  const spent = createSpentGames(store);
   const layout = savedGameLayout<KindOf<T>, LogOf<T>>(rules.kinds, (id) => !!waitingCopy(id));
   const slot = store.slot('game', formats.game, takeTheirs, layout);
 
@@ -64,39 +64,47 @@ export function createGameSaves<T extends PuzzleTypes>(
     spent.add(game);
   }
 
-  function putAside(added: Saved, offer?: string): void {
-    const kindOf = (each: Saved) => isBegun(each) && (scoreOf(each).daily ? 'daily' : 'begun');
+  function kindOf(game: Saved): 'untouched' | 'daily' | 'begun' {
+    if (!isBegun(game)) return 'untouched';
+    return scoreOf(game).daily ? 'daily' : 'begun';
+  }
+
+  /** Adds a game to those that wait. The oldest of a kind make room, unless they are `needed`. */
+  function putAside(added: Saved, needed: (string | undefined)[] = []): void {
+    const copies = waiting().filter(({ id }) => id === added.id);
     const games = [
       ...waiting().filter(({ id }) => id !== added.id),
-      { ...added, elapsed: clocks.clockOf(added), offer: undefined },
+      ...mergeWaiting(copies, [{ ...added, offer: undefined }]),
     ];
-    const dropped = games.filter((game, index) => game.id !== offer && games.slice(index)
+    const dropped = games.filter((game, index) => !needed.includes(game.id) && games.slice(index)
       .filter((later) => kindOf(later) === kindOf(game)).length > KEPT_OF_A_KIND);
     dropped.filter(isPlaying).forEach((each) => spend(each, scoreOf(each)));
     waitingSlot.write(games.filter((each) => !dropped.includes(each)));
   }
 
+  function write(game: Saved): Saved {
+    // On a full disk the game on offer may be stored nowhere but here, so it is not written over.
+    if (game.offer && !waitingSlot.isSaved()) slot.keepInMemory(game);
+    else slot.write(game);
+    return game;
+  }
+
+  /** Reads the current game. If an older version left another inside it, that one now waits. */
   function current(): Saved | undefined {
     const stored = slot.read();
-    if (stored?.replaced) {
-      putAside(stored.replaced);
-      slot.write({ ...stored, replaced: undefined, offer: stored.replaced.id });
-    }
-    return slot.read();
+    if (!stored?.replaced) return stored;
+    putAside(stored.replaced);
+    return write({ ...stored, replaced: undefined, offer: stored.replaced.id });
   }
 
   /** Makes `game` current in place of `before`, and gives it as it was written. */
   function displace(before: Saved | undefined, game: Saved): Saved {
-    let written = game;
-    if (before && before.id !== game.id) {
-      // Pressing «Новая игра» twice must not offer the blank game in place of the one before it.
-      const isOffered = isPlaying(before) && (isBegun(before) || before.offer === undefined);
-      const offer = isOffered ? before.id : before.offer ?? game.offer;
-      if (!isEnded(before)) putAside(before, offer);
-      written = { ...game, offer: offer === game.id ? undefined : offer };
-    }
-    slot.write(written);
-    return written;
+    if (!before || before.id === game.id) return write(game);
+    // Pressing «Новая игра» twice must not offer the blank game in place of the one before it.
+    const isOffered = isPlaying(before) && (isBegun(before) || before.offer === undefined);
+    const offer = isOffered ? before.id : before.offer ?? game.offer;
+    if (!isEnded(before)) putAside(before, [game.id, offer]);
+    return write({ ...game, offer: offer === game.id ? undefined : offer });
   }
 
   /** Saves an action's outcome, and gives the game as it was written. */
@@ -118,8 +126,9 @@ export function createGameSaves<T extends PuzzleTypes>(
   }
 
   /** The other ranked games whose board a log gives away. */
-  const revealedBy = ({ id, log }: Seen): Saved[] => unfinished()
-    .filter((game) => game.id !== id && scoreOf(game).ranked && rules.reveals(log, stateOf(game)));
+  const revealedBy = ({ id = '', log }: Seen): Saved[] => unfinished().filter((game) => (
+    originOf(game) !== originOf({ id }) && scoreOf(game).ranked && rules.reveals(log, stateOf(game))
+  ));
 
   function unrankRevealed(seen: Seen, reason: UnrankedReason): void {
     for (const game of revealedBy(seen)) {
@@ -132,18 +141,22 @@ export function createGameSaves<T extends PuzzleTypes>(
     }
   }
 
-  /** The file's game is now current. What was known of its board here stays known. */
-  function settleRestore(restored: Saved, before?: Saved): Saved {
-    const copy = before?.id === restored.id ? before : waitingCopy(restored.id);
+  /** The file's game is now current. Nothing that was played or seen here is forgotten. */
+  function settleRestore(stored: Saved, before?: Saved): Saved {
+    let game = current() ?? stored;
+    const copy = before?.id === game.id ? before : waitingCopy(game.id);
     if (copy) {
       // A game that has not begun has no clock to carry on.
-      const losesClock = isPlaying(copy) && !isPlaying(restored);
-      if (!scoreOf(copy).ranked || isEnded(copy) || losesClock) spent.add(restored);
+      const losesClock = isPlaying(copy) && !isPlaying(game);
+      if (!scoreOf(copy).ranked || isEnded(copy) || losesClock) spent.add(game);
       clocks.note(copy);
+      const { length } = copy.log.events;
+      const isFurther = isPlaying(copy) && length > game.log.events.length;
+      if (isFurther) game = displace({ ...copy, id: `${originOf(copy)}+${length}` }, game);
     }
-    displace(before, current() ?? restored);
+    displace(before, game);
     unfinished().filter(isBegun).forEach((begun) => unrankRevealed(begun, 'given'));
-    return current() ?? restored;
+    return current() ?? game;
   }
 
   return {
@@ -177,9 +190,10 @@ export function createGameSaves<T extends PuzzleTypes>(
       slot.watch((_, source) => source === 'tab' && listener(), () => isWatched.peek());
     },
     onRestore(listener: (game: Saved) => void): void {
+      const followsTabs = (): boolean => false;
       slot.watch((game, source, before) => {
         if (source === 'backup') listener(settleRestore(game, before));
-      }, () => false);
+      }, followsTabs);
     },
   };
 }

@@ -30,6 +30,12 @@ export type AnyLog = GameLog<unknown, string>;
 
 export const lastEventAt = ({ events }: AnyLog): number => events.at(-1)?.at ?? 0;
 
+/**
+ * A backup may take a game back to an earlier move. The later copy is then kept as `<id>+<n>`, and
+ * the two share the clock and the ranking of the id before the plus.
+ */
+export const originOf = ({ id }: { id: string }): string => id.split('+')[0];
+
 /** Whether the player has made a move in it. */
 export const isBegun = ({ log, inherited = 0 }: SavedGame<AnyLog>): boolean => (
   log.events.some(({ kind }, index) => index >= inherited && kind !== 'assist')

@@ -8,7 +8,7 @@ import { createSchoolRecord } from './school-record.ts';
 function pupil(passed) {
   freshBrowser();
   const store = createStore('race');
-  store.slot('game', { version: 1, schema: v.number() }).write(1);
+  store.slot('game', { version: 1, schema: v.number() }, Math.max).write(1);
   const record = createSchoolRecord(store);
   if (passed) record.set({ passed, offered: true });
   return { store, record };

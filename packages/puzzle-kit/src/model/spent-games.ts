@@ -3,6 +3,7 @@
 import { unionOf } from '@igroteka/game-core/storage/merge';
 import type { Store } from '@igroteka/game-core/storage/store';
 import * as v from 'valibot';
+import { originOf } from './saved-game.ts';
 
 interface Game {
   id: string;
@@ -18,13 +19,13 @@ const merge = (ours: string[], theirs: string[]): string[] => (
 
 export function createSpentGames(store: Store) {
   const slot = store.slot('spent-games', { version: 1, schema: v.array(v.string()) }, merge);
-  const has = ({ id }: Game): boolean => (
-    slot.read()?.some((entry) => entry.endsWith(`:${id}`)) === true
+  const has = (game: Game): boolean => (
+    slot.read()?.some((entry) => entry.endsWith(`:${originOf(game)}`)) === true
   );
   return {
     has,
     add(game: Game): void {
-      if (!has(game)) slot.write(merge(slot.read() ?? [], [`${game.playedAt}:${game.id}`]));
+      if (!has(game)) slot.write(merge(slot.read() ?? [], [`${game.playedAt}:${originOf(game)}`]));
     },
   };
 }

@@ -56,6 +56,7 @@ beforeEach(() => {
   const { fire } = freshBrowser();
   vi.stubGlobal('dispatchEvent', ({ type, key }) => fire(type, { key }));
   vi.stubGlobal('document', { requestStorageAccess() {} });
+  vi.stubGlobal('navigator', { vendor: 'Google Inc.' });
   host = storage();
   closers = [];
 });
@@ -173,4 +174,10 @@ it('gives a host nothing in a browser whose frames share the storage of the game
   score.write(7);
   await past.put('a', 1);
   expect([frame.texts.size, host.texts.size, await host.table.keys('')]).toEqual([1, 0, []]);
+});
+
+it('in Safari, says that nothing will last if the host can keep nothing', async () => {
+  vi.stubGlobal('navigator', { vendor: 'Apple Computer, Inc.' });
+  host = blocked();
+  expect((await embed(storage())).store.problems.value).toEqual(['blocked']);
 });

@@ -194,6 +194,8 @@ export async function mirrorToHost(
   // Early Chromium, which lacks this API, gives a frame the save of the game's own site. That is
   // not for a host to read, and that browser keeps it anyway.
   if (!isInMemory && !('requestStorageAccess' in document)) return own;
+  // Elsewhere the frame's own copy lasts, so the player need not hear of the host's failures.
+  const needsHost = isInMemory || navigator.vendor === 'Apple Computer, Inc.';
   const local = isInMemory ? memoryItems() : own.items;
   let onChanged: ((changes: Item[]) => void) | undefined;
   let onError: ((error: unknown) => void) | undefined;
@@ -201,14 +203,13 @@ export async function mirrorToHost(
   const { send, unsent } = createSender<string | null>((changes) => ask('setItems', changes));
 
   function sendItems(changes: Item[]): void {
-    // While the frame has a copy of its own, the game is saved whatever happens to the host's.
-    send(changes).catch((error: unknown) => isInMemory && onError?.(error));
+    send(changes).catch((error: unknown) => needsHost && onError?.(error));
   }
 
   try {
     sendItems(exchangeItems(prefix, local, new Map(await ask('items'))));
-  } catch {
-    return own;
+  } catch (error) {
+    return needsHost ? { ...own, onError: (report) => report(error) } : own;
   }
 
   // Frames that have storage share it, and get these events from the browser.

@@ -16,7 +16,7 @@ const scenesOf = (drills) => unretired(drills).map(({ scene }) => scene).sort();
 const bookOf = (drills) => ({ drills, misses: {}, searched: {} });
 const start = (store) => ({ slot: createDrillSlot(store) });
 
-it('merges two books, and keeps each drill at its latest answer, and each count', () => {
+it('merges two books, and keeps each drill and each count', () => {
   const name = fc.constantFrom('#*', '*#', '.#/F*', '##', 'F.');
   const counts = fc.dictionary(name, fc.nat(5));
   expectSoundMerge(fc.record({
@@ -27,13 +27,21 @@ it('merges two books, and keeps each drill at its latest answer, and each count'
     misses: counts,
     searched: counts,
   }), mergeDrills, (merged, part) => {
-    part.drills.forEach(({ scene, due }) => expect(
-      merged.drills.filter((drill) => drill.scene === scene).map((drill) => drill.due >= due),
-    ).toEqual([true]));
+    part.drills.forEach(({ scene }) => (
+      expect(merged.drills.filter((drill) => drill.scene === scene)).toHaveLength(1)
+    ));
     ['misses', 'searched'].forEach((field) => Object.entries(part[field]).forEach(([key, count]) => (
       expect(merged[field][key]).toBeGreaterThanOrEqual(count)
     )));
   });
+});
+
+it.each([
+  ['mastered', (drills) => afterAnswer(drills, 'a', true, 11 * DAY), 4],
+  ['missed again in a game', (drills) => withNewDrill(drills, 'a', 11 * DAY), 0],
+])('keeps a drill that was since %s, over an older copy that is due later', (_, change, streak) => {
+  const older = [{ scene: 'a', due: 13 * DAY, streak: 3 }];
+  expect(mergeDrills(bookOf(change(older)), bookOf(older)).drills).toMatchObject([{ streak }]);
 });
 
 it('keeps two full lists whole, and a new drill then takes the place of one', () => {

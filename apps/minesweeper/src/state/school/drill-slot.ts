@@ -22,16 +22,28 @@ export type Drill = DrillRecord['drills'][number];
 
 export type DrillSlot = Slot<DrillRecord>;
 
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+/** A day's wait ends a little early, for those who play at about the same hour. */
+const SLACK = 4 * HOUR;
+export const WAITS = [1, 3, 7].map((days) => days * DAY - SLACK);
+export const WAIT_AFTER_MISS = 10 * MINUTE;
+
+/** When it was last made or answered, to within the wait after a miss. */
+const changedAt = ({ due, streak }: Drill): number => due - ([0, ...WAITS].at(streak) ?? 0);
+
 type Counts = Record<string, number>;
 
 const highest = (ours: Counts, theirs: Counts): Counts => Object.fromEntries(
   [...Object.entries(ours), ...Object.entries(theirs)].sort((a, b) => a[1] - b[1]),
 );
 
-/** Every answer puts `due` later, so of two copies of a drill the later has the last answer. */
+/** Of two copies of a drill, the one that was changed last is kept. */
 export function mergeDrills(ours: DrillRecord, theirs: DrillRecord): DrillRecord {
   const all = [...ours.drills, ...theirs.drills]
-    .sort((a, b) => a.scene.localeCompare(b.scene) || a.due - b.due || a.streak - b.streak);
+    .sort((a, b) => a.scene.localeCompare(b.scene) || changedAt(a) - changedAt(b)
+      || a.streak - b.streak);
   return {
     drills: [...new Map(all.map((drill) => [drill.scene, drill])).values()],
     misses: highest(ours.misses, theirs.misses),

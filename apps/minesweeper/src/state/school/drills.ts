@@ -5,7 +5,9 @@ import { parseScene } from '../../formats/scene.ts';
 import { drillExercise } from '../../solver/school/drill.ts';
 import type { Exercise } from '../../solver/school/exercise.ts';
 import { turned, TURNS } from '../../solver/school/scene.ts';
-import type { Drill, DrillRecord, DrillSlot } from './drill-slot.ts';
+import {
+  WAIT_AFTER_MISS, WAITS, type Drill, type DrillRecord, type DrillSlot,
+} from './drill-slot.ts';
 
 /** Counts this page's writes. It is read only so that a view is redrawn after each. */
 const writes = signal(0);
@@ -25,13 +27,6 @@ export function changeDrills(
   writes.value += 1;
 }
 
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
-/** A day's wait ends a little early, for those who play at about the same hour. */
-const SLACK = 4 * HOUR;
-const WAITS = [1, 3, 7].map((days) => days * DAY - SLACK);
-const WAIT_AFTER_MISS = 10 * MINUTE;
 const MAX_DRILLS = 60;
 const MAX_RETIRED = 500;
 
