@@ -87,7 +87,8 @@ for (const game of GAMES) {
     const frame = frameOf(page);
     async function expectMinimal() {
       await expect(game.hero(frame)).toBeVisible();
-      const others = controlsOf(frame).and(frame.locator(':not([role="gridcell"] *, [data-activity], .scene *)'));
+      // The two answers to his question about the microphone are no standing controls.
+      const others = controlsOf(frame).and(frame.locator(':not([role="gridcell"] *, [data-activity], .scene *, .consent *)'));
       expect(await others.count()).toBeLessThanOrEqual(3);
       expect((await page.locator('iframe').boundingBox()).height).toBe(460);
     }

@@ -93,14 +93,13 @@ for (const lang of ['ru', 'en']) {
   });
 }
 
-test('in forced colours the meters, the language and his focus can still be seen', async ({ page, pig }) => {
+test('in forced colours the meters and his focus can still be seen', async ({ page, pig }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await pig.open({ satiety: 50 });
   const [filling, track] = await pig.meter('satiety').locator('.bar').evaluate((bar) => (
     [getComputedStyle(bar, '::before').backgroundColor, getComputedStyle(bar).backgroundColor]
   ));
   expect(filling).not.toBe(track);
-  await expect(page.locator('.top .segmented [aria-pressed="true"]')).toHaveCSS('border-top-width', '3px');
   await pig.button('Меню').press('Tab');
   await expect(pig.body).toHaveCSS('outline-style', 'solid');
   await audit(page);

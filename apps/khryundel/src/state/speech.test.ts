@@ -77,7 +77,7 @@ it.each([
   expect(said()).toBe('remark');
 });
 
-it('shows help again after a reload, until it is dismissed', () => {
+it('shows help again after a reload, and then stays subdued through one', () => {
   freshBrowser();
   const reload = () => {
     speech = createSpeech({ onAcceptedEvent() {} });
@@ -89,5 +89,7 @@ it('shows help again after a reload, until it is dismissed', () => {
   speech.answer(() => ['call 112'], { tone: 'help' });
   expect([reload(), speech.showsHelp.value]).toEqual(['call 112', true]);
   speech.dismiss();
+  expect(reload()).toBeUndefined();
+  vi.advanceTimersByTime(5 * 60_000);
   expect(reload()).toBe('greeting');
 });

@@ -1,5 +1,7 @@
 // What he is saying, what he says next, and what may interrupt it. The bubble only draws this.
-import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
+import {
+  computed, effect, signal, type ReadonlySignal,
+} from '@preact/signals-core';
 import type { PetEvent } from '../rules/events.ts';
 import { MINUTE } from '../rules/pet.ts';
 import type { Pets } from './paces.ts';
@@ -120,17 +122,23 @@ export function createSpeech({ onAcceptedEvent }: Pick<Pets, 'onAcceptedEvent'>)
   };
 }
 
-/** A phone may reload a tab while the child dials a number. Only his advice is kept. */
+/**
+ * A phone may reload a tab while the child dials a number. So the tab keeps his advice, and never
+ * the child's words; once that is dismissed, it keeps an empty text for as long as he is subdued.
+ */
 export function keepHelpThroughReload(speech: Speech, key: string): void {
   try {
     const help = sessionStorage.getItem(key);
-    if (help) speech.answer(() => [help], { tone: 'help' });
+    if (help !== null) speech.answer(() => [help], { tone: 'help' });
+    if (help === '') speech.dismiss();
   } catch {
     // Storage is blocked, so the help lasts as long as the page.
   }
-  speech.line.subscribe((line) => {
+  effect(() => {
+    const help = speech.showsHelp.value ? speech.line.value?.text() : undefined;
+    const isSubdued = speech.subdued.value;
     try {
-      if (line?.tone === 'help') sessionStorage.setItem(key, line.text());
+      if (isSubdued) sessionStorage.setItem(key, help ?? '');
       else sessionStorage.removeItem(key);
     } catch {
       // Nor may full storage keep the help from being shown.

@@ -318,7 +318,7 @@ it('keeps the later moves on offer when a backup takes a game back, and one cloc
   tab.play('add', 1);
   const file = await formatBackup(tab.store);
   tab.play('add', 5);
-  await (await parseBackup(tab.store, file)).value();
+  for (const restore of Array(2).fill((await parseBackup(tab.store, file)).value)) await restore();
   expect(tab.state.value.sum).toBe(1);
   vi.advanceTimersByTime(9000);
   tab.restore();

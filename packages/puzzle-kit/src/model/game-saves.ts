@@ -144,6 +144,8 @@ export function createGameSaves<T extends PuzzleTypes>(
   /** The file's game is now current. Nothing that was played or seen here is forgotten. */
   function settleRestore(stored: Saved, before?: Saved): Saved {
     let game = current() ?? stored;
+    // The same file again must not withdraw what its first restore offered back.
+    if (before?.id === game.id) game = { ...game, offer: before.offer ?? game.offer };
     const copy = before?.id === game.id ? before : waitingCopy(game.id);
     if (copy) {
       // A game that has not begun has no clock to carry on.

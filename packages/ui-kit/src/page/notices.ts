@@ -36,6 +36,7 @@ export function notify(text: () => string, options: NoticeOptions = {}): void {
   const { key = text(), action, brief } = options;
   dismiss(key);
   const notice = createElement('div', brief ? 'notice brief' : 'notice');
+  notice.classList.toggle('with-action', action !== undefined);
   notice.setAttribute('role', 'alert');
   const unmount = mount(notice, () => html`
     <p>${text()}</p>

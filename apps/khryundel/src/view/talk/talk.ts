@@ -180,7 +180,7 @@ export function showTalk(
     if (!open) keepFocus(tray);
   });
   effect(() => {
-    main.toggleAttribute('data-asks-consent', asksConsent.value);
+    for (const part of [main, scene.element]) part.toggleAttribute('data-asks-consent', asksConsent.value);
     main.toggleAttribute('data-subdued', speech.subdued.value);
     main.toggleAttribute('data-help', speech.showsHelp.value);
   });
