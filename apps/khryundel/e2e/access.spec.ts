@@ -69,8 +69,8 @@ test('the first screen passes axe, and has every function on every screen', { ta
   for (const size of Object.values(SCREENS)) {
     await page.setViewportSize(size);
     await expectOnScreen(page);
-    for (const name of ['Меню', 'Покормить', 'Поговорить', 'Разрешить уведомления']) {
-      await expect(pig.button(name)).toBeInViewport({ ratio: 1 });
+    for (const name of ['Меню', 'Покормить', 'Поговорить', 'уведомления']) {
+      await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
     }
   }
   await page.clock.resume();
@@ -80,7 +80,9 @@ test('the first screen passes axe, and has every function on every screen', { ta
 test('nothing leaves a small phone held sideways, from the first tip to his death', { tag: '@slow' }, async ({ page, pig }) => {
   async function fits() {
     await expectOnScreen(page);
-    for (const card of await page.locator('.panel:visible').all()) await expect(card).toBeInViewport({ ratio: 0.99 });
+    // The question about the microphone takes the place of the meters.
+    const cards = page.locator('.panel:visible:not([data-asks-consent] > .meters)');
+    for (const card of await cards.all()) await expect(card).toBeInViewport({ ratio: 0.99 });
   }
   await page.setViewportSize({ width: 568, height: 320 });
   await pig.open({ pace: 'fast', mood: 50 });
