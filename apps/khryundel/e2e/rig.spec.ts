@@ -128,7 +128,7 @@ test('hidden, he neither breathes nor moves', async ({ page, pig }) => {
 });
 
 test('hunger, tiredness and sadness each show on his body', { tag: '@slow' }, async ({ page, pig }) => {
-  await pig.open({ satiety: 29, energy: 33, mood: 45 });
+  await pig.open({ satiety: 29, energy: 33, mood: 32 });
   const showing = (part) => expect(async () => {
     await page.clock.runFor(300);
     expect(await page.locator(`[data-part="${part}"]`).isVisible()).toBe(true);
