@@ -8,7 +8,7 @@ test('a whole life can be played by keyboard alone, with the focus always in sig
     await expect(async () => {
       await page.keyboard.press('Tab');
       expect(await target.evaluate((node) => node === document.activeElement)).toBe(true);
-    }).toPass({ intervals: [0] });
+    }).toPass({ intervals: [0], timeout: 30_000 });
     await expect(focused).toHaveCSS('outline-style', 'solid');
   }
   async function press(name) {
@@ -27,6 +27,7 @@ test('a whole life can be played by keyboard alone, with the focus always in sig
   await expect(pig.button('Поговорить')).toBeFocused();
   await press('Меню');
   await press('Новая игра');
+  await expect(pig.button('Да, начать заново')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(pig.button('Меню')).toBeFocused();
   await press('Погасить лампу');
