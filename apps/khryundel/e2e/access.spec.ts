@@ -26,6 +26,7 @@ test('a whole life can be played by keyboard alone, with the focus always in sig
   await page.keyboard.press('Escape');
   await expect(pig.button('Поговорить')).toBeFocused();
   await press('Меню');
+  await expect(page.getByRole('dialog')).toBeVisible();
   await press('Новая игра');
   await expect(pig.button('Да, начать заново')).toBeVisible();
   await page.keyboard.press('Escape');
