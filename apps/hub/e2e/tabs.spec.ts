@@ -36,7 +36,15 @@ test('two windows take turns at two long games, and both stay whole', async ({ p
     for (const each of [page, other]) await sliding.rush(each, THERE_AND_BACK.repeat(15));
   }
   for (const each of [page, other]) await expect(sliding.counter(each)).toHaveText('450');
+  // A write takes a moment to reach the other window, and either game may be the current one.
+  await expect.poll(() => other.evaluate(() => {
+    const [game, waiting] = ['game', 'waiting'].map((name) => JSON.parse(localStorage[`igroteka:gem-puzzle:${name}`]));
+    const isCurrent = game.data.id === 'ranked';
+    const { log } = isCurrent ? game.data : waiting.data.find(({ id }) => id === 'ranked');
+    return log.events.length / 3 + (isCurrent ? game.pages.count * 200 : 0);
+  })).toBe(450);
   await page.close();
+  await sliding.rush(other, THERE_AND_BACK);
   await other.reload();
   await sliding.expectBoard(other, sliding.NEARLY);
   await restore(other).click();

@@ -192,6 +192,18 @@ describe('the tab in charge', () => {
     expect(reopened.state.value.sum).toBe(765);
   });
 
+  it('stores its last moves again, if another window put its game aside before it heard of them', () => {
+    const [left, right] = [openTab(), openTab()];
+    left.play('add', 1);
+    const unheard = browser.items.get(KEY);
+    playMany(left, 3);
+    browser.items.set(KEY, unheard);
+    right.start({ target: 6 });
+    browser.fire('storage', { key: KEY });
+    right.restore();
+    expect(right.state.value.sum).toBe(4);
+  });
+
   it('keeps both games where two windows start one at the same moment', () => {
     const [left, right] = [openTab(), openTab()];
     const unheard = new Map(browser.items);

@@ -171,16 +171,18 @@ export function createGameSaves<T extends PuzzleTypes>(
     unrankRevealed,
     /**
      * What a tab that shows `ours` should show now: its latest copy, or the current game if it was
-     * finished or dropped in another tab. A game that is simply missing goes on, since a window
-     * that had not yet heard of it may have written over it.
+     * finished or dropped in another tab.
      */
     latestFor(ours: Saved): Saved {
       const stored = current() ?? ours;
       if (stored.id === ours.id) return stored;
       const copy = waitingCopy(ours.id);
-      if (copy) return copy.log.events.length < ours.log.events.length ? ours : copy;
-      const isGone = !isEnded(ours) && (spent.has(ours) || scoreOf(ours).daily !== undefined);
-      return isGone ? stored : ours;
+      if (copy && copy.log.events.length >= ours.log.events.length) return copy;
+      if (isEnded(ours)) return ours;
+      if (!copy && (spent.has(ours) || scoreOf(ours).daily !== undefined)) return stored;
+      // Writes reach other windows late, and one may have put it aside without its last moves.
+      if (isBegun(ours)) putAside(ours, [stored.id, stored.offer]);
+      return ours;
     },
     /** Why a game that looks ranked is not: its board was played or helped in another copy. */
     whySpent(game: Saved, { daily }: Score): UnrankedReason | undefined {
