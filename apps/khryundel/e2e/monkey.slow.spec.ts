@@ -36,6 +36,14 @@ test('2,000 random inputs raise no error, and the page always agrees with the ru
       charger: { weight: 2, act: (random) => page.evaluate(`setCharging(${random.next() < 0.3})`) },
       frames: { weight: 3, act: () => page.clock.runFor(100) },
       wait: { weight: 8, act: (random) => pig.wait(random.below(30 * SECOND)) },
+      // A stray click leads to the real pig, whom care keeps alive, so only this one can die.
+      trial: {
+        weight: 1,
+        async act() {
+          await page.goto('/khryundel/?pace=fast');
+          await expect(pig.body).toBeAttached();
+        },
+      },
       leave: {
         weight: 2,
         async act(random) {
