@@ -1,5 +1,5 @@
 // Changes which pig the page shows: the trial one, the real one, or one who waits in the album.
-import { forgetParameter } from '@igroteka/ui-kit/page/parameters';
+import { forgetParameter, replaceAddress } from '@igroteka/ui-kit/page/parameters';
 import type { Pace, Pet } from '../rules/pet.ts';
 import type { Pets } from '../state/paces.ts';
 
@@ -9,7 +9,7 @@ export function choosePace(game: Pets, pace: Pace): void {
   forgetParameter('pace');
   const address = new URL(window.location.href);
   if (pace === 'fast') address.searchParams.set('pace', pace);
-  window.history.replaceState(null, '', address);
+  replaceAddress(address);
 }
 
 export function bringBack(game: Pets, pig: Pet): void {

@@ -3,6 +3,7 @@ import { html } from 'lit-html';
 import { button, iconButton } from './controls.ts';
 import { createElement, mount } from './mount.ts';
 import { isFramed } from '../embed/host.ts';
+import { closeOnBack } from '../page/back.ts';
 import { handOverNotices } from '../page/notices.ts';
 import { kitText } from '../text/index.ts';
 
@@ -15,7 +16,7 @@ export function closeDialogs(): void {
   document.querySelectorAll('dialog').forEach((dialog) => dialog.dispatchEvent(new Event('close')));
 }
 
-/** A modal dialog. Escape, its cross and a click outside close it, and focus goes back. */
+/** A modal dialog. Escape, Back, its cross and a click outside close it, and focus goes back. */
 export function openDialog({
   title, body, look = '', onClose,
 }: {
@@ -27,11 +28,13 @@ export function openDialog({
 }): Dialog {
   const element = createElement('dialog', `dialog ${look}`);
   let unmount: (() => void) | undefined;
+  const release = closeOnBack(() => element.dispatchEvent(new Event('close')));
 
   // The `close` event comes a task later; by then the next dialog may be open.
   function close(): void {
     if (!element.isConnected) return;
     element.close();
+    release();
     handOverNotices(element);
     unmount?.();
     element.remove();

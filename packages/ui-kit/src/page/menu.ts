@@ -5,6 +5,7 @@ import { openDialog } from '../controls/dialog.ts';
 import { isFramed, openOwnTab } from '../embed/host.ts';
 import { icon, type IconName } from '../controls/icons.ts';
 import type { View } from '../controls/mount.ts';
+import { followBack } from './back.ts';
 import { explainEmptyApp, openBackup } from './backup-dialog.ts';
 import { watchIncoming } from './backup-restore.ts';
 import type { Page } from './page.ts';
@@ -65,6 +66,7 @@ function openMenu(
 
 /** Runs once, when the menu's script has arrived. */
 export function createMenu({ store }: Page): typeof openMenu {
+  followBack();
   watchIncoming(store);
   void explainEmptyApp(store);
   return openMenu;

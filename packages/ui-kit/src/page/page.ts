@@ -82,8 +82,9 @@ export async function openPage(game: string): Promise<Page> {
   await setBrand(Object.fromEntries(BRAND_FIELDS.map((name) => [name, parameter(name)])));
   reportStorageProblems(store);
   // A pasted link that differs only in its fragment does not load the page again by itself.
-  window.addEventListener('hashchange', () => {
-    if (window.location.hash.includes('=')) window.location.reload();
+  window.addEventListener('hashchange', ({ newURL }) => {
+    const { location } = window;
+    if (newURL === location.href && location.hash.includes('=')) location.reload();
   });
   return {
     store, preferences, viewport, isMinimal: controls === 'minimal',

@@ -36,6 +36,16 @@ export function choiceParameter<const Value extends string>(
   return value;
 }
 
+let latest = '';
+
+/** The one way to change the address: `back.ts` carries the latest down to older entries. */
+export function replaceAddress(address: string | URL, state: unknown = window.history.state): void {
+  latest = String(address);
+  window.history.replaceState(state, '', address);
+}
+
+export const latestAddress = (): string => latest;
+
 /** Drops a parameter that the player has overridden, so that a reload keeps their choice. */
 export function forgetParameter(name: string): void {
   const address = new URL(window.location.href);
@@ -44,5 +54,5 @@ export function forgetParameter(name: string): void {
   address.searchParams.delete(name);
   fragment.delete(name);
   address.hash = fragment.toString();
-  window.history.replaceState(window.history.state, '', address);
+  replaceAddress(address);
 }

@@ -1,6 +1,7 @@
 // The page's address: the game or the mode that its parameters ask for, and the Back button.
 import type { Store } from '@igroteka/game-core/storage/store';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
+import { closeOnBackWhile } from '@igroteka/ui-kit/page/back';
 import { choiceParameter, forgetParameter, parameter } from '@igroteka/ui-kit/page/parameters';
 import type { ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
@@ -50,45 +51,15 @@ export async function followAddress(
   if (replay !== undefined) await importExport.use(({ openReplay }) => openReplay(replay));
 }
 
-/** Marks the history entry that a review or a lesson has added. */
-const AWAY_ENTRY = 'igroteka:away';
-
-function forgetModeParameters(): void {
-  forgetParameter('replay');
-  if (parameter('mode')?.toLowerCase() !== 'daily') forgetParameter('mode');
-}
-
-/**
- * Makes the browser's Back leave a review or a lesson (`isAway`) rather than the page, by adding a
- * history entry while one is open. A frame shares its host's history, and so adds no entry.
- */
+/** Makes Back leave a review or a lesson (`isAway`), after which a reload does not reopen it. */
 export function leaveOnBack(isAway: ReadonlySignal<boolean>, leave: () => void): void {
-  const { history, location } = window;
   let wasAway = false;
-  let isGoingBack = false;
-
-  function syncHistory(): void {
-    const address = location.href;
-    const hasEntry = history.state === AWAY_ENTRY;
-    if (isGoingBack) return;
-    if (isAway.peek()) {
-      wasAway = true;
-      if (hasEntry || isFramed()) return;
-      // The entry below is the current game, so its address must lead nowhere else.
-      forgetModeParameters();
-      history.pushState(AWAY_ENTRY, '', address);
-    } else if (wasAway) {
-      wasAway = false;
-      forgetModeParameters();
-      isGoingBack = hasEntry;
-      if (hasEntry) history.back();
+  closeOnBackWhile(isAway, leave);
+  isAway.subscribe((away) => {
+    if (wasAway) {
+      forgetParameter('replay');
+      if (parameter('mode')?.toLowerCase() !== 'daily') forgetParameter('mode');
     }
-  }
-
-  window.addEventListener('popstate', () => {
-    if (!isGoingBack && history.state !== AWAY_ENTRY) leave();
-    isGoingBack = false;
-    syncHistory();
+    wasAway = away;
   });
-  isAway.subscribe(syncHistory);
 }

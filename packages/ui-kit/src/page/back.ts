@@ -1,0 +1,61 @@
+// The browser's Back closes what is open (a dialog, a lesson, a talk) before it leaves the page.
+// Each open thing has a history entry, whose state is its depth; the page's own entry has depth 0.
+// A frame shares its host's history, and so adds none.
+import type { ReadonlySignal } from '@preact/signals-core';
+import { isFramed } from '../embed/host.ts';
+import { latestAddress, replaceAddress } from './parameters.ts';
+
+/** What is open, the topmost last. */
+let layers: { close: () => void }[] = [];
+let depth = 0;
+let isGoingBack = false;
+
+const entryDepth = (): number => Number(window.history.state) || 0;
+
+/** Adds or drops entries until there is one for each open thing. */
+function syncHistory(): void {
+  const { history } = window;
+  if (isGoingBack) return;
+  depth = entryDepth();
+  isGoingBack = depth > layers.length;
+  replaceAddress(window.location.href, depth);
+  if (isGoingBack) history.go(layers.length - depth);
+  for (; depth < layers.length; depth += 1) history.pushState(depth + 1, '');
+}
+
+function onTraversal({ state }: PopStateEvent): void {
+  // Any other entry is a link that was pasted into this page.
+  if (state === null || state === depth) return;
+  // The entry still has the address of the time when it was left.
+  replaceAddress(latestAddress());
+  if (!isGoingBack) layers.slice(entryDepth()).reverse().forEach(({ close }) => close());
+  isGoingBack = false;
+  syncHistory();
+}
+
+/** Brings the history into line with what is open, which after a reload is nothing. */
+export function followBack(): void {
+  if (isFramed()) return;
+  window.addEventListener('popstate', onTraversal);
+  // Not at once: a dialog that opens as another closes takes over its entry.
+  queueMicrotask(syncHistory);
+}
+
+/** Back calls `close` until the returned function is called, as it must be on any closing. */
+export function closeOnBack(close: () => void): () => void {
+  const layer = { close };
+  layers.push(layer);
+  followBack();
+  return () => {
+    layers = layers.filter((other) => other !== layer);
+    followBack();
+  };
+}
+
+export function closeOnBackWhile(isOpen: ReadonlySignal<boolean>, close: () => void): void {
+  let release: (() => void) | undefined;
+  isOpen.subscribe((open) => {
+    release?.();
+    release = open ? closeOnBack(close) : undefined;
+  });
+}
