@@ -73,7 +73,8 @@ export function createCoach({
     nextMove: () => followPlan(1),
   });
 
-  currentGame.watchHelp(isAnswered);
+  currentGame.watchHelp(computed(() => isAnswered.value && asked.value === 'hint'));
+  currentGame.watchHelp(computed(() => isAnswered.value && asked.value === 'solve'), 'solver');
   currentGame.id.subscribe(stop);
   stage.mode.subscribe(stop);
 

@@ -31,8 +31,13 @@ const ResultSchema = v.object({
   moves: Count,
   ranked: v.boolean(),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  daysLate: v.optional(v.pipe(v.number(), v.safeInteger())),
+  autoSolved: v.optional(v.boolean()),
   figures: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0)))),
 });
+
+/** Version 2 brought `replaces`, and version 3 `daysLate` and `autoSolved`. */
+export const resultFormat: Format<Result> = { version: 3, schema: ResultSchema };
 
 const sortTime = ({ filedAt, finishedAt }: Result): number => filedAt ?? finishedAt;
 
@@ -58,7 +63,7 @@ export function createArchive<Log extends AnyLog>(
   store: Store,
   logFormat: Format<Log>,
 ): Archive<Log> {
-  const finished = store.collection<Result>('results', { version: 2, schema: ResultSchema }, keepBoth(({ ms }) => ms));
+  const finished = store.collection('results', resultFormat, keepBoth(({ ms }) => ms));
   const logs = store.collection('replays', logFormat, keepBoth<Log>(lastEventAt));
 
   /** Settles when every game given to `add` so far is stored. */

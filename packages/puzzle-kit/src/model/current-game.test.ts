@@ -294,7 +294,7 @@ describe('help belongs to the board', () => {
     expect([tab.state.value.sum, tab.unranked.value]).toEqual([1, reason]);
   });
 
-  it.each([[DAILY, 'repeat'], [{ target: 50 }, 'given']])('when an older backup of %j is restored', async (deal, reason) => {
+  it.each([[DAILY, 'repeat'], [{ target: 50 }, 'copy']])('when an older backup of %j is restored', async (deal, reason) => {
     const tab = openTab();
     tab.start(deal);
     tab.play('add', 1);
@@ -337,7 +337,7 @@ it('keeps the later moves on offer when a backup takes a game back, and one cloc
   expect([tab.state.value.sum, tab.elapsed(), tab.unranked.value]).toEqual([6, 9000, undefined]);
   tab.play('add', 4);
   tab.restore();
-  expect([tab.state.value.sum, tab.unranked.value]).toEqual([1, 'given']);
+  expect([tab.state.value.sum, tab.unranked.value]).toEqual([1, 'copy']);
 });
 
 it('keeps the games that end while IndexedDB hangs, for the next load', async () => {

@@ -1,13 +1,14 @@
 // The player's own game, as opposed to a review or a lesson. It is saved, and archived when it
 // ends. It alone decides whether the game is ranked (may set a record), and what help costs. The
 // tab in which the player acts is in charge, and each action begins by reading the save afresh.
+import { dateKey, daysBetween } from '@igroteka/game-core/calendar';
 import type { Store } from '@igroteka/game-core/storage/store';
 import {
   batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
 import * as v from 'valibot';
 import { createArchive, type Archive } from './archive.ts';
-import { createDailyAttempts, type DailyAttempts } from './daily.ts';
+import { createDailyAttempts, type DailyAttempts } from './daily-attempts.ts';
 import { createGameSaves } from './game-saves.ts';
 import { logFormat } from './log-format.ts';
 import { isOver } from './log.ts';
@@ -17,7 +18,7 @@ import {
   freshGame, isBegun, lastEventAt, type SavedGame,
 } from './saved-game.ts';
 import {
-  createSessionCore, type GameStatus, type Session, type UnrankedReason,
+  createSessionCore, REASONS, type GameStatus, type Session, type UnrankedReason,
 } from './session.ts';
 
 /** A ranking that the player would lose by going on. */
@@ -43,8 +44,11 @@ export interface CurrentGameStatus extends GameStatus {
    * loaded, so a pause made in between stays. Returns a check that the game is still the same one.
    */
   requestHelp: () => () => boolean;
-  /** Unranks the game whenever this turns true. Returns a function that stops watching. */
-  watchHelp: (isHelpShown: ReadonlySignal<boolean>) => () => void;
+  /**
+   * Unranks the game whenever this turns true. Returns a function that stops watching. The reason
+   * `solver` is for help that plays the game out, which leaves a daily board without a mark.
+   */
+  watchHelp: (isHelpShown: ReadonlySignal<boolean>, reason?: 'solver') => () => void;
   /** What it would cost the player to share a board that holds this game's answer. */
   sharingRisk: () => RankingRisk | undefined;
 }
@@ -90,6 +94,10 @@ export function createCurrentGame<T extends PuzzleTypes>({
     won: phase.value === 'won',
     ms: lastEventAt(saved.value.log),
     inherited: saved.value.inherited,
+    daysLate: score.value.daily
+      ? daysBetween(score.value.daily, dateKey(new Date(saved.value.playedAt))) : undefined,
+    autoSolved: saved.value.log.events
+      .some(({ kind, value }) => kind === 'assist' && REASONS[value] === 'solver') || undefined,
   } : undefined));
 
   /** Shows a stored game, with the longest clock that any tab has seen. */
@@ -136,7 +144,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
   function unrank(reason: UnrankedReason): void {
     const seen = saved.peek();
     if (catchUp()) core.unrank(reason);
-    saves.unrankRevealed(seen, reason);
+    saves.unrankRevealed(seen, reason === 'solver' ? 'help' : reason);
   }
 
   function riskToGames(log: LogOf<T>): RankingRisk | undefined {
@@ -183,8 +191,8 @@ export function createCurrentGame<T extends PuzzleTypes>({
       if (catchUp()) session.pause(false);
       return () => session.id.peek() === asking;
     },
-    watchHelp: (isHelpShown) => isHelpShown.subscribe((isShown) => {
-      if (isShown) unrank('help');
+    watchHelp: (isHelpShown, reason) => isHelpShown.subscribe((isShown) => {
+      if (isShown) unrank(reason ?? 'help');
     }),
     sharingRisk: () => (score.peek().ranked && !isOver(phase.peek())
       ? { of: 'game', accept: () => unrank('shared') }
@@ -201,7 +209,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
     },
     async startDaily(deal) {
       const { daily } = rules.score(rules.begin(deal));
-      await attempts.syncWithResults();
+      await attempts.syncWithResults(daily);
       catchUp();
       if (score.peek().daily === daily && !isOver(phase.peek())) return;
       const tries = saves.unfinished().filter((game) => saves.scoreOf(game).daily === daily);
@@ -220,7 +228,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
       const dailyStart = today === undefined ? undefined : rules.begin(today);
       const date = dailyStart !== undefined && rules.reveals(log, dailyStart)
         ? rules.score(dailyStart).daily : undefined;
-      if (date !== undefined) await attempts.syncWithResults();
+      await attempts.syncWithResults(date);
       const games = riskToGames(log);
       if (date === undefined || attempts.isSpent(date)) return games;
       return {

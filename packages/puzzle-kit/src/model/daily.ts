@@ -1,54 +1,94 @@
-// The daily board goes by the player's calendar date, written YYYY-MM-DD.
-import { dateKey } from '@igroteka/game-core/calendar';
-import { unionOf } from '@igroteka/game-core/storage/merge';
-import type { Store } from '@igroteka/game-core/storage/store';
-import * as v from 'valibot';
-import type { Archive } from './archive.ts';
+// What the daily boards have earned: marks, streaks, full weeks and months, and usual times. All of
+// it is derived from results and never stored, so two devices agree once their results are merged.
+// A date is the player's own, written YYYY-MM-DD.
+import { addDays, weekdayOf } from '@igroteka/game-core/calendar';
 import type { Result } from './records.ts';
 
-const DAY_MS = 86_400_000;
+/** `gold` is a star: a win at the first try with no help. `solved` is a tick: any other solve. */
+export type DayMark = 'none' | 'solved' | 'gold';
 
-/** A daily board counts when it was won without help. */
-export const isDailyWin = (result: Result): boolean => result.daily !== undefined
-  && result.won && result.ranked;
-
-/** Days won in a row, up to today; or up to yesterday, while today's can still be won. */
-export function dailyStreak(results: readonly Result[], today: string, isSpent: boolean): number {
-  const won = new Set(results.filter(isDailyWin).map(({ daily = '' }) => Date.parse(daily)));
-  const last = Date.parse(today) - (isSpent || won.has(Date.parse(today)) ? 0 : DAY_MS);
-  let streak = 0;
-  while (won.has(last - streak * DAY_MS)) streak += 1;
-  return streak;
+interface SolvedDay {
+  /** The game that earned the star, or else the first solve. */
+  result: Result;
+  /** Whether it was solved on its day or the day after. */
+  keepsStreak: boolean;
 }
 
-/** A date has one ranked attempt. It is spent by finishing, by help, or by seeing the answer. */
-export interface DailyAttempts {
-  /** Reads storage afresh, so it knows what other tabs did. */
-  isSpent: (date: string) => boolean;
-  spend: (date: string) => void;
-  /** Marks today as spent if there is a result for it, as there may be after a backup's restore. */
-  syncWithResults: () => Promise<void>;
-}
+/** By date. */
+export type SolvedDays = ReadonlyMap<string, SolvedDay>;
 
-export function createDailyAttempts(store: Store, archive: Pick<Archive<unknown>, 'results'>): DailyAttempts {
-  const spent = store.slot('helped-daily', {
-    version: 2,
-    schema: v.array(v.pipe(v.string(), v.isoDate())),
-    migrate: (date) => [date],
-  }, unionOf);
-  const dates = (): string[] => spent.read() ?? [];
-
-  function spend(date: string): void {
-    const known = dates();
-    if (!known.includes(date)) spent.write(unionOf(known, [date]));
+/** `results` are oldest first. */
+export function solvedDays(results: readonly Result[]): SolvedDays {
+  const days = new Map<string, SolvedDay>();
+  for (const result of results) {
+    if (result.daily !== undefined && result.won && !result.autoSolved) {
+      const known = days.get(result.daily);
+      days.set(result.daily, {
+        result: known && (known.result.ranked || !result.ranked) ? known.result : result,
+        keepsStreak: known?.keepsStreak === true || (result.daysLate ?? 0) <= 1,
+      });
+    }
   }
+  return days;
+}
 
-  return {
-    spend,
-    isSpent: (date) => dates().includes(date),
-    async syncWithResults() {
-      const today = dateKey(new Date());
-      if ((await archive.results()).some(({ daily }) => daily === today)) spend(today);
-    },
-  };
+export function markOf(days: SolvedDays, date: string): DayMark {
+  const day = days.get(date);
+  if (!day) return 'none';
+  return day.result.ranked ? 'gold' : 'solved';
+}
+
+/** How many days in a row, ending with this one, keep the streak. */
+function runUpTo(days: SolvedDays, last: string): number {
+  let run = 0;
+  while (days.get(addDays(last, -run))?.keepsStreak) run += 1;
+  return run;
+}
+
+/** Today's and yesterday's boards can still be solved in time, so neither ends a streak yet. */
+export const currentStreak = (days: SolvedDays, today: string): number => (
+  [0, -1, -2].map((back) => runUpTo(days, addDays(today, back))).find((run) => run > 0) ?? 0
+);
+
+export const bestStreak = (days: SolvedDays): number => Math.max(0, ...[...days.keys()]
+  .filter((date) => !days.get(addDays(date, 1))?.keepsStreak)
+  .map((last) => runUpTo(days, last)));
+
+/** The streak that solving yesterday's board would give; 0 unless it is a gap in a streak. */
+export function streakWithYesterday(days: SolvedDays, today: string): number {
+  const before = days.has(addDays(today, -1)) ? 0 : runUpTo(days, addDays(today, -2));
+  return before && before + 1 + Number(days.has(today));
+}
+
+/** From Monday to Sunday. */
+export const weekOf = (date: string): string[] => (
+  Array.from({ length: 7 }, (_, weekday) => addDays(date, weekday - weekdayOf(date)))
+);
+
+export function monthOf(date: string): string[] {
+  const month = date.slice(0, 8);
+  return Array.from({ length: 31 }, (_, day) => addDays(`${month}01`, day))
+    .filter((each) => each.startsWith(month));
+}
+
+/** Any mark counts, however late it was earned. */
+export const isFull = (days: SolvedDays, dates: readonly string[]): boolean => (
+  dates.every((date) => days.has(date))
+);
+
+const USUAL_OF = 8;
+
+/**
+ * The median time of the latest other solves on this date's weekday; undefined if there is none.
+ * Results with no `daysLate` are left out: they are of older boards, which had another size.
+ */
+export function usualTime(days: SolvedDays, date: string): number | undefined {
+  const times = [...days]
+    .filter(([other, { result }]) => other !== date && weekdayOf(other) === weekdayOf(date)
+      && result.daysLate !== undefined)
+    .slice(-USUAL_OF)
+    .map(([, { result }]) => result.ms)
+    .sort((a, b) => a - b);
+  const middle = (times.length - 1) / 2;
+  return middle < 0 ? undefined : (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2;
 }

@@ -6,7 +6,7 @@ import { takeTheirs } from '@igroteka/game-core/storage/merge';
 import type { Store } from '@igroteka/game-core/storage/store';
 import type { ReadonlySignal } from '@preact/signals-core';
 import { createClockNotes } from './clock-notes.ts';
-import type { DailyAttempts } from './daily.ts';
+import type { DailyAttempts } from './daily-attempts.ts';
 import { finalState, type LogFormat } from './log-format.ts';
 import { isOver, type Score } from './log.ts';
 import type {
@@ -187,7 +187,7 @@ export function createGameSaves<T extends PuzzleTypes>(
     /** Why a game that looks ranked is not: its board was played or helped in another copy. */
     whySpent(game: Saved, { daily }: Score): UnrankedReason | undefined {
       if (daily !== undefined && attempts.isSpent(daily)) return 'repeat';
-      return spent.has(game) ? 'given' : undefined;
+      return spent.has(game) ? 'copy' : undefined;
     },
     /** While `isWatched` is false, another tab's saves are not even read. */
     onOtherTab(listener: () => unknown, isWatched: ReadonlySignal<boolean>): void {

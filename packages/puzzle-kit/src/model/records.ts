@@ -12,6 +12,10 @@ export interface Result extends Score {
   ms: number;
   /** How many of its first events were taken over from another game, perhaps another player's. */
   inherited?: number;
+  /** For a daily board: how many days after its date it was finished, by the player's calendar. */
+  daysLate?: number;
+  /** Set if the puzzle's solver played in it. */
+  autoSolved?: boolean;
 }
 
 export type RecordOrder = 'ms' | 'moves';

@@ -18,7 +18,7 @@ import {
  * Why a game sets no record. A log holds the reason as the value of an `assist` event, by its place
  * in this list: only ever append to it.
  */
-export const REASONS = ['help', 'shared', 'seen', 'repeat', 'given'] as const;
+export const REASONS = ['help', 'shared', 'seen', 'repeat', 'given', 'copy', 'solver'] as const;
 export type UnrankedReason = typeof REASONS[number];
 
 /** Why this log is unranked. Of several reasons it gives the latest, which the player recalls. */
@@ -134,7 +134,8 @@ export function createSessionCore<T extends PuzzleTypes>(
     commit: (game) => commit(game, finalState(rules, game.log)),
     unrank(reason) {
       // Help is logged even in an unranked game. Any other reason is logged only in a ranked one.
-      const isNew = reason === 'help' ? unranked.peek() !== reason : score.peek().ranked;
+      const isHelp = reason === 'help' || reason === 'solver';
+      const isNew = isHelp ? unranked.peek() !== reason : score.peek().ranked;
       if (isNew && !isOver(phase.peek())) append('assist', REASONS.indexOf(reason));
     },
     close() {

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { dailyStreak } from './daily.ts';
 import { placeOf, records } from './records.ts';
 import { summarise } from './statistics.ts';
 import { resultOf } from '../testing/race.ts';
@@ -26,14 +25,4 @@ it('totals games, wins and streaks', () => {
       games: 5, wins: 3, streak: 1, bestStreak: 2, bestMs: 10, averageMs: 30,
     });
   expect(summarise([]).bestMs).toBeUndefined();
-});
-
-it('keeps a daily streak until a whole day is missed', () => {
-  const all = games(
-    { daily: '2028-02-26' },
-    { daily: '2028-02-27', ranked: false },
-    ...['2028-02-28', '2028-02-29', '2028-03-01', '2028-03-01'].map((daily) => ({ daily })),
-  );
-  expect(['2028-03-01', '2028-03-02', '2028-03-03'].map((today) => dailyStreak(all, today, false))).toEqual([3, 3, 0]);
-  expect(['2028-03-01', '2028-03-02'].map((today) => dailyStreak(all, today, true))).toEqual([3, 0]);
 });

@@ -24,6 +24,8 @@ export default {
     seen: 'You saw a review of this board, so the game sets no record',
     repeat: 'You know this daily board already, so this attempt sets no record',
     given: 'A game on a given board sets no record',
+    copy: 'You have played this game further before, so its copy sets no record',
+    solver: 'A game that the solver played sets no record',
   },
   workerStuck: 'The calculation is held up. Check your connection.',
   workerFailed: 'The calculation broke off. Please try again.',

@@ -7,7 +7,7 @@ import { formatDate } from '@igroteka/ui-kit/language/format';
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import type { CurrentGameStatus } from '../../model/current-game.ts';
-import { dailyStreak, isDailyWin } from '../../model/daily.ts';
+import { currentStreak, solvedDays } from '../../model/daily.ts';
 import type { Result } from '../../model/records.ts';
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import { linkTo } from '../share.ts';
@@ -30,7 +30,7 @@ const formatDay = (date: string): string => formatDate(Date.parse(`${date}T12:00
 function outcome(wording: DailyWording, result: Result): string {
   const words = puzzleMoreText.value.daily;
   const unsolved = result.won ? words.helped : words.lost;
-  return `${isDailyWin(result) ? words.won : unsolved}: ${wording.formatTime(result.ms)} · ${wording.countMoves(result.moves)}`;
+  return `${result.won && result.ranked ? words.won : unsolved}: ${wording.formatTime(result.ms)} · ${wording.countMoves(result.moves)}`;
 }
 
 function streakLine(streak: number): string {
@@ -70,7 +70,7 @@ export async function openDaily(
 ): Promise<void> {
   async function readDay() {
     const today = dateKey(new Date());
-    await attempts.syncWithResults();
+    await attempts.syncWithResults(today);
     const isSpent = attempts.isSpent(today);
     return { today, isSpent, results: await archive.results() };
   }
@@ -90,7 +90,7 @@ export async function openDaily(
       const words = puzzleMoreText.value.daily;
       const { today, isSpent, results } = day.value;
       const attempt = results.find(({ daily }) => daily === (resultDate ?? today));
-      const streak = dailyStreak(results, today, isSpent);
+      const streak = currentStreak(solvedDays(results), today);
       return html`
         <p>${wording.aboutDaily()}</p>
         ${figures([[words.today, formatDay(today)], [words.streak, words.days(streak)]])}
