@@ -4,6 +4,7 @@ import {
   withHelp, type HistoryDialogs, type PuzzleFeatures, type School,
 } from '@igroteka/puzzle-kit/ui/features';
 import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
+import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import type { Page } from '@igroteka/ui-kit/page';
 import type { Feature } from '@igroteka/ui-kit/page/lazy';
@@ -30,8 +31,7 @@ export interface PlayFeature {
   resultDetails: View;
   /** A part of speed mode; undefined while that is off. */
   speedPart: (name: 'clock' | 'sitting' | 'splits') => HTMLElement | undefined;
-  /** True for a key that it took. */
-  onKey: (event: KeyboardEvent) => boolean;
+  keys: () => KeyTable;
 }
 
 export interface DialogsFeature extends HistoryDialogs, SitePictureOpener {

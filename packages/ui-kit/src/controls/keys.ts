@@ -4,9 +4,26 @@ const PRESS_KEYS = [' ', 'Enter'];
 const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
 
 /** A command goes by the letter on the key; in a layout with no Latin letters, by its place. */
-export const commandKey = ({ key, code }: KeyboardEvent): string => (
-  /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code || key
-);
+export function commandKey({ key, code }: KeyboardEvent): string {
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  // A named key, such as `Enter` or `Home`, is the same on the number pad.
+  return key.length > 1 ? key : code;
+}
+
+/**
+ * The commands of one mode, by the name of a key that is pressed alone: `KeyH`, `Escape`, `Space`,
+ * `Enter`, `ArrowLeft`. `board` gets every other key. An entry that gives false declines its key.
+ */
+export type KeyTable = Partial<Record<string, (event: KeyboardEvent) => unknown>>;
+
+/** Runs a key's command. Only arrows repeat while they are held. True if the key was taken. */
+export function takeKey(table: KeyTable, event: KeyboardEvent, takesLetters = true): boolean {
+  const name = commandKey(event);
+  const isAlone = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
+  const command = isAlone && (takesLetters || !name.startsWith('Key')) ? table[name] : undefined;
+  if (command && event.repeat && !name.startsWith('Arrow')) return true;
+  return [command, table.board].some((run) => run !== undefined && run(event) !== false);
+}
 
 /**
  * Keys pressed anywhere on the page, except in a dialog or a field that has its own use for them.

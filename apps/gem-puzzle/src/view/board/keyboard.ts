@@ -12,13 +12,6 @@ const LETTERS: Partial<Record<string, Direction>> = {
   KeyW: 'U', KeyS: 'D', KeyA: 'L', KeyD: 'R',
 };
 
-/** The key of a plain press. It is empty with a modifier, and for a letter while those are off. */
-export function shortcutOf(event: KeyboardEvent, takesLetters: boolean): string {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return '';
-  const key = commandKey(event);
-  return takesLetters || !key.startsWith('Key') ? key : '';
-}
-
 /** Moves the focus alone, for reading the board and for pushing with Enter. */
 function moveFocus(board: Board, way: Direction): void {
   const cells = board.cells();

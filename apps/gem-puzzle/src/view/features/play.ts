@@ -1,6 +1,7 @@
 // What play needs after the first move: sounds, hints, «Собрать», «Научи меня», the details of
 // the result, and speed mode.
 import { abortableEffect } from '@igroteka/game-core/latest-task';
+import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { batch, computed } from '@preact/signals-core';
 import { cellToMove } from '../../rules/board.ts';
@@ -8,7 +9,6 @@ import { createCoach } from '../../state/coach.ts';
 import { followOptimum } from '../../state/optimum.ts';
 import { createGameTeacher } from '../../state/teacher.ts';
 import type { App, PlayFeature } from '../app.ts';
-import { shortcutOf } from '../board/keyboard.ts';
 import { hintLine, playbackCard } from '../coach/coach.ts';
 import { giveFeedback } from '../play/feedback.ts';
 import { resultDetails } from '../play/result.ts';
@@ -17,7 +17,7 @@ import { drawOverBoard, goalMarks } from '../teach/marks.ts';
 import { teachCard } from '../teach/teach.ts';
 
 export function createPlay(app: App): PlayFeature {
-  const { currentGame, settings } = app;
+  const { currentGame } = app;
   const coach = createCoach(app);
   const gameTeacher = createGameTeacher(app);
   const { teacher } = gameTeacher;
@@ -25,14 +25,10 @@ export function createPlay(app: App): PlayFeature {
   const optimum = followOptimum(app, (id) => speedMode.value?.optima.value.get(id));
   const task = computed(() => coach.state.value.task);
 
-  function takeTeacherKey(event: KeyboardEvent): boolean {
+  function teacherKeys(): KeyTable {
     const active = teacher.peek();
-    if (!active) return false;
-    const key = shortcutOf(event, settings.value.letters);
-    if (key === 'KeyH') active.helpMore();
-    else if (key === 'KeyT' || key === 'Escape') gameTeacher.stop();
-    else return false;
-    return true;
+    const { stop } = gameTeacher;
+    return active ? { KeyH: active.helpMore, KeyT: stop, Escape: stop } : {};
   }
 
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
@@ -65,6 +61,6 @@ export function createPlay(app: App): PlayFeature {
     ),
     resultDetails: () => resultDetails(app, optimum.value),
     speedPart: (name) => speedMode.value?.[name],
-    onKey: (event) => takeTeacherKey(event) || speedMode.peek()?.onKey(event) === true,
+    keys: () => ({ ...speedMode.peek()?.keys, ...teacherKeys() }),
   };
 }

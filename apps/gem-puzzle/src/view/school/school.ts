@@ -17,7 +17,7 @@ import {
 } from '../../state/teacher.ts';
 import { moreText, text } from '../../text/index.ts';
 import { askForHelp, showReview, type App } from '../app.ts';
-import { shortcutOf, takeBoardKey } from '../board/keyboard.ts';
+import { takeBoardKey } from '../board/keyboard.ts';
 import { drawOverBoard, goalMarks } from '../teach/marks.ts';
 import { advice, helpButton } from '../teach/teach.ts';
 import { inversionMarks, parityLesson } from './parity.ts';
@@ -42,10 +42,9 @@ function lessonParts(app: App, run: SlidingRun): LessonParts {
         [text.value.moves, state.value.moves], [moreText.value.lessons.par, marks.exercise.par],
       ]) : nothing;
     },
-    onKey(event) {
-      const asksHelp = shortcutOf(event, app.settings.value.letters) === 'KeyH';
-      if (asksHelp) teacher.peek()?.helpMore();
-      return asksHelp || takeBoardKey(app, event);
+    keys: {
+      KeyH: () => teacher.peek()?.helpMore(),
+      board: (event) => takeBoardKey(app, event),
     },
   };
 }

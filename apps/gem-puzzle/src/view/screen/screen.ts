@@ -5,6 +5,7 @@ import type { AddressLink } from '@igroteka/puzzle-kit/ui/features';
 import type { MinimalParts, PlayScreen } from '@igroteka/puzzle-kit/ui/screen';
 import { newGameButton } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { button } from '@igroteka/ui-kit/controls';
+import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
 import { effect, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
@@ -18,7 +19,7 @@ import {
 } from '../app.ts';
 import { createBoardView } from '../board/board-view.ts';
 import { createBoard } from '../board/board.ts';
-import { shortcutOf, takeBoardKey } from '../board/keyboard.ts';
+import { takeBoardKey } from '../board/keyboard.ts';
 import { createFeatures } from '../lazy-features.ts';
 import { createGallery } from '../photo/gallery.ts';
 import { cardName, createCard, winMessage } from './card.ts';
@@ -50,14 +51,12 @@ function sizeLink({ currentGame, settings, newGame }: MountedPuzzle): AddressLin
   };
 }
 
-function takeKey(app: App, event: KeyboardEvent): boolean {
-  if (app.features.play.value?.onKey(event)) return true;
-  const key = shortcutOf(event, app.settings.value.letters);
-  if (key === 'KeyH') askForHelp(app, 'hint');
-  else if (key === 'KeyT' && app.stage.mode.peek().name === 'play') askForHelp(app, 'teach');
-  else return takeBoardKey(app, event);
-  return true;
-}
+const playKeys = (app: App): KeyTable => ({
+  KeyH: () => askForHelp(app, 'hint'),
+  KeyT: () => askForHelp(app, 'teach'),
+  ...app.features.play.value?.keys(),
+  board: (event) => takeBoardKey(app, event),
+});
 
 function actions({
   currentGame, features, page, newGame,
@@ -80,7 +79,7 @@ function minimalParts(app: App): MinimalParts {
   return {
     counters: () => html`${counters(app)}${goal()}`,
     line: () => (currentGame.result.value ? winMessage(currentGame.result.value) : nothing),
-    onKey: (event) => takeBoardKey(app, event),
+    keys: () => ({ board: (event) => takeBoardKey(app, event) }),
   };
 }
 
@@ -108,7 +107,7 @@ export function createScreen(puzzle: MountedPuzzle): PlayScreen {
     actions: () => actions(app),
     minimal: minimalParts(app),
     ratio: () => 1,
-    onKey: (event) => takeKey(app, event),
+    keys: () => playKeys(app),
     takesLetters: () => app.settings.value.letters,
     link: () => sizeLink(app),
     menu: () => ({

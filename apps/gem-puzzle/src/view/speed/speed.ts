@@ -2,6 +2,7 @@
 import { abortableEffect } from '@igroteka/game-core/latest-task';
 import type { GameStatus } from '@igroteka/puzzle-kit/model/session';
 import { followClock } from '@igroteka/puzzle-kit/model/speed';
+import { takeKey, type KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { createElement, mount, type View } from '@igroteka/ui-kit/controls/mount';
 import { formatClock, formatExactClock } from '@igroteka/ui-kit/language/format';
 import {
@@ -15,7 +16,7 @@ import './speed.css';
 
 interface SpeedMode extends Record<'clock' | 'sitting' | 'splits', HTMLElement> {
   optima: Sitting['optima'];
-  onKey: (event: KeyboardEvent) => boolean;
+  keys: KeyTable;
 }
 
 /** The length of `,37`. */
@@ -39,21 +40,18 @@ function createSpeedMode(app: App, closed: AbortSignal): SpeedMode {
     return element;
   }
 
-  function onKey(event: KeyboardEvent): boolean {
-    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
-    const isShuffleKey = event.key === ' ' && isPlain && stage.mode.peek().name === 'play' && !stage.covered.peek();
-    if (isShuffleKey && !event.repeat) app.newGame();
-    return isShuffleKey;
-  }
+  const keys: KeyTable = {
+    Space: () => stage.mode.peek().name === 'play' && !stage.covered.peek() && app.newGame(),
+  };
 
   closed.addEventListener('abort', sitting.close);
   // A focused cell would keep Space for itself. Enter still pushes it.
   board.element.addEventListener('keydown', (event) => {
-    if (onKey(event)) event.preventDefault();
+    if (takeKey(keys, event)) event.preventDefault();
   }, { signal: closed });
 
   return {
-    onKey,
+    keys,
     optima: sitting.optima,
     clock: part('exact-clock', exactClock(app.currentGame, closed)),
     sitting: part('sitting-place', () => (

@@ -4,7 +4,6 @@ import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { shareResultButton, unrankedNote } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { button, figures, iconButton } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
-import { onGameKey } from '@igroteka/ui-kit/controls/keys';
 import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
 import type { Deal } from '../../rules/deal.ts';
@@ -82,7 +81,6 @@ export function listenForRestart(isAtResult: () => boolean, newGame: () => void)
     return true;
   }
 
-  onGameKey(({ key, repeat }) => key === ' ' && !repeat && restart());
   // It is the press that counts: the release may be that of the chord which ended the game.
   window.addEventListener('mousedown', (event) => {
     const isOnGame = event.target instanceof Element && event.target.closest('.stage, .result');

@@ -55,10 +55,6 @@ export function reviewParts(
     marks: () => marks.value,
     // The start is found in the whole game, as the part that is kept may lack its first move.
     playOn: ({ events }) => ({ deal: boardOf(replay.log), events }),
-    onKey({ key }) {
-      const closes = key === 'Escape' && isProving();
-      if (closes) coach.close();
-      return closes;
-    },
+    keys: () => (isProving() ? { Escape: coach.close } : {}),
   };
 }

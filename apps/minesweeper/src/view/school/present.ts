@@ -70,6 +70,6 @@ export function presentLesson(app: App, run: LessonRun<MineTypes, LessonMarks>):
         : nothing;
     },
     actions: () => (run.passed.value ? nothing : toolSwitch(app.play, 'foldable')),
-    onKey: field.takeKey,
+    keys: { board: field.takeKey },
   };
 }

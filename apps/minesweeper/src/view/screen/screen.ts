@@ -3,7 +3,7 @@ import { puzzleText } from '@igroteka/puzzle-kit/text';
 import type { AddressLink } from '@igroteka/puzzle-kit/ui/features';
 import type { MinimalParts, PlayScreen } from '@igroteka/puzzle-kit/ui/screen';
 import { button } from '@igroteka/ui-kit/controls';
-import { commandKey } from '@igroteka/ui-kit/controls/keys';
+import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { choiceParameter, parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
 import type { Viewport } from '@igroteka/ui-kit/page/viewport';
 import { effect } from '@preact/signals-core';
@@ -46,19 +46,18 @@ function levelLink({ currentGame, play, settings }: App): AddressLink | undefine
   };
 }
 
-function takeKey(app: App, event: KeyboardEvent): boolean {
-  const key = event.ctrlKey || event.metaKey || event.altKey || event.repeat ? '' : commandKey(event);
+function playKeys(app: App): KeyTable {
   const play = app.features.play.value;
-  if (key === 'KeyH') askHint(app);
-  else if (key === 'KeyO') toggleOdds(app);
-  else if (key === 'Escape' && play?.cardName() === 'hint') play.coach.close();
-  else {
-    // A hint moves the cursor, even onto a mine, so its own button keeps Space and Enter.
-    const isForCard = (event.key === ' ' || event.key === 'Enter')
-      && event.target instanceof Element && event.target.closest('.card') !== null;
-    return !isForCard && !app.stage.covered.peek() && app.board.field.takeKey(event);
-  }
-  return true;
+  // A hint moves the cursor, even onto a mine, so its own button keeps Space and Enter.
+  const isForCard = ({ key, target }: KeyboardEvent): boolean => (key === ' ' || key === 'Enter')
+    && target instanceof Element && target.closest('.card') !== null;
+  return {
+    KeyH: () => askHint(app),
+    KeyO: () => toggleOdds(app),
+    Escape: () => play?.cardName() === 'hint' && play.coach.close(),
+    ...play?.cardName() === 'result' && { Space: () => app.newGame() },
+    board: (event) => !isForCard(event) && app.board.field.takeKey(event),
+  };
 }
 
 const minimalParts = (app: App): MinimalParts => ({
@@ -70,7 +69,7 @@ const minimalParts = (app: App): MinimalParts => ({
     pressed: app.play.flagging.value,
     onClick: () => app.play.setFlagging(!app.play.flagging.peek()),
   }),
-  onKey: (event) => !app.stage.covered.peek() && app.board.field.takeKey(event),
+  keys: () => ({ board: app.board.field.takeKey }),
 });
 
 export function createScreen(app: App): PlayScreen {
@@ -93,7 +92,7 @@ export function createScreen(app: App): PlayScreen {
     actions: () => actions(app),
     ratio: board.ratio,
     isTall: board.isTall,
-    onKey: (event) => takeKey(app, event),
+    keys: () => playKeys(app),
     link: () => levelLink(app),
     menu: () => ({
       results: [{ icon: 'cup', label: puzzleText.value.records, run: () => features.dialogs.use(({ showRecords }) => showRecords()) }],

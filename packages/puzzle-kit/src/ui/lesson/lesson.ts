@@ -2,7 +2,7 @@
 import './lesson.css';
 import { button, iconButton, type Button } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
-import { commandKey } from '@igroteka/ui-kit/controls/keys';
+import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch, computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
@@ -23,7 +23,7 @@ export interface LessonParts {
   /** Whatever this gives is said in place of the task's prompt. */
   prompt?: () => unknown;
   /** The keys that play on the board. */
-  onKey: (event: KeyboardEvent) => boolean;
+  keys: KeyTable;
 }
 
 export interface LessonOptions<T extends PuzzleTypes, Marks> {
@@ -137,16 +137,12 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
           ${lesson.hasAnswers ? answerButton(run) : nothing}
           ${own.actions?.()}
           ${mainButton(own.help?.())}`,
-        onKey(event) {
-          const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
-          const key = isPlain && !event.repeat ? commandKey(event) : '';
-          const { name: now } = run.state.peek();
-          if (key.endsWith('Enter') && takesEnter.peek()) goOn();
-          else if (key === 'Backspace' && now === 'showing') run.previousPage();
-          else if (key === 'KeyH' && lesson.hasAnswers) run[now === 'showing' ? 'next' : 'showAnswer']();
-          else return own.onKey(event);
-          return true;
-        },
+        keys: () => ({
+          ...own.keys,
+          Enter: () => takesEnter.peek() && goOn(),
+          Backspace: () => run.state.peek().name === 'showing' && run.previousPage(),
+          ...lesson.hasAnswers && { KeyH: run[run.state.peek().name === 'showing' ? 'next' : 'showAnswer'] },
+        }),
       },
     });
   });

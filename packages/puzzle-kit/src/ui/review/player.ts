@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { iconButton, select } from '@igroteka/ui-kit/controls';
 import { slider } from '@igroteka/ui-kit/controls/inputs';
+import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { language } from '@igroteka/ui-kit/language';
 import { styles } from '@igroteka/ui-kit/controls/mount';
@@ -86,17 +87,11 @@ export function playerControls(
     </div>`;
 }
 
-/** Arrows step, Home and End jump, and Space plays. True for a key that it took. */
-export function takePlayerKey(playback: Playback, event: KeyboardEvent): boolean {
-  const position = playback.position.peek();
-  const actions: Partial<Record<string, () => void>> = {
-    ArrowLeft: () => playback.seek(position - 1),
-    ArrowRight: () => playback.seek(position + 1),
-    Home: () => playback.seek(0),
-    End: () => playback.seek(playback.length),
-    ' ': () => playback.play(!playback.playing.peek()),
-  };
-  const action = event.altKey || event.ctrlKey || event.metaKey ? undefined : actions[event.key];
-  action?.();
-  return action !== undefined;
-}
+/** Arrows step, Home and End jump, and Space plays. */
+export const playerKeys = (playback: Playback): KeyTable => ({
+  ArrowLeft: () => playback.seek(playback.position.peek() - 1),
+  ArrowRight: () => playback.seek(playback.position.peek() + 1),
+  Home: () => playback.seek(0),
+  End: () => playback.seek(playback.length),
+  Space: () => playback.play(!playback.playing.peek()),
+});

@@ -1,6 +1,7 @@
 // What every review has: the player, the way out, sharing and «Сыграть отсюда». The puzzle's own
 // board follows the replay, and its `reviewer` adds the figures and the verdicts.
 import { button, iconButton, progressBar } from '@igroteka/ui-kit/controls';
+import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch } from '@preact/signals-core';
@@ -10,7 +11,7 @@ import { createReview, type Analysis, type Review } from '../../model/review.ts'
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import type { DailyDealer, Puzzle } from '../puzzle.ts';
 import { showAfterWarning } from '../warnings.ts';
-import { playerControls, takePlayerKey, type TimelineMark } from './player.ts';
+import { playerControls, playerKeys, type TimelineMark } from './player.ts';
 
 export interface ReviewParts<T extends PuzzleTypes> {
   counters: View;
@@ -24,7 +25,7 @@ export interface ReviewParts<T extends PuzzleTypes> {
   /** The unranked game that goes on from the end of a log. */
   playOn: (log: LogOf<T>) => LogOf<T>;
   /** Comes before the player's keys. */
-  onKey?: (event: KeyboardEvent) => boolean;
+  keys?: () => KeyTable;
 }
 
 interface ReviewOptions<T extends PuzzleTypes> {
@@ -80,7 +81,7 @@ function enterReview<T extends PuzzleTypes>(
         ${own.actions?.()}
         ${button({ label: words().tryFromHere, onClick: playFromHere })}
         ${button({ label: kitText.value.newGame, onClick: () => puzzle.newGame() })}`,
-      onKey: (event) => own.onKey?.(event) === true || takePlayerKey(review.shown.peek(), event),
+      keys: () => ({ ...playerKeys(review.shown.peek()), ...own.keys?.() }),
     },
   });
 }

@@ -1,5 +1,6 @@
 // The screen of a puzzle: the board, with its counters, actions and one card placed around it.
 import './layout.css';
+import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { createElement, mount, type View } from '@igroteka/ui-kit/controls/mount';
 import { effect, type ReadonlySignal } from '@preact/signals-core';
 
@@ -15,8 +16,8 @@ export interface ScreenParts {
   cardName: () => string | undefined;
   /** The board's width over its height, frame included. */
   ratio: () => number;
-  /** True for a key that it took. */
-  onKey: (event: KeyboardEvent) => boolean;
+  /** Read at each key. It comes before the keys that every puzzle has. */
+  keys: () => KeyTable;
 }
 
 /** Past this ratio a board needs the room of the second side column. */

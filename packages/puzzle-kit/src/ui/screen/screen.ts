@@ -1,5 +1,5 @@
 // Puts a puzzle on the page. The mode on show replaces those parts of the play screen that it has.
-import { commandKey, onGameKey } from '@igroteka/ui-kit/controls/keys';
+import { onGameKey, takeKey, type KeyTable } from '@igroteka/ui-kit/controls/keys';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { announce, notify } from '@igroteka/ui-kit/page/notices';
 import { soundSwitch } from '@igroteka/ui-kit/page/preference-controls';
@@ -16,7 +16,7 @@ import { createSecondaryLinks, menuItems, type MenuGroups } from './navigation.t
 import './minimal.css';
 
 /** The screen under `controls=minimal`: the board, its counters, one line and three controls. */
-export interface MinimalParts extends Pick<ScreenParts, 'onKey'> {
+export interface MinimalParts extends Pick<ScreenParts, 'keys'> {
   counters: View;
   /** What is said under the board: the result, above all. */
   line: View;
@@ -57,22 +57,23 @@ function minimalParts(
     card: () => html`<p class="line" role="status">${minimal.line()}</p>`,
     cardName: () => undefined,
     actions: () => html`${newGameButton(newGame, 'accent')}${thirdControl()}`,
-    onKey: minimal.onKey,
+    keys: minimal.keys,
   };
 }
 
-/** The keys of every puzzle, after those of the mode on show. True for a key that it took. */
-function takeShortcut({ stage, newGame }: PuzzleStatus, screen: PlayScreen, event: KeyboardEvent) {
-  const key = commandKey(event);
-  const isLetterOff = key.startsWith('Key') && screen.takesLetters?.() === false;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isLetterOff) return false;
-  const isPlay = stage.mode.peek().name === 'play';
-  const resumes = (event.key === ' ' || key === 'Enter') && stage.covered.peek();
-  if (key === 'F2' || (key === 'KeyN' && isPlay)) newGame();
-  else if ((key === 'KeyP' && isPlay) || resumes) togglePause(stage.shownGame.peek());
-  else if (key === 'Escape' && !isPlay) stage.leave();
-  else return false;
-  return true;
+/** The keys of every puzzle, for the mode on show. */
+function commonKeys({ stage, newGame }: PuzzleStatus): KeyTable {
+  const F2 = (): void => newGame();
+  const pause = (): void => togglePause(stage.shownGame.peek());
+  if (stage.mode.peek().name !== 'play') return { F2, Escape: () => stage.leave() };
+  const keys = { F2, KeyN: F2, KeyP: pause };
+  return !stage.covered.peek() ? keys : {
+    ...keys,
+    Space: pause,
+    Enter: pause,
+    // An arrow must not reach a closed list of levels, where it would start another game.
+    board: ({ key }) => key.startsWith('Arrow'),
+  };
 }
 
 /** When a game begins, says if the one before can be restored, and if this one is a repeat. */
@@ -122,10 +123,11 @@ export function showScreen(
     features: [features.play, features.dialogs, features.importExport, features.study],
     newGame: () => puzzle.newGame(),
   });
-  onGameKey((event) => parts.peek().onKey(event)
-    || takeShortcut(puzzle, screen, event)
-    // An arrow must not reach a closed list of levels, where it would start another game.
-    || (event.key.startsWith('Arrow') && stage.covered.peek()));
+  onGameKey((event) => {
+    const tables = [parts.peek().keys(), commonKeys(puzzle)];
+    if (stage.covered.peek()) tables.reverse();
+    return takeKey({ ...tables[1], ...tables[0] }, event, screen.takesLetters?.());
+  });
   leaveOnBack(computed(() => stage.mode.value.name !== 'play'), stage.leave);
   announceNewGames(currentGame);
 
