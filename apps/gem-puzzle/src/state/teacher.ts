@@ -176,7 +176,7 @@ export function exerciseTask(
     start: { deal: { tiles: exercise.tiles, ranked: false }, events: [] },
     prompt: words.prompt,
     marks: () => marks,
-    introduction: pages && (() => pages().map((says) => ({ says, marks }))),
+    explanation: pages && (() => pages().map((says) => ({ says, marks }))),
     judge: ({ after }) => (exercise.goalAt(after.tiles)
       ? undefined : { right: true, says: () => words.verdict(after.moves) }),
   };

@@ -1,7 +1,7 @@
 // What the views of the sliding puzzle share: the puzzle, its board, and its lazy features.
 import type { Played } from '@igroteka/puzzle-kit/model/puzzle-types';
 import {
-  withHelp, type HistoryDialogs, type PuzzleFeatures, type School,
+  withHelp, type HistoryDialogs, type PuzzleFeatures, type Study,
 } from '@igroteka/puzzle-kit/ui/features';
 import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
@@ -44,8 +44,7 @@ export interface DialogsFeature extends HistoryDialogs, SitePictureOpener {
   lookAlikes: ReadonlySignal<readonly number[]>;
 }
 
-export interface StudyFeature {
-  school: School;
+export interface StudyFeature extends Study {
   review: (log: Log) => Promise<void>;
 }
 

@@ -1,5 +1,5 @@
 // What the views of Minesweeper are given: puzzle-kit's parts, the game's own, and its features.
-import type { HistoryDialogs, ImportExportDialogs, School } from '@igroteka/puzzle-kit/ui/features';
+import type { HistoryDialogs, ImportExportDialogs, Study } from '@igroteka/puzzle-kit/ui/features';
 import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
 import type { Feature } from '@igroteka/ui-kit/page/lazy';
 import type { Log, MineTypes } from '../rules/game.ts';
@@ -37,8 +37,7 @@ export interface DialogsFeature extends HistoryDialogs {
   showHelp: () => void;
 }
 
-export interface StudyFeature {
-  school: School;
+export interface StudyFeature extends Study {
   review: (log: Log) => Promise<unknown>;
   /** Starts a round of drills with the mistake that lost the current game. */
   practiseLoss: () => Promise<void>;

@@ -9,6 +9,9 @@ import { createUnsavedSession, type Session } from './session.ts';
 
 export type ReplayOf<T extends PuzzleTypes> = Replay<T['state'], LogOf<T>>;
 
+/** A log that was read from a file knows the file's name. */
+export type NamedLog<T extends PuzzleTypes> = LogOf<T> & { fileName?: string };
+
 export interface Review<T extends PuzzleTypes> {
   /** The whole game, as the menu and the level's name see it. */
   session: Session<T>;

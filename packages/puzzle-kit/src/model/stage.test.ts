@@ -43,3 +43,30 @@ it('leaves the player’s own pause in place after a review, and leaves a review
   puzzle.currentGame.start({ target: 3 });
   expect(puzzle.stage.mode.value.name).toBe('play');
 });
+
+it('goes back one mode at a time, and forgets them all for a new game', () => {
+  const { stage, currentGame } = underWay();
+  const closed = [];
+  function open(name, isKept = true) {
+    stage.closeMode(isKept);
+    stage.enter({
+      name,
+      session: createReview(race, adding(6)).session,
+      bookmark: () => ({ reopen: () => open(name) }),
+      onLeave: () => closed.push(name),
+    });
+  }
+  const afterBack = () => {
+    stage.back();
+    return stage.mode.value.name;
+  };
+  open('review');
+  open('drill');
+  open('lesson', false);
+  expect([afterBack(), afterBack()]).toEqual(['review', 'play']);
+  expect(closed).toEqual(['review', 'drill', 'lesson', 'review']);
+  open('review');
+  open('lesson');
+  currentGame.start({ target: 3 });
+  expect([stage.mode.value.name, afterBack()]).toEqual(['play', 'play']);
+});

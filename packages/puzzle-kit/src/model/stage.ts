@@ -1,5 +1,6 @@
 // What is on show: one named mode, and the game that goes with it. The board, the buttons, the
 // keys and the menu all read and act through here, so none of them can reach a hidden game.
+// Modes stack. Only the top one is alive: one that is covered is closed, and leaves a bookmark.
 import {
   batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
@@ -10,6 +11,13 @@ import type { Replay } from './replay.ts';
 import type { GameStatus, Session } from './session.ts';
 
 type ModeName = 'play' | 'review' | 'lesson' | 'drill';
+
+/** The way back to where the player was in a mode. */
+export interface Bookmark {
+  reopen: () => void;
+  /** The same as JSON, for a reload. */
+  saved: () => unknown;
+}
 
 interface Mode<T extends PuzzleTypes, Parts> {
   name: ModeName;
@@ -23,6 +31,7 @@ interface Mode<T extends PuzzleTypes, Parts> {
   restart?: () => void;
   /** The mode's views and keys, which replace those of the play screen. */
   parts?: Parts;
+  bookmark?: () => Bookmark;
   /** Runs once, when the mode is left or another takes its place. */
   onLeave?: () => void;
 }
@@ -37,7 +46,11 @@ export interface StageStatus {
   live: ReadonlySignal<boolean>;
   /** Whether the board is hidden by a pause. */
   covered: ReadonlySignal<boolean>;
-  /** Goes back to the current game. A new game does so by itself. */
+  /** The covered modes, the topmost last. */
+  bookmarks: ReadonlySignal<readonly Bookmark[]>;
+  /** Leaves the mode on show for the one that opened it. */
+  back: () => void;
+  /** Leaves all modes for the current game. A new game does so by itself. */
   leave: () => void;
 }
 
@@ -52,6 +65,8 @@ export interface Stage<T extends PuzzleTypes, Parts> extends StageStatus {
   play: (kind: KindOf<T>, value?: number) => boolean;
   /** Reports the moves of whichever game is on show. */
   onPlay: (listener: (played: Played<T>) => void) => () => void;
+  /** Closes the mode on show, ahead of the next one. If it is kept, `back` returns to it. */
+  closeMode: (isKept: boolean) => void;
   enter: (mode: Mode<T, Parts>) => void;
 }
 
@@ -60,6 +75,7 @@ export function createStage<T extends PuzzleTypes, Parts, Game extends Session<T
   openGame: (isShown: ReadonlySignal<boolean>) => Game,
 ): { stage: Stage<T, Parts>; currentGame: Game } {
   const entered = signal<Mode<T, Parts> | undefined>(undefined);
+  const bookmarks = signal<readonly Bookmark[]>([]);
   const currentGame = openGame(computed(() => entered.value === undefined));
   const playMode: Mode<T, Parts> = { name: 'play', session: currentGame };
   const mode = computed(() => entered.value ?? playMode);
@@ -75,7 +91,14 @@ export function createStage<T extends PuzzleTypes, Parts, Game extends Session<T
     });
   }
 
-  currentGame.id.subscribe(() => change());
+  function leave(): void {
+    batch(() => {
+      if (bookmarks.peek().length > 0) bookmarks.value = [];
+      change();
+    });
+  }
+
+  currentGame.id.subscribe(leave);
 
   return {
     currentGame,
@@ -93,7 +116,19 @@ export function createStage<T extends PuzzleTypes, Parts, Game extends Session<T
         && (mode.peek().play ?? shownGame.peek().play)(kind, value),
       onPlay: (listener) => effect(() => shownGame.value.onPlay(listener)),
       enter: change,
-      leave: () => change(),
+      bookmarks,
+      leave,
+      closeMode(isKept) {
+        const bookmark = isKept && entered.peek()?.bookmark?.();
+        if (bookmark) bookmarks.value = [...bookmarks.peek(), bookmark];
+        change();
+      },
+      back: () => batch(() => {
+        const below = bookmarks.peek().at(-1);
+        bookmarks.value = bookmarks.peek().slice(0, -1);
+        change();
+        below?.reopen();
+      }),
     },
   };
 }

@@ -38,6 +38,14 @@ export interface School {
   showList: () => void;
   /** Without an id, the first lesson that is not passed yet. */
   enter: (id?: string) => void;
+  /** How far the player has come: «урок 3 из 13». A view that reads it is kept up to date. */
+  status: () => string;
+}
+
+export interface Study {
+  school: School;
+  /** Opens what was on show before a reload. False if there was nothing at this address. */
+  resume: () => Promise<boolean>;
 }
 
 export interface PuzzleFeatures {
@@ -46,7 +54,7 @@ export interface PuzzleFeatures {
   dialogs: Feature<HistoryDialogs>;
   importExport: Feature<ImportExportDialogs>;
   /** The review and the school. */
-  study: Feature<{ school: School }>;
+  study: Feature<Study>;
 }
 
 /** Answers a request for help, unless another game takes this one's place while that loads. */

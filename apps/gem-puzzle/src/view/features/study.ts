@@ -1,15 +1,18 @@
 // The review and the school.
-import { openReview } from '@igroteka/puzzle-kit/ui/review';
+import { createResume } from '@igroteka/puzzle-kit/ui/resume';
+import { openReview, type ReviewPlace } from '@igroteka/puzzle-kit/ui/review';
 import { dailyDeal } from '../../rules/daily.ts';
+import type { Log } from '../../rules/game.ts';
 import type { App, StudyFeature } from '../app.ts';
 import { reviewParts } from '../review/review.ts';
 import { createSlidingSchool } from '../school/school.ts';
 
-export const createStudy = (app: App): StudyFeature => ({
-  school: createSlidingSchool(app),
-  review: (log) => openReview(app, {
-    reviewer: (review) => reviewParts(app, review),
+export function createStudy(app: App): StudyFeature {
+  const school = createSlidingSchool(app);
+  const review = (log: Log, place?: ReviewPlace) => openReview(app, {
+    reviewer: (reviewed) => reviewParts(app, reviewed),
     dailyDeal,
     share: () => app.features.importExport.use(({ showShare }) => showShare()),
-  }, log),
-});
+  }, log, place);
+  return { school, review, resume: createResume(app, { school, review }) };
+}

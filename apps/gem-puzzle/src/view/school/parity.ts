@@ -21,7 +21,7 @@ const gapRow = (tiles: Tiles): number => Math.floor(tiles.indexOf(GAP) / sizeOf(
 const onSwapped = (size: number, pages?: () => string[]) => ({
   start: { deal: { tiles: swappedBoard(size), ranked: false }, events: [] },
   marks: () => MARKS,
-  introduction: pages && (() => pages().map((says) => ({ says, marks: MARKS }))),
+  explanation: pages && (() => pages().map((says) => ({ says, marks: MARKS }))),
 });
 
 const TASKS: (() => SlidingTask)[] = [

@@ -2,9 +2,8 @@
 import { freshId } from '@igroteka/game-core/id';
 import { createRandom } from '@igroteka/game-core/random';
 import type { Lesson } from '@igroteka/puzzle-kit/model/lesson';
-import type { School } from '@igroteka/puzzle-kit/ui/features';
 import { enterLesson, type LessonParts } from '@igroteka/puzzle-kit/ui/lesson';
-import { createSchool } from '@igroteka/puzzle-kit/ui/lesson/school';
+import { createSchool, type ResumableSchool } from '@igroteka/puzzle-kit/ui/lesson/school';
 import { figures } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { html, nothing } from 'lit-html';
@@ -77,7 +76,7 @@ const teachMeRow = (app: App, close: () => void): unknown => html`
     </button>
   </div>`;
 
-export const createSlidingSchool = (app: App): School => createSchool(
+export const createSlidingSchool = (app: App): ResumableSchool => createSchool(
   app,
   [...(Object.keys(CURRICULUM) as LessonTopic[]).map(methodLesson), parityLesson],
   (run) => lessonParts(app, run),

@@ -1,6 +1,8 @@
 // The review of a game, and the school with its drills.
-import { openReview } from '@igroteka/puzzle-kit/ui/review';
+import { createResume } from '@igroteka/puzzle-kit/ui/resume';
+import { openReview, type ReviewPlace } from '@igroteka/puzzle-kit/ui/review';
 import { dailyDeal } from '../../rules/daily.ts';
+import type { Log } from '../../rules/game.ts';
 import type { App, StudyFeature } from '../app.ts';
 import { reviewParts } from '../review/review.ts';
 import { practiseLoss } from '../school/drills.ts';
@@ -9,14 +11,16 @@ import { createMineSchool } from '../school/school.ts';
 export function create(app: App): StudyFeature {
   const { play, importExport } = app.features;
   const school = createMineSchool(app);
+  // A review shows its proofs on the coach's card, which belongs to `play`.
+  const review = (log: Log, place?: ReviewPlace) => play.use((playFeature) => openReview(app, {
+    dailyDeal,
+    reviewer: (reviewed) => reviewParts(app, playFeature, reviewed),
+    share: () => importExport.use(({ showShare }) => showShare()),
+  }, log, place));
   return {
     school,
+    review,
     practiseLoss: () => practiseLoss(app, school.showList),
-    // A review shows its proofs on the coach's card, which belongs to `play`.
-    review: (log) => play.use((playFeature) => openReview(app, {
-      dailyDeal,
-      reviewer: (review) => reviewParts(app, playFeature, review),
-      share: () => importExport.use(({ showShare }) => showShare()),
-    }, log)),
+    resume: createResume(app, { school, review }),
   };
 }

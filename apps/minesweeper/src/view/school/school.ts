@@ -1,7 +1,6 @@
 // The school: a lesson for each idea, and the drills above them in its list.
 import type { Lesson } from '@igroteka/puzzle-kit/model/lesson';
-import type { School } from '@igroteka/puzzle-kit/ui/features';
-import { createSchool } from '@igroteka/puzzle-kit/ui/lesson/school';
+import { createSchool, type ResumableSchool } from '@igroteka/puzzle-kit/ui/lesson/school';
 import type { MineTypes } from '../../rules/game.ts';
 import { type Idea, IDEAS } from '../../solver/school/ideas.ts';
 import { createExerciseSource } from '../../state/school/exercises.ts';
@@ -32,8 +31,8 @@ function createLesson(solver: App['solver'], idea: Idea): Lesson<MineTypes, Less
   };
 }
 
-export function createMineSchool(app: App): School {
-  const school: School = createSchool(
+export function createMineSchool(app: App): ResumableSchool {
+  const school: ResumableSchool = createSchool(
     app,
     IDEAS.map((idea) => createLesson(app.solver, idea)),
     (run) => presentLesson(app, run),

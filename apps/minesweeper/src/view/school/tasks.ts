@@ -104,7 +104,7 @@ export function workedCase(exercise: Exercise): MineTask {
   const clues = (): LessonMarks => shown().filter(([, { mark }]) => mark === 'clue' || mark === 'second-clue');
   return {
     ...task,
-    introduction: () => [
+    explanation: () => [
       ...moreText.value.school.ideas[exercise.idea].map((says) => ({ says, marks: clues() })),
       ...task.answer(),
     ],

@@ -1,12 +1,13 @@
 // Finds out what a text or a file holds. Links to this game are read here, and all else by the
 // puzzle's own formats.
 import { MAX_INPUT_BYTES } from '@igroteka/game-core/bytes';
-import { refused, type Parsed } from '@igroteka/game-core/parsed';
+import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
 import { readText } from '@igroteka/ui-kit/controls/files';
 import { parameter } from '@igroteka/ui-kit/page/parameters';
 import type { Measured } from '../../model/batch.ts';
 import { parseReplay } from '../../model/log-link.ts';
 import type { LogOf, PuzzleTypes, RulesOf } from '../../model/puzzle-types.ts';
+import type { NamedLog } from '../../model/review.ts';
 import { puzzleMoreText } from '../../text/index.ts';
 import type { DailyDealer, Puzzle } from '../puzzle.ts';
 import type { ExportFormats } from '../share.ts';
@@ -131,7 +132,9 @@ export async function readFile<T extends PuzzleTypes>(
   const content = await Promise.all([readText(file), file.arrayBuffer()]).catch(() => undefined);
   if (!content) return refusal('unreadable');
   const [text, buffer] = content;
-  if (!BINARY.test(text)) return readPasted(importer, text);
   const { readBinary } = importer.formats.files;
-  return readBinary?.(new Uint8Array(buffer), text) ?? refusal('unknownFile');
+  const read: Reading<T> = BINARY.test(text)
+    ? readBinary?.(new Uint8Array(buffer), text) ?? refusal('unknownFile')
+    : await readPasted(importer, text);
+  return read.ok ? parsed<NamedLog<T>>({ ...read.value, fileName: file.name }) : read;
 }

@@ -57,6 +57,8 @@ function afterReview<T extends PuzzleTypes>(
     const game = currentGame.id.peek();
     // A moment later, so that the play screen has taken the focus that the dialog will give back.
     if (name === 'play' && gameBehind === game) queueMicrotask(callBack);
+    // A mode that covers the review leads back to it.
+    if (stage.bookmarks.peek().length > 0) return;
     gameBehind = replay && isWatched(replay.peek().log) ? game : undefined;
   });
 }

@@ -1,12 +1,17 @@
 // The screen of a lesson or a drill: its title, one card that keeps its height, and the way on.
 import './lesson.css';
 import { button, iconButton, type Button } from '@igroteka/ui-kit/controls';
+import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
+import { DOUBLE_PRESS_MS } from '@igroteka/ui-kit/page/press-guard';
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch, computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { createLessonRun, type Lesson, type LessonRun } from '../../model/lesson.ts';
+import {
+  createLessonRun, type Effort, type Lesson, type LessonPlace, type LessonRun,
+} from '../../model/lesson.ts';
+import { praiseFor } from '../../model/praise.ts';
 import type { PuzzleTypes } from '../../model/puzzle-types.ts';
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import type { Puzzle } from '../puzzle.ts';
@@ -26,41 +31,78 @@ export interface LessonParts {
   keys: KeyTable;
 }
 
+/** A button whose words follow the language. */
+interface Way {
+  label: () => string;
+  run: () => void;
+}
+
 export interface LessonOptions<T extends PuzzleTypes, Marks> {
   /** Draws a run's marks on the board until it is `closed`. */
   present: (run: LessonRun<T, Marks>) => LessonParts;
-  /** What follows the last task. Without it, the current game. */
-  after?: { label: () => string; run: () => void };
+  /** What the finish leads to. Without it, back to where the player came from. */
+  after?: Way;
+  /** In place of the usual finish: its title, its sentence and its two buttons. */
+  finish?: () => Partial<Record<'title' | 'says', string> & Record<'after' | 'other', Way>>;
   /** With it, the screen has a button for the list of lessons. */
   showList?: () => void;
   onPassed?: () => void;
+  /** JSON from which the same lesson can be made after a reload. */
+  data?: unknown;
+  place?: LessonPlace;
 }
+
+/** The input that a lesson's words should name. */
+export const inputKind = (): 'touch' | 'mouse' => (
+  window.matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse'
+);
 
 function sentence<T extends PuzzleTypes, Marks>(
   run: LessonRun<T, Marks>,
   own: LessonParts,
 ): unknown {
   const state = run.state.value;
-  if ('verdict' in state) return state.verdict.says();
-  if (state.name === 'showing') return state.pages()[state.page].says;
-  if (!('task' in state)) return words()[state.name];
-  return own.prompt?.() ?? state.task.prompt(run.session.state.value);
+  if ('pages' in state) return state.pages.value[state.page].says;
+  if (!('task' in state)) return words()[state.name === 'failed' ? 'failed' : 'loading'];
+  if (!('verdict' in state)) return own.prompt?.() ?? state.task.prompt(run.session.state.value);
+  const says = state.verdict.says(run.effort.value);
+  if (state.name === 'wrong') return says;
+  const effort = state.task.isGuided ? 'guided' : run.effort.value;
+  const praise = praiseFor(words().praise, effort, run.earlier.value, run.place().seed, run.index.value);
+  return html`${icon('check')}<b>${praise}</b> ${says}`;
 }
 
-/** The keyboard goes from the board to «Дальше» and back. Focus that is elsewhere stays there. */
+function finishCard(efforts: readonly Effort[], title: string, says?: string): unknown {
+  const clean = efforts.filter((effort) => effort === 'clean').length;
+  return html`<div class="card lesson finished"><div role="status">
+    <h3>${title}</h3>
+    ${says ? html`<p>${says}</p>` : nothing}
+    ${clean > 0 ? html`<small>${words().unaided(clean, efforts.length)}</small>` : nothing}
+  </div></div>`;
+}
+
+/** The keyboard goes to «Дальше», or back to the board, from anywhere but a dialog. */
 function passFocus(toButton: boolean): void {
-  const isOurs = document.activeElement?.closest('.stage, .go-on, .lesson-tools');
   const place = document.querySelector<HTMLElement>(toButton ? '.go-on' : '.stage [tabindex="0"]');
-  if (document.hasFocus() && isOurs) place?.focus({ preventScroll: true });
+  if (document.hasFocus() && !document.querySelector('dialog[open]')) place?.focus({ preventScroll: true });
+}
+
+/** «Дальше» stays under the pointer from card to card, and from one lesson to the next. */
+let lastClickAt = -Infinity;
+
+function isSecondClick({ detail, timeStamp }: MouseEvent): boolean {
+  // The keyboard clicks with no count.
+  if (detail === 0) return false;
+  if (timeStamp - lastClickAt < DOUBLE_PRESS_MS) return true;
+  lastClickAt = timeStamp;
+  return false;
 }
 
 /** The way back: a page, or else to the start of the task. */
 function backButton<T extends PuzzleTypes, Marks>(run: LessonRun<T, Marks>): unknown {
   const state = run.state.value;
-  return iconButton(state.name === 'showing'
-    ? {
-      icon: 'undo', label: words().back, disabled: state.page === 0, onClick: run.previousPage,
-    }
+  return iconButton('page' in state && state.page > 0
+    ? { icon: 'undo', label: words().back, onClick: run.previousPage }
     : { icon: 'again', label: words().again, onClick: run.retry });
 }
 
@@ -72,17 +114,29 @@ function answerButton<T extends PuzzleTypes, Marks>(run: LessonRun<T, Marks>): u
 }
 
 export function enterLesson<T extends PuzzleTypes, Marks>(
-  {
-    stage, currentGame, rules, page,
-  }: Puzzle<T>,
+  puzzle: Puzzle<T>,
   name: 'lesson' | 'drill',
   lesson: Lesson<T, Marks>,
   options: LessonOptions<T, Marks>,
 ): void {
-  const run = createLessonRun(rules, lesson, currentGame.log.peek().deal);
-  const after = options.after ?? { label: () => words().toGame, run: stage.leave };
+  const {
+    stage, currentGame, rules, page,
+  } = puzzle;
+  const run = createLessonRun(rules, lesson, currentGame.log.peek().deal, options.place);
+  const isFinished = computed(() => run.state.value.name === 'finished');
+  // A single task needs no finish of its own.
+  const isAtEnd = (): boolean => isFinished.value || (lesson.taskCount === 1 && run.passed.value);
+  const finish = () => ({
+    title: name === 'lesson' ? words().lessonDone : words().drillDone,
+    says: lesson.summary?.(),
+    after: options.after ?? {
+      label: () => (stage.bookmarks.value.length > 0 ? words().toReview : words().toGame),
+      run: stage.back,
+    },
+    ...options.finish?.(),
+  });
   const canGoOn = (): boolean => !['loading', 'solving'].includes(run.state.value.name);
-  const goOn = (): void => (run.passed.peek() ? after.run() : run.next());
+  const goOn = (): void => (isAtEnd() ? finish().after.run() : run.next());
 
   const tool: typeof iconButton = (control) => (
     page.viewport.layout.value === 'wide' ? button(control) : iconButton(control)
@@ -98,23 +152,48 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
     };
     const label = labels[run.state.value.name] ?? words().next;
     return button({
-      label: run.passed.value ? after.label() : label, look: 'accent go-on', disabled: !canGoOn(), onClick: goOn,
+      label: isAtEnd() ? finish().after.label() : label,
+      look: 'accent go-on',
+      disabled: !canGoOn(),
+      onClick: (click) => isSecondClick(click) || goOn(),
     });
   }
 
+  function otherButtons(own: LessonParts): unknown {
+    if (!isFinished.value) {
+      return [backButton(run), lesson.hasAnswers ? answerButton(run) : nothing, own.actions?.()];
+    }
+    const { other } = finish();
+    return other && button({ label: other.label(), look: 'lesson-other', onClick: other.run });
+  }
+
   batch(() => {
-    stage.leave();
+    // A lesson or a drill takes the place of another, and covers a review.
+    stage.closeMode(stage.mode.peek().name === 'review');
     const own = options.present(run);
-    const stopWatching = run.passed.subscribe((passed) => passed && options.onPassed?.());
-    const stopFocusing = takesEnter.subscribe((on) => queueMicrotask(() => passFocus(on)));
+    const stops = [
+      run.passed.subscribe((passed) => passed && options.onPassed?.()),
+      // On each card, as a button that turned it may have the focus.
+      computed(() => takesEnter.value && run.state.value)
+        .subscribe((card) => queueMicrotask(() => passFocus(card !== false))),
+      isFinished.subscribe((finished) => {
+        if (finished) celebrate(document.querySelector('.stage') ?? document.body, page.viewport);
+      }),
+    ];
     stage.enter({
       name,
       session: run.session,
       play: run.play,
       restart: run.retry,
+      bookmark() {
+        const place = run.place();
+        return {
+          reopen: () => enterLesson(puzzle, name, lesson, { ...options, place }),
+          saved: () => ({ name, data: options.data ?? null, place }),
+        };
+      },
       onLeave() {
-        stopWatching();
-        stopFocusing();
+        stops.forEach((stop) => stop());
         run.close();
       },
       parts: {
@@ -125,22 +204,18 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
           </div>
           <div class="row lesson-tools">
             ${options.showList ? tool({ icon: 'book', label: words().lessons, onClick: options.showList }) : nothing}
-            ${tool({ icon: 'close', label: words().leave, onClick: stage.leave })}
+            ${tool({ icon: 'close', label: words().leave, onClick: stage.back })}
           </div>`,
-        card: () => html`
+        card: () => (isFinished.value ? finishCard(run.earlier.value, finish().title, finish().says) : html`
           <div class="card lesson ${run.state.value.name}">
-            <p role="status" aria-atomic="false">${run.state.value.name === 'right' ? icon('check') : nothing}${sentence(run, own)}</p>
-          </div>`,
+            <p role="status" aria-atomic="false">${sentence(run, own)}</p>
+          </div>`),
         cardName: () => 'lesson',
-        actions: () => html`
-          ${backButton(run)}
-          ${lesson.hasAnswers ? answerButton(run) : nothing}
-          ${own.actions?.()}
-          ${mainButton(own.help?.())}`,
+        actions: () => html`${otherButtons(own)}${mainButton(own.help?.())}`,
         keys: () => ({
           ...own.keys,
           Enter: () => takesEnter.peek() && goOn(),
-          Backspace: () => run.state.peek().name === 'showing' && run.previousPage(),
+          Backspace: () => 'page' in run.state.peek() && run.previousPage(),
           ...lesson.hasAnswers && { KeyH: run[run.state.peek().name === 'showing' ? 'next' : 'showAnswer'] },
         }),
       },

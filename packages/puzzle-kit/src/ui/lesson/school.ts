@@ -3,12 +3,18 @@ import { progressBar } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { html, nothing } from 'lit-html';
-import type { Lesson } from '../../model/lesson.ts';
+import type { Lesson, LessonPlace } from '../../model/lesson.ts';
 import type { PuzzleTypes } from '../../model/puzzle-types.ts';
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import type { School } from '../features.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { enterLesson, type LessonOptions } from './lesson.ts';
+
+export interface ResumableSchool extends School {
+  enter: (id?: string, place?: LessonPlace) => void;
+}
+
+const words = () => puzzleMoreText.value.school;
 
 export function createSchool<T extends PuzzleTypes, Marks>(
   puzzle: Puzzle<T>,
@@ -16,21 +22,37 @@ export function createSchool<T extends PuzzleTypes, Marks>(
   present: LessonOptions<T, Marks>['present'],
   /** The puzzle's own part of the list, above the lessons. It is made anew for each opening. */
   createMore?: () => (close: () => void) => unknown,
-): School {
+): ResumableSchool {
   const { schoolRecord: record } = puzzle;
   const isPassed = ({ id }: { id: string }): boolean => record.value.passed.includes(id);
 
-  const school: School = {
-    enter(id) {
+  const school: ResumableSchool = {
+    status() {
+      const next = lessons.findIndex((lesson) => !isPassed(lesson));
+      return next < 0 ? words().completed : words().lessonOf(next + 1, lessons.length);
+    },
+    enter(id, place) {
       const lesson = lessons.find((each) => (id ? each.id === id : !isPassed(each))) ?? lessons[0];
-      const next = lessons.at(lessons.indexOf(lesson) + 1);
+      const isLastToPass = lessons.every((each) => isPassed(each) === (each !== lesson));
       record.set({ offered: true });
+
+      function finish() {
+        const following = lessons.at(lessons.indexOf(lesson) + 1);
+        const next = isLastToPass ? undefined : following ?? lessons.find((each) => !isPassed(each));
+        const { game } = next ? lesson : lessons.findLast((each) => each.game) ?? lesson;
+        const play = game && { label: game.label, run: game.start };
+        if (next) {
+          return { after: { label: () => words().nextLesson, run: () => school.enter(next.id) }, other: play };
+        }
+        return { title: words().schoolDone, says: words().allLearnt, ...play && { after: play } };
+      }
+
       enterLesson(puzzle, 'lesson', lesson, {
         present,
+        place,
+        finish,
+        data: lesson.id,
         showList: school.showList,
-        after: next && {
-          label: () => puzzleMoreText.value.school.nextLesson, run: () => school.enter(next.id),
-        },
         onPassed() {
           if (!isPassed(lesson)) record.set({ passed: [...record.value.passed, lesson.id] });
         },
@@ -41,16 +63,15 @@ export function createSchool<T extends PuzzleTypes, Marks>(
       openDialog({
         title: () => puzzleText.value.school,
         body(close) {
-          const words = puzzleMoreText.value.school;
           const passed = lessons.filter(isPassed).length;
           return html`
-            <small>${words.progress(passed, lessons.length)}</small>
-            ${progressBar(words.progress(passed, lessons.length), passed / lessons.length)}
+            <small>${words().progress(passed, lessons.length)}</small>
+            ${progressBar(words().progress(passed, lessons.length), passed / lessons.length)}
             ${more?.(close)}
             <div class="menu lessons">${lessons.map((lesson, index) => html`
               <button type="button" @click=${() => { close(); school.enter(lesson.id); }}>
                 <b class="lesson-number ${isPassed(lesson) ? 'passed' : ''}" aria-hidden="true">${isPassed(lesson) ? icon('check') : index + 1}</b>
-                <span>${lesson.title()}${isPassed(lesson) ? html`<span class="unseen">, ${words.passed}</span>` : nothing}</span>
+                <span>${lesson.title()}${isPassed(lesson) ? html`<span class="unseen">, ${words().passed}</span>` : nothing}</span>
                 ${icon('right')}
               </button>`)}
             </div>`;

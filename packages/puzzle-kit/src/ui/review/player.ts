@@ -71,7 +71,7 @@ export function playerControls(
         ${iconButton({
           icon: playing ? 'pause' : 'play',
           label: playing ? text.pause : text.play,
-          look: 'accent player-main',
+          look: 'player-main',
           onClick: () => playback.play(!playing),
         })}
         ${iconButton({

@@ -1,13 +1,20 @@
 // What every review has: the player, the way out, sharing and «Сыграть отсюда». The puzzle's own
 // board follows the replay, and its `reviewer` adds the figures and the verdicts.
-import { button, iconButton, progressBar } from '@igroteka/ui-kit/controls';
+import './review.css';
+import { serialize } from '@igroteka/game-core/storage/format';
+import {
+  button, iconButton, progressBar, type Button,
+} from '@igroteka/ui-kit/controls';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
+import { logFormat } from '../../model/log-format.ts';
 import type { LogOf, PuzzleTypes } from '../../model/puzzle-types.ts';
-import { createReview, type Analysis, type Review } from '../../model/review.ts';
+import {
+  createReview, type Analysis, type NamedLog, type Review,
+} from '../../model/review.ts';
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import type { DailyDealer, Puzzle } from '../puzzle.ts';
 import { showAfterWarning } from '../warnings.ts';
@@ -29,9 +36,15 @@ export interface ReviewParts<T extends PuzzleTypes> {
 }
 
 interface ReviewOptions<T extends PuzzleTypes> {
-  reviewer: (review: Review<T>) => ReviewParts<T>;
+  /** `openPart` opens the review of one board of a series, over this one. */
+  reviewer: (review: Review<T>, openPart: (log: LogOf<T>) => void) => ReviewParts<T>;
   dailyDeal: DailyDealer<T>;
   share: () => unknown;
+}
+
+/** Where a review that is opened again goes on. */
+export interface ReviewPlace {
+  position: number;
 }
 
 const words = () => puzzleMoreText.value.player;
@@ -44,15 +57,31 @@ export function unfinishedAnalysis({ state, start, cancel }: Analysis<unknown>):
     : button({ label: words().analyse, onClick: start });
 }
 
+/** What a review opens with: one plain sentence, and a button to what mattered most. */
+export function reviewHeadline<T extends PuzzleTypes>(
+  { replay }: Review<T>,
+  sentence: unknown,
+  way?: Pick<Button, 'label' | 'onClick'>,
+): unknown {
+  const { fileName }: NamedLog<T> = replay.log;
+  return html`<div class="review-headline">
+    <p role="status">${fileName ? html`<small title=${fileName}>${fileName}</small>` : nothing}${sentence}</p>
+    ${way ? button({ ...way, look: 'accent' }) : nothing}
+  </div>`;
+}
+
 function enterReview<T extends PuzzleTypes>(
   puzzle: Puzzle<T>,
-  { reviewer, share }: ReviewOptions<T>,
+  options: ReviewOptions<T>,
   log: LogOf<T>,
+  place?: Partial<ReviewPlace>,
 ): void {
   const { stage, currentGame, page } = puzzle;
-  stage.leave();
+  // A new review takes the place of the one on show. One that is given a place belongs over it.
+  stage.closeMode(place !== undefined || stage.mode.peek().name !== 'review');
   const review = createReview(puzzle.rules, log);
-  const own = reviewer(review);
+  const own = options.reviewer(review, (part) => batch(() => enterReview(puzzle, options, part, {})));
+  if (place?.position !== undefined) review.replay.seek(place.position);
   const player = (): unknown => playerControls(review.shown.value, own.marks?.());
 
   function playFromHere(): void {
@@ -65,13 +94,25 @@ function enterReview<T extends PuzzleTypes>(
     session: review.session,
     replay: review.shown,
     onLeave: review.close,
+    bookmark() {
+      const position = review.replay.position.peek();
+      return {
+        reopen: () => enterReview(puzzle, options, log, { position }),
+        saved() {
+          const { deal, events, ...extras } = log;
+          return {
+            name: 'review', log: serialize(logFormat(puzzle.rules), { deal, events }), extras, position,
+          };
+        },
+      };
+    },
     parts: {
       status: () => html`
         ${own.counters()}
         <div class="row review-tools">
-          ${iconButton({ icon: 'share', label: puzzleText.value.share, onClick: share })}
+          ${iconButton({ icon: 'share', label: puzzleText.value.share, onClick: options.share })}
           ${(page.viewport.layout.value === 'wide' ? button : iconButton)({
-            icon: 'close', label: words().leave, onClick: stage.leave,
+            icon: 'close', label: words().leave, onClick: stage.back,
           })}
         </div>`,
       card: () => own.card(player),
@@ -90,8 +131,9 @@ export function openReview<T extends PuzzleTypes>(
   puzzle: Puzzle<T>,
   options: ReviewOptions<T>,
   log: LogOf<T>,
+  place?: ReviewPlace,
 ): Promise<void> {
   return showAfterWarning(puzzle.currentGame, options.dailyDeal, log, () => {
-    batch(() => enterReview(puzzle, options, log));
+    batch(() => enterReview(puzzle, options, log, place));
   });
 }

@@ -1,9 +1,7 @@
-// The page's address: the game or the mode that its parameters ask for, and the Back button.
+// The page's address: the game or the mode that its parameters ask for.
 import type { Store } from '@igroteka/game-core/storage/store';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
-import { closeOnBackWhile } from '@igroteka/ui-kit/page/back';
-import { choiceParameter, forgetParameter, parameter } from '@igroteka/ui-kit/page/parameters';
-import type { ReadonlySignal } from '@preact/signals-core';
+import { choiceParameter, parameter } from '@igroteka/ui-kit/page/parameters';
 import * as v from 'valibot';
 import type { GameStatus } from '../../model/session.ts';
 import type { AddressLink, PuzzleFeatures } from '../features.ts';
@@ -18,6 +16,18 @@ function isReload(): boolean {
   const [visit] = performance.getEntriesByType('navigation') as (PerformanceNavigationTiming | undefined)[];
   // An embed's frame is made anew each time its host page loads, so it always counts as reloaded.
   return isFramed() || visit?.type === 'reload' || visit?.type === 'back_forward';
+}
+
+/** The key in sessionStorage under which a tab keeps its open modes. */
+export const placeKey = ({ prefix }: Store): string => `${prefix}place`;
+
+function hasPlace(store: Store): boolean {
+  try {
+    return isReload() && sessionStorage.getItem(placeKey(store)) !== null;
+  } catch {
+    // Storage is blocked.
+    return false;
+  }
 }
 
 /**
@@ -47,19 +57,7 @@ export async function followAddress(
   } else if (mode === 'daily') await dialogs.use(({ dailyLink }) => follow(dailyLink()));
   else await follow(ownLink());
 
+  if (hasPlace(store) && await study.use(({ resume }) => resume())) return;
   if (mode === 'school') await study.use(({ school }) => school.enter());
   if (replay !== undefined) await importExport.use(({ openReplay }) => openReplay(replay));
-}
-
-/** Makes Back leave a review or a lesson (`isAway`), after which a reload does not reopen it. */
-export function leaveOnBack(isAway: ReadonlySignal<boolean>, leave: () => void): void {
-  let wasAway = false;
-  closeOnBackWhile(isAway, leave);
-  isAway.subscribe((away) => {
-    if (wasAway) {
-      forgetParameter('replay');
-      if (parameter('mode')?.toLowerCase() !== 'daily') forgetParameter('mode');
-    }
-    wasAway = away;
-  });
 }

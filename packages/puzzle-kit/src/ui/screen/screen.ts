@@ -9,7 +9,7 @@ import { html, nothing } from 'lit-html';
 import type { CurrentGameStatus } from '../../model/current-game.ts';
 import { puzzleText } from '../../text/index.ts';
 import type { PuzzleStatus } from '../puzzle.ts';
-import { leaveOnBack, type LinkTargets } from './address.ts';
+import type { LinkTargets } from './address.ts';
 import { newGameButton, restoreButton, togglePause } from './controls.ts';
 import { keepFocus, layOut, type ScreenParts } from './layout.ts';
 import { createSecondaryLinks, menuItems, type MenuGroups } from './navigation.ts';
@@ -65,7 +65,7 @@ function minimalParts(
 function commonKeys({ stage, newGame }: PuzzleStatus): KeyTable {
   const F2 = (): void => newGame();
   const pause = (): void => togglePause(stage.shownGame.peek());
-  if (stage.mode.peek().name !== 'play') return { F2, Escape: () => stage.leave() };
+  if (stage.mode.peek().name !== 'play') return { F2, Escape: stage.back };
   const keys = { F2, KeyN: F2, KeyP: pause };
   return !stage.covered.peek() ? keys : {
     ...keys,
@@ -128,7 +128,6 @@ export function showScreen(
     if (stage.covered.peek()) tables.reverse();
     return takeKey({ ...tables[1], ...tables[0] }, event, screen.takesLetters?.());
   });
-  leaveOnBack(computed(() => stage.mode.value.name !== 'play'), stage.leave);
   announceNewGames(currentGame);
 
   keepFocus(computed(() => [
