@@ -116,6 +116,10 @@ export default {
     instead: (moves) => `The game took ${moves}.`,
     back: 'Back to the game',
   },
+  series: {
+    relay: 'Relay',
+    marathon: (boards) => `Marathon of\u00a0${boards} boards`,
+  },
   speed: {
     sitting: 'Session',
     openSitting: 'Session and splits',

@@ -117,6 +117,10 @@ export default {
     instead: (moves: number) => `В\u00a0партии\u00a0— ${moves}.`,
     back: 'Назад к партии',
   },
+  series: {
+    relay: 'Эстафета',
+    marathon: (boards: number) => `Марафон из\u00a0${boards} полей`,
+  },
   speed: {
     sitting: 'Сессия',
     openSitting: 'Сессия и сплиты',

@@ -58,7 +58,10 @@ export function createBoardView(app: App): View {
     isLive: () => stage.live.peek(),
     // In a frame, any other touch scrolls the host.
     swipes: !isFramed(),
-    hovers: () => settings.value.hover && play.value?.helpName() !== 'playback',
+    // A learner takes the mouse across the board to the tile that is marked.
+    hovers: () => settings.value.hover && stage.mode.peek().name === 'play'
+      && (play.value?.helpName() ?? 'hint') === 'hint',
+    boardIndex: () => stage.state.peek().board,
   });
 
   return () => html`

@@ -47,6 +47,8 @@ interface PointerOptions {
   swipes: boolean;
   /** Whether a mouse or a finger moves tiles just by passing over them. */
   hovers: () => boolean;
+  /** Which board of a series is on show. */
+  boardIndex: () => number;
 }
 
 /** A click this soon after a stroke was caused by that stroke, and is ignored. */
@@ -56,6 +58,9 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
   const { element, cellOf } = board;
   let strokeEndedAt = -Infinity;
   let hovered: number | undefined;
+  let boardIndex = options.boardIndex();
+  /** Where the pointer was when the next board of a series came on, until it moves away. */
+  let restsAt: PointerEvent | undefined;
 
   const wayOf = (cell: number) => (
     options.isLive() ? pushFrom(board.tiles(), cell).at(0) : undefined
@@ -74,7 +79,12 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
   }
 
   function hover(event: PointerEvent): void {
-    const { cell } = locate(event);
+    const { cell, width } = locate(event);
+    if (boardIndex !== options.boardIndex()) {
+      [boardIndex, hovered, restsAt] = [options.boardIndex(), cell, event];
+    }
+    if (restsAt && Math.hypot(event.x - restsAt.x, event.y - restsAt.y) < width / 3) return;
+    restsAt = undefined;
     if (cell !== hovered) push(cell);
     hovered = cell;
   }
@@ -110,7 +120,7 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
 
   element.classList.toggle('swiped', options.swipes);
   element.addEventListener('pointerdown', (down) => {
-    hovered = undefined;
+    [boardIndex, hovered, restsAt] = [options.boardIndex(), undefined, undefined];
     (options.hovers() ? hover : beginStroke)(down);
   });
   element.addEventListener('pointermove', (event) => {

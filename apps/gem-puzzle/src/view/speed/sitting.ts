@@ -8,10 +8,12 @@ import { icon } from '@igroteka/ui-kit/controls/icons';
 import { formatExactClock, formatNumber } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
 import { sizeOf } from '../../rules/board.ts';
+import { seriesKindOf } from '../../rules/series.ts';
 import type { Optimum } from '../../state/optimum.ts';
 import type { SlidingPuzzle } from '../../state/puzzle.ts';
 import { tpsOf, type Sitting, type SplitRow } from '../../state/sitting.ts';
 import { moreText, text } from '../../text/index.ts';
+import { sizeName } from './series.ts';
 
 const NONE = '—';
 
@@ -37,7 +39,11 @@ function splitName(
   const t = moreText.value.speed;
   const { tiles, later } = currentGame.log.peek().deal;
   const { scheme } = settings.value;
-  if (later?.length) return t.board(place + 1);
+  // A relay's boards differ in size, and a marathon's only in their place.
+  if (later?.length) {
+    const boards = [tiles, ...later];
+    return seriesKindOf(boards) === 'relay' ? sizeName(boards[place]) : t.board(place + 1);
+  }
   return scheme === 'rows' && place === count - 1 ? t.lastRows(sizeOf(tiles)) : `${t.parts[scheme]} ${place + 1}`;
 }
 
