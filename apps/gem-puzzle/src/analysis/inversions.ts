@@ -2,7 +2,9 @@
 // the greater is first. A sideways move changes no pair. A vertical one carries a tile past
 // size - 1 others and reverses just those pairs: an even number of them on 3x3, and on 4x4 an
 // odd one, while the gap changes its row. So the parity of `total` never changes.
-import { GAP, sizeOf, type Tiles } from '../rules/board.ts';
+import {
+  GAP, sizeOf, solvedTiles, type Tiles,
+} from '../rules/board.ts';
 
 export interface Inversions {
   pairs: [greater: number, lesser: number][];
@@ -20,3 +22,8 @@ export function inversionsOf(tiles: Tiles): Inversions {
   const rowsBelowGap = size % 2 === 0 ? size - 1 - gapRow : undefined;
   return { pairs, rowsBelowGap, total: pairs.length + (rowsBelowGap ?? 0) };
 }
+
+/** The goal, but for its last two tiles, which have changed places. */
+export const swappedBoard = (size: number): Tiles => (
+  [...solvedTiles(size).slice(0, -3), size * size - 1, size * size - 2, GAP]
+);

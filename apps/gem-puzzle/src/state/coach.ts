@@ -22,6 +22,8 @@ export interface Coach {
   /** How long playback gives each move. */
   stepMs: ReadonlySignal<number>;
   ask: (task: CoachTask) => void;
+  /** Whether a hint is asked for, on show or behind another mode. */
+  hasHint: () => boolean;
   stop: () => void;
   setPlaying: (playing: boolean) => void;
   /** Pauses playback, and goes one move forward or back. */
@@ -39,10 +41,11 @@ export function createCoach({
   const plan = signal<Plan | undefined>(undefined);
   const playing = signal(false);
   const tiles = computed(() => currentGame.state.value.tiles);
+  const isInPlay = computed(() => stage.mode.value.name === 'play');
   const movesLeftNow = () => plan.value && movesLeft(plan.value, tiles.value);
   const state = computed((): CoachState => {
     const task = asked.value;
-    if (!task) return { name: 'idle' };
+    if (!task || !isInPlay.value) return { name: 'idle' };
     const left = movesLeftNow();
     return plan.value && left ? {
       name: 'answered', task, plan: plan.value, left,
@@ -76,7 +79,8 @@ export function createCoach({
   currentGame.watchHelp(computed(() => isAnswered.value && asked.value === 'hint'));
   currentGame.watchHelp(computed(() => isAnswered.value && asked.value === 'solve'), 'solver');
   currentGame.id.subscribe(stop);
-  stage.mode.subscribe(stop);
+  // A hint waits behind a lesson or a review. Playback must not start again by itself.
+  stage.mode.subscribe(() => asked.peek() === 'solve' && stop());
 
   // A player's move ends a task that was answered, and restarts a search that is still running.
   let lastTiles = tiles.peek();
@@ -101,6 +105,7 @@ export function createCoach({
     playing,
     stepMs,
     stop,
+    hasHint: () => asked.value === 'hint',
     ask: (task) => batch(() => {
       if (stage.mode.peek().name !== 'play') return;
       const known = plan.peek();

@@ -1,12 +1,9 @@
 // Teaches by goal, not by move: the player is told which tile to bring where, and finds the moves.
 // One kind of teacher serves both «Научи меня» on the current game and the school's tasks.
-import type { LessonRun, LessonTask } from '@igroteka/puzzle-kit/model/lesson';
 import {
   batch, computed, effect, signal, untracked, type ReadonlySignal,
 } from '@preact/signals-core';
-import { sizeOf, type Tiles } from '../rules/board.ts';
-import type { SlidingTypes } from '../rules/game.ts';
-import type { MethodExercise } from '../solver/method/exercises.ts';
+import { GAP, sizeOf, type Tiles } from '../rules/board.ts';
 import { goalOf, type MethodGoal } from '../solver/method/goal.ts';
 import { trackProgress, type GoalProgress } from '../solver/method/progress.ts';
 import { drawablePartOf } from '../solver/method/route.ts';
@@ -15,7 +12,7 @@ import { createAutoplay } from './autoplay.ts';
 import { nextDeal } from './deals.ts';
 import type { SlidingPuzzle } from './puzzle.ts';
 
-/** Help grows a step at a time: none, the goal, the gap's path, and then the moves are made. */
+/** Help grows a step at a time: none, the goal, the tiles to tap, and then the moves are made. */
 export type HelpLevel = 'none' | 'goal' | 'path' | 'autoplay';
 
 /** The level of help that is given without a request. */
@@ -27,8 +24,10 @@ export interface Instruction {
   tiles: Tiles;
   goal: MethodGoal;
   strayed: GoalProgress['strayed'];
-  /** The next cells on the empty cell's route. Empty until the player asks for it or strays. */
+  /** The cells of the next tiles to tap. Empty until the player asks for it or strays. */
   path: readonly number[];
+  /** How many taps of this path are made, so that the other tiles keep their numbers. */
+  tapped: number;
 }
 
 export interface Teacher {
@@ -51,6 +50,15 @@ export const TEACHER_STEP_MS = 450;
 const NEXT_HELP = {
   none: 'goal', goal: 'path', path: 'autoplay', autoplay: 'path',
 } as const;
+
+/** The taps made along the path on show. It is 0 again when a fresh path is drawn. */
+function tappedAlong(before: Instruction | undefined, tiles: Tiles, path: readonly number[]) {
+  if (!before) return 0;
+  const made = before.path.indexOf(tiles.indexOf(GAP)) + 1;
+  const rest = before.path.slice(made);
+  const goesOn = rest.length > 0 && rest.every((cell, place) => cell === path[place]);
+  return goesOn ? before.tapped + made : 0;
+}
 
 export function createTeacher(board: TaughtBoard, guidance: Guidance = 'goal'): Teacher {
   const state = signal<{ progress: GoalProgress; help: HelpLevel } | undefined>(undefined);
@@ -83,19 +91,24 @@ export function createTeacher(board: TaughtBoard, guidance: Guidance = 'goal'): 
     });
   });
 
+  let shown: Instruction | undefined;
+
   return {
     instruction: computed(() => {
       if (!state.value) return undefined;
       const { help, progress } = state.value;
       const { tiles, goal, route } = progress;
       const hasPath = help === 'path' || help === 'autoplay';
-      return {
+      const path = hasPath ? drawablePartOf(tiles, goal, route) : [];
+      shown = {
         help,
         tiles,
         goal,
+        path,
         strayed: hasPath ? progress.strayed : undefined,
-        path: hasPath ? drawablePartOf(tiles, goal, route) : [],
+        tapped: tappedAlong(shown, tiles, path),
       };
+      return shown;
     }),
     helpMore() {
       const now = state.peek();
@@ -110,12 +123,16 @@ export function createTeacher(board: TaughtBoard, guidance: Guidance = 'goal'): 
   };
 }
 
-/** «Научи меня». It lasts until the current game is won, is replaced or leaves the screen. */
+/** «Научи меня». It lasts until the current game is won or replaced, and waits behind a lesson. */
 export interface GameTeacher {
-  /** Undefined while it is off. */
+  /** True also while the game waits behind another mode. */
+  isOn: ReadonlySignal<boolean>;
+  /** Undefined while it is off, or the game is not on show. */
   teacher: ReadonlySignal<Teacher | undefined>;
   /** Shows the current game, or starts one if that is over. A paused game stays paused. */
   start: () => void;
+  /** Turns it on for the current game, whatever is on show. */
+  resume: () => void;
   stop: () => void;
 }
 
@@ -123,7 +140,8 @@ export function createGameTeacher({ currentGame, stage, settings }: SlidingPuzzl
   const teacher = signal<Teacher | undefined>(undefined);
   const taughtId = signal<string | undefined>(undefined);
   const isOn = computed(() => taughtId.value === currentGame.id.value
-    && currentGame.phase.value !== 'won' && stage.mode.value.name === 'play');
+    && currentGame.phase.value !== 'won');
+  const isShown = computed(() => isOn.value && stage.mode.value.name === 'play');
   const board: TaughtBoard = {
     tiles: computed(() => currentGame.state.value.tiles),
     goalAt: (tiles) => goalOf(tiles, stagesOf(sizeOf(tiles))),
@@ -135,69 +153,29 @@ export function createGameTeacher({ currentGame, stage, settings }: SlidingPuzzl
     taughtId.value = undefined;
   }
 
-  currentGame.watchHelp(isOn);
+  function resume(): void {
+    taughtId.value = currentGame.id.peek();
+  }
+
+  currentGame.watchHelp(isShown);
+  // A game that «Вернуть партию» brings back is the player's own again.
+  isOn.subscribe((on) => on || stop());
   effect(() => {
-    const made = isOn.value ? untracked(() => createTeacher(board)) : undefined;
+    const made = isShown.value ? untracked(() => createTeacher(board)) : undefined;
     teacher.value = made;
-    // Teaching does not resume by itself when the game comes back.
-    if (!made) stop();
     return made?.close;
   });
 
   return {
+    isOn,
     teacher,
+    resume,
     stop,
     start: () => batch(() => {
       stage.leave();
       const { deal } = currentGame.log.peek();
       if (currentGame.phase.peek() === 'won') currentGame.start(nextDeal(settings.value, deal));
-      taughtId.value = currentGame.id.peek();
+      resume();
     }),
   };
-}
-
-/** What a lesson's task shows on the board: an exercise's goals, or the pairs out of order. */
-export type TaskMarks =
-  | { kind: 'exercise'; exercise: MethodExercise; guidance: Guidance }
-  | { kind: 'inversions' };
-
-export type SlidingTask = LessonTask<SlidingTypes, TaskMarks>;
-export type SlidingRun = LessonRun<SlidingTypes, TaskMarks>;
-
-/** Any path that finishes the exercise is right, however long. */
-export function exerciseTask(
-  exercise: MethodExercise,
-  guidance: Guidance,
-  words: { prompt: () => string; verdict: (moves: number) => string; pages?: () => string[] },
-): SlidingTask {
-  const marks: TaskMarks = { kind: 'exercise', exercise, guidance };
-  const { pages } = words;
-  return {
-    start: { deal: { tiles: exercise.tiles, ranked: false }, events: [] },
-    prompt: words.prompt,
-    marks: () => marks,
-    explanation: pages && (() => pages().map((says) => ({ says, marks }))),
-    judge: ({ after }) => (exercise.goalAt(after.tiles)
-      ? undefined : { right: true, says: () => words.verdict(after.moves) }),
-  };
-}
-
-/** The teacher of a lesson or a drill: a fresh one each time that a task is set up. */
-export function createLessonTeacher(run: SlidingRun): ReadonlySignal<Teacher | undefined> {
-  const teacher = signal<Teacher | undefined>(undefined);
-  const tiles = computed(() => run.session.state.value.tiles);
-  const attempt = computed(() => ({ id: run.session.id.value, marks: run.marks.value }));
-  const stop = effect(() => {
-    const { marks } = attempt.value;
-    const made = marks?.kind === 'exercise' ? untracked(() => createTeacher({
-      tiles,
-      goalAt: marks.exercise.goalAt,
-      slide: (cell) => run.play('slide', cell),
-      isPaused: () => false,
-    }, marks.guidance)) : undefined;
-    teacher.value = made;
-    return made?.close;
-  });
-  run.closed.addEventListener('abort', stop);
-  return teacher;
 }

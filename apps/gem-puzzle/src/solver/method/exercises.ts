@@ -1,15 +1,13 @@
-// Positions for the school. Each is a random board, played by the method up to the point that a
-// lesson is about, so it looks like the middle of a real game.
+// Positions for the school. Each is a random board, played by the method until a given number of
+// moves is left. So it looks like the middle of a real game, and the school sets its length.
 
 import type { Random } from '@igroteka/game-core/random';
-import {
-  GAP, type Tiles, shuffle, solvedTiles,
-} from '../../rules/board.ts';
-import { cellDistance, follow } from '../path.ts';
+import { GAP, type Tiles, shuffle } from '../../rules/board.ts';
+import { follow } from '../path.ts';
 import { type MethodGoal, type GoalKind, goalOf } from './goal.ts';
 import { routeOf } from './route.ts';
-import { type MethodStage, stagesOf } from './stages.ts';
-import { type GoalSegment, parOf, segmentsOf } from './teach.ts';
+import { type MethodStage, type StageOrder, stagesOf } from './stages.ts';
+import { parOf, segmentsOf } from './teach.ts';
 
 export interface MethodExercise {
   tiles: Tiles;
@@ -20,26 +18,67 @@ export interface MethodExercise {
 
 const SIZE = 4;
 const LAYERS = stagesOf(SIZE);
-const ROWS = stagesOf(SIZE, 'rows');
 
 /** Finishing these stages, from this position. */
 export const exerciseOf = (tiles: Tiles, stages: readonly MethodStage[]): MethodExercise => (
   { tiles, par: parOf(tiles, stages), goalAt: (now) => goalOf(now, stages) }
 );
 
-/** The method's way through the stage of `tile`, on the first random board that `suits`. */
-function findSegments(random: Random, tile: number, suits: (segments: GoalSegment[]) => boolean) {
-  const stages = LAYERS.slice(0, LAYERS.findIndex(({ tiles }) => tiles.includes(tile)) + 1);
+/** The last `par` moves through these stages, on the first board where their goals `suit`. */
+function findExercise(
+  deal: () => Tiles,
+  stages: readonly MethodStage[],
+  par: number,
+  suit: (goals: MethodGoal[]) => boolean,
+): MethodExercise {
   for (;;) {
-    const segments = segmentsOf(shuffle(SIZE, random), stages)
-      .filter(({ goal }) => goal.stage === stages.at(-1));
-    if (segments.length > 0 && suits(segments)) return { stages, segments };
+    const start = deal();
+    const moves = segmentsOf(start, stages)
+      .flatMap(({ goal, path }) => path.map((cell) => ({ goal, cell })));
+    const goals = new Set(moves.slice(-par).map(({ goal }) => goal));
+    if (moves.length >= par && suit([...goals])) {
+      return exerciseOf(follow(start, moves.slice(0, -par).map(({ cell }) => cell)), stages);
+    }
   }
 }
 
-const kindsAre = (...kinds: GoalKind[]) => (segments: GoalSegment[]): boolean => (
-  segments.map(({ goal }) => goal.kind).join() === kinds.join()
+/** The stage of `tile` on a 4x4, which takes just these goals and `par` moves. */
+export function endOfStage(
+  random: Random,
+  tile: number,
+  kinds: readonly GoalKind[],
+  par: number,
+): MethodExercise {
+  const last = LAYERS.findIndex(({ tiles }) => tiles.includes(tile));
+  return findExercise(() => shuffle(SIZE, random), LAYERS.slice(0, last + 1), par, (goals) => (
+    goals.map(({ kind }) => kind).join() === kinds.join()
+    && goals.every(({ stage }) => stage === LAYERS[last])
+    // A pair that rolls in from the other side is luck, and not what the lesson says.
+    && goals.at(-1)?.tiles[0] === LAYERS[last].tiles.at(-1)
+  ));
+}
+
+/** The rest of a board from the start of the stage of `tile`, which takes `par` moves. */
+export const endOfBoard = (
+  random: Random,
+  { size, order, tile }: { size: number; order: StageOrder; tile: number },
+  par: number,
+): MethodExercise => findExercise(
+  () => shuffle(size, random),
+  stagesOf(size, order),
+  par,
+  ([{ stage, kind }]) => stage.tiles.includes(tile) && ['carry', 'park', 'spin'].includes(kind),
 );
+
+/** An exercise that ends as soon as the tile of its first goal is in its frame. */
+export function firstGoalOf({ tiles, goalAt }: MethodExercise): MethodExercise {
+  const first = goalAt(tiles) as MethodGoal;
+  return {
+    tiles,
+    par: routeOf(tiles, first).length,
+    goalAt: (now) => (now[first.targets[0]] === first.tiles[0] ? undefined : goalAt(now)),
+  };
+}
 
 /** The gap stands right behind tile 1, and must get in front of it: `step` cells from it. */
 export function roundTheTile(random: Random, step: -1 | -4): MethodExercise {
@@ -59,48 +98,4 @@ export function roundTheTile(random: Random, step: -1 | -4): MethodExercise {
       };
   };
   return { tiles, goalAt, par: routeOf(tiles, goalAt(tiles) as MethodGoal).length };
-}
-
-/** A single tile that starts `distance` steps from home. */
-export function carryTile(random: Random, tile: number, distance: number): MethodExercise {
-  const { stages, segments } = findSegments(random, tile, ([{ from }]) => (
-    cellDistance(SIZE, from.indexOf(tile), tile - 1) === distance
-  ));
-  return exerciseOf(segments[0].from, stages);
-}
-
-/** The end of the line that holds `tile`, with no trap on the way. */
-export function endOfLine(random: Random, tile: number): MethodExercise {
-  const { stages, segments } = findSegments(random, tile, kindsAre('park', 'bring', 'roll'));
-  return exerciseOf(segments[0].from, stages);
-}
-
-/** The end of the line that holds `tile`, with its two tiles in each other's cells. */
-export function trappedTile(random: Random, tile: number): MethodExercise {
-  const isSwapped = ({ from, goal: { stage } }: GoalSegment): boolean => (
-    stage.tiles.every((one, place) => from[stage.tiles[1 - place] - 1] === one)
-  );
-  const { stages, segments } = findSegments(random, tile, (found) => found.some(isSwapped));
-  return exerciseOf(segments.filter(isSwapped)[0].from, stages);
-}
-
-/** A board whose top two rows are done, and neither pair below them. */
-export function lastTwoRows(random: Random): MethodExercise {
-  const upper = ROWS.filter(({ tiles }) => tiles[0] <= 2 * SIZE);
-  for (;;) {
-    const start = shuffle(SIZE, random);
-    const tiles = follow(start, segmentsOf(start, upper).flatMap(({ path }) => path));
-    const stagesMet = new Set(segmentsOf(tiles, ROWS).map(({ goal }) => goal.stage));
-    if (stagesMet.size === ROWS.length - upper.length) return exerciseOf(tiles, ROWS);
-  }
-}
-
-export const wholeBoard = (random: Random): MethodExercise => (
-  exerciseOf(shuffle(SIZE, random), LAYERS)
-);
-
-/** The goal, but for its last two tiles, which have changed places. */
-export function swappedBoard(size: number): Tiles {
-  const tiles = solvedTiles(size);
-  return [...tiles.slice(0, -3), size * size - 1, size * size - 2, GAP];
 }

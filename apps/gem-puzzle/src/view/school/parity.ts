@@ -1,60 +1,55 @@
 // The lesson on why a board with two tiles swapped cannot be solved: the player moves, and watches
-// the count of pairs out of order stay odd.
-import type { Lesson, TaskVerdict } from '@igroteka/puzzle-kit/model/lesson';
+// the count of pairs out of order stay odd. Players see each such pair as a thread.
+import type { Lesson } from '@igroteka/puzzle-kit/model/lesson';
 import { svg } from 'lit-html';
-import { inversionsOf } from '../../analysis/inversions.ts';
-import { GAP, sizeOf, type Tiles } from '../../rules/board.ts';
+import { inversionsOf, swappedBoard } from '../../analysis/inversions.ts';
+import { sizeOf, type Tiles } from '../../rules/board.ts';
 import type { SlidingTypes } from '../../rules/game.ts';
-import { swappedBoard } from '../../solver/method/exercises.ts';
-import type { SlidingTask, TaskMarks } from '../../state/teacher.ts';
+import {
+  startOf, tapTask, type SlidingTask, type TaskMarks,
+} from '../../state/tasks.ts';
 import { moreText } from '../../text/index.ts';
 import { cornerOf } from '../teach/marks.ts';
 
-const MARKS: TaskMarks = { kind: 'inversions' };
-const FREE_MOVES = 10;
+export const FREE_MOVES = 8;
 
 const words = () => moreText.value.lessons.parity;
-const right = (says: () => string): TaskVerdict<TaskMarks> => ({ right: true, says });
-const wrong = (says: () => string): TaskVerdict<TaskMarks> => ({ right: false, says });
-const gapRow = (tiles: Tiles): number => Math.floor(tiles.indexOf(GAP) / sizeOf(tiles));
 
-const onSwapped = (size: number, pages?: () => string[]) => ({
-  start: { deal: { tiles: swappedBoard(size), ranked: false }, events: [] },
-  marks: () => MARKS,
-  explanation: pages && (() => pages().map((says) => ({ says, marks: MARKS }))),
+const oneTap = (size: number, tile: number, name: 'sideways' | 'upright' | 'large'): SlidingTask => (
+  tapTask({ tiles: swappedBoard(size), taps: [tile], threads: true }, {
+    prompt: () => words()[name].asks,
+    other: (wanted) => moreText.value.lessons.other(wanted),
+    done: () => words()[name].learnt,
+  })
+);
+
+const freeMoves = (
+  size: number,
+  prompt: (threads: number, rows: number) => string,
+  says: () => string,
+): SlidingTask => ({
+  start: startOf(swappedBoard(size)),
+  isGuided: true,
+  marks: () => ({ kind: 'fixed', threads: true }),
+  prompt({ tiles }) {
+    const { pairs, rowsBelowGap = 0 } = inversionsOf(tiles);
+    return prompt(pairs.length, rowsBelowGap);
+  },
+  judge: ({ after }) => (after.moves < FREE_MOVES ? undefined : { right: true, says }),
 });
 
 const TASKS: (() => SlidingTask)[] = [
-  () => ({
-    ...onSwapped(3, () => words().introduction),
-    prompt: () => words().sideways.prompt,
-    judge: ({ before, after }) => (gapRow(before.tiles) === gapRow(after.tiles)
-      ? right(() => words().sideways.right) : wrong(() => words().sideways.wrong)),
-  }),
-  () => ({
-    ...onSwapped(3),
-    prompt: () => words().upright.prompt,
-    judge: ({ before, after }) => (gapRow(before.tiles) - gapRow(after.tiles) === 1
-      ? right(() => words().upright.right) : wrong(() => words().upright.wrong)),
-  }),
-  () => ({
-    ...onSwapped(3),
-    prompt: ({ tiles, moves }) => words().free(inversionsOf(tiles).total, FREE_MOVES - moves),
-    judge: ({ after }) => (after.moves < FREE_MOVES ? undefined : right(() => words().alwaysOdd)),
-  }),
-  () => ({
-    ...onSwapped(4, () => words().evenSize),
-    prompt({ tiles, moves }) {
-      const { pairs, total } = inversionsOf(tiles);
-      return words().sum(pairs.length, total - pairs.length, FREE_MOVES - moves);
-    },
-    judge: ({ after }) => (after.moves < FREE_MOVES ? undefined : right(() => words().rule)),
-  }),
+  () => oneTap(3, 7, 'sideways'),
+  () => oneTap(3, 6, 'upright'),
+  () => freeMoves(3, (threads) => words().free(threads), () => words().alwaysOdd),
+  () => oneTap(4, 12, 'large'),
+  () => freeMoves(4, (threads, rows) => words().sum(threads, rows), () => words().sumIsOdd),
 ];
 
 export const parityLesson: Lesson<SlidingTypes, TaskMarks> = {
   id: 'parity',
   title: () => words().title,
+  summary: () => words().summary,
   taskCount: TASKS.length,
   task: (index) => TASKS[index](),
 };

@@ -1,12 +1,12 @@
-// Marks over the tiles, drawn in an SVG in which a cell is 100 units. Each mark of a goal has a
-// shape of its own, so none relies on colour: a ring on the tile, a frame at its target, a lock on
-// what must stay, and arrows for the gap.
+// Marks over the tiles, drawn in an SVG in which a cell is 100 units. Each mark has a shape of its
+// own, so none relies on colour: a ring on the tile, a frame at its target, a lock on what must
+// stay, and on each tile to tap its turn and an arrow. An arrow is always the way that a tile goes.
 import {
   createElement, mount, styles, type View,
 } from '@igroteka/ui-kit/controls/mount';
 import { computed } from '@preact/signals-core';
 import { html, nothing, svg } from 'lit-html';
-import { GAP, sizeOf } from '../../rules/board.ts';
+import { GAP, sizeOf, type Tiles } from '../../rules/board.ts';
 import type { Instruction } from '../../state/teacher.ts';
 import { slideMs, type App } from '../app.ts';
 import './marks.css';
@@ -36,45 +36,64 @@ export function drawOverBoard(
 
 const RING = 'M14 3H86L97 14V86L86 97H14L3 86V14Z';
 const FRAME = 'M9 30V9H30M70 9H91V30M91 70V91H70M30 91H9V70';
-/** It lies across the seam of two cells, clear of both their numbers. */
-const ARROW = 'M-20-6H0V-16L21 0 0 16V6H-20Z';
+/** It leaves a tile by its right edge, clear of the number. */
+const ARROW = 'M76 44H93V34L114 50 93 66V56H76Z';
 
 const outlined = (shape: string): unknown => svg`<path class="casing" d=${shape} /><path class="core" d=${shape} />`;
 
 const badge = (tile: number, x: number, y: number): unknown => svg`
   <rect x=${x} y=${y} width="32" height="24" rx="8" /><text x=${x + 16} y=${y + 19}>${tile}</text>`;
 
-function arrows({ tiles, path }: Instruction): unknown {
-  if (path.length === 0) return nothing;
-  const points = [tiles.indexOf(GAP), ...path]
-    .map((cell) => cornerOf(sizeOf(tiles), cell).map((edge) => edge + CELL / 2));
-  return svg`
-    <circle class="start" cx=${points[0][0]} cy=${points[0][1]} r="11" />
-    ${path.map((cell, step) => {
-      const [[x, y], [toX, toY]] = [points[step], points[step + 1]];
-      const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-      return svg`<g data-step=${cell} transform="translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${turn})"><path d=${ARROW} /></g>`;
-    })}`;
+const place = (tiles: Tiles, cell: number): string => `translate(${cornerOf(sizeOf(tiles), cell).join(' ')})`;
+
+/** Each tile of the path goes to the cell that the one before it has left. */
+function taps(tiles: Tiles, path: readonly number[], tapped = 0): unknown {
+  const cells = [tiles.indexOf(GAP), ...path];
+  const isNumbered = tapped + path.length > 1;
+  return path.map((cell, step) => {
+    const [[x, y], [toX, toY]] = [cell, cells[step]].map((each) => cornerOf(sizeOf(tiles), each));
+    const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+    return svg`
+      <g data-step=${cell} class=${step === 0 ? 'next' : ''} transform=${place(tiles, cell)}>
+        <path d=${ARROW} transform="rotate(${turn} 50 50)" />
+        ${isNumbered ? svg`<circle cx="20" cy="80" r="14" /><text x="20" y="87">${tapped + step + 1}</text>` : nothing}
+      </g>`;
+  });
+}
+
+/** The one tile to tap, and the tiles that a sentence speaks of. */
+export const fixedMarks = (tiles: Tiles, tap?: number, lit: readonly number[] = []): unknown => svg`
+  ${tiles.map((tile, cell) => (tile === GAP || lit.length === 0 || lit.includes(tile) ? nothing : svg`
+    <rect class="dimmed" width=${CELL} height=${CELL} transform=${place(tiles, cell)} />`))}
+  ${tap === undefined ? nothing : svg`
+    <g transform=${place(tiles, tiles.indexOf(tap))}>${outlined(RING)}</g>
+    ${taps(tiles, [tiles.indexOf(tap)])}`}`;
+
+interface Frame {
+  cell: number;
+  /** The tile that must come here, or `GAP` if the cell is to be cleared. */
+  tile: number;
 }
 
 /** A pair rolls in one tile after the other, so it has one frame at a time. */
-export function framesOf({ tiles, goal }: Instruction): { cell: number; tile: number }[] {
-  const frames = goal.targets.map((cell, place) => ({ cell, tile: goal.tiles[place] }));
-  return goal.kind === 'roll' ? frames.filter(({ cell, tile }) => tiles[cell] !== tile).slice(0, 1) : frames;
+export function framesOf({ tiles, goal }: Pick<Instruction, 'tiles' | 'goal'>): Frame[] {
+  const frames = goal.targets.map((cell, index) => ({ cell, tile: goal.tiles[index] }));
+  if (goal.kind !== 'roll' && goal.kind !== 'round') return frames;
+  const [next] = frames.filter(({ cell, tile }) => tiles[cell] !== tile);
+  return [tiles[next.cell] === GAP ? next : { cell: next.cell, tile: GAP }];
 }
 
 export function goalMarks(app: App, instruction: Instruction | undefined): unknown {
   if (!instruction || instruction.help === 'none') return nothing;
   const { tiles, goal } = instruction;
   const corner = (cell: number): number[] => cornerOf(sizeOf(tiles), cell);
-  const at = (cell: number): string => `translate(${corner(cell).join(' ')})`;
+  const at = (cell: number): string => place(tiles, cell);
   // The ring slides with its tile, and only a style can do that.
   const following = (tile: number): unknown => styles({
     transform: `translate(${corner(tiles.indexOf(tile)).join('px, ')}px)`, '--slide': `${slideMs(app)}ms`,
   });
-  const isForGap = goal.kind === 'round';
   // In the last corner each tile stands in another's frame, and rings would only clutter it.
-  const ringed = isForGap || goal.kind === 'spin' ? [] : goal.tiles;
+  const ringed = goal.kind === 'round' || goal.kind === 'spin' ? [] : goal.tiles;
   const isUnnumbered = app.stage.mode.value.name === 'play'
     && app.gallery.shown.value !== undefined && !app.settings.value.numbers;
 
@@ -87,9 +106,9 @@ export function goalMarks(app: App, instruction: Instruction | undefined): unkno
     ${ringed.map((tile) => svg`<g data-led=${tile} ${following(tile)}>${outlined(RING)}</g>`)}
     ${framesOf(instruction).map(({ cell, tile }) => svg`
       <g data-target=${cell} transform=${at(cell)}>
-        ${outlined(FRAME)}${isForGap ? nothing : badge(tile, 64, 72)}
+        ${outlined(FRAME)}${tile === GAP ? nothing : badge(tile, 64, 72)}
       </g>`)}
     ${isUnnumbered ? goal.stage.tiles.map((tile) => svg`
       <g class="name" transform=${at(tiles.indexOf(tile))}>${badge(tile, 5, 5)}</g>`) : nothing}
-    ${arrows(instruction)}`;
+    ${taps(tiles, instruction.path, instruction.tapped)}`;
 }

@@ -8,31 +8,30 @@ import type { App } from '../app.ts';
 import { framesOf } from './marks.ts';
 import './teach.css';
 
-/** An arrow key names the way that a tile goes, which is against the gap's. */
-function keysOf({ tiles, path }: Instruction): string[] {
-  const cells = [tiles.indexOf(GAP), ...path];
-  return path.map((cell, step) => {
-    const way = cell - cells[step];
-    if (Math.abs(way) === 1) return way > 0 ? '←' : '→';
-    return way > 0 ? '↑' : '↓';
-  });
+/** It follows the two tiles of a pair as they roll in. */
+function goalSentence({ tiles, goal }: Instruction): string {
+  const t = moreText.value.teach;
+  const [frame] = framesOf({ tiles, goal });
+  if (goal.kind !== 'roll' && goal.kind !== 'round') return t.goals[goal.kind](goal.stage.tiles);
+  if (frame.tile === GAP) return t.clear(goal.kind === 'roll' ? goal.stage.tiles : goal.tiles);
+  return frame.tile === goal.tiles[0] ? t.rollFirst(frame.tile) : t.rollSecond(frame.tile);
 }
 
-/** One sentence. A screen reader is also told what the marks on the board show. */
-export function advice(instruction: Instruction): unknown {
+/** What the marks on the board show, for a screen reader. */
+export function marksInWords(instruction: Instruction): unknown {
   const t = moreText.value.teach;
-  const {
-    tiles, goal, strayed, path, help,
-  } = instruction;
+  const { tiles, path, help } = instruction;
   const [size, target] = [sizeOf(tiles), framesOf(instruction)[0].cell];
-  const isPointing = help === 'path';
-  return html`${strayed ? html`<b>${t.strayed[strayed]}</b> ` : nothing}${t.goal(goal)}
+  return html`
     <span class="unseen">
       ${t.target(Math.floor(target / size) + 1, (target % size) + 1)}
-      ${isPointing ? t.path(path.map((cell) => tiles[cell])) : nothing}
-    </span>
-    ${isPointing ? html`
-      <span class="path-keys" aria-hidden="true">${t.keys}<br>${keysOf(instruction).map((key) => html`<kbd>${key}</kbd> `)}</span>` : nothing}`;
+      ${help === 'path' ? t.path(path.map((cell) => tiles[cell])) : nothing}
+    </span>`;
+}
+
+export function advice(instruction: Instruction): unknown {
+  const { strayed } = instruction;
+  return html`${strayed ? html`<b>${moreText.value.teach.strayed[strayed]}</b> ` : nothing}${goalSentence(instruction)}${marksInWords(instruction)}`;
 }
 
 export function helpButton({ instruction, helpMore }: Teacher): Button | undefined {
