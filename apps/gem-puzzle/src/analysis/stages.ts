@@ -3,7 +3,9 @@
 import { applyMoves, type Tiles, sizeOf } from '../rules/board.ts';
 import type { Log } from '../rules/game.ts';
 import { lineOf } from '../rules/line.ts';
-import { type MethodStage, stagesDone, stagesOf } from '../solver/method/stages.ts';
+import {
+  type MethodStage, type StageOrder, stagesDone, stagesOf,
+} from '../solver/method/stages.ts';
 import { parOf } from '../solver/method/teach.ts';
 
 export interface TimedPosition {
@@ -26,8 +28,9 @@ function* positionsOf(log: Log): Generator<TimedPosition> {
 
 export interface PlayedStage {
   stage: MethodStage;
-  /** This stage and all before it, which a drill of this stage must complete. */
-  upTo: readonly MethodStage[];
+  /** Its place among the stages of that order. A drill must complete it and all before it. */
+  order: StageOrder;
+  index: number;
   /** The position that it began from, and the moves made before that. */
   tiles: Tiles;
   from: number;
@@ -43,21 +46,22 @@ export interface CostliestStages {
   byTime: PlayedStage | undefined;
 }
 
-function divide(log: Log, stages: readonly MethodStage[]): PlayedStage[] {
+function divide(log: Log, order: StageOrder): PlayedStage[] {
+  const stages = stagesOf(sizeOf(log.deal.tiles), order);
   const played: PlayedStage[] = [];
   let begun: TimedPosition | undefined;
   let latest: TimedPosition | undefined;
   let done = 0;
   function endStage(start: TimedPosition, end: TimedPosition): void {
-    const upTo = stages.slice(0, done + 1);
     played.push({
       stage: stages[done],
-      upTo,
+      order,
+      index: done,
       tiles: start.tiles,
       from: start.move,
       moves: end.move - start.move,
       ms: end.ms - start.ms,
-      par: parOf(start.tiles, upTo),
+      par: parOf(start.tiles, stages.slice(0, done + 1)),
     });
   }
   for (latest of positionsOf(log)) {
@@ -75,8 +79,7 @@ function divide(log: Log, stages: readonly MethodStage[]): PlayedStage[] {
 
 /** By layers or by rows: the order that the player followed is the one that gives more stages. */
 export function playedStages(log: Log): PlayedStage[] {
-  const size = sizeOf(log.deal.tiles);
-  const [byLayers, byRows] = [divide(log, stagesOf(size, 'layers')), divide(log, stagesOf(size, 'rows'))];
+  const [byLayers, byRows] = [divide(log, 'layers'), divide(log, 'rows')];
   return byRows.length > byLayers.length ? byRows : byLayers;
 }
 

@@ -1,9 +1,12 @@
-// A game under review: its distance to the goal after each move, and the solver's path from any
-// of its positions.
+// A game under review: what cost it most, its distance to the goal after each move, and the
+// solver's path from any of its positions.
 import { createLatestTask } from '@igroteka/game-core/latest-task';
 import { createReplay } from '@igroteka/puzzle-kit/model/replay';
 import { createAnalysis, type Analysis, type Review } from '@igroteka/puzzle-kit/model/review';
-import { batch, signal, type ReadonlySignal } from '@preact/signals-core';
+import {
+  batch, computed, signal, type ReadonlySignal,
+} from '@preact/signals-core';
+import { costliest, playedStages, type PlayedStage } from '../analysis/stages.ts';
 import { worstStretches, type Stretch } from '../analysis/waste.ts';
 import { formatMoves } from '../formats/moves.ts';
 import { applyMoves, type Direction } from '../rules/board.ts';
@@ -23,7 +26,17 @@ export type BetterLine =
   /** `instead` is the moves that the game itself took from there to the goal, if it got there. */
   | { name: 'shown'; length: number; optimal: boolean; instead: number | undefined };
 
+/** Moves that were lost: on a stage of the method, or on a stretch that the solver does better. */
+export interface Loss extends Stretch {
+  played?: PlayedStage;
+}
+
 export interface SlidingReview {
+  stages: readonly PlayedStage[];
+  /** The loss that the player went to, while the replay is in it; otherwise the greatest. */
+  loss: ReadonlySignal<Loss | undefined>;
+  isAtLoss: ReadonlySignal<boolean>;
+  goToLoss: (loss: Loss) => void;
   analysis: Analysis<ReviewFindings>;
   better: ReadonlySignal<BetterLine>;
   /** The place in the replay where this many moves had been made. */
@@ -35,6 +48,17 @@ export interface SlidingReview {
 
 const PROOF_BUDGET_MS = 10_000;
 const ESTIMATE_BUDGET_MS = 5000;
+/** A stage that is over par by less is as good as the method, and the solver may find worse. */
+const NOTABLE_LOSS = 4;
+
+function stageLoss(stages: readonly PlayedStage[]): Loss | undefined {
+  const played = costliest(stages).byMoves;
+  if (!played || played.moves - played.par < NOTABLE_LOSS) return undefined;
+  const { from, moves, par } = played;
+  return {
+    played, from, to: from + moves, wasted: moves - par,
+  };
+}
 
 export function createSlidingReview(
   puzzle: Pick<SlidingPuzzle, 'solver'>,
@@ -52,6 +76,15 @@ export function createSlidingReview(
     return distances && { distances, stretches: worstStretches(distances) };
   }, closed);
   const search = createLatestTask();
+  const stages = playedStages(replay.log);
+  const costliestStage = stageLoss(stages);
+  const chosen = signal<Loss | undefined>(undefined);
+  const isAtLoss = computed(() => {
+    const [loss, { moves }] = [chosen.value, replay.state.value];
+    // A push of several tiles is one step of the replay, and may begin before the loss does.
+    return loss !== undefined && replay.position.value >= line.positions[loss.from]
+      && moves <= loss.to;
+  });
 
   function leaveBetter(): void {
     search.cancel();
@@ -84,6 +117,11 @@ export function createSlidingReview(
     shown.peek().play(true);
   }
 
+  function goTo(move: number): void {
+    leaveBetter();
+    replay.seek(line.positions[move]);
+  }
+
   closed.addEventListener('abort', search.cancel);
   analysis.start();
 
@@ -93,9 +131,17 @@ export function createSlidingReview(
     leaveBetter,
     playBetter,
     positionOf: (move) => line.positions[move],
-    goTo(move) {
-      leaveBetter();
-      replay.seek(line.positions[move]);
-    },
+    goTo,
+    stages,
+    isAtLoss,
+    loss: computed(() => {
+      if (isAtLoss.value) return chosen.value;
+      const now = analysis.state.value;
+      return costliestStage ?? (now.name === 'done' ? now.findings.stretches.at(0) : undefined);
+    }),
+    goToLoss: (loss) => batch(() => {
+      chosen.value = loss;
+      goTo(loss.from);
+    }),
   };
 }

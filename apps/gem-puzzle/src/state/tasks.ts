@@ -42,7 +42,11 @@ export function tapTask(
   {
     tiles, taps, lit, threads,
   }: TapScript,
-  words: { prompt: (tapped: number) => string; other: (tile: number) => string; done: () => string },
+  words: {
+    prompt: (tapped: number) => string;
+    other: (tile: number) => string;
+    done: () => string;
+  },
 ): SlidingTask {
   return {
     start: startOf(tiles),
@@ -90,23 +94,25 @@ export function exerciseTask(
 /** The teacher of a lesson or a drill: a fresh one each time that a task is set up. */
 export function createLessonTeacher(run: SlidingRun): ReadonlySignal<Teacher | undefined> {
   const teacher = signal<Teacher | undefined>(undefined);
-  const tiles = computed(() => run.session.state.value.tiles);
   const attempt = computed(() => ({ id: run.session.id.value, marks: run.marks.value }));
   const stop = effect(() => {
-    const { marks } = attempt.value;
+    const { id, marks } = attempt.value;
     if (marks?.kind !== 'exercise') {
       teacher.value = undefined;
       return undefined;
     }
+    const { exercise, guidance } = marks;
+    // The next task's board may come before this teacher is closed, and is not for it to read.
+    const isOwn = (): boolean => run.session.id.value === id;
     const made = untracked(() => createTeacher({
-      tiles,
-      goalAt: marks.exercise.goalAt,
+      tiles: computed(() => (isOwn() ? run.session.state.value.tiles : exercise.tiles)),
+      goalAt: exercise.goalAt,
       slide: (cell) => run.play('slide', cell),
       isPaused: () => false,
-    }, marks.guidance));
+    }, guidance));
     // Anything beyond the task's own guidance is help, whether it was asked for or not.
     const stopNoting = made.instruction.subscribe((now) => {
-      if (now && now.help !== marks.guidance) run.noteHelp();
+      if (isOwn() && now && now.help !== guidance) run.noteHelp();
     });
     teacher.value = made;
     return () => {

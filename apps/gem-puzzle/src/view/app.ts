@@ -21,6 +21,9 @@ export interface PlayFeature {
   teach: () => void;
   /** The help that is on show, if any is. */
   helpName: () => 'hint' | 'playback' | 'teach' | undefined;
+  /** The help that a reload brings back, even from behind a lesson; and the call that does so. */
+  openHelp: () => 'hint' | 'teach' | undefined;
+  reopenHelp: (name: unknown) => void;
   /** The cell of the tile that a hint points at. */
   hintedCell: () => number | undefined;
   /** While «Собрать» is on, how long it gives each move. */

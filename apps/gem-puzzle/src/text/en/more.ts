@@ -1,10 +1,9 @@
-import { countEn } from '@igroteka/ui-kit/language';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { PuzzleError } from '../../formats/puzzle.ts';
 import { GAP } from '../../rules/board.ts';
 import type { MethodStage } from '../../solver/method/stages.ts';
 import type ru from '../ru/more.ts';
-import school from './school.ts';
+import school, { countMoves, named } from './school.ts';
 
 function stageName({ kind, tiles }: MethodStage): string {
   switch (kind) {
@@ -14,8 +13,6 @@ function stageName({ kind, tiles }: MethodStage): string {
     case 'corner': return 'The last corner';
   }
 }
-
-const countMoves = (count: number): string => countEn(count, 'move');
 
 function explainFault(error: PuzzleError): string {
   const name = (tile: number): string => (tile === GAP ? 'the gap' : `tile ${tile}`);
@@ -73,21 +70,32 @@ export default {
       byMoves && `by\u00a0moves:\u00a0${byMoves}`, byTime && `by\u00a0time:\u00a0${byTime}`,
     ].filter(Boolean).join(', ')}.`,
     dailyResult: 'Daily result',
-    previousBoard: 'Previous board',
-    nextBoard: 'Next board',
-    reviewBoard: 'Review this board',
+    betterLine: (moves, optimal) => `${optimal ? 'The shortest way' : 'The solver’s way'}: ${moves}`,
+  },
+  review: {
+    looking: 'Looking for wasted moves…',
+    stage: (tiles, made, par) => `You lost most on ${named(tiles)}: ${countMoves(made)} instead of\u00a0${par}.`,
+    stretch: (from, to, wasted) => (
+      `${from === to ? `Move ${to}` : `Moves ${from}–${to}`} made the way ${countMoves(wasted)} longer.`
+    ),
+    noWaste: 'No wasted moves were found.',
+    slowest: (series, board, time) => `${series}: board ${board} took longest, ${time}.`,
+    show: 'Show me',
+    shorter: 'A better way',
+    shortest: (yours, best) => `You took ${yours}; the shortest is ${best}.`,
+    found: (yours, best) => `You took ${yours}; the computer took ${best}.`,
+    perfect: (yours) => `You took ${yours}: the shortest way!`,
     chart: 'Moves to the goal',
     chartLabel: (first, last) => `Moves to the goal: ${first} at the start, ${last} at the end`,
     unproved: '○ is an estimate',
-    stretch: (from, to, wasted) => (
-      `${from === to ? `Move ${to}` : `Moves ${from}–${to}`} wasted ${countEn(wasted, 'move')}`
-    ),
-    worst: 'Biggest loss',
-    noWaste: 'No wasted moves were found.',
-    better: 'Best line from here',
-    betterLine: (moves, optimal) => `${optimal ? 'The shortest way' : 'The solver’s way'}: ${moves}`,
+    better: 'Best way from here',
+    searching: 'Looking for the shortest way…',
+    betterLine: (moves, optimal) => `${optimal ? 'The shortest way' : 'The computer’s way'}: ${moves}.`,
     instead: (moves) => `The game took ${moves}.`,
     back: 'Back to the game',
+    previousBoard: 'Previous board',
+    nextBoard: 'Next board',
+    reviewBoard: 'Review this board',
   },
   series: {
     relay: 'Relay',
@@ -121,14 +129,14 @@ export default {
     name: stageName,
     title: 'Stages of the solve',
     open: 'Stages',
-    byMoves: 'Most moves over par',
+    byMoves: 'Most wasted moves',
     byTime: 'Longest',
-    byBoth: 'Longest, and most moves over par',
-    cost: (moves, par, time) => `${moves} for a par of ${par}, ${time}`,
-    withinPar: 'No stage went over par.',
-    drill: 'Drill it',
-    columns: ['Stage', 'Moves', 'Par', 'Time'],
-    aboutPar: 'Par is what the school’s method takes from the same position. Choose a stage to play it again.',
+    byBoth: 'Longest, and most wasted moves',
+    cost: (moves, par, time) => `${moves} for a target of ${par}, ${time}`,
+    withinPar: 'No stage went over its target.',
+    drill: 'Practise',
+    columns: ['Stage', 'Moves', 'Target', 'Time'],
+    aboutPar: 'The target is how many moves the school’s method takes from the same position. Choose a stage to play it again.',
   },
   photo: {
     numbers: 'Numbers on the tiles',

@@ -1,8 +1,8 @@
 import { countEn } from '@igroteka/ui-kit/language';
 import type ru from '../ru/school.ts';
 
-const countMoves = (count: number): string => countEn(count, 'move');
-const named = (tiles: readonly number[]): string => (
+export const countMoves = (count: number): string => countEn(count, 'move');
+export const named = (tiles: readonly number[]): string => (
   `${tiles.length > 1 ? 'tiles' : 'tile'} ${new Intl.ListFormat('en-GB').format(tiles.map(String))}`
 );
 
@@ -220,7 +220,6 @@ export default {
       title: 'Practising a stage',
       prompt: (tiles, made) => `Put ${named(tiles)} in place: in the game this took ${countMoves(made)}.`,
       before: (made) => `The game took ${made}.`,
-      toReview: 'To the review',
     },
   },
 } satisfies typeof ru;

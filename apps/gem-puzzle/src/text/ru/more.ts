@@ -1,10 +1,9 @@
 // The words of the lazy features.
-import { countRu } from '@igroteka/ui-kit/language';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { PuzzleError } from '../../formats/puzzle.ts';
 import { GAP } from '../../rules/board.ts';
 import type { MethodStage } from '../../solver/method/stages.ts';
-import school from './school.ts';
+import school, { countMoves, listed } from './school.ts';
 
 function stageName({ kind, tiles }: MethodStage): string {
   switch (kind) {
@@ -14,8 +13,6 @@ function stageName({ kind, tiles }: MethodStage): string {
     case 'corner': return 'Последний угол';
   }
 }
-
-const countMoves = (count: number): string => countRu(count, 'ход', 'хода', 'ходов');
 
 function explainFault(error: PuzzleError): string {
   const lack = (tile: number): string => (tile === GAP ? 'пустой клетки' : `плитки ${tile}`);
@@ -73,21 +70,34 @@ export default {
       byMoves && `по\u00a0ходам:\u00a0${byMoves}`, byTime && `по\u00a0времени:\u00a0${byTime}`,
     ].filter(Boolean).join(', ')}.`,
     dailyResult: 'Итог дня',
-    previousBoard: 'Предыдущее поле',
-    nextBoard: 'Следующее поле',
-    reviewBoard: 'Разобрать это поле',
+    betterLine: (moves: string, optimal: boolean) => `${optimal ? 'Кратчайший путь' : 'Путь решателя'}: ${moves}`,
+  },
+  review: {
+    looking: 'Ищу лишние ходы…',
+    stage: (tiles: readonly number[], made: number, par: number) => (
+      `Главная потеря\u00a0— ${tiles.length > 1 ? 'плитки' : 'плитка'} ${listed(tiles)}: ${countMoves(made)} вместо\u00a0${par}.`
+    ),
+    stretch: (from: number, to: number, wasted: number) => (
+      `${from === to ? `Ход ${to} удлинил` : `Ходы ${from}–${to} удлинили`} путь на\u00a0${countMoves(wasted)}.`
+    ),
+    noWaste: 'Лишних ходов не нашлось.',
+    slowest: (series: string, board: string, time: string) => `${series}: дольше всего шло поле ${board}, ${time}.`,
+    show: 'Показать',
+    shorter: 'Как лучше',
+    shortest: (yours: string, best: number) => `У вас ${yours}, кратчайший путь\u00a0—\u00a0${best}.`,
+    found: (yours: string, best: number) => `У вас ${yours}, у компьютера\u00a0—\u00a0${best}.`,
+    perfect: (yours: string) => `У вас ${yours}: это кратчайший путь!`,
     chart: 'Ходов до цели',
     chartLabel: (first: number, last: number) => `Сколько ходов до цели: в начале ${first}, в конце ${last}`,
     unproved: '○ — оценка',
-    stretch: (from: number, to: number, wasted: number) => (
-      `${from === to ? `Ход ${to} удлинил` : `Ходы ${from}–${to} удлинили`} путь на\u00a0${wasted}`
-    ),
-    worst: 'Главная потеря',
-    noWaste: 'Лишних ходов не нашлось.',
     better: 'Лучший путь отсюда',
-    betterLine: (moves: string, optimal: boolean) => `${optimal ? 'Кратчайший путь' : 'Путь решателя'}: ${moves}`,
+    searching: 'Ищу кратчайший путь…',
+    betterLine: (moves: string, optimal: boolean) => `${optimal ? 'Кратчайший путь' : 'Путь компьютера'}: ${moves}.`,
     instead: (moves: number) => `В\u00a0партии\u00a0— ${moves}.`,
     back: 'Назад к партии',
+    previousBoard: 'Предыдущее поле',
+    nextBoard: 'Следующее поле',
+    reviewBoard: 'Разобрать это поле',
   },
   series: {
     relay: 'Эстафета',

@@ -4,8 +4,8 @@ import { countRu } from '@igroteka/ui-kit/language';
 
 type Numbers = readonly number[];
 
-const countMoves = (count: number): string => countRu(count, 'ход', 'хода', 'ходов');
-const listed = (tiles: Numbers): string => new Intl.ListFormat('ru').format(tiles.map(String));
+export const countMoves = (count: number): string => countRu(count, 'ход', 'хода', 'ходов');
+export const listed = (tiles: Numbers): string => new Intl.ListFormat('ru').format(tiles.map(String));
 const named = (tiles: Numbers): string => `${tiles.length > 1 ? 'плитки' : 'плитку'} ${listed(tiles)}`;
 
 export default {
@@ -231,7 +231,6 @@ export default {
         `Поставьте на ${tiles.length > 1 ? 'места' : 'место'} ${named(tiles)}: в партии это заняло ${countMoves(made)}.`
       ),
       before: (made: number) => `В партии — ${countMoves(made)}.`,
-      toReview: 'К разбору',
     },
   },
 };

@@ -31,6 +31,13 @@ export function createPlay(app: App): PlayFeature {
     return active ? { KeyH: active.helpMore, KeyT: stop, Escape: stop } : {};
   }
 
+  const openHelp = computed(() => {
+    if (gameTeacher.isOn.value) return 'teach';
+    return coach.hasHint() ? 'hint' : undefined;
+  });
+
+  // It is the study feature that keeps the player's place across a reload.
+  openHelp.subscribe((name) => name && app.features.study.prefetch());
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
   giveFeedback(app, () => task.peek() === 'solve');
   abortableEffect((cancelled) => {
@@ -48,6 +55,11 @@ export function createPlay(app: App): PlayFeature {
     helpName() {
       if (teacher.value) return 'teach';
       return task.value === 'solve' ? 'playback' : task.value;
+    },
+    openHelp: () => openHelp.value,
+    reopenHelp(name) {
+      if (name === 'teach') gameTeacher.resume();
+      else if (name === 'hint') coach.ask('hint');
     },
     hintedCell() {
       const state = coach.state.value;

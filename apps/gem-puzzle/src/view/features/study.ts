@@ -5,14 +5,24 @@ import { dailyDeal } from '../../rules/daily.ts';
 import type { Log } from '../../rules/game.ts';
 import type { App, StudyFeature } from '../app.ts';
 import { reviewParts } from '../review/review.ts';
-import { createSlidingSchool } from '../school/school.ts';
+import { createSlidingSchool, openDrill } from '../school/school.ts';
 
 export function createStudy(app: App): StudyFeature {
   const school = createSlidingSchool(app);
   const review = (log: Log, place?: ReviewPlace) => openReview(app, {
-    reviewer: (reviewed) => reviewParts(app, reviewed),
+    reviewer: (reviewed, openPart) => reviewParts(app, reviewed, openPart),
     dailyDeal,
     share: () => app.features.importExport.use(({ showShare }) => showShare()),
   }, log, place);
-  return { school, review, resume: createResume(app, { school, review }) };
+  const { play } = app.features;
+  const resume = createResume(app, {
+    school,
+    review,
+    drill: (data, place) => openDrill(app, data, place),
+    help: {
+      save: () => play.value?.openHelp(),
+      restore: (name) => play.use(({ reopenHelp }) => reopenHelp(name)),
+    },
+  });
+  return { school, review, resume };
 }

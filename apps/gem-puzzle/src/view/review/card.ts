@@ -1,42 +1,48 @@
-// The review's card: the chart of the distance to the goal, the wasted moves and the better path.
-// It keeps its height from state to state, so that the board above it stays still.
-import type { ReplayOf } from '@igroteka/puzzle-kit/model/review';
+// The review's card: the sentence on what cost most, the game's length beside the shortest, and the
+// chart of the distance to the goal.
+import type { Review } from '@igroteka/puzzle-kit/model/review';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
-import { unfinishedAnalysis, type ReviewParts } from '@igroteka/puzzle-kit/ui/review';
+import { reviewHeadline, unfinishedAnalysis, type ReviewParts } from '@igroteka/puzzle-kit/ui/review';
 import { chart } from '@igroteka/puzzle-kit/ui/review/chart';
 import type { TimelineMark } from '@igroteka/puzzle-kit/ui/review/player';
-import { button } from '@igroteka/ui-kit/controls';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import type { Stretch } from '../../analysis/waste.ts';
+import type { PlayedStage } from '../../analysis/stages.ts';
 import { isSolved } from '../../rules/board.ts';
-import type { SlidingTypes } from '../../rules/game.ts';
-import type { BetterLine, SlidingReview } from '../../state/review.ts';
+import type { SlidingGame, SlidingTypes } from '../../rules/game.ts';
+import type { Optimum } from '../../state/optimum.ts';
+import type { BetterLine, Loss, SlidingReview } from '../../state/review.ts';
 import { moreText, text } from '../../text/index.ts';
 
-const describe = ({ from, to, wasted }: Stretch): string => (
-  moreText.value.result.stretch(from + 1, to, wasted)
-);
+const words = () => moreText.value.review;
 
-/** The stretch that the replay stands in, or else the worst. */
-function finding(stretches: readonly Stretch[], moves: number): unknown {
-  const t = moreText.value.result;
-  const worst = stretches.at(0);
-  const here = stretches.find(({ from, to }) => from <= moves && moves < to) ?? worst;
-  if (!here) return t.noWaste;
-  return html`${here === worst ? html`<b class="worst">${t.worst}.</b> ` : nothing}${describe(here)}.`;
+function describe({
+  played, from, to, wasted,
+}: Loss): string {
+  return played
+    ? words().stage(played.stage.tiles, played.moves, played.par)
+    : words().stretch(from + 1, to, wasted);
 }
 
-function betterLine(better: BetterLine): unknown {
-  const t = moreText.value.result;
+/** A game that was helped or given up gets no comparison, and no praise. */
+export function lengthLine({ tiles, moves, assisted }: SlidingGame, best: Optimum): string {
+  const t = words();
+  if (assisted || !isSolved(tiles)) return t.betterLine(text.value.countMoves(best.moves), best.optimal);
+  if (best.optimal && best.moves === moves) return t.perfect(text.value.countMoves(moves));
+  return (best.optimal ? t.shortest : t.found)(text.value.countMoves(moves), best.moves);
+}
+
+function betterLine(better: BetterLine): string {
+  const t = words();
   if (better.name !== 'shown') return t.searching;
-  return html`<b>${t.betterLine(text.value.countMoves(better.length), better.optimal)}.</b>
-    ${better.instead === undefined ? nothing : t.instead(better.instead)}`;
+  const line = t.betterLine(text.value.countMoves(better.length), better.optimal);
+  return better.instead === undefined ? line : `${line} ${t.instead(better.instead)}`;
 }
 
 export function createReviewCard(
-  game: ReplayOf<SlidingTypes>,
+  game: Review<SlidingTypes>,
   review: SlidingReview,
+  drill: (played: PlayedStage) => void,
 ): Pick<ReviewParts<SlidingTypes>, 'card' | 'marks'> {
   const done = computed(() => {
     const state = review.analysis.state.value;
@@ -47,47 +53,52 @@ export function createReviewCard(
   const marks = computed(() => (done.value?.stretches ?? []).map((stretch, rank): TimelineMark => ({
     position: review.positionOf(stretch.from),
     label: describe(stretch),
-    sign: rank === 0 ? '!' : '?',
+    sign: String(rank + 1),
     tone: rank === 0 ? 'bad' : 'warning',
-    onPick: () => review.goTo(stretch.from),
+    onPick: () => review.goToLoss(stretch),
   })));
 
-  function distances(stretches: readonly Stretch[]): unknown {
-    const t = moreText.value.result;
-    const last = points.value.at(-1);
-    return html`
-      <div class="distances">
-        <small><span>${t.chart}</span> ${points.value.some(({ unproved }) => unproved) ? t.unproved : nothing}</small>
-        ${chart({
-          label: t.chartLabel(points.value[0].y, last?.y ?? 0),
-          points: points.value,
-          cursor: Math.min(game.state.value.moves, last?.x ?? 0),
-          ranges: stretches.map(({ from, to }) => [from, to]),
-          onPick: review.goTo,
-        })}
-      </div>`;
+  function headline(): unknown {
+    const t = words();
+    const [better, loss] = [review.better.value, review.loss.value];
+    // The button changes its job under the pointer, so the second half of a double click is dropped.
+    const way = (label: string, run: () => unknown) => (
+      { label, onClick: ({ detail }: MouseEvent) => detail > 1 || run() }
+    );
+    if (better.name !== 'off') return reviewHeadline(game, betterLine(better), way(t.back, review.leaveBetter));
+    if (!loss) return reviewHeadline(game, done.value ? t.noWaste : t.looking);
+    const { played } = loss;
+    const onward = played ? way(moreText.value.stages.drill, () => drill(played)) : way(t.shorter, () => {
+      review.goToLoss(loss);
+      return review.playBetter();
+    });
+    const toLoss = way(t.show, () => review.goToLoss(loss));
+    return reviewHeadline(game, describe(loss), review.isAtLoss.value ? onward : toLoss);
   }
 
-  function remark(): unknown {
-    const t = moreText.value.result;
-    const better = review.better.value;
-    const { tiles, moves } = game.state.value;
-    const [words, action] = better.name === 'off'
-      ? [done.value && finding(done.value.stretches, moves), {
-        label: t.better, disabled: isSolved(tiles), onClick: () => { void review.playBetter(); },
-      }]
-      : [betterLine(better), { label: t.back, onClick: review.leaveBetter }];
-    return html`<div class="row remark"><p role="status">${words}</p>${button(action)}</div>`;
+  function distances(): unknown {
+    if (!done.value) return html`<div class="row analysing">${unfinishedAnalysis(review.analysis)}</div>`;
+    const t = words();
+    const [first, last] = [points.value[0], points.value.at(-1)];
+    return html`
+      <div class="distances">
+        <small>${lengthLine(game.session.state.value, { moves: first.y, optimal: !first.unproved })}</small>
+        ${chart({
+          label: t.chartLabel(first.y, last?.y ?? 0),
+          points: points.value,
+          cursor: Math.min(game.replay.state.value.moves, last?.x ?? 0),
+          ranges: done.value.stretches.map(({ from, to }) => [from, to]),
+          onPick: review.goTo,
+        })}
+        <small class="chart-caption">${t.chart}${points.value.some(({ unproved }) => unproved) ? html` · ${t.unproved}` : nothing}</small>
+      </div>`;
   }
 
   return {
     marks: () => (review.better.value.name === 'shown' ? [] : marks.value),
     card: (player) => html`
       <section class="card review" aria-label=${puzzleText.value.review}>
-        <h2>${puzzleText.value.review}</h2>
-        ${done.value ? distances(done.value.stretches) : html`<div class="row analysing">${unfinishedAnalysis(review.analysis)}</div>`}
-        ${player()}
-        ${remark()}
+        ${headline()}${distances()}${player()}
       </section>`,
   };
 }

@@ -1,65 +1,52 @@
 // What the sliding puzzle adds to a review, of one board or of a series.
 import { fold } from '@igroteka/puzzle-kit/model/log';
-import type { ReplayOf, Review } from '@igroteka/puzzle-kit/model/review';
-import { puzzleText } from '@igroteka/puzzle-kit/text';
+import type { Review } from '@igroteka/puzzle-kit/model/review';
 import type { ReviewParts } from '@igroteka/puzzle-kit/ui/review';
-import { button, iconButton } from '@igroteka/ui-kit/controls';
-import { formatExactClock } from '@igroteka/ui-kit/language/format';
-import { html } from 'lit-html';
-import { splitSeries } from '../../analysis/splits.ts';
-import { boardsOf, rules, type SlidingTypes } from '../../rules/game.ts';
+import { button } from '@igroteka/ui-kit/controls';
+import { nothing } from 'lit-html';
+import type { PlayedStage } from '../../analysis/stages.ts';
+import { isSolved } from '../../rules/board.ts';
+import { rules, type Log, type SlidingTypes } from '../../rules/game.ts';
 import { logOf } from '../../rules/line.ts';
 import { createSlidingReview } from '../../state/review.ts';
-import { moreText, text } from '../../text/index.ts';
-import { showReview, type App, type Features } from '../app.ts';
+import { moreText } from '../../text/index.ts';
+import type { App } from '../app.ts';
+import { enterDrill } from '../school/school.ts';
 import { counters } from '../screen/status.ts';
+import { drawOverBoard, fixedMarks } from '../teach/marks.ts';
 import { createReviewCard } from './card.ts';
-import { createStagesView } from './stages.ts';
+import { seriesParts } from './series.ts';
+import { stagesButton } from './stages.ts';
 import './review.css';
 
-/** For a marathon or a relay: the whole replay, and a way into each board's own review. */
-function createSeriesCard(features: Features, replay: ReplayOf<SlidingTypes>): ReviewParts<SlidingTypes>['card'] {
-  const boards = splitSeries(replay.log);
-  const { length: count } = boardsOf(replay.log.deal);
-  return (player) => {
-    const t = moreText.value.result;
-    const { board } = replay.state.value;
-    const { log, ms, moves } = boards[board];
-    const boardButton = (label: string, to: number) => iconButton({
-      icon: 'right', label, disabled: !(to in boards), onClick: () => replay.seek(boards[to].from),
-    });
-    return html`
-      <section class="card review" aria-label=${puzzleText.value.review}>
-        <h2>${puzzleText.value.review}</h2>
-        <div class="row legs">
-          ${boardButton(t.previousBoard, board - 1)}
-          <p role="status">
-            <b>${text.value.boardOf(board + 1, count)}</b>
-            <small>${formatExactClock(ms)} · ${text.value.countMoves(moves)}</small>
-          </p>
-          ${boardButton(t.nextBoard, board + 1)}
-        </div>
-        ${player()}
-        ${button({
-          label: t.reviewBoard, look: 'review-leg', disabled: log.events.length === 0, onClick: () => showReview(features, log),
-        })}
-      </section>`;
+function boardParts(app: App, game: Review<SlidingTypes>): Pick<ReviewParts<SlidingTypes>, 'card' | 'marks' | 'actions'> {
+  const review = createSlidingReview(app, game);
+  const drill = (played: PlayedStage): void => enterDrill(app, played);
+  // The tiles of the stage that the sentence names stand out while the replay is in it.
+  drawOverBoard(app, () => (review.isAtLoss.value && review.better.value.name === 'off'
+    ? fixedMarks(game.replay.state.value.tiles, undefined, review.loss.value?.played?.stage.tiles)
+    : nothing), game.closed);
+  return {
+    ...createReviewCard(game, review, drill),
+    actions: () => [
+      button({
+        label: moreText.value.review.better,
+        disabled: isSolved(game.replay.state.value.tiles) || review.better.value.name !== 'off',
+        onClick: review.playBetter,
+      }),
+      stagesButton(review.stages, drill),
+    ],
   };
 }
 
-export function reviewParts(app: App, review: Review<SlidingTypes>): ReviewParts<SlidingTypes> {
-  const common: Omit<ReviewParts<SlidingTypes>, 'card'> = {
-    counters: () => counters(app),
-    holdsPlayer: true,
-    playOn: (log) => logOf((fold(rules, log) ?? log.deal).tiles, []),
-  };
-  const { replay } = review;
-  if (replay.log.deal.later?.length) {
-    return { ...common, card: createSeriesCard(app.features, replay) };
-  }
-  const { card, marks } = createReviewCard(replay, createSlidingReview(app, review));
-  const stages = createStagesView(app, replay.log);
-  return {
-    ...common, marks, card: (player) => [card(player), stages.card()], actions: stages.button,
-  };
-}
+export const reviewParts = (
+  app: App,
+  review: Review<SlidingTypes>,
+  openPart: (log: Log) => void,
+): ReviewParts<SlidingTypes> => ({
+  counters: () => counters(app),
+  holdsPlayer: true,
+  playOn: (log) => logOf((fold(rules, log) ?? log.deal).tiles, []),
+  ...review.replay.log.deal.later?.length
+    ? seriesParts(app, review, openPart) : boardParts(app, review),
+});

@@ -1,26 +1,20 @@
-// Which stage of the method cost a game most, and the way into a drill of it.
+// The dialog «Этапы»: what each stage of the method cost a game, and the way into a drill of it.
 import { button } from '@igroteka/ui-kit/controls';
 import { closeDialogs, openDialog } from '@igroteka/ui-kit/controls/dialog';
-import type { View } from '@igroteka/ui-kit/controls/mount';
 import { formatClock } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
-import { costliest, playedStages, type PlayedStage } from '../../analysis/stages.ts';
-import type { Log } from '../../rules/game.ts';
+import { costliest, type PlayedStage } from '../../analysis/stages.ts';
 import { moreText, text } from '../../text/index.ts';
-import type { App } from '../app.ts';
-import { enterDrill } from '../school/school.ts';
 
-/** Beside the board, the worst stage needs this much height under the review's own card. */
-const ROOM_FOR_CARD = 720;
-
-export function createStagesView(app: App, log: Log): { card: View; button: View } {
-  const stages = playedStages(log);
+export function stagesButton(
+  stages: readonly PlayedStage[],
+  enterDrill: (played: PlayedStage) => void,
+): unknown {
   const { byMoves, byTime } = costliest(stages);
-  const worst = byMoves ?? byTime;
 
   function drill(played: PlayedStage): void {
     closeDialogs();
-    enterDrill(app, log, played);
+    enterDrill(played);
   }
 
   function finding(played: PlayedStage): unknown {
@@ -56,13 +50,8 @@ export function createStagesView(app: App, log: Log): { card: View; button: View
       <small>${t.aboutPar}</small>`;
   }
 
-  const { layout, size } = app.page.viewport;
-  return {
-    card: () => (worst && layout.value === 'wide' && size.value.height >= ROOM_FOR_CARD
-      ? html`<section class="card" aria-label=${moreText.value.stages.title}>${finding(worst)}</section>`
-      : nothing),
-    button: () => (stages.length > 0 ? button({
-      label: moreText.value.stages.open, look: 'open-stages', onClick: () => openDialog({ title: () => moreText.value.stages.title, body }),
-    }) : nothing),
-  };
+  return stages.length === 0 ? nothing : button({
+    label: moreText.value.stages.open,
+    onClick: () => openDialog({ title: () => moreText.value.stages.title, body }),
+  });
 }
