@@ -64,3 +64,19 @@ it('steps both ways, but never back past where it began', async () => {
     return currentGame.state.value.moves;
   })).toEqual([2, 3, 2, 1, 1]);
 });
+
+it('keeps a hint behind another mode, but does not go on playing after one', async () => {
+  const {
+    coach, solver, stage, currentGame,
+  } = openCoach();
+  const states = [];
+  for (const task of ['hint', 'solve']) {
+    coach.ask(task);
+    await solver.answer();
+    stage.enter({ name: 'lesson', session: currentGame });
+    states.push(coach.state.value.name);
+    stage.back();
+    states.push(coach.state.value.name);
+  }
+  expect(states).toEqual(['idle', 'answered', 'idle', 'idle']);
+});

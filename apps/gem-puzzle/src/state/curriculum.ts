@@ -72,7 +72,7 @@ export const CURRICULUM = {
     alone(stage(4, TRAP, 17)),
   ],
   column: [
-    { tiles: [1, 2, 3, 4, 5, 15, 7, 12, 0, 9, 14, 6, 13, 8, 11, 10], taps: [9], lit: [[], PINK] },
+    { tiles: [1, 2, 3, 4, 5, 15, 7, 12, 0, 9, 14, 6, 13, 8, 10, 11], taps: [9], lit: [[], PINK] },
     path(stage(13, ['bring', 'roll'], 6)),
     goal(stage(13, PAIR, 11)),
     goal(stage(13, TRAP, 16)),
@@ -91,7 +91,7 @@ export const CURRICULUM = {
   ],
   whole: [
     {
-      tiles: [1, 2, 3, 4, 5, 11, 7, 15, 0, 9, 14, 6, 13, 8, 12, 10],
+      tiles: [1, 2, 3, 4, 5, 11, 7, 15, 0, 9, 14, 6, 13, 8, 10, 12],
       taps: [9],
       lit: [[], [...YELLOW, ...GREEN]],
     },

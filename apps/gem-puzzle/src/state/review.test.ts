@@ -34,3 +34,19 @@ it('finds a review’s waste, plays the better line from there, and comes back',
   own.leaveBetter();
   expect(review.shown.value.state.value.moves).toBe(10);
 });
+
+it('opens on the costliest stage, and follows the loss that the player goes to', async () => {
+  const { solver } = openPuzzle(EXAMPLE);
+  // The method takes one move for the column's end, and one for the corner.
+  const review = createReview(rules, logOf([1, 2, 3, 4, 5, 6, 0, 7, 8], [...'DUDUDULL']));
+  const own = createSlidingReview({ solver }, review);
+  const stage = own.loss.value;
+  expect(stage).toMatchObject({ wasted: 6, played: { stage: { tiles: [4, 7] } } });
+  expect(own.isAtLoss.value).toBe(false);
+  await solver.answer();
+  const [stretch] = own.analysis.state.value.findings.stretches;
+  own.goToLoss(stretch);
+  expect([own.loss.value, own.isAtLoss.value]).toEqual([stretch, true]);
+  own.goTo(8);
+  expect([own.loss.value, own.isAtLoss.value]).toEqual([stage, false]);
+});

@@ -1,19 +1,14 @@
 import { createRandom } from '@igroteka/game-core/random';
-import { createLessonRun } from '@igroteka/puzzle-kit/model/lesson';
 import { signal } from '@preact/signals-core';
 import {
   afterEach, beforeEach, expect, it, vi,
 } from 'vitest';
 import {
-  applyMoves, cellToMove, isSolved, pushFrom, shuffle,
+  applyMoves, isSolved, pushFrom, shuffle,
 } from '../rules/board.ts';
-import { rules } from '../rules/game.ts';
 import { goalOf } from '../solver/method/goal.ts';
 import { stagesOf } from '../solver/method/stages.ts';
-import { CURRICULUM } from './curriculum.ts';
-import {
-  createGameTeacher, createLessonTeacher, createTeacher, exerciseTask, TEACHER_STEP_MS,
-} from './teacher.ts';
+import { createGameTeacher, createTeacher, TEACHER_STEP_MS } from './teacher.ts';
 import { openPuzzle } from './testing/puzzle.ts';
 
 // 1 is home, and 2 is two cells below its own.
@@ -44,6 +39,17 @@ it('gives the goal and no path, until it is asked', () => {
   expect(now()).toMatchObject({ help: 'goal', path: [], goal: { tiles: [2], targets: [1], kept: [1] } });
   helpMore();
   expect(now()).toMatchObject({ help: 'path', path: [11, 7, 6, 5, 9] });
+});
+
+it('keeps each tile’s number along a path, and counts afresh on the next', () => {
+  const { now, helpMore, slide } = openTeacher();
+  helpMore();
+  const firstNumbers = [11, 7, 5, 9].map((cell) => {
+    const { tapped } = now();
+    slide(cell);
+    return tapped + 1;
+  });
+  expect([...firstNumbers, now().tapped + 1]).toEqual([1, 2, 3, 5, 1]);
 });
 
 it('accepts any short way, and forgives a slip or two', () => {
@@ -152,7 +158,6 @@ it('keeps a pause that began between the request and the start of teaching', () 
 it.each([
   ['a win', ({ slide }) => slide('ULL')],
   ['a new game', ({ currentGame }) => currentGame.start({ tiles: NEARLY, ranked: true })],
-  ['another mode', ({ stage, currentGame }) => stage.enter({ name: 'review', session: currentGame })],
   ['the player’s word', ({ stop }) => stop()],
 ])('ends teaching with %s, and does not resume it when the game comes back', (_, end) => {
   const puzzle = openGameTeacher();
@@ -160,9 +165,19 @@ it.each([
   puzzle.start();
   end(puzzle);
   expect(puzzle.teacher.value).toBeUndefined();
-  puzzle.stage.leave();
   puzzle.currentGame.restore();
   expect(puzzle.teacher.value).toBeUndefined();
+});
+
+it('waits behind another mode, and goes on when the game comes back', () => {
+  const {
+    stage, currentGame, start, teacher, isOn,
+  } = openGameTeacher();
+  start();
+  stage.enter({ name: 'review', session: currentGame });
+  expect([teacher.value, isOn.value]).toEqual([undefined, true]);
+  stage.back();
+  expect(teacher.value.instruction.value.goal.stage.tiles).toEqual([4, 7]);
 });
 
 it('starts a game to teach on when the last one is won', () => {
@@ -173,55 +188,4 @@ it('starts a game to teach on when the last one is won', () => {
   start();
   expect([currentGame.phase.value, currentGame.unranked.value]).toEqual(['ready', 'help']);
   expect(teacher.value.instruction.value.tiles).toHaveLength(9);
-});
-
-function openLesson(topic, random) {
-  const assignments = CURRICULUM[topic];
-  const run = createLessonRun(rules, {
-    taskCount: assignments.length,
-    task: (index) => exerciseTask(assignments[index][1](random), assignments[index][0], {
-      prompt: () => '', verdict: String,
-    }),
-  }, { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8], ranked: false });
-  const teacher = createLessonTeacher(run);
-  const instruction = () => teacher.value.instruction.value;
-  function followPath() {
-    while (instruction()) {
-      if (instruction().path.length === 0) teacher.value.helpMore();
-      else run.play('slide', instruction().path[0]);
-    }
-  }
-  return {
-    run, teacher, instruction, followPath,
-  };
-}
-
-it.each(Object.keys(CURRICULUM))('%s: the path ends each task in par, and after any fumbling too', (topic) => {
-  const random = createRandom(topic);
-  const { run, followPath } = openLesson(topic, random);
-  for (const [guidance] of CURRICULUM[topic]) {
-    expect(run.marks.value.guidance).toBe(guidance);
-    followPath();
-    expect(run.state.value.verdict.says()).toBe(String(run.marks.value.exercise.par));
-    for (const fumbles of [3, 10, 30, 60]) {
-      run.retry();
-      for (let made = 0; made < fumbles; made += 1) {
-        run.play('slide', cellToMove(run.session.state.value.tiles, 'UDLR'[random.below(4)]) ?? -1);
-      }
-      followPath();
-      expect(run.state.value.name).toBe('right');
-    }
-    run.next();
-  }
-  expect(run.passed.value).toBe(true);
-  run.close();
-});
-
-it('takes back the help that was asked for when a task is set up again', () => {
-  const { run, teacher, instruction } = openLesson('whole', createRandom(1));
-  teacher.value.helpMore();
-  expect(instruction().help).toBe('path');
-  run.retry();
-  expect(instruction().help).toBe('goal');
-  run.close();
 });

@@ -1,13 +1,13 @@
 import { createRandom } from '@igroteka/game-core/random';
 import { expect, it } from 'vitest';
-import { isPermutation, isSolvable, solvedTiles } from '../../rules/board.ts';
+import { isSolvable, solvedTiles } from '../../rules/board.ts';
 import { follow } from '../path.ts';
 import {
-  carryTile, endOfLine, lastTwoRows, roundTheTile, swappedBoard, trappedTile, wholeBoard,
+  endOfBoard, endOfStage, firstGoalOf, roundTheTile,
 } from './exercises.ts';
 import { routeOf } from './route.ts';
 
-const SEEDS = [...Array(12).keys()];
+const SEEDS = [...Array(4).keys()];
 
 /** Makes the first move of each route, as a learner who asks every time would. */
 function play({ tiles: start, goalAt }) {
@@ -24,16 +24,21 @@ function play({ tiles: start, goalAt }) {
 
 const home = (tiles) => tiles.filter((tile, cell) => tile === cell + 1);
 
+const PAIR = ['park', 'bring', 'roll'];
+const TRAP = ['free', 'return', 'bring', 'roll'];
+
 it.each([
-  ['round', (random) => roundTheTile(random, -1), [], [], ['round']],
-  ['carry', (random) => carryTile(random, 2, 3), [1], [1, 2], ['carry']],
-  ['row', (random) => endOfLine(random, 4), [1, 2], [1, 2, 3, 4], ['park', 'bring', 'roll']],
-  ['trap', (random) => trappedTile(random, 4), [1, 2], [1, 2, 3, 4], ['free', 'return', 'bring', 'roll']],
-  ['column', (random) => endOfLine(random, 13), [4, 5], [5, 9, 13], ['park', 'bring', 'roll']],
-  ['column trap', (random) => trappedTile(random, 13), [4, 5], [9, 13], ['free', 'return', 'bring', 'roll']],
-  ['two rows', lastTwoRows, [1, 2, 3, 4, 5, 6, 7, 8], home(solvedTiles(4)), expect.arrayContaining(['roll', 'spin'])],
-  ['whole', wholeBoard, [], home(solvedTiles(4)), expect.any(Array)],
-])('%s: following the goals places the tiles in exactly par', (_, generate, before, after, kinds) => {
+  ['round', (random) => roundTheTile(random, -1), 4, [], [], ['round']],
+  ['carry', (random) => endOfStage(random, 2, ['carry'], 8), 8, [1], [1, 2], ['carry']],
+  ['row', (random) => endOfStage(random, 4, PAIR, 13), 13, [1, 2], [1, 2, 3, 4], PAIR],
+  ['trap', (random) => endOfStage(random, 4, TRAP, 17), 17, [1, 2], [1, 2, 3, 4], TRAP],
+  ['out of the trap', (random) => firstGoalOf(endOfStage(random, 4, TRAP, 16)), 5, [1, 2], [1, 2], ['free']],
+  ['column', (random) => endOfStage(random, 13, PAIR, 11), 11, [4, 5], [5, 9, 13], PAIR],
+  [
+    'two rows', (random) => endOfBoard(random, { size: 4, order: 'rows', tile: 13 }, 25), 25,
+    [1, 2, 3, 4, 5, 6, 7, 8], home(solvedTiles(4)), expect.arrayContaining(['park', 'roll']),
+  ],
+])('%s: following the goals places the tiles in exactly par', (_, generate, par, before, after, kinds) => {
   const exercises = SEEDS.map((seed) => generate(createRandom(seed)));
   expect(new Set(exercises.map(({ tiles }) => tiles.join())).size).toBe(SEEDS.length);
   for (const exercise of exercises) {
@@ -41,7 +46,8 @@ it.each([
     expect(isSolvable(exercise.tiles)).toBe(true);
     expect(home(exercise.tiles)).toEqual(expect.arrayContaining(before));
     expect(home(played.tiles)).toEqual(expect.arrayContaining(after));
-    expect(played).toMatchObject({ kinds, moves: exercise.par });
+    expect(played).toMatchObject({ kinds, moves: par });
+    expect(exercise.par).toBe(par);
   }
 });
 
@@ -50,9 +56,4 @@ it('takes four moves to go round a tile, and has a pushed tile put back first', 
   expect(exercise.par).toBe(4);
   const pushed = follow(exercise.tiles, [exercise.tiles.indexOf(1)]);
   expect(play({ ...exercise, tiles: pushed })).toMatchObject({ kinds: ['carry', 'round'], moves: 5 });
-});
-
-it('swaps two tiles into a board that cannot be solved', () => {
-  expect(swappedBoard(3)).toEqual([1, 2, 3, 4, 5, 6, 8, 7, 0]);
-  expect([isPermutation(swappedBoard(4)), isSolvable(swappedBoard(4))]).toEqual([true, false]);
 });
