@@ -277,6 +277,12 @@ importers:
       '@igroteka/dev-kit':
         specifier: workspace:*
         version: link:../../packages/dev-kit
+      '@igroteka/khryundel':
+        specifier: workspace:*
+        version: link:../khryundel
+      '@igroteka/puzzle-kit':
+        specifier: workspace:*
+        version: link:../../packages/puzzle-kit
 
   apps/khryundel:
     dependencies:

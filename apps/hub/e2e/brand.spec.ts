@@ -165,7 +165,7 @@ test.describe('picture-src', () => {
   });
 
   test('the hub tries out a photo, and names its file in the snippet', { tag: '@slow' }, async ({ page }) => {
-    await page.goto('/');
+    await page.goto('/?page=embed');
     const demo = page.getByRole('article', { name: GEM_PUZZLE.name });
     await demo.scrollIntoViewIfNeeded();
     await demo.getByLabel('Своя фотография').setInputFiles(PHOTO);

@@ -1,11 +1,14 @@
 import { expect } from '@igroteka/dev-kit/fixtures';
-import { builtApps, htmlPage, serve } from '@igroteka/dev-kit/server';
+import { ROOT } from '@igroteka/dev-kit/games';
+import { htmlPage, serve } from '@igroteka/dev-kit/server';
 import { cpSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import {
   distOf, isCached, isNext, redeploy,
 } from './testing/deploys.ts';
-import { GAMES, GEM_PUZZLE, MINESWEEPER } from './testing/games.ts';
+import {
+  GAMES, GEM_PUZZLE, MINESWEEPER, queryOf,
+} from './testing/games.ts';
 import { frameOf, snippet, test as base } from './testing/host.ts';
 import { FOLDER_RULES, staticHost } from './testing/static-hosts.ts';
 
@@ -154,19 +157,25 @@ test.describe('with the service worker', () => {
     await expect(GEM_PUZZLE.hero(page)).toBeVisible();
   });
 
-  test('the hub opens offline after a visit, and so does a game that was opened from it', { tag: '@slow' }, async ({ page }) => {
-    const server = await serve(builtApps());
-    await page.goto(server.url);
-    await isCached(page);
-    await page.getByRole('link', { name: GEM_PUZZLE.name }).first().click();
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.includes('gem-puzzle'));
+  test('the hub is installable, and after one visit to it every game plays offline', { tag: '@slow' }, async ({ page }) => {
+    const server = await serve({ '/games/': join(ROOT, 'dist/site') });
+    const home = `${server.url}/games/`;
+    await page.goto(home);
+    await expect.poll(() => page.evaluate(async () => (
+      (await navigator.serviceWorker.getRegistrations()).filter(({ active }) => active).length
+    ))).toBe(GAMES.length + 1);
+    const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+    expect([errors, JSON.parse(data)]).toMatchObject([[], { name: 'Игротека', scope: './' }]);
     await server.close();
 
-    await page.goto(server.url);
-    for (const { name } of GAMES) {
-      await expect(page.getByRole('link', { name }).first().locator('img')).not.toHaveJSProperty('naturalWidth', 0);
+    for (const game of GAMES) {
+      await page.goto(home);
+      await expect(page.locator(`[data-game="${game.id}"] img`)).not.toHaveJSProperty('naturalWidth', 0);
+      await page.getByRole('link', { name: game.name }).click();
+      await expect(game.hero(page)).toBeVisible();
+      await page.goto(`${home}${game.id}/${queryOf(game)}`);
+      await game.move(page);
+      await game.hasMoved(page);
     }
-    await page.getByRole('link', { name: GEM_PUZZLE.name }).first().click();
-    await expect(GEM_PUZZLE.hero(page)).toBeVisible();
   });
 });

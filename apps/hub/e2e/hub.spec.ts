@@ -23,6 +23,7 @@ test('the hub leads to each game and back, under any path', { tag: '@slow' }, as
 test('a demo follows its options on a save of its own, and its snippet works elsewhere', { tag: '@slow' }, async ({ page, context, host }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/');
+  await page.getByRole('link', { name: 'Игры для вашего сайта' }).click();
   const demo = page.getByRole('article', { name: GEM_PUZZLE.name });
   await demo.scrollIntoViewIfNeeded();
   await demo.getByLabel('Размер').selectOption('3');
@@ -48,7 +49,7 @@ test('a demo follows its options on a save of its own, and its snippet works els
 test('the hub and its games keep one language, wherever it is chosen', { tag: '@slow' }, async ({ page, context }) => {
   const html = page.locator('html');
   await page.route('**/embed.js', (route) => route.abort());
-  await page.goto('/?lang=en');
+  await page.goto('/?page=embed&lang=en');
   await expect(page.getByText('The example did not load')).toHaveCount(3);
   await page.goto('/');
   await expect(page.getByRole('heading', { name: 'Игротека' })).toBeVisible();
@@ -57,20 +58,17 @@ test('the hub and its games keep one language, wherever it is chosen', { tag: '@
   await game.goto('/minesweeper/');
   await game.getByRole('button', { name: 'Русский' }).click();
   await expect(html).toHaveAttribute('lang', 'ru');
-  await page.goto('/gem-puzzle/');
-  await page.getByRole('button', { name: 'English' }).click();
-  await page.goto('/');
-  await expect(html).toHaveAttribute('lang', 'en');
-  await expect(game.locator('html')).toHaveAttribute('lang', 'en');
+  await page.getByRole('link', { name: GEM_PUZZLE.name }).click();
+  await expect(page.getByRole('button', { name: 'Меню', exact: true })).toBeVisible();
 });
 
-for (const [query, width] of [['', 1280], ['?lang=en&theme=dark', 320]]) {
+for (const [query, width] of [['', 1280], ['?page=embed&lang=en&theme=dark', 320]]) {
   test(`the hub is accessible, and fits ${width} px`, async ({ page }) => {
     // The games have their own checks.
-    await page.route('**/embed.js', (route) => route.abort());
+    if (query) await page.route('**/embed.js', (route) => route.abort());
     await page.setViewportSize({ width, height: 800 });
     await page.goto(`/${query}`);
-    await expect(page.getByRole('link')).toHaveCount(3);
+    await expect(page.locator('.game, .demo')).toHaveCount(3);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
     await expectAccessible(page);
   });

@@ -1,72 +1,63 @@
+// The hub has two pages: today's, and at `?page=embed` the configurator. They share one file, so
+// that both work offline and under every host's rules for folders and extensions.
 import '@igroteka/ui-kit/styles.css';
 import './hub.css';
 import { createStore } from '@igroteka/game-core/storage/store';
-import { button } from '@igroteka/ui-kit/controls';
-import { icon } from '@igroteka/ui-kit/controls/icons';
-import { language } from '@igroteka/ui-kit/language';
-import { createElement, mount, styles } from '@igroteka/ui-kit/controls/mount';
+import { createElement, mount, type View } from '@igroteka/ui-kit/controls/mount';
 import { keepOffline } from '@igroteka/ui-kit/offline';
-import { lazyFeature, prefetchWhenIdle } from '@igroteka/ui-kit/page/lazy';
+import { lazyFeature } from '@igroteka/ui-kit/page/lazy';
 import { createNoticeArea } from '@igroteka/ui-kit/page/notices';
+import { parameter } from '@igroteka/ui-kit/page/parameters';
 import { languageSwitch, themeSwitch } from '@igroteka/ui-kit/page/preference-controls';
 import { loadPreferences, type Preferences } from '@igroteka/ui-kit/page/preferences';
-import { html, type TemplateResult } from 'lit-html';
-import { createDemo } from './demo.ts';
-import { accentOf, games, type HubGame } from './games.ts';
-import logo from './icon.svg';
+import { html } from 'lit-html';
+import logo from '../art/icon.svg';
+import { games } from './games.ts';
 import { shareLanguage } from './shared-language.ts';
 import { text } from './text/index.ts';
+import { createTodayPage } from './today-page.ts';
 
-/** The link passes the theme and language on, since the game may not see the hub's storage. */
-function addressOf({ id }: HubGame, preferences: Preferences): string {
-  const { lang, theme } = preferences.value;
-  const namesLanguage = lang !== 'ru' || 'lang' in preferences.given.value;
-  const params = { ...namesLanguage && { lang }, ...theme !== 'auto' && { theme } };
-  const query = new URLSearchParams(params).toString();
-  return query ? `${id}/?${query}` : `${id}/`;
+/** Each game keeps its own files, by its own worker, so one visit here makes all play offline. */
+function keepSiteOffline(): void {
+  void keepOffline();
+  // Registering a known worker does not look for a new version of it.
+  games.forEach(({ id }) => {
+    keepOffline(`${id}/`).then((registration) => registration?.update()).catch(() => undefined);
+  });
 }
 
-const card = (game: HubGame, preferences: Preferences): TemplateResult => html`
-  <a class="game" href=${addressOf(game, preferences)} ${styles(accentOf(game))}>
-    <img src=${game.cover} alt="" width="1200" height="630">
-    <h2>${game.name[language.value]}</h2>
-    <p>${game.description[language.value]}</p>
-    <span class="button accent">${icon('play')}${text.value.play}</span>
-  </a>`;
+function loadConfigurator(preferences: Preferences): View {
+  const feature = lazyFeature(
+    () => import('./configurator/configurator.ts'),
+    ({ createConfigurator }) => createConfigurator(preferences),
+  );
+  void feature.use();
+  return () => feature.value?.();
+}
 
 async function start(): Promise<void> {
   createNoticeArea();
   const store = createStore('hub');
   const preferences = await loadPreferences(store);
-  shareLanguage(store, preferences, games.map(({ id }) => id));
-  const clipboard = lazyFeature(() => import('@igroteka/ui-kit/controls/clipboard'), ({ copyText }) => copyText);
-  const copy = (content: string) => clipboard.use((copyText) => copyText(content));
-  const demos = games.map((game) => createDemo(game, preferences, copy));
-  const backup = lazyFeature(() => import('@igroteka/ui-kit/page/backup-dialog'), ({ openBackup }) => openBackup);
-  const showBackup = () => backup.use((openBackup) => openBackup(store));
+  const { addressOf, set } = shareLanguage(store, preferences, games.map(({ id }) => id));
+  const isToday = parameter('page') !== 'embed';
+  const content = isToday ? await createTodayPage(store, addressOf) : loadConfigurator(preferences);
   const root = createElement('div', 'hub');
   mount(root, () => {
-    document.title = text.value.title;
+    const { title, forSites, footer } = text.value;
+    const name = html`<img src=${logo} alt="" width="36" height="36">${title}`;
+    document.title = isToday ? title : `${forSites} · ${title}`;
     return html`
       <header class="top">
-        <h1><img src=${logo} alt="" width="36" height="36">${text.value.title}</h1>
-        ${languageSwitch(preferences)}
+        <h1>${isToday ? name : html`<a href=${addressOf()}>${name}</a>`}</h1>
+        ${languageSwitch({ ...preferences, set })}
       </header>
-      <main>
-        <div class="intro"><p class="headline">${text.value.headline}</p><p>${text.value.lead}</p></div>
-        <div class="games">${games.map((game) => card(game, preferences))}</div>
-        <div class="backup">${button({
-          label: text.value.backup, icon: 'download', look: 'quiet', onClick: showBackup,
-        })}</div>
-        <div class="intro"><h2 class="headline">${text.value.embedTitle}</h2><p>${text.value.embedLead}</p></div>
-        ${demos.map((demo) => demo())}
-      </main>
-      <footer><small>${text.value.footer}</small>${themeSwitch(preferences)}</footer>`;
+      <main>${content()}</main>
+      <footer><small>${footer}</small>${themeSwitch(preferences)}</footer>`;
   });
   document.body.append(root);
-  prefetchWhenIdle([clipboard, backup]);
   // The dev server has no worker for the hub.
-  if (import.meta.env.PROD) void keepOffline();
+  if (import.meta.env.PROD) keepSiteOffline();
 }
 
 void start();

@@ -1,29 +1,67 @@
-// One language for the hub and its games. Each keeps preferences of its own, so the hub stores the
-// language that they last shared. If one of them now has another, the player has changed it there,
-// and it is copied to the rest.
+// One language for the hub and its games, though each keeps preferences of its own. The hub notes
+// the language that it last saw in each game. If one has another now, the player has changed it
+// there: the hub follows, and its links pass the language on to the other games. Only a press on
+// the hub's own switch changes what the games have stored.
+import { readOnlySave } from '@igroteka/game-core/storage/read-only';
 import { createStore, type Store } from '@igroteka/game-core/storage/store';
 import { LANGUAGES, type Language } from '@igroteka/ui-kit/language';
-import { storedPreferences, type Preferences } from '@igroteka/ui-kit/page/preferences';
-import { computed } from '@preact/signals-core';
+import {
+  preferencesFormat, storedPreferences, type Preferences,
+} from '@igroteka/ui-kit/page/preferences';
+import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 
-/** Reads storage itself, as another tab's changes reach the signals one at a time. */
-const storedLanguage = ({ slots }: Store): Language | undefined => (
-  (slots.get('preferences')?.read() as Preferences['value'] | undefined)?.lang
+/** The address of a game, or of the hub, with the hub's language and theme and these parameters. */
+export type AddressMaker = (game?: string, parameters?: Record<string, string>) => string;
+
+/** Version 1 held one language for all. */
+const seenFormat = {
+  version: 2, schema: v.record(v.string(), v.picklist(LANGUAGES)), migrate: () => ({}),
+};
+
+const languageOf = (game: string): Language => (
+  readOnlySave(game).value('preferences', preferencesFormat)?.lang ?? 'ru'
 );
 
-export function shareLanguage(hub: Store, preferences: Preferences, gameIds: string[]): void {
-  const lastShared = hub.localSlot('agreed-language', { version: 1, schema: v.picklist(LANGUAGES) });
-  const games = gameIds.map((id) => createStore(id));
-  // Only what is stored: a language in the address is no choice of the player's.
-  const allPreferences = [preferences.stored, ...games.map(storedPreferences)];
+export function shareLanguage(hub: Store, preferences: Preferences, games: readonly string[]): {
+  addressOf: AddressMaker;
+  /** Sets the language here and in every game. */
+  set: Preferences['set'];
+} {
+  const lastSeen = hub.localSlot('agreed-language', seenFormat);
+  const languages = signal<Record<string, Language>>({});
 
-  computed(() => allPreferences.map(({ value }) => value.lang).join()).subscribe(() => {
-    const before = lastShared.read() ?? 'ru';
-    const lang = [hub, ...games].map(storedLanguage)
-      .find((choice) => choice && choice !== before) ?? before;
-    allPreferences.filter(({ value }) => value.lang !== lang).forEach(({ set }) => set({ lang }));
-    // Written last, or another tab would mistake a game not yet updated for a new choice.
-    if (lang !== before) lastShared.write(lang);
-  });
+  function followGames(): void {
+    const now = Object.fromEntries(games.map((game) => [game, languageOf(game)]));
+    const changed = games.find((game) => now[game] !== (lastSeen.read()?.[game] ?? 'ru'));
+    languages.value = now;
+    if (!changed) return;
+    lastSeen.write(now);
+    preferences.stored.set({ lang: now[changed] });
+  }
+
+  function set({ lang = 'ru' }: Partial<Preferences['value']>): void {
+    preferences.set({ lang });
+    games.filter((game) => languageOf(game) !== lang)
+      .forEach((game) => storedPreferences(createStore(game)).set({ lang }));
+    followGames();
+  }
+
+  const addressOf: AddressMaker = (game, parameters) => {
+    const { lang, theme } = preferences.value;
+    const given = preferences.given.value;
+    // The hub's other page shares its storage, and so needs only what the address has given.
+    const passed = game ? {
+      ...(lang !== 'ru' || 'lang' in given || languages.value[game] !== lang) && { lang },
+      ...theme !== 'auto' && { theme },
+    } : given as Record<string, string>;
+    const query = new URLSearchParams({ ...parameters, ...passed }).toString();
+    const path = game ? `${game}/` : window.location.pathname;
+    return query ? `${path}?${query}` : path;
+  };
+
+  followGames();
+  window.addEventListener('pageshow', followGames);
+  window.addEventListener('storage', ({ key }) => key?.endsWith(':preferences') && followGames());
+  return { addressOf, set };
 }

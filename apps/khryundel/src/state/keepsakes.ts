@@ -33,7 +33,7 @@ function fromVersion1(data: unknown): unknown {
   return { ...old, firsts: Object.fromEntries(firsts) };
 }
 
-const format: Format<Keepsakes> = { version: 2, schema, migrate: fromVersion1 };
+export const keepsakesFormat: Format<Keepsakes> = { version: 2, schema, migrate: fromVersion1 };
 
 export interface KeepsakeStore {
   kept: ReadonlySignal<Keepsakes>;
@@ -44,7 +44,7 @@ export interface KeepsakeStore {
 }
 
 export function openKeepsakes(store: Pick<Store, 'slot'>, pet: ReadonlySignal<Pet>): KeepsakeStore {
-  const slot = store.slot('keepsakes', format, mergeKeepsakes);
+  const slot = store.slot('keepsakes', keepsakesFormat, mergeKeepsakes);
   const kept = signal(slot.read() ?? NO_KEEPSAKES);
 
   function change(edit: (current: Keepsakes) => Keepsakes): void {

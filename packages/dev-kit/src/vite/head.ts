@@ -40,6 +40,8 @@ const STEPS = [
   'if(/[?&]host=/.test(location.search))parent.postMessage({igroteka:"hello"},"*")',
   // Some hosts serve a folder without its slash, where every relative address would be wrong.
   'var path=location.pathname;if(!/(\\/|\\.html?|\\/index)$/.test(path))document.write(\'<base href="\'+location.origin+path+\'/">\')',
+  // The page makes its own offer to install, later and only once.
+  'onbeforeinstallprompt=function(e){e.preventDefault();window.installPrompt=e}',
   // <plaintext> turns the rest of the page into text, so none of it loads.
   `if(!(window.CSS&&CSS.supports("${AT_FLOOR}")))document.write("<p role=alert>${TOO_OLD}</p><plaintext hidden>")`,
 ];

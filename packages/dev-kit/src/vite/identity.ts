@@ -1,4 +1,4 @@
-// What makes a game installable and gives its link a preview. The PNGs are drawn from its art.
+// What makes a game or the hub installable and gives its link a preview. The PNGs are drawn from its art.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
@@ -6,6 +6,14 @@ import type { HtmlTagDescriptor, Plugin } from 'vite';
 import type { GameManifest } from '../games.ts';
 
 const BACKGROUND = '#faf6ee';
+
+/** The hub has no `id`. Its games become the shortcuts of its app. */
+type App = Pick<GameManifest, 'colour' | 'folder'> & {
+  name: { ru: string };
+  description: { ru: string };
+  id?: string;
+  games?: GameManifest[];
+};
 
 const toPng = (svg: string, width: number): Buffer => new Resvg(svg, {
   fitTo: { mode: 'width', value: width }, font: { loadSystemFonts: false },
@@ -15,7 +23,9 @@ const toPng = (svg: string, width: number): Buffer => new Resvg(svg, {
 const padded = (icon: string): string => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
   <rect width="100" height="100" fill="${BACKGROUND}"/>${icon.replace('<svg', '<svg x="20" y="20" width="60" height="60"')}</svg>`;
 
-const manifest = ({ name, description, colour }: GameManifest): object => ({
+const manifest = ({
+  name, description, colour, games,
+}: App): object => ({
   name: name.ru,
   short_name: name.ru,
   description: description.ru,
@@ -26,6 +36,9 @@ const manifest = ({ name, description, colour }: GameManifest): object => ({
   background_color: BACKGROUND,
   theme_color: colour,
   categories: ['games'],
+  shortcuts: games?.map((game) => ({
+    name: game.name.ru, url: `${game.id}/`, icons: [{ src: `${game.id}/icon-192.png`, sizes: '192x192' }],
+  })),
   icons: [
     { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
     { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
@@ -36,14 +49,15 @@ const manifest = ({ name, description, colour }: GameManifest): object => ({
 });
 
 /** Link previews want an absolute address, which only the deployer knows. */
-function previewAddress({ id }: GameManifest): string {
+function previewAddress({ id = '' }: App): string {
   const { IGROTEKA_SITE_URL: site, IGROTEKA_GAME_URL: own } = process.env;
   const vercel = process.env.VERCEL_PROJECT_PRODUCTION_URL;
-  const home = own ?? (site && `${site.replace(/\/$/, '')}/${id}`) ?? (vercel && `https://${vercel}`) ?? '.';
+  const home = (id ? own : undefined) ?? (site && `${site.replace(/\/$/, '')}/${id}`)
+    ?? (vercel && `https://${vercel}`) ?? '.';
   return `${home.replace(/\/$/, '')}/preview.png`;
 }
 
-function headTags(game: GameManifest): HtmlTagDescriptor[] {
+function headTags(game: App): HtmlTagDescriptor[] {
   const tags: [string, Record<string, string>][] = [
     ['meta', { name: 'description', content: game.description.ru }],
     ['meta', { name: 'theme-color', content: game.colour }],
@@ -58,7 +72,7 @@ function headTags(game: GameManifest): HtmlTagDescriptor[] {
   return tags.map(([tag, attrs]) => ({ tag, attrs, injectTo: 'head' }));
 }
 
-export const identity = (game: GameManifest): Plugin => ({
+export const identity = (game: App): Plugin => ({
   name: 'igroteka:identity',
   apply: 'build',
   transformIndexHtml: () => headTags(game),

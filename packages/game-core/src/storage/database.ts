@@ -1,7 +1,7 @@
 // A connection to an IndexedDB database with one object store, opened at its first use.
 import { promisifyRequest, type UseStore } from 'idb-keyval';
 
-const OBJECT_STORE = 'entries';
+export const OBJECT_STORE = 'entries';
 
 /**
  * As idb-keyval's `createStore`, but it lets go when another tab upgrades or deletes the data. A

@@ -4,6 +4,8 @@ import * as v from 'valibot';
 import type { Slot } from './slot.ts';
 import type { Store } from './store.ts';
 
+export const incomingFormat = { version: 1, schema: v.array(v.string()) };
+
 export const incomingList = (store: Store): Slot<string[]> => (
-  store.localSlot('incoming', { version: 1, schema: v.array(v.string()) })
+  store.localSlot('incoming', incomingFormat)
 );

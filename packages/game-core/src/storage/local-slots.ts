@@ -6,6 +6,7 @@ const LOCAL_SLOTS = [
   'flagging',
   'home-screen-note',
   'incoming',
+  'install-offer',
   'link',
   'lookout',
   'microphone',

@@ -21,12 +21,12 @@ function offerUpdate(registration: ServiceWorkerRegistration): void {
   });
 }
 
-async function register(): Promise<ServiceWorkerRegistration> {
+async function register(folder: string): Promise<ServiceWorkerRegistration> {
   // Filling the cache must not compete with the first screen.
   if (document.readyState !== 'complete') {
     await new Promise((resolve) => { window.addEventListener('load', resolve); });
   }
-  return navigator.serviceWorker.register('./sw.js');
+  return navigator.serviceWorker.register(`./${folder}sw.js`);
 }
 
 function watchForUpdates(registration: ServiceWorkerRegistration): void {
@@ -47,9 +47,12 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
   });
 }
 
-/** Gives undefined in a frame, and wherever service workers are missing or refused. */
-export const keepOffline = async (): Promise<ServiceWorkerRegistration | undefined> => (
-  isFramed() ? undefined : register().catch(() => undefined)
+/**
+ * Registers this page's worker, or that of a folder below it, such as `minesweeper/`. Gives
+ * undefined in a frame, and wherever service workers are missing or refused.
+ */
+export const keepOffline = async (folder = ''): Promise<ServiceWorkerRegistration | undefined> => (
+  isFramed() ? undefined : register(folder).catch(() => undefined)
 );
 
 /** `keepOffline` for a game, which takes a new version only when its player agrees. */

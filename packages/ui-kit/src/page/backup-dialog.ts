@@ -92,7 +92,7 @@ function homeScreenNote(): unknown {
   return isApp === undefined ? nothing : html`<small>${isApp ? words().fillApp : words().beforeApp}</small>`;
 }
 
-export function openBackup(store: Store): void {
+export function openBackup(store: Store, onClose?: () => unknown): void {
   // The share sheet and the clipboard open only straight from a click, so it is made beforehand.
   const ready = signal<Backup>();
   const pasted = signal('');
@@ -141,6 +141,7 @@ export function openBackup(store: Store): void {
   }
 
   openDialog({ title: () => words().name, body, onClose: () => closed.abort() });
+  closed.signal.addEventListener('abort', () => onClose?.());
   void prepare();
   // The player may have played in another tab meanwhile.
   document.addEventListener('visibilitychange', () => {

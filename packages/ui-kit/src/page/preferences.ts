@@ -39,8 +39,10 @@ export interface Preferences {
   override: (name: LiveAttribute, value: string | undefined) => void;
 }
 
+export const preferencesFormat = { version: 1, schema: Schema };
+
 export const storedPreferences = (store: Store): Settings<Values> => (
-  store.settings('preferences', { version: 1, schema: Schema }, {
+  store.settings('preferences', preferencesFormat, {
     lang: 'ru', theme: 'auto', sound: 'on', volume: 0.7,
   })
 );

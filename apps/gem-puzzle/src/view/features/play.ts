@@ -2,6 +2,7 @@
 // the result, and speed mode.
 import { abortableEffect } from '@igroteka/game-core/latest-task';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
+import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { batch, computed } from '@preact/signals-core';
 import { cellToMove } from '../../rules/board.ts';
@@ -39,6 +40,7 @@ export function createPlay(app: App): PlayFeature {
   // It is the study feature that keeps the player's place across a reload.
   openHelp.subscribe((name) => name && app.features.study.prefetch());
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
+  offerInstallWhen(app.page.store, () => currentGame.result.value !== undefined);
   giveFeedback(app, () => task.peek() === 'solve');
   abortableEffect((cancelled) => {
     const active = teacher.value;

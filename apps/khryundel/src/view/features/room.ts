@@ -1,5 +1,6 @@
 // What the room gains once it is on screen: sounds, finds, nudges, and the plan of his calls.
 import { createAudio, type Audio } from '@igroteka/game-core/audio';
+import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
 import type { Page } from '@igroteka/ui-kit/page';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { computed } from '@preact/signals-core';
@@ -46,6 +47,7 @@ export function createRoomFeature(
   nudgeToTry(game, scene);
   // The second find comes on the player's second day.
   persistWhen(page.store, () => game.keepsakes.kept.value.foundOn.length > 1);
+  offerInstallWhen(page.store, () => game.pet.value.activity === 'idle' && !game.pet.value.awaitsPlayer);
   warnOfLongAbsence(game, (isEmbedded) => absenceWarning(isEmbedded, page.isMinimal));
   calls.hasBackgroundSync.subscribe((hasSync) => {
     if (hasSync) keepPlanCurrent(game, page.store.prefix);

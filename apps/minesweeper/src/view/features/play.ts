@@ -1,4 +1,5 @@
 // All that answers a move or a request for help. None of it is needed to make the first move.
+import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { html, nothing } from 'lit-html';
 import { createCoach } from '../../state/coach.ts';
@@ -37,6 +38,7 @@ export function create(app: App): PlayFeature {
   }
 
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
+  offerInstallWhen(app.page.store, () => currentGame.result.value !== undefined);
   giveFeedback(app);
   offerEasierBoard(app.play.dealing);
   showWaves(app.board.field);

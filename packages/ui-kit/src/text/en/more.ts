@@ -53,6 +53,13 @@ export default {
     otherGame: (game) => `This is a backup of another game: ${game}. Load it there.`,
     damaged: (part) => `The part “${part}” of the backup is damaged.`,
   },
+  install: {
+    offer: 'You can add this game to your home screen.',
+    accept: 'Install',
+    title: 'How to install',
+    inSafari: 'In Safari, press Share, then Add to Home Screen (Add to Dock on a Mac).',
+    startsEmpty: 'The installed app starts empty. Save a backup here, and load it there.',
+  },
   brand: {
     accent: 'It must be a colour such as #rrggbb; in an address, leave out the #.',
     background: 'It must be a colour such as #rrggbb, or transparent; in an address, leave out the #.',

@@ -2,7 +2,7 @@
 import { iconButton, select } from '@igroteka/ui-kit/controls';
 import { fileButton } from '@igroteka/ui-kit/controls/files';
 import { html, type TemplateResult } from 'lit-html';
-import { text } from './text/index.ts';
+import { moreText as text } from '../text/index.ts';
 
 export interface Option {
   name: string;

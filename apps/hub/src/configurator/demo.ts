@@ -5,14 +5,14 @@ import { styles, type View } from '@igroteka/ui-kit/controls/mount';
 import type { Preferences } from '@igroteka/ui-kit/page/preferences';
 import { computed, effect, signal } from '@preact/signals-core';
 import { html } from 'lit-html';
-import { accentOf, type HubGame } from './games.ts';
+import { accentOf, type HubGame } from '../games.ts';
 import {
   choiceOption, colourOption, photoOption, type Option,
 } from './options.ts';
 import {
   attributesOf, choicesOf, demoSave, snippetOf, type Attributes,
 } from './attributes.ts';
-import { text } from './text/index.ts';
+import { moreText as text } from '../text/index.ts';
 
 const PHOTO = 'picture-src';
 

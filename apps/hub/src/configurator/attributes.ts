@@ -1,5 +1,5 @@
 // What a site owner has chosen for an embed, as the attributes of its element.
-import type { HubGame } from './games.ts';
+import type { HubGame } from '../games.ts';
 
 export type Attributes = Partial<Record<string, string>>;
 

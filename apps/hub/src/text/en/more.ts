@@ -1,0 +1,37 @@
+import type ru from '../ru/more.ts';
+
+export default {
+  lead: 'It takes two lines. These are live examples with saves of their own: set one up and copy its code.',
+  demoFailed: 'The example did not load: it needs a network.',
+  code: 'Code to paste',
+  copy: 'Copy the code',
+  usual: 'The game’s',
+  unset: { controls: 'All', mode: 'Usual' },
+  colourOf: (option) => `${option}: your colour`,
+  photo: 'Your own photo',
+  removePhoto: 'Remove the photo',
+  photoPlace: (file) => `Put the file “${file}” beside your page, or write its address in the code. We send it nowhere.`,
+  options: {
+    lang: 'Language',
+    theme: 'Theme',
+    sound: 'Sound',
+    controls: 'Controls',
+    accent: 'Accent',
+    background: 'Background',
+    mode: 'Mode',
+  },
+  values: {
+    ru: 'Русский',
+    en: 'English',
+    auto: 'The system’s',
+    minimal: 'Minimal',
+    own: 'Yours',
+    transparent: 'Transparent',
+    daily: 'Daily puzzle',
+    school: 'School',
+    light: 'Light',
+    dark: 'Dark',
+    on: 'On',
+    off: 'Off',
+  },
+} satisfies typeof ru;
