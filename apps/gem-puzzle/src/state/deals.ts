@@ -19,11 +19,8 @@ export const nextDeal = (settings: SlidingSettings, like?: Deal): Deal => (
 );
 
 /** The player knows this shuffle now, so the second try sets no record. A daily board stays one. */
-export function restart({ currentGame, stage }: SlidingPuzzle): void {
-  const { deal, started } = stage.shownGame.peek().state.peek();
-  const mode = stage.mode.peek();
-  if (mode.restart) mode.restart();
-  else if (started) currentGame.start({ ...deal, ranked: false });
+export function restart({ currentGame }: Pick<SlidingPuzzle, 'currentGame'>): void {
+  currentGame.start({ ...currentGame.log.peek().deal, ranked: false });
 }
 
 /** Makes this the kind of series for new games, and starts one. */

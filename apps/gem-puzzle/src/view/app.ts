@@ -6,7 +6,6 @@ import {
 import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import type { View } from '@igroteka/ui-kit/controls/mount';
-import type { Page } from '@igroteka/ui-kit/page';
 import type { Feature } from '@igroteka/ui-kit/page/lazy';
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Log, SlidingTypes } from '../rules/game.ts';
@@ -31,7 +30,7 @@ export interface PlayFeature {
   hintLine: View;
   /** The card of «Собрать» or of «Научи меня». */
   helpCard: (preview: unknown) => unknown;
-  resultDetails: View;
+  resultSheet: View;
   /** A part of speed mode; undefined while that is off. */
   speedPart: (name: 'clock' | 'sitting' | 'splits') => HTMLElement | undefined;
   keys: () => KeyTable;
@@ -70,14 +69,7 @@ export interface App extends MountedPuzzle {
   features: Features;
 }
 
-/** Cards under the board need a taller screen than cards beside it. */
-const ROOMY_HEIGHTS = { stack: 800, row: 520, wide: 0 };
 const SLIDE_MS = 140;
-
-/** On a short screen the cards shrink, so that the board need not. */
-export const isCompact = ({ viewport }: Page): boolean => (
-  viewport.size.value.height < ROOMY_HEIGHTS[viewport.layout.value]
-);
 
 export const isSpeedMode = ({ settings, page }: Pick<App, 'settings' | 'page'>): boolean => (
   settings.value.precise && !page.isMinimal

@@ -13,9 +13,11 @@ import type { Board, BoardLayer } from './board/board.ts';
 
 /** All that play needs after the first move. */
 export interface PlayFeature {
-  /** The name of the card to show beside the board, if there is one. */
-  cardName: () => 'hint' | 'result' | 'note' | undefined;
+  /** Set while the coach's card is on show. */
+  cardName: () => 'hint' | undefined;
+  /** That card, or the coach's one line; undefined while there is neither. */
   card: () => unknown;
+  resultSheet: () => unknown;
   /** The coach's marks on the field. */
   layer: BoardLayer;
   /** Asks for a hint; or turns its page, if one is open. */

@@ -1,5 +1,6 @@
 // The four lazy features of a puzzle, as its first screen sees them. The puzzle builds each from
 // puzzle-kit's part of it and its own, in `view/lazy-features.ts`.
+import type { View } from '@igroteka/ui-kit/controls/mount';
 import type { Feature } from '@igroteka/ui-kit/page/lazy';
 import type { CurrentGameStatus } from '../model/current-game.ts';
 
@@ -14,7 +15,6 @@ export interface AddressLink {
 
 export interface HistoryDialogs {
   showRecords: () => Promise<void>;
-  showStatistics: () => Promise<void>;
   /** With a date, it gives that day's result in place of today's. */
   showDaily: (date?: string) => Promise<void>;
   /** What `mode=daily` asks for. */
@@ -50,8 +50,8 @@ export interface Study {
 
 export interface PuzzleFeatures {
   /** All that play needs after the first move: sounds, help and the result. */
-  play: Feature<unknown>;
-  dialogs: Feature<HistoryDialogs>;
+  play: Feature<{ resultSheet: View }>;
+  dialogs: Feature<HistoryDialogs & Record<'showSettings' | 'showHelp', () => void>>;
   importExport: Feature<ImportExportDialogs>;
   /** The review and the school. */
   study: Feature<Study>;

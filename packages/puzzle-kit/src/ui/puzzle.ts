@@ -1,10 +1,23 @@
 // What puzzle-kit gives a puzzle: the page, the current game, and the stage that shows a game.
+import type { View } from '@igroteka/ui-kit/controls/mount';
 import type { Page } from '@igroteka/ui-kit/page';
+import type { ReadonlySignal, Signal } from '@preact/signals-core';
 import type { CurrentGame, CurrentGameStatus } from '../model/current-game.ts';
 import type { PuzzleTypes, RulesOf } from '../model/puzzle-types.ts';
+import type { Result } from '../model/records.ts';
 import type { SchoolRecord } from '../model/school-record.ts';
 import type { Stage, StageStatus } from '../model/stage.ts';
 import type { ScreenParts } from './screen/layout.ts';
+
+/** What a lazy feature, such as a race, puts into the play screen. */
+export interface PlayOverrides {
+  /** In the place of the daily board's and the school's buttons. */
+  strip?: View;
+  /** In the place of the level's name. */
+  levelName?: () => string;
+  /** In the place of the strip and the tools, or of the result. */
+  sheet?: View;
+}
 
 /** The part that is the same in every puzzle. It is enough for code that never reads a log. */
 export interface PuzzleStatus {
@@ -15,6 +28,9 @@ export interface PuzzleStatus {
   currentGame: CurrentGameStatus;
   stage: StageStatus;
   schoolRecord: SchoolRecord;
+  /** The current game's result, once the board has had its moment. */
+  shownResult: ReadonlySignal<Result | undefined>;
+  overrides: Signal<PlayOverrides>;
   newGame: () => void;
 }
 

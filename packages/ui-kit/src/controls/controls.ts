@@ -50,15 +50,15 @@ export const segmented = <Value>({
 export const select = <Value extends string | number>({
   label, options, value, onChange, look = '',
 }: Choice<Value>): TemplateResult => html`
-  <span class="select ${look}">
-    <select class="button" aria-label=${label} @change=${({ target }: { target: HTMLSelectElement }) => {
+  <span class="button select ${look}">
+    <select aria-label=${label} @change=${({ target }: { target: HTMLSelectElement }) => {
       const chosen = options[target.selectedIndex].value;
       // The list shows the game's value, not the chosen one: a change can be refused.
       target.value = String(value);
       onChange(chosen);
     }}>${options.map((option) => html`
       <option value=${option.value} .selected=${option.value === value}>${option.label}</option>`)}
-    </select>${icon('down')}
+    </select><span aria-hidden="true">${options.find((option) => option.value === value)?.label}</span>${icon('down')}
   </span>`;
 
 /** A colon or a comma is about half as wide as a digit. */
@@ -66,17 +66,16 @@ const widthInDigits = (text: string): number => (text.length + text.replace(/[:.
 
 /** A big figure under a small caption. The clock sets `timer`. */
 export const counter = ({
-  label, icon: name, value, timer, face,
+  label, value, timer, face,
 }: {
   label: string;
-  icon: IconName;
   value: string | number;
   timer?: boolean;
   /** Shown in the value's place, for a figure that redraws itself every frame. */
   face?: Node;
 }): TemplateResult => html`
   <div class="counter">
-    <span aria-hidden=${timer ? 'true' : nothing}>${icon(name)}${label}</span>
+    <span aria-hidden=${timer ? 'true' : nothing}>${label}</span>
     <b role=${timer ? 'timer' : nothing} aria-label=${timer ? label : nothing}
       ${styles({ '--digits': widthInDigits(String(value)) })}>${face ?? value}</b>
   </div>`;

@@ -22,10 +22,14 @@ export const formatExactClock = (ms: number): string => formatClock(ms)
 /** `31,42`, in seconds. */
 export const formatHundredths = (ms: number): string => formatNumber(hundredths(ms), 2);
 
-/** `31,42 с`. */
-export const formatSeconds = (ms: number): string => (
-  `${formatHundredths(ms)}\u00a0${language.value === 'ru' ? 'с' : 's'}`
-);
+/** How long something took: `41 с`, and `1:18` from a minute on. An exact one has hundredths. */
+export function formatDuration(ms: number, isExact = false): string {
+  if (ms >= 60_000) return isExact ? formatExactClock(ms) : formatClock(ms);
+  const seconds = isExact ? formatHundredths(ms) : Math.floor(ms / 1000);
+  return `${seconds}\u00a0${language.value === 'ru' ? 'с' : 's'}`;
+}
+
+export const formatSeconds = (ms: number): string => formatDuration(ms, true);
 
 export const formatDate = (moment: number): string => new Date(moment)
   .toLocaleDateString(language.value, { day: 'numeric', month: 'short', year: 'numeric' })

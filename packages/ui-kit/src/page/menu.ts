@@ -1,15 +1,14 @@
-// The menu: the game's entries in groups, then sound and theme.
+// The menu: the game's entries in groups, then sound, theme and language.
 import { html, nothing } from 'lit-html';
 import { iconButton } from '../controls/controls.ts';
 import { openDialog } from '../controls/dialog.ts';
 import { isFramed, openOwnTab } from '../embed/host.ts';
 import { icon, type IconName } from '../controls/icons.ts';
-import type { View } from '../controls/mount.ts';
 import { followBack } from './back.ts';
 import { explainEmptyApp, openBackup } from './backup-dialog.ts';
 import { watchIncoming } from './backup-restore.ts';
 import type { Page } from './page.ts';
-import { soundSwitch, themeSwitch } from './preference-controls.ts';
+import { languageSwitch, soundSwitch, themeSwitch } from './preference-controls.ts';
 import { volumeSlider } from './volume-slider.ts';
 import { kitMoreText, kitText } from '../text/index.ts';
 
@@ -43,10 +42,7 @@ function groupsView(items: readonly MenuItem[], close: () => void): unknown {
     </div>`);
 }
 
-function openMenu(
-  { store, preferences }: Page,
-  { menu: gameItems, overflow }: { menu: () => readonly MenuItem[]; overflow?: View },
-): void {
+function openMenu({ store, preferences }: Page, gameItems: () => readonly MenuItem[]): void {
   const backup = (): MenuItem => ({
     group: gameItems().at(-1)?.group,
     icon: 'download',
@@ -57,10 +53,9 @@ function openMenu(
     title: () => kitText.value.menu,
     look: 'main-menu',
     body: (close) => html`
-      <div class="overflow" @click=${close}>${overflow?.()}</div>
       ${groupsView([...gameItems(), backup()], close)}
       <div class="row">${soundSwitch(preferences, 'quiet')}${volumeSlider(preferences)}${exitLink()}</div>
-      ${themeSwitch(preferences)}`,
+      <div class="row fill">${themeSwitch(preferences)}${languageSwitch(preferences)}</div>`,
   });
 }
 

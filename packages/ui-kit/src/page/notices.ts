@@ -25,9 +25,10 @@ export function createNoticeArea(): void {
   document.body.prepend(createElement('div', 'notices'), announcer);
 }
 
-const noticeArea = (): Element | undefined => (
-  [...document.querySelectorAll('body > .notices, dialog[open] .notices')].at(-1)
-);
+/** A screen may give brief notices a place of their own, where they float over no control. */
+const noticeArea = (brief = false): Element | undefined => [...document.querySelectorAll(
+  `body > .notices, dialog[open] .notices${brief ? ', .brief-notices' : ''}`,
+)].at(-1);
 
 export const dismiss = (key: string): void => dismissals.get(key)?.();
 
@@ -52,7 +53,7 @@ export function notify(text: () => string, options: NoticeOptions = {}): void {
     notice.remove();
   });
   shownAt.set(notice, action ? Infinity : performance.now());
-  noticeArea()?.append(notice);
+  noticeArea(brief)?.append(notice);
   if (!brief && notice.closest('dialog')) notice.parentElement?.parentElement?.scrollTo(0, 0);
 }
 
@@ -75,8 +76,7 @@ export function showWaiting(delayMs = 0): () => void {
     waits += 1;
     waitingSign ??= createElement('div', 'notice brief waiting');
     waitingSign.setAttribute('aria-live', 'polite');
-    // An open dialog lies over everything else.
-    ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(waitingSign);
+    noticeArea(true)?.append(waitingSign);
     waitingSign.textContent = kitText.peek().waiting;
   }, delayMs);
   return () => {

@@ -1,8 +1,9 @@
 // The frame of every game: a header with its name, language, sound and menu, above its own screen.
 import { effect } from '@preact/signals-core';
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { iconButton } from '../controls/controls.ts';
 import { emit, isFramed, onHostCommand } from '../embed/host.ts';
+import { language } from '../language/language.ts';
 import { lazyFeature, prefetchWhenIdle, type Feature } from './lazy.ts';
 import type { MenuItem } from './menu.ts';
 import { createElement, mount, type View } from '../controls/mount.ts';
@@ -20,8 +21,6 @@ export interface Shell {
   middle?: View;
   tools?: View;
   menu: () => readonly MenuItem[];
-  /** Buttons that the screen has no room for, shown above the menu's entries. */
-  overflow?: View;
   main: HTMLElement;
   /** The game's lazy features, in the order in which to fetch them once it is on screen. */
   features: readonly Pick<Feature<unknown>, 'prefetch'>[];
@@ -31,13 +30,16 @@ export interface Shell {
 
 export const importMenu = () => import('./menu.ts');
 
+/** Whether the player may be unable to read the page. Anyone else finds the switch in the menu. */
+const isForeign = (): boolean => !navigator.languages.some((tag) => tag.startsWith(language.value));
+
 /** Puts the game on the page, and tells an embedding host that it is ready. */
 export function showShell(page: Page, shell: Shell): HTMLElement {
   const { preferences } = page;
   const logo = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
   const menu = lazyFeature(importMenu, ({ createMenu }) => createMenu(page));
   const offline = lazyFeature(() => import('../offline/register.ts'), ({ goOffline }) => goOffline(), []);
-  const showMenu = (): void => { void menu.use((openMenu) => openMenu(page, shell)); };
+  const showMenu = (): void => { void menu.use((openMenu) => openMenu(page, shell.menu)); };
   const root = createElement('div', 'shell');
   const header = createElement('header', page.isMinimal ? '' : 'top');
   mount(header, page.isMinimal ? () => html`<h1 class="unseen">${shell.title()}</h1>` : () => html`
@@ -46,9 +48,11 @@ export function showShell(page: Page, shell: Shell): HTMLElement {
     <div class="top-middle">${shell.middle?.()}</div>
     <div class="top-tools">
       ${shell.tools?.()}
-      ${languageSwitch(preferences)}
+      ${isForeign() ? languageSwitch(preferences) : nothing}
       ${soundSwitch(preferences)}
-      ${iconButton({ icon: 'menu', label: kitText.value.menu, onClick: showMenu })}
+      ${iconButton({
+        icon: 'menu', label: kitText.value.menu, look: 'open-menu', onClick: showMenu,
+      })}
     </div>`);
   effect(() => {
     document.title = (shell.tabTitle ?? shell.title)();

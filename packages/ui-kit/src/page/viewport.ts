@@ -8,10 +8,13 @@ import { FRAME_HEIGHTS } from '../embed/protocol.ts';
 
 /** `stack`: one column. `row`: a phone held sideways. `wide`: a column on each side. */
 export type Layout = 'stack' | 'row' | 'wide';
+/** `tight`: a window so small that the header and the buttons fold into bare icons. */
+export type Density = 'roomy' | 'tight';
 
 export interface Viewport {
   size: ReadonlySignal<{ width: number; height: number }>;
   layout: ReadonlySignal<Layout>;
+  density: ReadonlySignal<Density>;
   reducedMotion: ReadonlySignal<boolean>;
   /** Whether the player can see the game: its tab is shown, and its frame is on screen. */
   present: ReadonlySignal<boolean>;
@@ -42,9 +45,21 @@ function sizeOf(controls: Controls): Viewport['size']['value'] {
   return { width, height: isEmbedded() ? reserved : innerHeight };
 }
 
-function layoutOf({ width, height }: Viewport['size']['value'], controls: Controls): Layout {
-  if (controls === 'minimal' || width < 520 || width < height * 1.15) return 'stack';
-  return width >= 1000 && height >= 560 ? 'wide' : 'row';
+/**
+ * Picks the layout that leaves a square board the most room, and folds the controls if that is
+ * still too little. A large font takes more room, so it counts as a smaller window.
+ */
+function arrange(size: Viewport['size']['value'], controls: Controls): [Layout, Density] {
+  if (controls === 'minimal') return ['stack', 'roomy'];
+  const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16 || 1;
+  const [width, height] = [size.width / scale, size.height / scale];
+  if (width >= 1000 && height >= 560 && width >= height * 1.15) return ['wide', 'roomy'];
+  // The board's side under the controls, and beside them.
+  const [stacked, beside] = [Math.min(width, height - 220), Math.min(height, width - 264)];
+  if (width >= 300 && Math.max(stacked, beside) >= Math.min(300, width - 20, height - 20)) {
+    return [beside > stacked ? 'row' : 'stack', 'roomy'];
+  }
+  return [width >= 290 && width > height ? 'row' : 'stack', 'tight'];
 }
 
 function followPresence(): ReadonlySignal<boolean> {
@@ -71,7 +86,9 @@ function followDialogs(): Viewport['dialogs'] {
 /** Marks `<html>` for the styles. */
 export function createViewport(controls: Controls): Viewport {
   const size = signalOfEvent(window, 'resize', () => sizeOf(controls));
-  const layout = computed(() => layoutOf(size.value, controls));
+  const arrangement = computed(() => arrange(size.value, controls));
+  const layout = computed(() => arrangement.value[0]);
+  const density = computed(() => arrangement.value[1]);
   const motion = window.matchMedia('(prefers-reduced-motion: reduce)');
   const dialogs = followDialogs();
   const { dataset } = document.documentElement;
@@ -83,10 +100,12 @@ export function createViewport(controls: Controls): Viewport {
   dataset.controls = controls;
   effect(() => {
     dataset.layout = layout.value;
+    dataset.density = density.value;
   });
   return {
     size,
     layout,
+    density,
     dialogs,
     wasTouched: () => wasTouched,
     reducedMotion: signalOfEvent(motion, 'change', () => motion.matches),

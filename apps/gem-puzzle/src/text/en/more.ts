@@ -61,16 +61,7 @@ export default {
   },
   ...school,
   result: {
-    searching: 'Looking for the shortest way…',
-    shortest: (yours, best) => `You took ${yours}; the shortest is ${best}.`,
-    found: (yours, best) => `You took ${yours}; the solver found ${best}.`,
-    perfect: 'That is the shortest way!',
-    record: 'A new record!',
-    places: (byMoves, byTime) => `Rank ${[
-      byMoves && `by\u00a0moves:\u00a0${byMoves}`, byTime && `by\u00a0time:\u00a0${byTime}`,
-    ].filter(Boolean).join(', ')}.`,
-    dailyResult: 'Daily result',
-    betterLine: (moves, optimal) => `${optimal ? 'The shortest way' : 'The solver’s way'}: ${moves}`,
+    solved: 'Every tile is home',
   },
   review: {
     looking: 'Looking for wasted moves…',
@@ -139,6 +130,7 @@ export default {
     aboutPar: 'The target is how many moves the school’s method takes from the same position. Choose a stage to play it again.',
   },
   photo: {
+    noPicture: 'No picture',
     numbers: 'Numbers on the tiles',
     own: 'Your own photo',
     remove: 'Delete the photo',

@@ -12,8 +12,6 @@ export default {
   solve: 'Solve',
   undo: 'Undo',
   redo: 'Redo',
-  tiles: 'Tiles',
-  numbers: 'Numbers',
   picture: 'Picture',
   pictures: {
     site: 'This site’s picture',
@@ -25,11 +23,6 @@ export default {
     photo: 'Your photo',
   },
   preview: 'This is the goal',
-  choosePicture: 'Choose a picture or a photo',
-  hooray: 'Hooray!',
-  solved: (time) => `You solved the puzzle in ${time} and`,
-  menu: {
-    restart: 'Restart this shuffle',
-    options: 'Speed solving',
-  },
+  solved: (time, moves) => `Hooray! You solved the puzzle in ${time} and ${moves}`,
+  restart: 'Restart this shuffle',
 } satisfies typeof ru;

@@ -61,16 +61,7 @@ export default {
   },
   ...school,
   result: {
-    searching: 'Ищу кратчайший путь…',
-    shortest: (yours: string, best: number) => `У вас ${yours}, кратчайший путь\u00a0—\u00a0${best}.`,
-    found: (yours: string, best: number) => `У вас ${yours}, решатель нашёл путь за ${best}.`,
-    perfect: 'Это кратчайший путь!',
-    record: 'Новый рекорд!',
-    places: (byMoves?: number, byTime?: number) => `Место ${[
-      byMoves && `по\u00a0ходам:\u00a0${byMoves}`, byTime && `по\u00a0времени:\u00a0${byTime}`,
-    ].filter(Boolean).join(', ')}.`,
-    dailyResult: 'Итог дня',
-    betterLine: (moves: string, optimal: boolean) => `${optimal ? 'Кратчайший путь' : 'Путь решателя'}: ${moves}`,
+    solved: 'Все плитки на своих местах',
   },
   review: {
     looking: 'Ищу лишние ходы…',
@@ -141,6 +132,7 @@ export default {
     aboutPar: 'Норма — сколько ходов тратит школьный способ из той же позиции. Нажмите на этап, чтобы пройти его заново.',
   },
   photo: {
+    noPicture: 'Без картинки',
     numbers: 'Номера на плитках',
     own: 'Своё фото',
     remove: 'Удалить фото',

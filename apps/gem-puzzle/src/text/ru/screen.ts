@@ -9,10 +9,8 @@ export default {
   countMoves: (count: number) => countRu(count, 'ход', 'хода', 'ходов'),
   boardOf: (place: number, count: number) => `Поле ${place} из ${count}`,
   solve: 'Собрать',
-  undo: 'Отменить ход',
+  undo: 'Отменить',
   redo: 'Повторить ход',
-  tiles: 'Вид плиток',
-  numbers: 'Числа',
   picture: 'Картинка',
   pictures: {
     site: 'Картинка с этого сайта',
@@ -24,12 +22,6 @@ export default {
     photo: 'Ваше фото',
   },
   preview: 'Так должно получиться',
-  choosePicture: 'Выбрать картинку или фото',
-  hooray: 'Ура!',
-  /** The count of moves follows. */
-  solved: (time: string) => `Вы решили головоломку за ${time} и`,
-  menu: {
-    restart: 'Этот расклад заново',
-    options: 'Сборка на скорость',
-  },
+  solved: (time: string, moves: string) => `Ура! Вы решили головоломку за ${time} и ${moves}`,
+  restart: 'Этот расклад заново',
 };

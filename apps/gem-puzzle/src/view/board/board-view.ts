@@ -1,10 +1,12 @@
 // Connects the board to the game on show: it draws each position, and passes on the moves.
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { resumeButton } from '@igroteka/puzzle-kit/ui/screen/controls';
+import { button } from '@igroteka/ui-kit/controls';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { computed, effect, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
+import { restart } from '../../state/deals.ts';
 import { text } from '../../text/index.ts';
 import { slideMs, type App } from '../app.ts';
 import { listenToPointer } from './pointer.ts';
@@ -24,6 +26,12 @@ function tagOf({ stage, page }: Pick<App, 'stage' | 'page'>): string {
     hasLostRanking && outOfRecords,
   ].filter(Boolean).join(' · ');
 }
+
+const pauseButtons = (app: App): unknown => html`
+  <div class="table-buttons">
+    ${resumeButton(app.stage)}
+    ${app.page.isMinimal ? nothing : button({ label: text.value.restart, onClick: () => restart(app) })}
+  </div>`;
 
 export function createBoardView(app: App): View {
   const {
@@ -67,6 +75,6 @@ export function createBoardView(app: App): View {
   return () => html`
     <div class="table ${stage.covered.value ? 'covered' : ''}">
       ${board.element}${tag.value ? html`<small class="table-tag">${tag.value}</small>` : nothing}
-      ${resumeButton(stage, 'accent')}
+      ${stage.covered.value ? pauseButtons(app) : nothing}
     </div>`;
 }

@@ -1,7 +1,7 @@
 // How the sliding puzzle's finished games are named and added up.
 import { isRankedWin, type Result } from '@igroteka/puzzle-kit/model/records';
 import type { HistoryOptions } from '@igroteka/puzzle-kit/ui/history';
-import { formatClock, formatExactClock } from '@igroteka/ui-kit/language/format';
+import { formatDuration } from '@igroteka/ui-kit/language/format';
 import { AVERAGE_COUNTS, averageOf } from '../../analysis/averages.ts';
 import { sizeOf, SIZES } from '../../rules/board.ts';
 import { categoryKey, parseCategory } from '../../rules/category.ts';
@@ -13,7 +13,7 @@ const keyOfSize = (size: number): string => categoryKey({ kind: 'size', size, co
 
 function average(which: 'current' | 'best', count: number, results: readonly Result[]): string {
   const ms = averageOf(count, results.filter(isRankedWin).map((win) => win.ms))[which];
-  return ms === undefined ? '—' : formatExactClock(ms);
+  return ms === undefined ? '—' : formatDuration(ms, true);
 }
 
 export const historyOptions = ({ stage, settings }: SlidingPuzzle): HistoryOptions => ({
@@ -29,7 +29,7 @@ export const historyOptions = ({ stage, settings }: SlidingPuzzle): HistoryOptio
   orders: ['moves', 'ms'],
   movesLabel: () => text.value.moves,
   countMoves: (count) => text.value.countMoves(count),
-  formatTime: (ms) => (settings.value.precise ? formatExactClock(ms) : formatClock(ms)),
+  formatTime: (ms) => formatDuration(ms, settings.value.precise),
   figures: (results) => [5, 12]
     .map((count) => [moreText.value.dialogs.averageOf(count), average('current', count, results)]),
   bests: (results) => (settings.value.precise ? AVERAGE_COUNTS : [])

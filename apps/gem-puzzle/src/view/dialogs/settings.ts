@@ -1,4 +1,5 @@
-// The dialog «Сборка на скорость».
+// The settings.
+import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { segmented, select } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { toggle } from '@igroteka/ui-kit/controls/inputs';
@@ -7,7 +8,7 @@ import { SCHEMES } from '../../rules/colours.ts';
 import { SERIES_KINDS, type SeriesKind } from '../../rules/series.ts';
 import { chooseSeries } from '../../state/deals.ts';
 import type { SlidingPuzzle } from '../../state/puzzle.ts';
-import { moreText, text } from '../../text/index.ts';
+import { moreText } from '../../text/index.ts';
 
 export function nameSeries(course: SeriesKind): string {
   const t = moreText.value.dialogs;
@@ -20,7 +21,7 @@ const OPTIONS = ['precise', 'hover', 'animate', 'letters'] as const;
 export function openSettings(puzzle: SlidingPuzzle): void {
   const { settings } = puzzle;
   openDialog({
-    title: () => text.value.menu.options,
+    title: () => puzzleText.value.settings,
     body() {
       const t = moreText.value.dialogs;
       const [precise, ...controls] = OPTIONS.map((name) => toggle({

@@ -7,12 +7,11 @@ import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { batch, computed } from '@preact/signals-core';
 import { cellToMove } from '../../rules/board.ts';
 import { createCoach } from '../../state/coach.ts';
-import { followOptimum } from '../../state/optimum.ts';
 import { createGameTeacher } from '../../state/teacher.ts';
 import type { App, PlayFeature } from '../app.ts';
 import { hintLine, playbackCard } from '../coach/coach.ts';
 import { giveFeedback } from '../play/feedback.ts';
-import { resultDetails } from '../play/result.ts';
+import { createResult } from '../play/result.ts';
 import { followSpeedMode } from '../speed/speed.ts';
 import { drawOverBoard, goalMarks } from '../teach/marks.ts';
 import { teachCard } from '../teach/teach.ts';
@@ -23,7 +22,6 @@ export function createPlay(app: App): PlayFeature {
   const gameTeacher = createGameTeacher(app);
   const { teacher } = gameTeacher;
   const speedMode = followSpeedMode(app);
-  const optimum = followOptimum(app, (id) => speedMode.value?.optima.value.get(id));
   const task = computed(() => coach.state.value.task);
 
   function teacherKeys(): KeyTable {
@@ -73,7 +71,7 @@ export function createPlay(app: App): PlayFeature {
     helpCard: (preview) => (
       task.value === 'solve' ? playbackCard(app, coach) : teachCard(app, gameTeacher, preview)
     ),
-    resultDetails: () => resultDetails(app, optimum.value),
+    resultSheet: createResult(app, () => speedMode.value?.sitting),
     speedPart: (name) => speedMode.value?.[name],
     keys: () => ({ ...speedMode.peek()?.keys, ...teacherKeys() }),
   };

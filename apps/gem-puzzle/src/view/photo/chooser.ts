@@ -33,6 +33,7 @@ export function openChooser({ gallery, settings }: Pick<App, 'gallery' | 'settin
         <div class="row fill">
           ${fileButton({ label: t.own, accept: 'image/*', onFile: (file) => { void takePhoto(gallery, file); } })}
           ${gallery.photo.address.value ? button({ label: t.remove, onClick: () => removePhoto(gallery.photo) }) : nothing}
+          ${button({ label: t.noPicture, onClick: () => { gallery.show(false); close(); } })}
           ${button({ label: t.done, look: 'accent', onClick: close })}
         </div>
         <small>${t.note}</small>`;

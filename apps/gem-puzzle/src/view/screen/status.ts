@@ -1,9 +1,7 @@
 // The counters and the size, both of the game on show.
 import { afterPaint } from '@igroteka/game-core/scheduling';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
-import { pauseControl } from '@igroteka/puzzle-kit/ui/screen/controls';
-import { counter, iconButton, select } from '@igroteka/ui-kit/controls';
-import type { View } from '@igroteka/ui-kit/controls/mount';
+import { counter, type Choice } from '@igroteka/ui-kit/controls';
 import { formatClock } from '@igroteka/ui-kit/language/format';
 import {
   computed, effect, signal, type ReadonlySignal,
@@ -28,29 +26,22 @@ export function followMoveCount({ state, live, shownGame }: SlidingPuzzle['stage
 }
 
 export const counters = ({ stage, features, moves }: App): unknown => html`
-  ${counter({
-    label: puzzleText.value.time,
-    icon: 'clock',
-    value: formatClock(stage.seconds.value * 1000, 2),
-    face: stage.mode.value.name === 'play' ? features.play.value?.speedPart('clock') : undefined,
-    timer: true,
-  })}
-  ${counter({ label: text.value.moves, icon: 'moves', value: moves.value })}`;
+  <div class="counters">
+    ${counter({
+      label: puzzleText.value.time,
+      value: formatClock(stage.seconds.value * 1000, 2),
+      face: stage.mode.value.name === 'play' ? features.play.value?.speedPart('clock') : undefined,
+      timer: true,
+    })}
+    ${counter({ label: text.value.moves, value: moves.value })}
+  </div>`;
 
-export function createStatus(app: App): View {
-  const shownSize = computed(() => sizeOf(app.stage.state.value.tiles));
-  const labelOf = (size: number): string => (
-    app.page.viewport.layout.value === 'wide' ? text.value.board(size) : `${size}×${size}`
-  );
-  return () => html`
-    ${counters(app)}
-    <div class="row">
-      ${select({
-        label: text.value.size,
-        options: SIZES.map((size) => ({ value: size, label: labelOf(size) })),
-        value: shownSize.value,
-        onChange: (size) => app.newGame(freshDeal(app.settings.value, size)),
-      })}
-      ${iconButton(pauseControl(app.stage))}
-    </div>`;
+export function followSizes({ stage, settings, newGame }: App): () => Choice<string> {
+  const shownSize = computed(() => sizeOf(stage.state.value.tiles));
+  return () => ({
+    label: text.value.size,
+    options: SIZES.map((size) => ({ value: String(size), label: `${size} × ${size}` })),
+    value: String(shownSize.value),
+    onChange: (size) => newGame(freshDeal(settings.value, Number(size))),
+  });
 }

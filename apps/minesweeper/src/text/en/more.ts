@@ -30,9 +30,8 @@ const result = {
   marked: (look, left) => `${look}, mines left: ${left}`,
   cleared: (time) => `Board cleared in ${time}`,
   blown: 'That was a mine. The game is lost',
-  place: (place) => (place === 1 ? 'A new record!' : `Number ${place} in your records`),
+  solved: 'Every mine is found',
   untied: (count) => `Knots untied: ${count}`,
-  sameBoard: 'The same board again',
   takeBack: 'Take back',
 } satisfies typeof ru.result;
 

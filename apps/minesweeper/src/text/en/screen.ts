@@ -6,10 +6,8 @@ export default {
   level: 'Level',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   levelExpected: 'It takes easy, medium, hard or a size such as 30x16x99, with sides from 5 to 100 and at least 9 cells free of mines.',
-  dailyLevel: 'Today’s',
   custom: 'Custom board',
   mines: 'Mines',
-  minesLeft: 'Mines left',
   seconds: 'Seconds',
   odds: 'Odds',
   tool: 'What a tap does',
@@ -34,6 +32,4 @@ export default {
 
   won: 'Hooray! You won!',
   lost: 'Game over. Try again',
-
-  settings: 'Settings',
 } satisfies typeof ru;

@@ -29,9 +29,8 @@ const result = {
   marked: (look: string, left: number) => `${look}, осталось мин: ${left}`,
   cleared: (time: string) => `Поле разминировано за ${time}`,
   blown: 'Здесь была мина. Партия проиграна',
-  place: (place: number) => (place === 1 ? 'Новый рекорд!' : `${place}-е место в рекордах`),
+  solved: 'Все мины найдены',
   untied: (count: number) => `Развязано узлов: ${count}`,
-  sameBoard: 'То же поле заново',
   takeBack: 'Вернуть ход',
 };
 

@@ -5,10 +5,8 @@ export default {
   level: 'Уровень',
   levels: { easy: 'Лёгкий', medium: 'Средний', hard: 'Трудный' },
   levelExpected: 'Нужно easy, medium, hard или размер вроде 30x16x99: стороны от 5 до 100 и хотя бы 9 клеток без мин.',
-  dailyLevel: 'Поле дня',
   custom: 'Своё поле',
   mines: 'Мины',
-  minesLeft: 'Осталось мин',
   seconds: 'Секунды',
   odds: 'Шансы',
   tool: 'Что делает нажатие',
@@ -33,6 +31,4 @@ export default {
 
   won: 'Ура! Вы выиграли!',
   lost: 'Игра окончена. Попробуйте еще раз',
-
-  settings: 'Настройки',
 };

@@ -1,4 +1,5 @@
 // The field on the page: the game on show, with whatever the coach or the mode lays over it.
+import { isOver } from '@igroteka/puzzle-kit/model/log';
 import type { Played } from '@igroteka/puzzle-kit/model/puzzle-types';
 import { resumeButton } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { mount } from '@igroteka/ui-kit/controls/mount';
@@ -124,7 +125,7 @@ export function createBoard(
       labeller: labeller.value,
       name: text.value.field(game.deal.width, game.deal.height, game.deal.mines),
       live: stage.live.value && !past,
-      whole: !stage.live.value,
+      whole: !stage.live.value || isOver(game.phase),
       origin: past ? undefined : origin.value,
     };
   });
@@ -142,9 +143,6 @@ export function createBoard(
   });
   effect(() => {
     field.element.toggleAttribute('data-covered', stage.covered.value);
-  });
-  effect(() => {
-    document.documentElement.toggleAttribute('data-tall', isTall.value);
   });
   mount(field.overlay, () => (play.dealing.value.name === 'searching'
     ? html`<p class="dealing" role="status">${text.value.dealing}</p>`

@@ -26,7 +26,7 @@ export interface Camera {
   pans: () => boolean;
   /** Whether the field is too big or too fine to do without zoom. */
   zoomable: () => boolean;
-  /** A field that is only watched may shrink further, so that the `whole` of it stays in view. */
+  /** A field that is not played on may shrink further, so that the `whole` of it stays in view. */
   arrange: (size: Size, whole: boolean) => void;
   /** While a card takes some of the room, the cells stay put and the window gets shorter. */
   lockCellSize: (isLocked: boolean) => void;
@@ -225,6 +225,7 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: b
     moveTo,
     arrange(nextSize, nextWhole) {
       if (nextSize === size && nextWhole === whole) return;
+      if (nextWhole) zoomed = undefined;
       if (nextSize !== size) [zoomed, anchored, framed] = [undefined, undefined, undefined];
       size = nextSize;
       whole = nextWhole;

@@ -4,7 +4,7 @@ import type { HistoryOptions } from '@igroteka/puzzle-kit/ui/history';
 import { closeDialogs } from '@igroteka/ui-kit/controls/dialog';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { styles } from '@igroteka/ui-kit/controls/mount';
-import { formatSeconds } from '@igroteka/ui-kit/language/format';
+import { formatDuration } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
 import { type Category, categoryKey, categoryOf } from '../../rules/category.ts';
 import { MODES } from '../../rules/deal.ts';
@@ -87,7 +87,7 @@ export const historyOptions = (app: App): HistoryOptions => ({
   orders: ['ms'],
   movesLabel: () => moreText.value.figures.clicks,
   countMoves: (count) => moreText.value.dialogs.clicks(count),
-  formatTime: formatSeconds,
+  formatTime: (ms) => formatDuration(ms, app.settings.value.speed),
   remarkOn: ({ figures }) => (figures?.flagless ? moreText.value.dialogs.flagless : undefined),
   figures: skillFigures,
   createSection: () => createMissedSection(app),

@@ -1,4 +1,5 @@
 // The game's own small dialogs: a custom field and the settings.
+import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { segmented } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { toggle } from '@igroteka/ui-kit/controls/inputs';
@@ -53,7 +54,7 @@ export function openCustomLevel(
 
 export function openSettings({ settings, play, board }: App): void {
   openDialog({
-    title: () => text.value.settings,
+    title: () => puzzleText.value.settings,
     body() {
       const words = moreText.value.dialogs;
       return html`

@@ -1,14 +1,13 @@
 // All that answers a move or a request for help. None of it is needed to make the first move.
 import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
-import { html, nothing } from 'lit-html';
 import { createCoach } from '../../state/coach.ts';
 import { dealOnPage } from '../../state/deal-on-page.ts';
 import { createOdds } from '../../state/odds.ts';
 import type { App, PlayFeature } from '../app.ts';
 import { createCoachView } from '../coach/coach.ts';
 import { giveFeedback, offerEasierBoard } from '../play/feedback.ts';
-import { listenForRestart, resultCard } from '../play/result.ts';
+import { createResult, listenForRestart } from '../play/result.ts';
 import { showWaves } from '../play/waves.ts';
 import { createSpeedView } from '../speed/speed.ts';
 
@@ -20,21 +19,14 @@ export function create(app: App): PlayFeature {
   const speed = createSpeedView(app);
   const isOddsOn = (): boolean => odds.state.value.name !== 'off';
 
-  const cardName: PlayFeature['cardName'] = () => {
-    const topic = coach.topic.value.name;
-    if (currentGame.paused.value) return undefined;
-    if (topic !== 'none') return topic === 'thinking' ? 'note' : 'hint';
-    if (currentGame.result.value) return 'result';
-    return isOddsOn() ? 'note' : undefined;
-  };
+  const cardName: PlayFeature['cardName'] = () => (
+    currentGame.paused.value || ['none', 'thinking'].includes(coach.topic.value.name) ? undefined : 'hint'
+  );
 
   function card(): unknown {
-    switch (cardName()) {
-      case 'hint': return coachView.card();
-      case 'note': return coachView.note();
-      case 'result': return html`${resultCard(app, coachView)}${speed.totals()}`;
-      case undefined: return nothing;
-    }
+    if (cardName()) return coachView.card();
+    const hasNote = coach.topic.value.name === 'thinking' || isOddsOn();
+    return hasNote && !currentGame.paused.value ? coachView.note() : undefined;
   }
 
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
@@ -42,7 +34,10 @@ export function create(app: App): PlayFeature {
   giveFeedback(app);
   offerEasierBoard(app.play.dealing);
   showWaves(app.board.field);
-  listenForRestart(() => app.stage.mode.peek().name === 'play' && cardName() === 'result', app.newGame);
+  listenForRestart(
+    () => app.stage.mode.peek().name === 'play' && currentGame.result.peek() !== undefined && !cardName(),
+    app.newGame,
+  );
 
   return {
     cardName,
@@ -50,6 +45,7 @@ export function create(app: App): PlayFeature {
     coach,
     isOddsOn,
     dealOnPage,
+    resultSheet: createResult(app, coachView, speed.totals),
     layer: coachView.layer,
     hint: coachView.hint,
     coachCard: coachView.card,

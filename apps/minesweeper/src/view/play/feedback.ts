@@ -4,7 +4,7 @@ import {
   melody, mix, noise, tone,
 } from '@igroteka/game-core/audio/synth';
 import { celebrate } from '@igroteka/ui-kit/controls/confetti';
-import { formatSeconds } from '@igroteka/ui-kit/language/format';
+import { formatDuration } from '@igroteka/ui-kit/language/format';
 import { announce, dismiss, notify } from '@igroteka/ui-kit/page/notices';
 import { minesLeft } from '../../rules/game.ts';
 import type { Play } from '../../state/play.ts';
@@ -60,7 +60,7 @@ export function giveFeedback({ page, board }: Pick<App, 'page' | 'board'>): void
     const opened = after.opened - before.opened;
     if (after.phase === 'won') {
       audio.play('win');
-      announce(words.cleared(formatSeconds(at)));
+      announce(words.cleared(formatDuration(at)));
       celebrate(board.field.overlay, page.viewport);
     } else if (after.phase === 'lost') {
       audio.play('lose');

@@ -69,7 +69,7 @@ export function presentLesson(app: App, run: LessonRun<MineTypes, LessonMarks>):
         ? html` <b class="lesson-mines" role="img" aria-label=${label} title=${label}>${icon('flag')}${left}</b>`
         : nothing;
     },
-    actions: () => (run.passed.value ? nothing : toolSwitch(app.play, 'foldable')),
+    actions: () => (run.passed.value ? nothing : toolSwitch(app.play)),
     keys: { board: field.takeKey },
   };
 }

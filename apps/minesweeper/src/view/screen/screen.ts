@@ -1,11 +1,9 @@
 // The play screen: its parts, its keys, its menu, and the level that an address asks for.
-import { puzzleText } from '@igroteka/puzzle-kit/text';
 import type { AddressLink } from '@igroteka/puzzle-kit/ui/features';
-import type { MinimalParts, PlayScreen } from '@igroteka/puzzle-kit/ui/screen';
+import type { PlayScreen } from '@igroteka/puzzle-kit/ui/screen';
 import { button } from '@igroteka/ui-kit/controls';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { choiceParameter, parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
-import type { Viewport } from '@igroteka/ui-kit/page/viewport';
 import { effect } from '@preact/signals-core';
 import { categoryOf } from '../../rules/category.ts';
 import { LOGICS } from '../../rules/deal.ts';
@@ -14,19 +12,9 @@ import { nextDeal } from '../../state/settings.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { actions, askHint, toggleOdds } from './actions.ts';
-import { card, minimalLine } from './card.ts';
-import { counters, levelTabs, status } from './status.ts';
+import { card, headline, tip } from './card.ts';
+import { counters, levelChoice } from './status.ts';
 import './screen.css';
-
-const CRAMPED_WIDTH = 380;
-const LOW_HEIGHT = 780;
-
-/** Tells the styles when the screen is narrow or low. */
-function markScreenSize({ size, layout }: Viewport): void {
-  const { documentElement: root } = document;
-  root.toggleAttribute('data-cramped', layout.value === 'row' || size.value.width <= CRAMPED_WIDTH);
-  root.toggleAttribute('data-low', layout.value !== 'wide' && size.value.height < LOW_HEIGHT);
-}
 
 function levelLink({ currentGame, play, settings }: App): AddressLink | undefined {
   const given = parameter('level');
@@ -55,28 +43,28 @@ function playKeys(app: App): KeyTable {
     KeyH: () => askHint(app),
     KeyO: () => toggleOdds(app),
     Escape: () => play?.cardName() === 'hint' && play.coach.close(),
-    ...play?.cardName() === 'result' && { Space: () => app.newGame() },
+    ...app.currentGame.result.peek() && !play?.cardName() && { Space: () => app.newGame() },
     board: (event) => !isForCard(event) && app.board.field.takeKey(event),
   };
 }
 
-const minimalParts = (app: App): MinimalParts => ({
-  counters: () => counters(app),
-  line: () => minimalLine(app.currentGame),
+const minimalParts = (app: App): PlayScreen['minimal'] => ({
+  tip: () => tip(app.currentGame.state.value),
   tool: () => button({
     label: text.value.flag,
     icon: 'flag',
     pressed: app.play.flagging.value,
     onClick: () => app.play.setFlagging(!app.play.flagging.peek()),
   }),
-  keys: () => ({ board: app.board.field.takeKey }),
+  keys: { board: app.board.field.takeKey },
 });
 
 export function createScreen(app: App): PlayScreen {
   const { features, stage, board } = app;
   const cardName = () => features.play.value?.cardName();
-  effect(() => markScreenSize(app.page.viewport));
-  effect(() => board.field.camera.lockCellSize(stage.mode.value.name === 'play' && cardName() !== undefined));
+  effect(() => board.field.camera.lockCellSize(
+    stage.mode.value.name === 'play' && !app.shownResult.value && features.play.value?.card() !== undefined,
+  ));
   // It loads quietly; only a player who already needs it hears of a delay or a failure.
   features.play.needWhen(() => stage.state.value.phase !== 'ready'
     || app.play.dealing.value.name === 'failed');
@@ -85,8 +73,9 @@ export function createScreen(app: App): PlayScreen {
     cardName,
     minimal: minimalParts(app),
     title: () => text.value.title,
-    middle: () => levelTabs(app),
-    status: () => status(app),
+    headline,
+    counters: () => counters(app),
+    levels: () => levelChoice(app),
     board: () => board.field.element,
     card: () => card(app),
     actions: () => actions(app),
@@ -94,12 +83,5 @@ export function createScreen(app: App): PlayScreen {
     isTall: board.isTall,
     keys: () => playKeys(app),
     link: () => levelLink(app),
-    menu: () => ({
-      results: [{ icon: 'cup', label: puzzleText.value.records, run: () => features.dialogs.use(({ showRecords }) => showRecords()) }],
-      setup: [
-        { icon: 'sliders', label: text.value.settings, run: () => features.dialogs.use(({ showSettings }) => showSettings()) },
-        { icon: 'book', label: puzzleText.value.help, run: () => features.dialogs.use(({ showHelp }) => showHelp()) },
-      ],
-    }),
   };
 }

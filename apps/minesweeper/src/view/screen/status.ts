@@ -1,47 +1,36 @@
-// The counters and the level, both of the game on show.
+// The counters and the levels, both of the game on show.
 import { puzzleText } from '@igroteka/puzzle-kit/text';
-import { counter, segmented, select } from '@igroteka/ui-kit/controls';
-import type { Page } from '@igroteka/ui-kit/page';
-import { html, nothing } from 'lit-html';
+import { counter, type Choice } from '@igroteka/ui-kit/controls';
+import { html } from 'lit-html';
 import { categoryOf } from '../../rules/category.ts';
 import { minesLeft } from '../../rules/game.ts';
 import { levelKey, levelOf } from '../../rules/level.ts';
 import { text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 
-const isWide = ({ viewport }: Page): boolean => viewport.layout.value === 'wide';
-
-/** The three levels, the game on show where it is none of them, and the way to any other size. */
-function levelChoice(app: App) {
-  const { mode, shownGame } = app.stage;
-  const category = categoryOf(shownGame.value.log.value.deal);
+/** The three levels, the current game where it is none of them, and the way to any other size. */
+export function levelChoice(app: App): Choice<string> {
+  const category = categoryOf(app.currentGame.log.value.deal);
   const [key, label] = category.kind === 'level'
     ? [levelKey(category.level), `${category.level.width}×${category.level.height}`]
-    : [category.kind, category.kind === 'daily' ? text.value.dailyLevel : puzzleText.value.given];
+    : [category.kind, puzzleText.value.given];
   const { levels, custom } = text.value;
+  const own = key in levels || key === 'daily' ? {} : { [key]: label };
   return {
     label: text.value.level,
-    options: Object.entries({ ...levels, ...key in levels ? {} : { [key]: label }, custom: `${custom}…` })
+    options: Object.entries({ ...levels, ...own, custom: `${custom}…` })
       .map(([value, words]) => ({ value, label: words })),
     value: key,
-    onChange(chosen: string): void {
+    onChange(chosen) {
       const level = levelOf(chosen);
       if (chosen === 'custom') void app.features.dialogs.use(({ showCustomLevel }) => showCustomLevel());
-      else if (level && (chosen !== key || mode.peek().name !== 'play')) app.play.startLevel(level);
+      else if (level) app.play.startLevel(level);
     },
   };
 }
 
-export const levelTabs = (app: App): unknown => (
-  isWide(app.page) ? segmented(levelChoice(app)) : nothing
-);
-
-export const counters = (app: App): unknown => html`
-  ${counter({
-    label: isWide(app.page) ? text.value.minesLeft : text.value.mines, icon: 'flag', value: minesLeft(app.stage.state.value),
-  })}
-  ${app.features.play.value?.speedClock() ?? counter({
-    label: text.value.seconds, icon: 'clock', value: app.stage.seconds.value, timer: true,
-  })}`;
-
-export const status = (app: App): unknown => html`${counters(app)}${isWide(app.page) ? nothing : select(levelChoice(app))}`;
+export const counters = ({ stage, features }: Pick<App, 'stage' | 'features'>): unknown => html`
+  <div class="counters">
+    ${counter({ label: text.value.mines, value: minesLeft(stage.state.value) })}
+    ${features.play.value?.speedClock() ?? counter({ label: text.value.seconds, value: stage.seconds.value, timer: true })}
+  </div>`;

@@ -1,9 +1,7 @@
 // A speed player's clock, and the totals of their latest games.
-import { counter, figures } from '@igroteka/ui-kit/controls';
+import { figures } from '@igroteka/ui-kit/controls';
 import { styles } from '@igroteka/ui-kit/controls/mount';
 import { formatHundredths } from '@igroteka/ui-kit/language/format';
-import type { Viewport } from '@igroteka/ui-kit/page/viewport';
-import { effect } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { createSpeed, type Speed } from '../../state/speed.ts';
 import { moreText, text } from '../../text/index.ts';
@@ -11,18 +9,13 @@ import type { App } from '../app.ts';
 import { formatSpeed } from '../play/figures.ts';
 import './speed.css';
 
-/** A phone has no room for a third counter, so there the pace is the clock's caption. */
-function clock({ layout }: Viewport, speed: Speed): unknown {
-  const words = { seconds: text.value.seconds, speed: moreText.value.figures.speed };
+/** There is no room for a third counter, so the pace is the clock's caption. */
+function clock(speed: Speed): unknown {
   const time = formatHundredths(speed.ms.value);
   const pace = formatSpeed(speed.bbbv.value, speed.ms.value);
-  return layout.value === 'wide' ? html`
-    ${counter({
-      label: words.seconds, icon: 'clock', value: time, timer: true,
-    })}
-    <div class="pace">${counter({ label: words.speed, icon: 'bolt', value: pace })}</div>` : html`
+  return html`
     <div class="counter exact" ${styles({ '--digits': time.length - 0.5 })}>
-      <span class="pace">${pace} ${words.speed}</span><b role="timer" aria-label=${words.seconds}>${time}</b>
+      <span class="pace">${pace} ${moreText.value.figures.speed}</span><b role="timer" aria-label=${text.value.seconds}>${time}</b>
     </div>`;
 }
 
@@ -46,11 +39,8 @@ function totals(speed: Speed): unknown {
 /** Both views give undefined while the speed setting is off. */
 export function createSpeedView(app: App): Record<'clock' | 'totals', () => unknown> {
   const speed = createSpeed(app);
-  effect(() => {
-    document.documentElement.toggleAttribute('data-speed', speed.isOn.value);
-  });
   return {
-    clock: () => (speed.isOn.value ? clock(app.page.viewport, speed) : undefined),
+    clock: () => (speed.isOn.value ? clock(speed) : undefined),
     totals: () => (speed.isOn.value ? totals(speed) : undefined),
   };
 }

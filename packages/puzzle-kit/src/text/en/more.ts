@@ -17,6 +17,21 @@ export default {
     lost: 'Lost',
     gone: 'The replay of this game was not kept.',
   },
+  result: {
+    first: 'Your first win at this level!',
+    record: 'A new record!',
+    timeRecord: (time) => `A new record: ${time} faster than the last`,
+    movesRecord: (moves) => `A new record: ${countEn(moves, 'move')} fewer than the last`,
+    place: {
+      ms: (place) => `No. ${place} among your fastest games`,
+      moves: (place) => `No. ${place} among your shortest games`,
+    },
+    faster: (time) => `${time} faster than usual`,
+    run: (wins) => `${wins} wins in a row`,
+    count: (wins) => `That makes ${wins} wins at this level`,
+    more: 'More',
+    sameBoard: 'Same board',
+  },
   records: {
     order: 'Order',
     moves: 'By moves',
@@ -24,6 +39,7 @@ export default {
     empty: 'No records yet. Your ten best unassisted wins will stand here.',
   },
   statistics: {
+    title: 'Statistics',
     games: 'Games',
     wins: 'Wins',
     streak: 'Wins in a row',

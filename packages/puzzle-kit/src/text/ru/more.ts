@@ -16,6 +16,21 @@ export default {
     lost: 'Поражение',
     gone: 'Запись этой партии не сохранилась.',
   },
+  result: {
+    first: 'Первая победа на этом уровне!',
+    record: 'Новый рекорд!',
+    timeRecord: (time: string) => `Новый рекорд: на ${time} быстрее прежнего`,
+    movesRecord: (moves: number) => `Новый рекорд: на ${countRu(moves, 'ход', 'хода', 'ходов')} короче прежнего`,
+    place: {
+      ms: (place: number) => `${place}-е место среди ваших лучших по времени`,
+      moves: (place: number) => `${place}-е место среди ваших лучших по ходам`,
+    },
+    faster: (time: string) => `На ${time} быстрее, чем обычно`,
+    run: (wins: number) => `${countRu(wins, 'победа', 'победы', 'побед')} подряд`,
+    count: (wins: number) => `Уже ${countRu(wins, 'победа', 'победы', 'побед')} на этом уровне`,
+    more: 'Ещё',
+    sameBoard: 'То же поле',
+  },
   records: {
     order: 'Порядок',
     moves: 'По ходам',
@@ -23,6 +38,7 @@ export default {
     empty: 'Рекордов пока нет. Сюда попадут десять лучших побед без подсказок.',
   },
   statistics: {
+    title: 'Статистика',
     games: 'Сыграно',
     wins: 'Выиграно',
     streak: 'Серия побед',

@@ -2,7 +2,7 @@
 import './history.css';
 import { dateKey } from '@igroteka/game-core/calendar';
 import {
-  figures, iconButton, segmented, select,
+  button, figures, iconButton, segmented, select,
 } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { formatDate, formatNumber } from '@igroteka/ui-kit/language/format';
@@ -59,6 +59,7 @@ interface HistoryView {
   /** The finished games of the chosen category, oldest first. */
   results: readonly Result[];
   category: string;
+  close: () => void;
   /** A table of games, with their place or their outcome in the first column. */
   table: (caption: string, games: readonly Result[], first: 'place' | 'outcome') => TemplateResult;
 }
@@ -112,6 +113,7 @@ async function openHistory(
         onChange: (value) => { category.value = value; },
       })}
       ${body({
+        close,
         category: category.value,
         results: all.filter((game) => game.category === category.value),
         table: (caption, games, first) => html`
@@ -126,36 +128,11 @@ async function openHistory(
   });
 }
 
-function openRecords(source: HistorySource): Promise<void> {
-  const { history, stage } = source;
-  const { orders } = history;
-  const order = signal(orders[0]);
-  const title = (): string => puzzleText.value.records;
-  const shown = stage.shownGame.peek().score.peek().category;
-
-  function body({ results, category, table }: HistoryView): unknown {
-    const words = puzzleMoreText.value.records;
-    const best = records(results, category, order.value);
-    const own = history.bests?.(results) ?? [];
-    return html`
-      ${own.length > 0 && best.length > 0 ? figures(own) : nothing}
-      ${orders.length > 1 ? segmented({
-        label: words.order,
-        options: orders.map((value) => ({ value, label: words[value] })),
-        value: order.value,
-        onChange: (value) => { order.value = value; },
-      }) : nothing}
-      ${best.length > 0 ? table(title(), best, 'place') : html`<p class="history-empty">${words.empty}</p>`}`;
-  }
-
-  return openHistory(source, title, shown === GIVEN ? history.home : shown, body);
-}
-
 const CHARTED_WINS = 100;
 const LISTED_GAMES = 10;
 
-function openStatistics(source: HistorySource): Promise<void> {
-  const { history, stage } = source;
+function openStatistics(source: HistorySource, first: string): Promise<void> {
+  const { history } = source;
   const section = history.createSection?.();
 
   function body({ results, table }: HistoryView): unknown {
@@ -184,8 +161,39 @@ function openStatistics(source: HistorySource): Promise<void> {
       <small>${words.note}</small>`;
   }
 
-  const first = stage.shownGame.peek().score.peek().category;
-  return openHistory(source, () => puzzleText.value.statistics, first, body);
+  return openHistory(source, () => puzzleMoreText.value.statistics.title, first, body);
+}
+
+function openRecords(source: HistorySource): Promise<void> {
+  const { history, stage } = source;
+  const { orders } = history;
+  const order = signal(orders[0]);
+  const title = (): string => puzzleText.value.records;
+  const shown = stage.shownGame.peek().score.peek().category;
+
+  function body({
+    results, category, table, close,
+  }: HistoryView): unknown {
+    const words = puzzleMoreText.value.records;
+    const best = records(results, category, order.value);
+    const own = history.bests?.(results) ?? [];
+    return html`
+      ${own.length > 0 && best.length > 0 ? figures(own) : nothing}
+      ${orders.length > 1 ? segmented({
+        label: words.order,
+        options: orders.map((value) => ({ value, label: words[value] })),
+        value: order.value,
+        onChange: (value) => { order.value = value; },
+      }) : nothing}
+      ${best.length > 0 ? table(title(), best, 'place') : html`<p class="history-empty">${words.empty}</p>`}
+      ${button({
+        label: puzzleMoreText.value.statistics.title,
+        icon: 'chart',
+        onClick: () => openStatistics(source, category).then(close),
+      })}`;
+  }
+
+  return openHistory(source, title, shown === GIVEN ? history.home : shown, body);
 }
 
 export function createHistoryDialogs<T extends PuzzleTypes>(
@@ -217,7 +225,6 @@ export function createHistoryDialogs<T extends PuzzleTypes>(
 
   return {
     showRecords: () => openRecords(source()),
-    showStatistics: () => openStatistics(source()),
     showDaily: (date) => openDaily(currentGame, history(), playDaily, date),
     dailyLink() {
       const today = dateKey(new Date());

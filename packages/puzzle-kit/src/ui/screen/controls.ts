@@ -1,21 +1,26 @@
 // The controls that every puzzle has. Each acts on the game that is on show.
-import { button, iconButton, type Button } from '@igroteka/ui-kit/controls';
+import {
+  button, iconButton, select, type Choice,
+} from '@igroteka/ui-kit/controls';
+import { language } from '@igroteka/ui-kit/language';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing } from 'lit-html';
 import type { CurrentGameStatus } from '../../model/current-game.ts';
 import type { GameStatus } from '../../model/session.ts';
 import type { StageStatus } from '../../model/stage.ts';
 import { puzzleText } from '../../text/index.ts';
-import type { PuzzleFeatures } from '../features.ts';
 
 export const newGameButton = (newGame: () => void, look = ''): unknown => button({
   label: kitText.value.newGame, icon: 'again', look, onClick: () => newGame(),
 });
 
+/** The row of tools. «Новая игра» is the first in every puzzle. */
+export const toolbar = (newGame: () => void, tools: unknown): unknown => html`
+  <div class="toolbar">${newGameButton(newGame)}${tools}</div>`;
+
 export const togglePause = (game: GameStatus): void => game.pause(!game.paused.peek());
 
-/** To be drawn by `button` or `iconButton`. */
-export const pauseControl = ({ covered, shownGame }: StageStatus): Button & { icon: 'pause' } => ({
+export const pauseButton = ({ covered, shownGame }: StageStatus): unknown => iconButton({
   icon: 'pause',
   label: puzzleText.value.pause,
   pressed: covered.value,
@@ -24,9 +29,9 @@ export const pauseControl = ({ covered, shownGame }: StageStatus): Button & { ic
 });
 
 /** It lies on the covered board. */
-export const resumeButton = ({ covered, shownGame }: StageStatus, look = ''): unknown => (
+export const resumeButton = ({ covered, shownGame }: StageStatus): unknown => (
   covered.value ? button({
-    label: puzzleText.value.resume, icon: 'play', look: `resume big ${look}`, onClick: () => shownGame.peek().pause(false),
+    label: puzzleText.value.resume, icon: 'play', look: 'resume accent', onClick: () => shownGame.peek().pause(false),
   }) : nothing
 );
 
@@ -36,21 +41,11 @@ export const restoreButton = (currentGame: CurrentGameStatus, stage: StageStatus
   }) : nothing
 );
 
-/** Says why a game sets no record, if it does not. */
-export function unrankedNote({ unranked }: GameStatus): unknown {
-  return unranked.value ? html`<small>${puzzleText.value.unranked[unranked.value]}</small>` : nothing;
+/** The choice of level or size. A daily board or a challenge is none of them, and has a name. */
+export function levelList(levels: Choice<string>, daily?: string, ownName?: string): unknown {
+  const name = ownName ?? (daily && new Date(`${daily}T12:00`)
+    .toLocaleDateString(language.value, { day: 'numeric', month: 'short' }));
+  return select(name
+    ? { ...levels, options: [{ value: '', label: name }, ...levels.options], value: '' }
+    : levels);
 }
-
-/** A daily game is shared as a result that gives nothing away. */
-export const shareResultButton = (
-  { score }: GameStatus,
-  { dialogs, importExport }: PuzzleFeatures,
-): unknown => iconButton({
-  label: puzzleText.value.share,
-  icon: 'share',
-  onClick() {
-    const { daily } = score.peek();
-    if (daily === undefined) void importExport.use(({ showShare }) => showShare());
-    else void dialogs.use(({ showDaily }) => showDaily(daily));
-  },
-});

@@ -1,31 +1,35 @@
-// The screen of a puzzle: the board, with its counters, actions and one card placed around it.
+// The frame of a puzzle: its counters, its board, and a panel of cards and buttons. The styles in
+// layout.css place them, by the viewport's layout and density and by the classes set here.
 import './layout.css';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { createElement, mount, type View } from '@igroteka/ui-kit/controls/mount';
 import { effect, type ReadonlySignal } from '@preact/signals-core';
 
+/** What a mode draws in the frame. */
 export interface ScreenParts {
-  /** Counters, and the choice of level or size. */
+  /** The row above the board. */
   status: View;
-  /** Fit it by the CSS lengths `--stage-width` and `--stage-height`. */
-  board: View;
-  /** A hint, a result or a player. It never covers the board, and never moves it. */
+  /** The upper part of the panel. */
   card: View;
+  /** The lower part of the panel. */
   actions: View;
-  /** Names the card on show, if one is. Styles find it as `data-card` on the root. */
+  /** Names the card on show, if one is. When the name changes, a lost focus is found a place. */
   cardName: () => string | undefined;
-  /** The board's width over its height, frame included. */
-  ratio: () => number;
   /** Read at each key. It comes before the keys that every puzzle has. */
   keys: () => KeyTable;
 }
 
-/** Past this ratio a board needs the room of the second side column. */
-const BROAD_RATIO = 1.3;
+export interface BoardParts {
+  /** Fit it by the CSS lengths `--stage-width` and `--stage-height`. */
+  board: View;
+  /** The board's width over its height, frame included. */
+  ratio: () => number;
+  /** Whether the board needs all the height of an upright screen. */
+  isTall?: () => boolean;
+}
 
-const AREAS = {
-  status: 'status', board: 'stage', card: 'aside', actions: 'actions',
-} as const;
+/** Past this ratio a board needs the room of a desktop's second column. */
+const BROAD_RATIO = 1.3;
 
 /** Gives the board its room in pixels. Container units would double each move's layout. */
 function addSizedBox(stage: HTMLElement): HTMLElement {
@@ -37,24 +41,34 @@ function addSizedBox(stage: HTMLElement): HTMLElement {
   return box;
 }
 
-export function layOut(parts: () => ScreenParts): HTMLElement {
-  const root = document.documentElement;
+export function layOut(parts: () => ScreenParts, { board }: BoardParts): HTMLElement {
   const main = createElement('main', 'puzzle');
-  for (const part of ['status', 'board', 'card', 'actions'] as const) {
-    const element = main.appendChild(createElement('div', AREAS[part]));
-    mount(part === 'board' ? addSizedBox(element) : element, () => parts()[part]());
-  }
-  effect(() => {
-    const ratio = parts().ratio();
-    root.style.setProperty('--board-ratio', String(ratio));
-    root.toggleAttribute('data-broad', ratio > BROAD_RATIO);
-  });
-  effect(() => {
-    const name = parts().cardName();
-    if (name === undefined) delete root.dataset.card;
-    else if (root.dataset.card !== name) root.dataset.card = name;
-  });
+  const add = (parent: Element, name: string) => parent.appendChild(createElement('div', name));
+  mount(add(main, 'status'), () => parts().status());
+  mount(addSizedBox(add(main, 'stage')), board);
+  const panel = add(main, 'panel');
+  add(panel, 'brief-notices');
+  mount(add(panel, 'aside'), () => parts().card());
+  mount(add(panel, 'actions'), () => parts().actions());
   return main;
+}
+
+/**
+ * What the panel holds. `tools`: the strip and the tools. `card`: help, in the strip's place; the
+ * board stays as it is. `sheet`: a result, a lesson or a review, which takes the room that it
+ * needs, so the board may shrink. `line`: the one line and three controls of a minimal screen.
+ */
+export type PanelKind = 'tools' | 'card' | 'sheet' | 'line';
+
+/** Tells the styles what the frame holds. */
+export function markFrame(frame: HTMLElement, board: BoardParts, panel: () => PanelKind): void {
+  effect(() => {
+    const ratio = board.ratio();
+    frame.style.setProperty('--board-ratio', String(ratio));
+    frame.className = `shell frame with-${panel()}`;
+    frame.classList.toggle('broad', ratio > BROAD_RATIO);
+    frame.classList.toggle('tall', board.isTall?.() === true);
+  });
 }
 
 /** Where the keyboard carries on, the likeliest first. The last is the board's one tab stop. */

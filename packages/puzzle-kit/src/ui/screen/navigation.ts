@@ -1,6 +1,7 @@
-// The ways from the play screen to the lazy features: the menu's entries, and the secondary links
-// to the school and to today's board.
-import { button } from '@igroteka/ui-kit/controls';
+// The ways from the play screen to the lazy features: the menu, the cup, and the strip that leads
+// to the daily board and the school.
+import { iconButton } from '@igroteka/ui-kit/controls';
+import { icon } from '@igroteka/ui-kit/controls/icons';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import type { MenuItem } from '@igroteka/ui-kit/page/menu';
 import { html } from 'lit-html';
@@ -9,14 +10,19 @@ import { puzzleText } from '../../text/index.ts';
 import type { PuzzleFeatures } from '../features.ts';
 import type { PuzzleStatus } from '../puzzle.ts';
 
-export type MenuGroups = Partial<Record<'game' | 'setup' | 'results', MenuItem[]>>;
+const dailyItem = ({ dialogs }: PuzzleFeatures): MenuItem => ({
+  icon: 'calendar', label: puzzleText.value.daily, run: () => dialogs.use(({ showDaily }) => showDaily()),
+});
 
-/** The puzzle's own entries come first in each group. With the backup there are at most seven. */
-export function menuItems(
-  stage: StageStatus,
-  { dialogs, importExport }: PuzzleFeatures,
-  { game = [], setup = [], results = [] }: MenuGroups,
-): MenuItem[] {
+const schoolItem = ({ study }: PuzzleFeatures, isFirstVisit = false): MenuItem => ({
+  icon: 'book',
+  label: puzzleText.value.school,
+  run: () => study.use(({ school }) => (isFirstVisit ? school.enter() : school.showList())),
+});
+
+/** With the backup, which ui-kit adds, there are seven entries. */
+export function menuItems(stage: StageStatus, features: PuzzleFeatures): MenuItem[] {
+  const { dialogs, importExport } = features;
   const words = puzzleText.value;
   const under = (group: string, items: MenuItem[]) => items.map((item) => ({ ...item, group }));
   const share: MenuItem = {
@@ -25,44 +31,39 @@ export function menuItems(
   // A lesson's task is no game to share, and while it is being made the board holds a placeholder.
   const isTask = ['lesson', 'drill'].includes(stage.mode.value.name);
   return [
+    ...under(words.groups.play, [dailyItem(features), schoolItem(features)]),
     ...under(words.groups.game, [
-      ...game,
       ...isTask ? [] : [share],
       { icon: 'open', label: words.open, run: () => importExport.use(({ showImport }) => showImport()) },
     ]),
-    ...under(words.groups.setup, setup),
-    ...under(words.groups.results, [
-      ...results,
-      { icon: 'chart', label: words.statistics, run: () => dialogs.use(({ showStatistics }) => showStatistics()) },
+    ...under(words.groups.other, [
+      { icon: 'sliders', label: words.settings, run: () => dialogs.use(({ showSettings }) => showSettings()) },
+      { icon: 'bulb', label: words.help, run: () => dialogs.use(({ showHelp }) => showHelp()) },
     ]),
   ];
 }
 
-export function createSecondaryLinks(
+export const recordsButton = ({ dialogs }: PuzzleFeatures): unknown => iconButton({
+  icon: 'cup', label: puzzleText.value.records, look: 'records', onClick: () => dialogs.use(({ showRecords }) => showRecords()),
+});
+
+/** The second line comes with its feature, and has its room before that. */
+const stripButton = (item: MenuItem, status?: string): unknown => html`
+  <button type="button" class="button" @click=${item.run}
+  >${icon(item.icon)}<span>${item.label} <small>${status}</small></span></button>`;
+
+export function createStrip(
   { schoolRecord, currentGame }: Pick<PuzzleStatus, 'schoolRecord' | 'currentGame'>,
-  { dialogs, study }: PuzzleFeatures,
+  features: PuzzleFeatures,
 ): View {
-  // The first lesson is offered until the player takes it, or ends a game without it.
+  // «Школа» opens the first lesson at once, until the player takes it or ends a game without it.
   currentGame.result.subscribe((result) => {
     if (result && !schoolRecord.value.offered) schoolRecord.set({ offered: true });
   });
 
-  return () => {
-    const isOffer = !schoolRecord.value.offered;
-    return html`
-      <div class="quiet-row">
-        ${button({
-          icon: 'book',
-          label: isOffer ? puzzleText.value.firstLesson : puzzleText.value.school,
-          look: 'quiet',
-          onClick: () => study.use(({ school }) => (isOffer ? school.enter() : school.showList())),
-        })}
-        ${button({
-          icon: 'calendar',
-          label: puzzleText.value.daily,
-          look: 'quiet',
-          onClick: () => dialogs.use(({ showDaily }) => showDaily()),
-        })}
-      </div>`;
-  };
+  return () => html`
+    <div class="strip">
+      ${stripButton(dailyItem(features))}
+      ${stripButton(schoolItem(features, !schoolRecord.value.offered), features.study.value?.school.status())}
+    </div>`;
 }
