@@ -4,6 +4,7 @@ import {
   GAP, isSolvable, isSolved, sizeOf, SIZES, type Tiles,
 } from '../rules/board.ts';
 import { seriesKindOf } from '../rules/series.ts';
+import { boardsInCode, splitCourseFile, withoutComments } from './programs.ts';
 import {
   isNumber, isTile, rowsOf, splitSize, type StatedSize,
 } from './rows.ts';
@@ -20,8 +21,13 @@ export type BoardError =
   | { cause: 'out-of-range'; row: number; tile: number; missing: number }
   | { cause: 'missing'; missing: number }
   | { cause: 'stated-size'; stated: number; size: number }
-  /** If it is solvable for the goal with the gap first, `twin` is the same puzzle for our goal. */
-  | { cause: 'unsolvable'; twin?: Tiles }
+  /**
+   * If it is solvable for the goal with the gap first, `twin` is the same puzzle for our goal.
+   * `spiral` says that it is solvable for the goal whose tiles wind inwards to the gap.
+   */
+  | { cause: 'unsolvable'; twin?: Tiles; spiral?: boolean }
+  /** The text itself puts the goal's gap in another cell than the last. */
+  | { cause: 'other-goal'; row: number; column: number; twin?: Tiles }
   | { cause: 'solved' };
 
 const QUOTED_LENGTH = 12;
@@ -69,20 +75,47 @@ const convertGapFirst = (tiles: Tiles): Tiles => (
   tiles.map((tile) => (tiles.length - tile) % tiles.length).reverse()
 );
 
-function checkTiles(tiles: Tiles): BoardError | undefined {
-  const cell = tiles.findIndex((tile, at) => tile >= tiles.length || tiles.indexOf(tile) < at);
-  if (cell >= 0) {
+/** The tiles in order, clockwise from the top left corner inwards, and then the gap. */
+function spiralGoal(size: number): Tiles {
+  const goal = Array<number>(size * size).fill(GAP);
+  const steps = [1, size, -1, -size];
+  let [cell, tile] = [-1, 1];
+  // The sides of the spiral are size, size - 1, size - 1, size - 2, size - 2 cells long, and so on.
+  for (let side = 0; tile < goal.length; side += 1) {
+    for (let left = size - Math.ceil(side / 2); left > 0 && tile < goal.length; left -= 1) {
+      cell += steps[side % 4];
+      goal[cell] = tile;
+      tile += 1;
+    }
+  }
+  return goal;
+}
+
+function checkGoal(tiles: Tiles, gapCell: number | undefined): BoardError | undefined {
+  const [size, twin] = [sizeOf(tiles), convertGapFirst(tiles)];
+  if (gapCell !== undefined) {
     return {
-      cause: tiles[cell] < tiles.length ? 'repeated' : 'out-of-range',
-      row: Math.floor(cell / sizeOf(tiles)) + 1,
-      tile: tiles[cell],
-      missing: firstMissing(tiles, tiles.length),
+      cause: 'other-goal',
+      row: Math.floor(gapCell / size) + 1,
+      column: (gapCell % size) + 1,
+      ...(gapCell === 0 && isSolvable(twin) && !isSolved(twin) && { twin }),
     };
   }
   if (isSolvable(tiles)) return isSolved(tiles) ? { cause: 'solved' } : undefined;
-  const twin = convertGapFirst(tiles);
   if (isSolved(twin)) return { cause: 'solved' };
-  return { cause: 'unsolvable', ...(isSolvable(twin) && { twin }) };
+  // Boards fall into two classes, so any two that are unsolvable here can reach each other.
+  const spiral = !isSolvable(spiralGoal(size));
+  return { cause: 'unsolvable', ...(isSolvable(twin) && { twin }), ...(spiral && { spiral }) };
+}
+
+function checkTiles(tiles: Tiles): BoardError | undefined {
+  const cell = tiles.findIndex((tile, at) => tile >= tiles.length || tiles.indexOf(tile) < at);
+  return cell < 0 ? undefined : {
+    cause: tiles[cell] < tiles.length ? 'repeated' : 'out-of-range',
+    row: Math.floor(cell / sizeOf(tiles)) + 1,
+    tile: tiles[cell],
+    missing: firstMissing(tiles, tiles.length),
+  };
 }
 
 function findUnknownTile(rows: readonly string[][]): BoardError | undefined {
@@ -104,8 +137,7 @@ function checkStated(stated: StatedSize | undefined, count: number): BoardError 
   return agrees ? undefined : { cause: 'stated-size', stated: rows, size };
 }
 
-/** A board that can be played: every tile once, solvable and not yet solved. */
-export function parseBoard(text: string): Parsed<Tiles, BoardError> {
+function parseTiles(text: string, gapCell?: number): Parsed<Tiles, BoardError> {
   const { tiles: typed, stated } = splitSize(text);
   const rows = rowsOf(typed);
   const words = rows.flat();
@@ -118,8 +150,30 @@ export function parseBoard(text: string): Parsed<Tiles, BoardError> {
   const error = (rows.length > 1 ? checkRows(rows) : undefined)
     ?? checkStated(stated, tiles.length)
     ?? checkCount(tiles)
-    ?? checkTiles(tiles);
+    ?? checkTiles(tiles)
+    ?? checkGoal(tiles, gapCell);
   return error ? refused(error) : parsed(tiles);
+}
+
+/** Whether a whole board was read, even if it cannot be played. */
+export const isWholeBoard = (read: Parsed<Tiles, BoardError>): boolean => (
+  read.ok || ['unsolvable', 'other-goal', 'solved'].includes(read.error.cause)
+);
+
+/** The one board in a program's text, apart from its goal. Undefined for none, or for several. */
+export function parseCode(text: string): Parsed<Tiles, BoardError> | undefined {
+  const boards = [...new Set(boardsInCode(withoutComments(text)))].map((each) => parseTiles(each));
+  const starts = boards.filter((board) => board.ok || board.error.cause !== 'solved');
+  const chosen = starts.length > 0 ? starts : boards;
+  return chosen.length === 1 ? chosen[0] : undefined;
+}
+
+/** A board that can be played: every tile once, solvable and not yet solved. */
+export function parseBoard(text: string): Parsed<Tiles, BoardError> {
+  const plain = parseTiles(text);
+  if (isWholeBoard(plain)) return plain;
+  const course = splitCourseFile(text);
+  return course ? parseTiles(course.tiles, course.gapCell) : parseCode(text) ?? plain;
 }
 
 // A marathon or a relay as text: its boards in order, with `>` between them.

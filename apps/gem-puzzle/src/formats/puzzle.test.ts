@@ -218,7 +218,7 @@ describe('a board for the goal with the gap first', () => {
   });
 
   it('has none at an odd size, where both goals take the same boards', () => {
-    expect(parsePuzzle('2 1 3/4 5 6/7 8 0').error).toEqual({ cause: 'unsolvable' });
+    expect(parsePuzzle('2 1 3/4 5 6/7 8 0').error).toEqual({ cause: 'unsolvable', spiral: true });
   });
 });
 
@@ -243,7 +243,7 @@ it('gives a legal game or a named error for damaged text and for noise', () => {
 });
 
 // A quadratic step would need minutes for these, and so fail by the runner's time limit.
-it.each([' ', '1 ', '1/', '9', '_', '[', 'a ', 'a"', 'R', '\n ', ':', '|', '1-', 'R a:', 'a1', 'a.', '(1', '#a', '"', '1\n', ','])('gets through a flood of %j', (unit) => {
+it.each([' ', '1 ', '1/', '9', '_', '[', 'a ', 'a"', 'R', '\n ', ':', '|', '1-', 'R a:', 'a1', 'a.', '(1', '#a', '"', '1\n', ',', '(1)', '[1,2,3]', ' #', '#1'])('gets through a flood of %j', (unit) => {
   expect(parsePuzzle(`${unit.repeat(200_000 / unit.length)}!`, EXAMPLE).ok).toBe(false);
 }, 30_000);
 

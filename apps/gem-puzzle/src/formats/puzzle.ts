@@ -1,13 +1,16 @@
 // Pasted text may hold a board, moves, or both.
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
 import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
-import { hasTooManyWords, MAX_WORDS } from '@igroteka/puzzle-kit/model/word-limit';
+import { addressIn, hasTooManyWords, MAX_WORDS } from '@igroteka/puzzle-kit/model/pasted-text';
 import {
   applyMoves, isSolvable, isSolved, OPPOSITE, type Direction, type Tiles,
 } from '../rules/board.ts';
-import { formatBoard, parseBoard, type BoardError } from './board.ts';
+import {
+  formatBoard, isWholeBoard, parseBoard, parseCode, type BoardError,
+} from './board.ts';
 import { formatMoves, parseMoves, type MovesError } from './moves.ts';
 import { splitPaste } from './paste.ts';
+import { withoutComments } from './programs.ts';
 
 export interface BoardWithMoves {
   tiles: Tiles;
@@ -16,9 +19,8 @@ export interface BoardWithMoves {
 
 /** Here a move is one tile's, counted from 1. */
 export type PuzzleError =
-  | Exclude<BoardError, { cause: 'unsolvable' }>
   /** The moves that came with the board are reversed to fit its `twin`. */
-  | { cause: 'unsolvable'; twin?: Tiles; twinMoves?: readonly Direction[] }
+  | (BoardError & { twinMoves?: readonly Direction[] })
   | MovesError
   | { cause: 'too-long' | 'too-wordy'; most: number }
   | { cause: 'seed' | 'other-link' }
@@ -26,7 +28,6 @@ export type PuzzleError =
   | { cause: 'past-goal'; move: number };
 
 const SEED = /\dx\d\d?(?:#|%23)\w/i;
-const LINK = /https?:\/\/\S|\bwww\.\w|\w\.[a-z]{2,8}\//i;
 
 function checkMoves({ tiles, moves }: BoardWithMoves): PuzzleError | undefined {
   let board: Tiles | undefined = tiles;
@@ -42,27 +43,46 @@ export const formatPuzzle = ({ tiles, moves }: BoardWithMoves): string => (
   `${formatBoard(tiles)}\n${formatMoves(moves)}`.trim()
 );
 
+const isNoBoard = (error: BoardError): boolean => error.cause === 'empty'
+  || (error.cause === 'unknown-tile' && error.row === 1 && error.column === 1);
+
 function explain(error: BoardError, text: string, moves: readonly Direction[]): PuzzleError {
-  if (error.cause === 'unsolvable' && error.twin) {
+  if ('twin' in error && error.twin) {
     const twinMoves = moves.map((direction) => OPPOSITE[direction]);
     return checkMoves({ tiles: error.twin, moves: twinMoves }) ? error : { ...error, twinMoves };
   }
   // A fault past the first cell means a board with a typo. Report that, even beside a link.
-  if (error.cause !== 'unknown-tile' || error.row > 1 || error.column > 1) return error;
+  if (!isNoBoard(error)) return error;
   if (SEED.test(text)) return { cause: 'seed' };
-  return LINK.test(text) ? { cause: 'other-link' } : error;
+  const address = addressIn(text);
+  return address ? { cause: address === 'alone' ? 'other-link' : 'empty' } : error;
+}
+
+/** Tries the text as it is, as a program, and without its comments. A `#` may also begin a title. */
+function readPaste(text: string): { board?: Parsed<Tiles, BoardError>; moves: string } {
+  const read = (source: string) => {
+    const { board, moves } = splitPaste(source);
+    return { board: board === undefined ? undefined : parseBoard(board), moves };
+  };
+  const plain = read(text);
+  if (plain.board && isWholeBoard(plain.board)) return plain;
+  const code = parseCode(text);
+  if (code) return { ...plain, board: code };
+  const bare = withoutComments(text);
+  const second = bare === text ? undefined : read(bare);
+  return second?.board && (second.board.ok || !isNoBoard(second.board.error)) ? second : plain;
 }
 
 /** Moves that come without a board are played on `current`. */
 export function parsePuzzle(text: string, current: Tiles): Parsed<BoardWithMoves, PuzzleError> {
   if (hasTooManyWords(text)) return refused({ cause: 'too-wordy', most: MAX_WORDS });
-  const paste = splitPaste(text);
+  const paste = readPaste(text);
   const moves = parseMoves(paste.moves, MAX_EVENTS);
   if (!moves.ok) return moves;
   if (moves.value.length > MAX_EVENTS) return refused({ cause: 'too-long', most: MAX_EVENTS });
   // A lesson may show a board that cannot be solved.
   if (paste.board === undefined && !isSolvable(current)) return refused({ cause: 'unsolvable' });
-  const board = paste.board === undefined ? parsed(current) : parseBoard(paste.board);
+  const board = paste.board ?? parsed(current);
   if (!board.ok) return refused(explain(board.error, text, moves.value));
   const puzzle = { tiles: board.value, moves: moves.value };
   const error = checkMoves(puzzle);

@@ -41,7 +41,7 @@ function exportButtons(log: Log): unknown {
 }
 
 function twinOffer(error: PuzzleError): Reading<SlidingTypes>['instead'] {
-  if (error.cause !== 'unsolvable' || !error.twin) return undefined;
+  if (!('twin' in error) || !error.twin) return undefined;
   return {
     label: () => moreText.value.dialogs.twin, log: logOf(error.twin, error.twinMoves ?? []),
   };

@@ -102,6 +102,8 @@ describe('refusals name the cause', () => {
     [`7 7\n${ROWS.join('\n')}`, { cause: 'statedSize', stated: '7×7' }],
     ['https://sweeper.example/#/game?b=1&m=0g4120081040g0o00', { cause: 'otherLink' }],
     ['Смотри: sweeper.example/game/4000000000', { cause: 'otherLink' }],
+    ['https://example.com/news/2026', { cause: 'address' }],
+    ['Правила игры описаны на https://example.com/minesweeper, почитайте их...', { cause: 'unknown' }],
     ['?b=3&m=00000g41', { cause: 'otherLink' }],
     ['9x9:4,4,m00b7c1e2f0a9d8c7b6a5f', { cause: 'tathamId' }],
     ['16X16:U0123456789ABCDEF', { cause: 'tathamId' }],
@@ -242,4 +244,13 @@ describe('far more text than a board has', () => {
     expect(recogniseText('..*..\n'.repeat(250_001)).error).toEqual({ cause: 'tooWordy' });
     expect(recogniseText(ROWS.join('\n') + '\n,,,,,'.repeat(300_000))).toEqual(opened(deal));
   });
+});
+
+it.each([
+  `board = Board(${JSON.stringify(ROWS)})`,
+  `String[] field = {\n${ROWS.map((row) => `  "${row}",\n`).join('')}};`,
+  `grid = ${JSON.stringify(ROWS.map((row) => [...row]))};`,
+  `char grid[5][6] = {${ROWS.map((row) => `{'${[...row].join("','")}'}`).join(', ')}};`,
+])('reads a board in a line of a program: %s', (text) => {
+  expect(recogniseText(text)).toEqual(opened(deal));
 });

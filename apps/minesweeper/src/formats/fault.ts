@@ -13,7 +13,7 @@ export type Fault =
   | { cause: 'symbol', row: number, column: number, symbol: string }
   | { cause: 'ragged', row: number, length: number, expected: number }
   | { cause: 'linkCut' | 'linkDamaged' }
-  | { cause: 'otherLink' | 'tathamId' | 'chatBoard' | 'position' }
+  | { cause: 'otherLink' | 'address' | 'tathamId' | 'chatBoard' | 'position' | 'evfSet' }
   | { cause: 'mbfLength', length: number, expected: number }
   | { cause: 'mineOutside' | 'mineRepeated', column: number, row: number }
   | { cause: 'noBoard' | 'noMoves' | 'tooLong' | 'tooWordy' | 'otherRules' }

@@ -7,20 +7,22 @@ export type Fields = readonly string[];
 
 export const NOT_A_CELL = /[^*.0-8]/u;
 /** What spreadsheets, editors, programs and chats put around and between cells. */
-const PADDING = /[\s,;|"'`[\]\u200b-\u200d\u2060]+/;
+const PADDING = /[\s,;|"'`[\](){}\u200b-\u200d\u2060]+/;
 /** Rows end with their lines, or with their brackets in an array of arrays. */
-const LINE_BREAK = /[\r\n][\s,;]*|\], ?\[/;
+const LINE_BREAK = /[\r\n][\s,;]*|[\]})], ?[[{(]/;
 const DATE = /^\d\d?([./])\d\d?\1(20)\d\d$/;
 const SIZE = /^([5-9]|[1-9]\d|100)[x×х*]([5-9]|[1-9]\d|100)([x×х*/]\d+)?:?$/i;
 /** Column numbers over a table. No top row without mines can hold a 4. */
 const COLUMN_NUMBERS = /^0?12345\d*$/;
 /** `Board:` or `5x5:` before the first row, or a chat's mark of a quotation. */
 const LABEL = /^[^:*]{0,80}[\p{L}x×]\d{0,3} ?:(?=[\s"[]*[*.\d]{5}|[\s"[]*[*.])|^ ?>/u;
+/** `grid = ` or `grid = Board` before a bracket or a quote, in a line of a program. */
+const ASSIGNMENT = /^[^=*]{1,80}=[\w. ]{0,40}(?=[[({"'])/;
 /** The lines that are drawn between a table's rows. */
 const BORDER = /^[-+=:─-╿]+$/;
 
 function fieldsOf(line: string): Fields {
-  const fields = line.replace(LABEL, '').split(PADDING).filter(Boolean);
+  const fields = line.replace(ASSIGNMENT, '').replace(LABEL, '').split(PADDING).filter(Boolean);
   // A table may write the clue 1 as 1.0 or 1E+00.
   return fields.length < MIN_SIDE ? fields : fields.map((field) => field.replace(/^(\d)(?:\.00?|(?:\.0+)?e\+?0+)$/i, '$1'));
 }

@@ -1,10 +1,10 @@
 // Tells the text and binary formats apart by content, never by a file's name.
 import { type Parsed, parsed, refused } from '@igroteka/game-core/parsed';
-import { hasTooManyWords } from '@igroteka/puzzle-kit/model/word-limit';
+import { hasTooManyWords } from '@igroteka/puzzle-kit/model/pasted-text';
 import type { Deal } from '../rules/deal.ts';
 import { isAvf, readAvf } from './binary/avf.ts';
 import { FormatError } from './binary/cursor.ts';
-import { isEvf, readEvf } from './binary/evf.ts';
+import { isEvf, isEvfSet, readEvf } from './binary/evf.ts';
 import { isMvf, readHeaderlessMvf, readMvf } from './binary/mvf.ts';
 import { isRmv, readRmv } from './binary/rmv.ts';
 import { parseBoard } from './board.ts';
@@ -55,12 +55,14 @@ function readRecording({ format, read }: Reader, bytes: Uint8Array): Parsed<Reco
   }
 }
 
-export function recogniseBinary(bytes: Uint8Array): Parsed<Recording, Fault> {
+/** The name only words the refusal of a file that nothing else explains. */
+export function recogniseBinary(bytes: Uint8Array, name = ''): Parsed<Recording, Fault> {
   const board = hasMbfLength(bytes) ? parseMbf(bytes) : undefined;
   if (board?.ok) return parsed({ deal: board.value, events: [] });
+  if (isEvfSet(bytes)) return refused({ cause: 'evfSet' });
   const reader = READERS.find(({ fits }) => fits(bytes));
   if (reader) return readRecording(reader, bytes);
   // A length can fit by chance, so a bad size is reported only if the mines fit that size.
   const isBoard = board && (board.error.cause !== 'size' || beginsAsMbf(bytes));
-  return isBoard ? board : refused({ cause: 'unknownFile' });
+  return isBoard ? board : refused({ cause: /\.evfs$/i.test(name) ? 'evfSet' : 'unknownFile' });
 }

@@ -36,6 +36,8 @@ export interface RawRecording {
   leftChords?: boolean;
   /** Whether the file says that the game was won; asked after the last sample. */
   claimsWin?: () => boolean;
+  /** The time that the program gave for the game. */
+  statedMs?: number;
 }
 
 export interface MouseData {
@@ -83,6 +85,18 @@ function cellUnder({ width, height }: Deal, { x, y }: MouseSample): number | und
 }
 
 const noClicks = (): Clicks => ({ left: 0, right: 0, double: 0 });
+
+/** Minesweeper Clone's clock may start one hundredth before the first opening. */
+const CLOCK_SLACK_MS = 10;
+
+/** Moves the game's end to its official time, if the events agree with that closely enough. */
+function endingAt(events: GameEvent<Kind>[], statedMs = NaN): GameEvent<Kind>[] {
+  const last = events.length - 1;
+  const agrees = Math.abs(statedMs - events[last].at) <= CLOCK_SLACK_MS;
+  return agrees ? events.map((event, index) => (
+    index === last || event.at > statedMs ? { ...event, at: statedMs } : event
+  )) : events;
+}
 
 export function simulateRecording(raw: RawRecording): Parsed<Recording, Fault> {
   const { deal } = raw;
@@ -142,5 +156,7 @@ export function simulateRecording(raw: RawRecording): Parsed<Recording, Fault> {
   if (events.length > MAX_EVENTS) return refused({ cause: 'tooLong' });
   if (events.length === 0) return refused({ cause: 'noMoves' });
   const doubtful = Boolean(raw.claimsWin?.()) && game.phase !== 'won';
-  return parsed({ deal, events, mouse: { samples, clicks, doubtful } });
+  return parsed({
+    deal, events: endingAt(events, raw.statedMs), mouse: { samples, clicks, doubtful },
+  });
 }

@@ -28,8 +28,8 @@ const withSentence = <Value>(read: Parsed<Value, Fault>): Parsed<Value, () => st
 
 /** What only files need: the readers of binary recordings, and a game's row in a table of many. */
 const createFiles = (solver: MinePuzzle['solver']): Files<MineTypes> => ({
-  readBinary(bytes, content) {
-    const read = recogniseBinary(bytes);
+  readBinary(bytes, content, name) {
+    const read = recogniseBinary(bytes, name);
     // Converters copy a player's name into RAWVF byte for byte, control characters included.
     return withSentence(!read.ok && isRawvf(content) ? parseRawvf(content) : read);
   },

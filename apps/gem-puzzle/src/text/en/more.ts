@@ -31,9 +31,12 @@ function explainFault(error: PuzzleError): string {
     case 'other-link': return 'This is a link to another program or site, and holds no board that this game reads. Copy the tiles as text.';
     case 'too-wordy': return `The text is too long: the limit is ${formatNumber(error.most)} tiles, moves and words.`;
     case 'too-long': return `There are too many moves: the limit is ${formatNumber(error.most)}.`;
-    case 'unsolvable': return error.twin
+    case 'unsolvable': return (error.twin
       ? 'This position is unsolvable here, where the gap ends last, but it fits the goal with the gap first. Its twin is the same puzzle, turned half round and renumbered.'
-      : 'This position is unsolvable. Swap any two tiles to mend it.';
+      : 'This position is unsolvable. Swap any two tiles to mend it.')
+      + (error.spiral ? ' It may be meant for another goal: the tiles in a spiral, with the gap in the middle.' : '');
+    case 'other-goal': return `This board is meant for another goal, with the gap in row ${error.row}, column ${error.column}. Here the gap ends last.${
+      error.twin ? ' Its twin is the same puzzle, turned half round and renumbered.' : ''}`;
     case 'solved': return 'This board is already solved.';
     case 'unknown-move': return `Move ${error.move} is “${error.found}”, and should be U, D, L or R.`;
     case 'bad-count': return `Move ${error.move} is “${error.found}”, but a move slides 1 to 7 tiles.`;

@@ -50,18 +50,31 @@ function readRecord(bytes: Uint8Array, at: number) {
   };
 }
 
-/** Nothing marks the first event: it is a record of the first second, with another after it. */
-function findEvents(bytes: Uint8Array, from: number): number {
+/**
+ * Nothing marks the first event: it is a record of the first second, with another after it. Check
+ * bytes can look like that too, so of the eight alignments this takes the one that reads furthest.
+ */
+function findEvents(bytes: Uint8Array, from: number, { width }: Level): number {
   const isEvent = (at: number): boolean => {
     const { code, seconds, hundredths } = readRecord(bytes, at);
     return code !== undefined && seconds > 0 && hundredths < 100;
   };
-  let at = from;
-  while (!(readRecord(bytes, at).seconds === 1 && isEvent(at) && isEvent(at + RECORD))) {
-    at += 1;
-    ensure(at < from + MOST_CHECK_BYTES);
+  const canBegin = (at: number): boolean => (
+    readRecord(bytes, at).seconds === 1 && isEvent(at) && isEvent(at + RECORD)
+  );
+  const reach = (first: number): number => {
+    let count = 0;
+    while (isEvent(first + count * RECORD)) count += 1;
+    // A very short game may read to its end in two ways. The wrong one begins far off the board.
+    return count + (readRecord(bytes, first).x <= width ? 0.5 : 0);
+  };
+  let earliest = from;
+  while (!canBegin(earliest)) {
+    earliest += 1;
+    ensure(earliest < from + MOST_CHECK_BYTES);
   }
-  return at;
+  return Array.from({ length: RECORD }, (_, shift) => earliest + shift).filter(canBegin)
+    .reduce((best, at) => (reach(at) > reach(best) ? at : best));
 }
 
 function* readEvents(bytes: Uint8Array, first: number): Generator<MouseSample> {
@@ -92,6 +105,6 @@ export function readAvf(bytes: Uint8Array): RawRecording {
   return {
     deal,
     questionMarks: bytes[summary - 2] === QUESTION_MARKS_ON,
-    samples: readEvents(bytes, findEvents(bytes, summaryEnd + 1)),
+    samples: readEvents(bytes, findEvents(bytes, summaryEnd + 1, level)),
   };
 }

@@ -61,6 +61,15 @@ export function isEvf(bytes: Uint8Array): boolean {
   }
 }
 
+/**
+ * EVFS, a set of games: a zero, the length of a checksum, and then for each game a file name, a
+ * length of four bytes, an EVF and a checksum.
+ */
+export function isEvfSet(bytes: Uint8Array): boolean {
+  const nameEnd = bytes.indexOf(0, 3);
+  return bytes[0] === 0 && nameEnd > 0 && isEvf(bytes.subarray(nameEnd + 5)) && !isEvf(bytes);
+}
+
 function* readWholeEntries(file: Cursor): Generator<Entry> {
   for (let kind = file.u8(); kind !== END && kind !== END_OR_PAUSE; kind = file.u8()) {
     yield [kind, file.u24(), file.u16(), file.u16()];

@@ -88,13 +88,18 @@ export function readMvf(bytes: Uint8Array): RawRecording {
   ensure('5678'.includes(year));
   const isOld = year === '5' || year === '8';
   const file = cursorAt(bytes, isOld ? 74 : 71);
-  // The date, level, mode and time; in 0.97 also the 3BV and the clicks.
-  file.take(isOld ? 22 : 12);
+  // The date, level and mode.
+  file.take(9);
+  const statedMs = isOld ? file.u16() * 1000 + file.u8() * 10 : file.u24();
+  // The 3BV and the clicks.
+  if (isOld) file.take(10);
   const questionMarks = file.u8() !== 0;
   const deal = readBoard(file, 1);
   // The player's name.
   file.take(file.u8());
-  return { deal, questionMarks, samples: samplesOf(readShuffledStates(file, isOld)) };
+  return {
+    deal, questionMarks, statedMs, samples: samplesOf(readShuffledStates(file, isOld)),
+  };
 }
 
 const [TIME, NAME, CHECKSUM, OLD_CHECKSUM, PLAIN_STATE] = [3, 100, 22, 10, 8];

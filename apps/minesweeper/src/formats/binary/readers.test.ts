@@ -99,6 +99,21 @@ describe('what only one format has', () => {
     expect(movesOf(writeAvf({ ...withEvents(...click(0, 59, 0)), width: 60 }))).toBe('0 open 59');
   });
 
+  it('AVF is not read one byte early, where check bytes look like an event', () => {
+    const first = [[0, 'lc', 264, 3], [0, 'lr', 264, 3]];
+    const read = (...events) => movesOf(writeAvf({ ...withEvents(...events), width: 30, mines: [17] }, {
+      check: [11, 10, 11, 5, 5],
+    }));
+    expect(read(...first)).toBe('0 open 16');
+    expect(read(...first, [10, 'mv', 270, 4], ...click(100, 18, 0))).toBe('0 open 16; 150 open 18');
+    expect(read(...first, ...click(100, 0, 0, 'r'))).toBe('0 open 16; 100 flag 0');
+  });
+
+  it.each([[21, 1210], [20, 1200], [19, 1190], [22, 1200]])('MVF that states 1.%i s lasts %i ms', (hundredths, ms) => {
+    const { events } = recogniseBinary(writeMvf(GAME, { time: [0, 1, hundredths] })).value;
+    expect(events.map(({ at }) => at)).toEqual([0, 450, ms]);
+  });
+
   it('AVF has a press with Shift, and second codes for releases', () => {
     const events = [
       [0, 3, 120, 120], [0, 21, 120, 120], [10, 9, 24, 8], [20, 145, 24, 8],
@@ -140,6 +155,8 @@ describe('what only one format has', () => {
 
   it.each([
     ['recursive chords', writeEvf(GAME, { mode: 12 }), { cause: 'otherRules' }],
+    ...[11, 12, 13].map((mode) => [`RMV mode ${mode}`, writeRmv(GAME, { mode }), { cause: 'otherRules' }]),
+    ['a set of games', Uint8Array.of(0, 0, 32, 98, 95, 49, 0, 0, 0, 0, writeEvf(GAME).length, ...writeEvf(GAME)), { cause: 'evfSet' }],
     ['a reserved event', writeEvf(withEvents(...flagged, [200, 100, 0, 0])), { cause: 'newer', format: 'EVF' }],
     ['a later version', writeRmv(GAME, { version: 3 }), { cause: 'newer', format: 'RMV' }],
     ['a bitmap that lacks a mine', writeEvf(GAME).with(6, 2), { cause: 'unknownFile' }],

@@ -9,7 +9,9 @@ import {
 const SIGNATURE = '*rmv';
 const MOUSE_CODES = [undefined, 'mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'] as const;
 const [CLOCK_CHANGE, LOST, WON, ABANDONED, SHORT_MOVE] = [0, 15, 16, 17, 28];
-const CELL_SIZE_AT = 6;
+const [MODE_AT, CELL_SIZE_AT] = [2, 6];
+/** These modes of version 2 chord or flag in chains, so ordinary rules would replay another game. */
+const RECURSIVE_MODES = [11, 12, 13];
 /** Version 1 measures from the corner of the window. */
 const BOARD_IN_WINDOW = { x: 12, y: 56 };
 
@@ -83,6 +85,7 @@ export function readRmv(bytes: Uint8Array): RawRecording {
   ensure(version > 0 && version < 10);
   ensure(version <= 2, { cause: 'newer', format: 'RMV' });
   const sections = readSections(file, version);
+  ensure(version === 1 || !RECURSIVE_MODES.includes(sections.properties[MODE_AT]), { cause: 'otherRules' });
 
   // The board's section begins with a date.
   const board = cursorAt(sections.board, 4);

@@ -45,7 +45,7 @@ export function writeAvf(work, { level = 6, version = 52, check = [3, 9, 5, 12, 
 
 /** Leaves out the first press, as the program does. */
 export function writeRmv(work, {
-  version = 2, scale = 1, flags = [], end = 17,
+  version = 2, scale = 1, flags = [], end = 17, mode = 0,
 } = {}) {
   const [dx, dy] = version === 1 ? [12, 56] : [0, 0];
   const events = work.events.flatMap(([ms, code, x, y], index) => {
@@ -65,7 +65,7 @@ export function writeRmv(work, {
     [...u16(1), 6, ...ascii('Player')],
     [...u32(1.7e9), ...boardOf(work, 0)],
     flags.length ? [...u16(flags.length), ...placesOf({ ...work, mines: flags }, 0).flat()] : [],
-    [Number(work.marks), 0, 0, 3, ...version === 1 ? [1] : [9, 0, 16 * scale, 77]],
+    [Number(work.marks), 0, mode, 3, ...version === 1 ? [1] : [9, 0, 16 * scale, 77]],
     ...version === 1 ? [] : [[0, 1, 1, 65, 1, 66]],
   ];
   return file(
@@ -125,7 +125,7 @@ function statesOf({ events }) {
   });
 }
 
-export function writeMvf(work, { year = 5, key = 4321 } = {}) {
+export function writeMvf(work, { year = 5, key = 4321, time = filler(3) } = {}) {
   const isOld = year === 5 || year === 8;
   const [a, b] = [key ** 0.5, (key + 1000) ** 0.5];
   const [c, d] = [(a + 1000) ** 0.5, (b + 1000) ** 0.5];
@@ -147,7 +147,8 @@ export function writeMvf(work, { year = 5, key = 4321 } = {}) {
   });
   return file(
     ascii(`\x11Minesweeper Clone (c)  200${year}`.padEnd(isOld ? 74 : 71)),
-    [...filler(isOld ? 22 : 12), Number(work.marks), ...boardOf(work, 1), 6, ...ascii('Player')],
+    [...filler(9), ...time, ...filler(isOld ? 10 : 0)],
+    [Number(work.marks), ...boardOf(work, 1), 6, ...ascii('Player')],
     [...u16(key), ...u24(work.events.length)],
     samples,
     filler(20),

@@ -1,5 +1,5 @@
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
-import { MAX_WORDS } from '@igroteka/puzzle-kit/model/word-limit';
+import { MAX_WORDS } from '@igroteka/puzzle-kit/model/pasted-text';
 import { countEn } from '@igroteka/ui-kit/language';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { Clue } from '../../analysis/slides.ts';
@@ -346,7 +346,9 @@ const faults: FaultWords = {
   noMoves: () => 'The recording has no moves.',
   event: ({ line }) => `Line ${line} of the recording does not say where the button was pressed.`,
   statedSize: ({ stated, width, height }) => `The line above the board says ${stated}, but the board is ${width}×${height}. Check that all of it was copied.`,
-  otherLink: () => 'This is a link to another Minesweeper or another site, which this game does not read. Save the board there as MBF, or the game as a recording, and open that file.',
+  otherLink: () => 'This is a link to another Minesweeper, which this game does not read. Save the board there as MBF, or the game as a recording, and open that file.',
+  address: () => 'This is a link to another site, and it holds no board. Paste the board as rows of “*” and “.”, or open a file.',
+  evfSet: () => 'This is a set of games from Metasweeper (EVFS), which this game does not read. Save the games there one by one, as EVF, and open those files.',
   tathamId: () => 'This is a game ID of Simon Tatham’s Mines, which this game does not read. Paste the board as rows of “*” and “.”.',
   chatBoard: () => 'This is a chat’s board of spoilers and emoji, which this game does not read. Paste the board as rows of “*” and “.”.',
   position: () => 'This is a position from a game in progress, as in a .mine file. It does not say where the mines are, so it cannot be played.',

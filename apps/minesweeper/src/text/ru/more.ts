@@ -1,5 +1,5 @@
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
-import { MAX_WORDS } from '@igroteka/puzzle-kit/model/word-limit';
+import { MAX_WORDS } from '@igroteka/puzzle-kit/model/pasted-text';
 import { countRu } from '@igroteka/ui-kit/language';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { Clue } from '../../analysis/slides.ts';
@@ -356,7 +356,9 @@ const faults: FaultWords = {
   noMoves: () => 'В записи нет ни одного хода.',
   event: ({ line }) => `В строке ${line} записи не указано, где нажата кнопка.`,
   statedSize: ({ stated, width, height }) => `Над полем указан размер ${stated}, а само оно ${width}×${height}. Проверьте, всё ли скопировалось.`,
-  otherLink: () => 'Это ссылка другого «Сапёра» или другого сайта, такие игра не читает. Сохраните там поле в MBF или запись партии и откройте этот файл.',
+  otherLink: () => 'Это ссылка другого «Сапёра», такие игра не читает. Сохраните там поле в MBF или запись партии и откройте этот файл.',
+  address: () => 'Это ссылка на другой сайт, и поля в ней нет. Вставьте поле рядами из «*» и «.» или откройте файл.',
+  evfSet: () => 'Это набор партий из Metasweeper (EVFS), такие игра не читает. Сохраните там партии по одной, в формате EVF, и откройте эти файлы.',
   tathamId: () => 'Это код партии из Mines Саймона Тэтхема (Tatham), такие игра не читает. Вставьте поле рядами из «*» и «.».',
   chatBoard: () => 'Это поле для чата из спойлеров и эмодзи, такие игра не читает. Вставьте поле рядами из «*» и «.».',
   position: () => 'Это позиция из начатой партии, как в файле .mine. В ней не сказано, где мины, поэтому сыграть её нельзя.',

@@ -92,6 +92,8 @@ export default {
       tooMany: `That is too many files: at most ${MAX_FILES} open at once.`,
       unreadable: 'The file could not be read. If it is a folder, choose the files in it.',
       unknownFile: 'This file is of an unknown kind, or is damaged.',
+      picture: 'This is a picture, and a board cannot be read from one. Use text, a link from this game, or a file.',
+      pictureAddress: 'A picture cannot be taken straight from another page. Save it and drop the file here, or copy it and paste it.',
       bareLink: 'This link holds neither a board nor a replay. It may be cut off.',
     },
   },

@@ -16,7 +16,7 @@ import { openShare } from '../share.ts';
 import { askToReplace } from '../warnings.ts';
 import { applyImport, boardLink, IMPORT_NOTICE } from './apply-import.ts';
 import {
-  readFile, readPasted, readReplay, refusal, type Importer,
+  readFile, readPasted, readReplay, refusal, refusePicture, type Importer,
 } from './read.ts';
 import { openTable, type FileTable } from './table.ts';
 
@@ -68,6 +68,7 @@ export function createImportExport<T extends PuzzleTypes>(
     const isPicture = ({ type }: File): boolean => type.startsWith('image/');
     dismissRefusal();
     if (typeof input === 'string') void receiveOne(importer, input);
+    else if (input.length === 0) applyImport(importer, refusePicture(importer));
     else if (formats.onPicture && input.every(isPicture)) formats.onPicture(input[0]);
     else if (input.length === 1) void receiveOne(importer, input[0]);
     else if (input.length > MAX_FILES) applyImport(importer, refusal('tooMany'));

@@ -30,7 +30,7 @@ export interface Column {
 /** What a puzzle needs only for files. */
 export interface Files<T extends PuzzleTypes> {
   /** Reads a file that is not plain text. It also comes decoded, for whatever text it holds. */
-  readBinary?: (bytes: Uint8Array, text: string) => Reading<T>;
+  readBinary?: (bytes: Uint8Array, text: string, name: string) => Reading<T>;
   /** Of the table that several files make. */
   columns: readonly Column[];
   /** A figure for each column, and a few words on what the file holds. */
@@ -110,12 +110,20 @@ async function readLink<T extends PuzzleTypes>(
   return readings.find(({ ok }) => ok) ?? readings.at(0);
 }
 
+const PICTURE_ADDRESS = /^(?:data:image\/|https?:\/\/[^\s?#]+\.(?:png|jpe?g|gif|webp|avif|svg)(?:[?#]\S*)?$)/i;
+
+/** The page fetches nothing from other sites, so a picture's address is of no use to it. */
+export const refusePicture = <T extends PuzzleTypes>({ formats }: Importer<T>): Reading<T> => (
+  refusal(formats.onPicture ? 'pictureAddress' : 'picture')
+);
+
 export async function readPasted<T extends PuzzleTypes>(
   importer: Importer<T>,
   content: string,
 ): Promise<Reading<T>> {
   if (content.length > MAX_INPUT_BYTES) return refusal('tooBig');
   if (!content.trim()) return refusal('empty');
+  if (PICTURE_ADDRESS.test(content.trim())) return refusePicture(importer);
   const owner = ownerOf(content, importer.puzzle.id, window.location.origin);
   const linked = await readLink(importer, content);
   // Other programs also call a parameter `board` or `replay`, and theirs are not damaged.
@@ -134,7 +142,7 @@ export async function readFile<T extends PuzzleTypes>(
   const [text, buffer] = content;
   const { readBinary } = importer.formats.files;
   const read: Reading<T> = BINARY.test(text)
-    ? readBinary?.(new Uint8Array(buffer), text) ?? refusal('unknownFile')
+    ? readBinary?.(new Uint8Array(buffer), text, file.name) ?? refusal('unknownFile')
     : await readPasted(importer, text);
   return read.ok ? parsed<NamedLog<T>>({ ...read.value, fileName: file.name }) : read;
 }
