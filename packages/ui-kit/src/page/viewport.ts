@@ -59,7 +59,7 @@ function arrange(size: Viewport['size']['value'], controls: Controls): [Layout, 
   if (width >= 300 && Math.max(stacked, beside) >= Math.min(300, width - 20, height - 20)) {
     return [beside > stacked ? 'row' : 'stack', 'roomy'];
   }
-  return [width >= 290 && width > height ? 'row' : 'stack', 'tight'];
+  return [width >= 290 && width > height * 1.05 ? 'row' : 'stack', 'tight'];
 }
 
 function followPresence(): ReadonlySignal<boolean> {
