@@ -18,6 +18,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1280, height: 800 },
+    // Neither of the games' languages, so that the header always has the switch.
+    locale: 'de-DE',
     // A test of offline play or notifications allows them again.
     serviceWorkers: 'block',
     launchOptions: launching(findHeadlessShell() ?? findChromium()),

@@ -7,7 +7,7 @@ import {
   SHORTEST, tile, tilesOf,
 } from './testing/puzzle.ts';
 
-const FIRST_SCREEN = ['Новая игра', 'Рекорды', 'Подсказка', 'Собрать', 'Картинка', 'Отменить ход', 'Пауза', 'Звук', 'Меню'];
+const FIRST_SCREEN = ['Новая игра', 'Рекорды', 'Подсказка', 'Собрать', 'Картинка', 'Отменить', 'Пауза', 'Звук', 'Меню'];
 const focused = (page) => page.locator(':focus');
 
 async function tabTo(page, name) {
@@ -36,7 +36,7 @@ test('a game is played by keyboard alone: the board is one tab stop, and dialogs
   await open(page, { board: EXAMPLE });
   await tabTo(page, /^Пусто/);
   await page.keyboard.press('Tab');
-  await expect(button(page, 'Отменить ход')).toBeFocused();
+  await expect(button(page, 'Отменить')).toBeFocused();
   await page.keyboard.press('Shift+Tab');
 
   for (const key of ['Shift+ArrowLeft', 'Shift+ArrowLeft']) await page.keyboard.press(key);

@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, cheer, choose, counter, dialog, expectBoard, keepResults, NEARLY, open, openRanked, press,
-  readBoard, readClipboard, rush, stopClock, turnOption,
+  button, cheer, counter, dialog, expectBoard, keepResults, NEARLY, open, openRanked,
+  openStatistics, press, readBoard, readClipboard, rush, stopClock, turnOption,
 } from './testing/puzzle.ts';
 
 const column = (page, place) => page.locator(`tbody td:nth-child(${place})`);
@@ -46,7 +46,7 @@ test('statistics add the games up, with hundredths, ao5 and ao12', { tag: '@slow
   await press(page, 'LL');
   await expect(page.getByText(/^Новый рекорд/)).toBeVisible();
 
-  await choose(page, 'Статистика');
+  await openStatistics(page);
   const statistics = dialog(page, 'Статистика');
   await expect(statistics.getByRole('definition')).toHaveText(['12', '12', '12', '0:01,25', '0:20,60', '12', '0:12,00', '0:19,60']);
   await expect(statistics.getByRole('img', { name: 'от 0:50,00 до 0:01,25' })).toBeVisible();

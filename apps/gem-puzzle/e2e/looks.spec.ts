@@ -28,7 +28,7 @@ test('tiles are coloured by fringe, by rows or by grids', { tag: '@slow' }, asyn
   await open(page, { board: MIXED });
   expect(await groups()).toBe('1 1 1 1 1 6 6 6 1 6 11 11 1 6 11');
   for (const [scheme, expected] of [['Ряды', '1 1 1 1 5 5 5 5 9 9 9 9 13 13 13'], ['Блоки', '1 1 3 3 1 1 3 3 9 9 11 11 9 9 11']]) {
-    await choose(page, 'Сборка на скорость');
+    await choose(page, 'Настройки');
     await button(page, scheme).click();
     await page.keyboard.press('Escape');
     await page.mouse.move(0, 0);

@@ -74,7 +74,7 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
       // Read in one go, since playback may be moving the tiles.
       const look = () => page.evaluate(`({
         isElsewhere: document.querySelector('.review, .lesson') !== null,
-        cheers: document.querySelector('.win') !== null,
+        cheers: document.querySelector('.result') !== null,
         board: (${drawnBoard})(),
         moves: Number(document.querySelectorAll('.counter b')[1]?.textContent),
         slots: { ...localStorage },

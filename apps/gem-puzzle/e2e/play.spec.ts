@@ -1,9 +1,9 @@
 import { recordSounds, SCREENS, setHidden } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, canBeSolved, centreOf, cheer, choose, counter, dialog, drag, EXAMPLE, expectBoard, goal,
-  MIXED, NEARLY, open, openRanked, press, readBoard, replay, SHORTEST, stopClock, tile, tilesOf,
-  touchAlong, turnOption,
+  button, canBeSolved, centreOf, cheer, counter, dialog, drag, EXAMPLE, expectBoard, goal, MIXED,
+  NEARLY, open, openRanked, openStatistics, press, readBoard, replay, restart, SHORTEST, stopClock,
+  tile, tilesOf, touchAlong, turnOption,
 } from './testing/puzzle.ts';
 
 const mixedAfter = (moves) => replay(tilesOf(MIXED), moves);
@@ -150,11 +150,11 @@ test('each move sounds until the switch is turned off, and a win has a tune of i
 
 test('undo takes back a whole push with its count, and redo returns it', async ({ page }) => {
   await open(page, { board: MIXED });
-  await expect(button(page, 'Отменить ход')).toBeDisabled();
+  await expect(button(page, 'Отменить')).toBeDisabled();
   await tile(page, 9).click();
   await press(page, 'D');
   await page.keyboard.press('Control+z');
-  await button(page, 'Отменить ход').click();
+  await button(page, 'Отменить').click();
   await expectBoard(page, MIXED);
   await expect(counter(page)).toHaveText('0');
   await button(page, 'Повторить ход').click();
@@ -192,19 +192,19 @@ test('a reload resumes the board, the clock, the count and the moves to undo', a
   await expectBoard(page, mixedAfter('LDR'));
   await expect(page.getByRole('timer')).toHaveText('00:07');
   await expect(counter(page)).toHaveText('3');
-  await button(page, 'Отменить ход').click();
+  await button(page, 'Отменить').click();
   await expectBoard(page, mixedAfter('LD'));
 });
 
 test('a restart returns to the same shuffle, out of the running for records', { tag: '@slow' }, async ({ page }) => {
   await openRanked(page, NEARLY);
   await press(page, 'DL');
-  await choose(page, 'Этот расклад заново');
+  await restart(page);
   await expectBoard(page, NEARLY);
   await expect(counter(page)).toHaveText('0');
   await press(page, 'LLL');
   await expect(page.getByText('Партия на готовом поле в рекорды не идёт')).toBeVisible();
-  await choose(page, 'Статистика');
+  await openStatistics(page);
   await expect(page.getByRole('dialog').locator('option:checked')).toHaveText('Готовое поле');
 });
 

@@ -1,3 +1,4 @@
+import { expectUsableIn, someWindows } from '@igroteka/dev-kit/any-window';
 import { expectAccessible, expectOnScreen, SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { TOURS } from './testing/tour.ts';
@@ -14,6 +15,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
           await page.setViewportSize(screen);
           await test.step(`${language} ${screen.width}`, () => expectOnScreen(page));
         }
+        await expectUsableIn(page, someWindows(stop + language));
         // Each theme, each language, a phone and a desktop are seen once.
         await page.setViewportSize(language === 'ru' ? SCREENS.small : SCREENS.desktop);
         await page.emulateMedia({ colorScheme: language === 'ru' ? 'light' : 'dark' });

@@ -92,7 +92,7 @@ function waysHome() {
 test('a marathon has records of its own, with a replay, and splits against the best', { tag: '@slow' }, async ({ page }) => {
   const ways = waysHome();
   await open(page, { size: 3 });
-  await choose(page, 'Сборка на скорость');
+  await choose(page, 'Настройки');
   await page.getByRole('switch', { name: 'Точные результаты' }).check();
   await page.getByRole('combobox', { name: 'Режим' }).selectOption('5');
   await page.keyboard.press('Escape');

@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { nextStage } from './testing/learner.ts';
 import {
-  button, cheer, choose, dialog, EXAMPLE, expectBoard, MIXED, open, openRanked, press, readBoard,
+  button, cheer, dialog, EXAMPLE, expectBoard, MIXED, open, openRanked, press, readBoard, restart,
   stopClock,
 } from './testing/puzzle.ts';
 import {
@@ -63,7 +63,7 @@ test('a lesson is played beside the current game, and is remembered', async ({ p
   await page.getByRole('button', { name: 'Ведём плитку' }).click();
   const start = await readBoard(page);
   await byKeys(page)(await marked(page, 'step'));
-  await choose(page, 'Этот расклад заново');
+  await restart(page);
   await expectBoard(page, start);
   for (const next of ['Дальше', 'Дальше', 'Следующий урок']) {
     await byKeys(page)(nextStage(await readBoard(page)));

@@ -13,7 +13,7 @@ function stampMoments() {
   window.addEventListener('click', ({ timeStamp }) => { window.moments.click = timeStamp; }, true);
   new MutationObserver(() => {
     if (document.querySelector('[role="grid"]')) window.moments.board ??= performance.now();
-    if (document.querySelector('dialog.history')) window.moments.statistics ??= performance.now();
+    if (document.querySelector('dialog[aria-label="Статистика"]')) window.moments.statistics ??= performance.now();
   }).observe(document, { childList: true, subtree: true });
 }
 
@@ -22,7 +22,7 @@ async function measure(page, game, count) {
   const runs = [];
   for (let run = 0; run < RUNS; run += 1) {
     await page.goto(`/${game.id}/`);
-    await button(page, 'Меню').click();
+    await button(page, 'Рекорды').click();
     await button(page, 'Статистика').click();
     await page.getByRole('dialog', { name: 'Статистика' }).waitFor();
     runs.push(await page.evaluate('moments'));

@@ -7,7 +7,7 @@ import { blackPng } from '@igroteka/dev-kit/png';
 import { test } from '@igroteka/dev-kit/fixtures';
 
 const SCALES = [0.1, 1, 10];
-const ANSWER = '[role="alert"], [data-mode="review"], .cropper';
+const ANSWER = '[role="alert"], .player, .cropper';
 const TABLE_DONE = '[role="alert"], .file-table:not(:has([role="progressbar"]))';
 const RAWVF_HEAD = `Board:\n0*000\n${'00000\n'.repeat(4)}Events:\n0 lc (70 70)\n0 lr (70 70)\n`;
 

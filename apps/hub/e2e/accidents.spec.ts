@@ -6,7 +6,7 @@ import { readBoard } from '../../gem-puzzle/e2e/testing/puzzle.ts';
 import {
   BOARDS, cell, centreOf, hintCard, indexesOf, LOST, picture, play, savedLayout,
 } from '../../minesweeper/e2e/testing/field.ts';
-import { button, openMenuItem } from './testing/games.ts';
+import { button, openMenuItem, openStatistics } from './testing/games.ts';
 import {
   arrive, beginGame, friendsReplay, leaveReview, pasteText, PLAYERS, restore, resume, sharedLink,
   SLIDER, SWEEPER,
@@ -44,7 +44,7 @@ for (const player of PLAYERS) {
       await requested;
       await button(page, 'Новая игра').click();
       release();
-      await openMenuItem(page, 'Статистика');
+      await openStatistics(page);
       await page.getByRole('dialog', { name: 'Статистика' }).press('Escape');
       await expect(resume(page)).toBeHidden();
       await expect(page.locator('html')).not.toHaveAttribute('data-card');

@@ -2,7 +2,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { readStored } from '@igroteka/dev-kit/storage';
 import { lose } from '../../minesweeper/e2e/testing/field.ts';
-import { button, openMenuItem } from './testing/games.ts';
+import { button, openMenuItem, openStatistics } from './testing/games.ts';
 import {
   arrive, beginGame, friendsReplay, leaveReview, lookAtDaily, pasteText, PLAYERS, sharedLink,
   SLIDER, SWEEPER,
@@ -41,7 +41,7 @@ for (const player of PLAYERS) {
       for (const each of context.pages()) await expect(each.getByText('Ура!').first()).toBeVisible();
       const results = async () => Object.keys((await readStored(page)).entries).filter((key) => key.includes(':results:'));
       await expect.poll(results).toHaveLength(1);
-      await openMenuItem(page, 'Статистика');
+      await openStatistics(page);
       await expect(page.locator('tbody tr')).toHaveCount(1);
     });
 

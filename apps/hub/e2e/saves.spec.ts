@@ -2,7 +2,7 @@ import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { readStored } from '@igroteka/dev-kit/storage';
 import { valuesOf } from './testing/damage.ts';
 import {
-  addressOf, button, GAMES, hasWon, openMenuItem, PUZZLES,
+  addressOf, button, GAMES, hasWon, openStatistics, PUZZLES,
 } from './testing/games.ts';
 import {
   expectSample, exportBackup, openOver, sampleOf, VERSIONS,
@@ -85,7 +85,7 @@ for (const game of PUZZLES) {
     await expect.poll(async () => Object.keys((await readStored(page)).entries)).toHaveLength(4);
     await other.close();
     await page.reload();
-    await openMenuItem(page, 'Статистика');
+    await openStatistics(page);
     await expect(page.getByRole('button', { name: 'Повтор:' })).toHaveCount(2);
   });
 }

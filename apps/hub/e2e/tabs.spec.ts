@@ -82,7 +82,7 @@ test('the daily board waits with its clock while another game is played', async 
   await SWEEPER.begin(page);
   const board = await SWEEPER.read(page);
   await page.clock.fastForward(40_000);
-  await button(page, 'Лёгкий').click();
+  await page.getByRole('combobox').selectOption('easy');
   await SWEEPER.begin(page);
   await button((await lookAtDaily(page)).dialog, 'Играть').click();
   await expect.poll(() => SWEEPER.read(page)).toEqual(board);

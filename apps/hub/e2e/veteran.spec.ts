@@ -1,6 +1,6 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { readStored } from '@igroteka/dev-kit/storage';
-import { hasWon, openMenuItem, PUZZLES } from './testing/games.ts';
+import { hasWon, openStatistics, PUZZLES } from './testing/games.ts';
 import { openOver } from './testing/samples.ts';
 import { veteranOf } from './testing/veteran.ts';
 
@@ -14,7 +14,7 @@ for (const game of PUZZLES) {
       .filter((key) => key.includes(shelf));
     await expect.poll(() => kept(':replays:')).not.toContain(`igroteka:${game.id}:replays:game-9800`);
     expect([(await kept(':results:')).length, (await kept(':replays:')).length]).toEqual([10_001, 200]);
-    await openMenuItem(page, 'Статистика');
+    await openStatistics(page);
     await page.getByRole('dialog').getByRole('combobox').selectOption({ index: 0 });
     await expect(page.locator('dt:text-is("Выиграно") + dd')).toHaveText(/^10\s000$/);
   });

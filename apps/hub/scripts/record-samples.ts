@@ -63,7 +63,7 @@ const PLAYS = {
     await button(page, 'Новая игра').click();
     const photo = await page.locator('h1 img').screenshot();
     await button(page, 'Картинка').click();
-    await page.getByRole('button', { name: 'Выбрать картинку или фото' }).click();
+    await button(page, 'Картинка').locator('img').click();
     await page.getByLabel('Своё фото').setInputFiles({ name: 'photo.png', mimeType: 'image/png', buffer: photo });
     await button(page, 'Готово').click();
     await page.locator('dialog').waitFor({ state: 'detached' });

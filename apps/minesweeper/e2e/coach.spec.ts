@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  begin, BOARDS, button, cell, digAll, expectCell, expectMarked, expectPicture, flag, hintCard,
-  indexesOf, LOST, openMenuItem, play, press, savedGame, visit, win, WON,
+  begin, BOARDS, button, cell, chooseLevel, digAll, expectCell, expectMarked, expectPicture, flag,
+  hintCard, indexesOf, LOST, openRecords, play, press, pressFolded, savedGame, visit, win, WON,
 } from './testing/field.ts';
 
 const ASSISTED = 'Партия с подсказками в рекорды не идёт';
@@ -54,7 +54,7 @@ test('hints alone clear a random board, which then sets no record', { tag: '@slo
     while (await hintCard(page).isVisible()) await next(page);
   }
   await expect(page.getByText(ASSISTED)).toBeVisible();
-  await expect(await openMenuItem(page, 'Рекорды')).toContainText('Рекордов пока нет');
+  await expect(await openRecords(page)).toContainText('Рекордов пока нет');
 });
 
 test('where only the mine count decides, the hint cites it', { tag: '@slow' }, async ({ page }) => {
@@ -179,12 +179,12 @@ test('a loss shows that the mine was provable and what was safe, and the move ca
   await play(page, BOARDS.wall, 24, 1);
   await expect(page.getByText('Эту мину можно было вычислить. Жёлтые клетки были точно безопасны.')).toBeVisible();
   await expectMarked(page, 'safe', [0, 2, 4]);
-  await press(page, 'Разобрать ход');
+  await pressFolded(page, 'Разобрать ход');
   await expectMarked(page, 'mine', [1]);
   await expect(button(hintCard(page), 'Дальше')).toBeFocused();
   await press(hintCard(page), 'Закрыть');
   await expect(page.getByText(LOST)).toBeVisible();
-  await press(page, 'Вернуть ход');
+  await pressFolded(page, 'Вернуть ход');
   await expectPicture(page, '##### 11211');
   await win(page);
   await expect(page.getByText(ASSISTED)).toBeVisible();
@@ -201,7 +201,7 @@ test('a loss tells a true coin toss from one that the mine count decided', { tag
 test('the marks of a loss go with its game, also when the next field is smaller', { tag: '@slow' }, async ({ page }) => {
   await play(page, `${'............/'.repeat(11)}.*..*..*..*.`, 0, 133);
   await expect(page.locator('[data-mark="safe"]').first()).toBeVisible();
-  await press(page, 'Лёгкий');
+  await chooseLevel(page, 'Лёгкий');
   await expect(page.getByRole('gridcell')).toHaveCount(100);
   expect(await indexesOf(page, '[data-mark]')).toEqual([]);
 });

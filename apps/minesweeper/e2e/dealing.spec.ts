@@ -3,7 +3,7 @@ import { holdScripts, WORKER_SCRIPT } from '@igroteka/dev-kit/network';
 import { gameOf, sum } from '../src/solver/testing/boards.ts';
 import { clears } from '../src/solver/testing/referee.ts';
 import {
-  begin, cell, expectCell, expectPicture, flag, openCustom, openMenuItem, press, savedGame,
+  begin, cell, expectCell, expectPicture, flag, openCustom, openRecords, press, savedGame,
   savedLayout, switchSetting, visit, win,
 } from './testing/field.ts';
 
@@ -43,13 +43,13 @@ test('classic boards are a setting that outlives a reload, with records of their
   await page.reload();
   await begin(page);
   await win(page);
-  const records = await openMenuItem(page, 'Рекорды');
+  const records = await openRecords(page);
   await expect(records.locator('option:checked')).toHaveText('Лёгкий (случайные мины)');
   await expect(records.locator('tbody tr')).toHaveCount(1);
   await page.keyboard.press('Escape');
   await switchSetting(page, 'Без угадывания');
   await press(page, 'Новая игра');
-  await expect(await openMenuItem(page, 'Рекорды')).toContainText('Рекордов пока нет');
+  await expect(await openRecords(page)).toContainText('Рекордов пока нет');
 });
 
 test('a custom field goes from 5x5 to 100x100, and a wrong size says what is allowed', { tag: '@slow' }, async ({ page }) => {

@@ -6,7 +6,8 @@ import {
   writeAvf, writeEvf, writeHeaderlessMvf, writeMvf, writeRawvf, writeRmv,
 } from '../src/formats/testing/writers.ts';
 import {
-  BOARDS, button, centreOf, expectPicture, figure, openMenuItem, picture, play, press, visit,
+  BOARDS, button, centreOf, expectPicture, figure, openMenuItem, openRecords, picture, play, press,
+  visit,
 } from './testing/field.ts';
 import {
   dropFiles, fileOf, FLAGGED_WIN, SEVERAL,
@@ -98,7 +99,7 @@ test('several files make a table, whose rows lead to their reviews and back, and
   await press(page, 'Новая игра');
   await expect(summary(page)).toBeHidden();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect((await openMenuItem(page, 'Рекорды')).getByRole('table')).toHaveCount(0);
+  await expect((await openRecords(page)).getByRole('table')).toHaveCount(0);
 });
 
 test('what is not ours is named, and never as a link that was cut off', { tag: '@slow' }, async ({ page }) => {

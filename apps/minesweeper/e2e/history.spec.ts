@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  begin, cell, expectCell, figure, flag, indexesOf, lose, openDaily, openMenuItem, press,
-  savedLayout, stopClock, visit, win,
+  begin, cell, expectCell, figure, flag, indexesOf, lose, openDaily, openRecords, openStatistics,
+  press, pressFolded, savedLayout, stopClock, visit, win,
 } from './testing/field.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -31,7 +31,7 @@ test('the ten best times of a level are kept, and each opens its replay', { tag:
   await playFor(page, 1);
   await expect(page.getByText('Новый рекорд!')).toBeVisible();
   await page.reload();
-  const records = await openMenuItem(page, 'Рекорды');
+  const records = await openRecords(page);
   await expect(records.locator('td b')).toHaveText(Array.from({ length: 10 }, (_, place) => `${place + 1},00 с`));
   await expect(records.locator('[aria-current]')).toContainText('1,00 с');
   await press(records, 'Повтор: 4,00 с');
@@ -40,7 +40,7 @@ test('the ten best times of a level are kept, and each opens its replay', { tag:
 
 test('statistics give games, wins, streaks, times and a chart, and survive a loss, a take-back and a reload', async ({ page }) => {
   async function expectFigures(figures) {
-    const dialog = await openMenuItem(page, 'Статистика');
+    const dialog = await openStatistics(page);
     for (const [name, value] of Object.entries(figures)) {
       await expect(figure(dialog, name)).toHaveText(value);
     }
@@ -56,7 +56,7 @@ test('statistics give games, wins, streaks, times and a chart, and survive a los
     Сыграно: '3', Выиграно: '2', 'Серия побед': '0', 'Лучшая серия': '2', 'Лучшее время': '2,00 с', Среднее: '4,00 с',
   };
   await expectFigures(figures);
-  await press(page, 'Вернуть ход');
+  await pressFolded(page, 'Вернуть ход');
   await page.reload();
   await expectFigures(figures);
   await win(page);

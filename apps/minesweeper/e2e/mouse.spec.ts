@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
   begin, BOARDS, cell, centreOf, expectCell, expectPicture, flag, indexesOf, LOST, picture, play,
-  press, visit, WON,
+  press, pressFolded, visit, WON,
 } from './testing/field.ts';
 
 const CHORDS = {
@@ -103,7 +103,7 @@ test.describe('effects', () => {
     expect(await delayOf(page, 5)).toBeGreaterThan(await delayOf(page, 18));
     await cell(page, 0).click();
     expect(await delayOf(page, 4)).toBeGreaterThan(await delayOf(page, 2));
-    await press(page, 'Вернуть ход');
+    await pressFolded(page, 'Вернуть ход');
     await cell(page, 1).click();
     await cell(page, 3).click();
     await expect(page.getByText(WON)).toBeVisible();

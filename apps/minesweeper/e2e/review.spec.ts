@@ -1,8 +1,8 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { holdScripts, WORKER_LAZY_SCRIPTS } from '@igroteka/dev-kit/network';
 import {
-  begin, BOARDS, button, cell, expectMarked, expectPicture, figure, hintCard, lose, LOST,
-  openMenuItem, picture, play, press, stopClock, visit, win, WON,
+  begin, BOARDS, button, cell, chooseLevel, expectMarked, expectPicture, figure, hintCard, lose,
+  LOST, openStatistics, picture, play, press, stopClock, visit, win, WON,
 } from './testing/field.ts';
 
 const summary = (page) => page.locator('.review');
@@ -107,10 +107,10 @@ test('a recent game opens its replay, while the current game waits untouched', a
   await begin(page);
   await lose(page);
   const lost = await picture(page);
-  await press(page, 'Трудный');
+  await chooseLevel(page, 'Трудный');
   await begin(page);
   const inHand = await picture(page);
-  const statistics = await openMenuItem(page, 'Статистика');
+  const statistics = await openStatistics(page);
   await statistics.getByRole('combobox').selectOption('Средний');
   await statistics.getByRole('button', { name: 'Повтор' }).click();
   await expectPicture(page, lost);

@@ -2,7 +2,7 @@ import { expectAccessible, expectOnScreen } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { around } from '../src/solver/testing/boards.ts';
 import {
-  BOARDS, button, cell, expectPicture, hintCard, indexesOf, openMenuItem, picture, play, press,
+  BOARDS, button, cell, expectPicture, hintCard, indexesOf, openStatistics, picture, play, press,
   seedChance, visit,
 } from './testing/field.ts';
 import {
@@ -85,7 +85,7 @@ test('a loss becomes a drill that comes back the next day, and the statistics na
   await solveTask(page, keys(page), sureMoves);
   await press(page, 'К игре');
 
-  const statistics = await openMenuItem(page, 'Статистика');
+  const statistics = await openStatistics(page);
   await expect(statistics.getByRole('button', { name: /^Узор 1-[\d-]+ 1$/ })).toBeVisible();
   await page.keyboard.press('Escape');
   const row = (await openSchoolList(page)).getByRole('button', { name: 'Работа над ошибками' });

@@ -1,3 +1,4 @@
+import { expectUsableIn, someWindows } from '@igroteka/dev-kit/any-window';
 import { expectAccessible, expectOnScreen, SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
@@ -22,10 +23,10 @@ for (const [name, reach] of Object.entries(TOUR)) {
         await page.setViewportSize(size);
         await test.step(`${size.width}x${size.height}`, async () => {
           await expectOnScreen(page);
-          await expect(page.locator('.actions').getByText(/Новая игра|New game/).or(page.locator('.go-on'))).toBeInViewport();
           if (size === checked) await expectAccessible(page);
         });
       }
+      await expectUsableIn(page, someWindows(name + colorScheme));
       await switchLanguage(page);
     }
   });

@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
   begin, BOARDS, cell, centreOf, expectCell, expectPicture, figure, lose, LOST, openMenuItem, play,
-  press, savedLayout, stopClock, switchSetting, touchscreen, visit, win,
+  press, pressFolded, savedLayout, stopClock, switchSetting, touchscreen, visit, win,
 } from './testing/field.ts';
 
 test('one switch brings hundredths, 3BV/s and the sitting', { tag: '@slow' }, async ({ page }) => {
@@ -40,7 +40,7 @@ test('a result leads to the same board, unranked, or by Space or a middle click 
   await begin(page, 100);
   const layout = await savedLayout(page);
   await lose(page);
-  await press(page, 'То же поле заново');
+  await pressFolded(page, 'То же поле');
   await begin(page, 100);
   expect(await savedLayout(page)).toEqual(layout);
   await win(page);

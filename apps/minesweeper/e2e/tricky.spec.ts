@@ -3,7 +3,7 @@ import { LEVELS } from '../src/rules/level.ts';
 import { around, gameOf } from '../src/solver/testing/boards.ts';
 import { knotsOf } from '../src/solver/testing/knots.ts';
 import {
-  begin, button, cell, digAll, expectCell, hintCard, indexesOf, openMenuItem, press, savedGame,
+  begin, button, cell, digAll, expectCell, hintCard, indexesOf, openRecords, press, savedGame,
   savedLayout, visit, win,
 } from './testing/field.ts';
 import { playToKnot } from './testing/knot.ts';
@@ -18,7 +18,7 @@ test('?logic=tricky deals knots, counts them in the result and keeps records of 
   const { length } = knotsOf(gameOf(LEVELS.medium, layout), 100);
   expect(length).toBeGreaterThanOrEqual(3);
   await expect(page.getByText(`Развязано узлов: ${length}`)).toBeVisible();
-  const records = await openMenuItem(page, 'Рекорды');
+  const records = await openRecords(page);
   await expect(records.locator('option:checked')).toHaveText('Средний (с узлами)');
   await expect(records.locator('tbody tr')).toContainText('без флажков');
 });

@@ -135,12 +135,24 @@ export async function choose(page: Page, item: string) {
 
 /** Leaves the tiles showing a picture. */
 export async function openPictures(page: Page) {
-  if (await button(page, 'Картинка').getAttribute('aria-pressed') === 'false') await button(page, 'Картинка').click();
-  await page.getByRole('button', { name: 'Выбрать картинку или фото' }).click();
+  const thumbnail = button(page, 'Картинка').locator('img');
+  if (await thumbnail.count() === 0) await button(page, 'Картинка').click();
+  await thumbnail.click();
+}
+
+export async function openStatistics(page: Page) {
+  await button(page, 'Рекорды').click();
+  await button(page, 'Статистика').click();
+  await expect(dialog(page, 'Рекорды')).toBeHidden();
+}
+
+export async function restart(page: Page) {
+  await button(page, 'Пауза').click();
+  await button(page, 'Этот расклад заново').click();
 }
 
 export async function turnOption(page: Page, name: string, on: boolean) {
-  await choose(page, 'Сборка на скорость');
+  await choose(page, 'Настройки');
   await page.getByRole('switch', { name }).setChecked(on);
   await page.keyboard.press('Escape');
   await expect(page.locator('dialog')).toHaveCount(0);

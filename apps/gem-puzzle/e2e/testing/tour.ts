@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { stripedPhoto } from './photos.ts';
 import {
   button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, NEARLY, open, openPictures,
-  openRanked, paste, press, ROUNDABOUT, rush, turnOption,
+  openRanked, openStatistics, paste, press, ROUNDABOUT, rush, turnOption,
 } from './puzzle.ts';
 import { byKeys, lessonSays, marked } from './school.ts';
 
@@ -69,7 +69,7 @@ async function review(page: Page, visit: Visit) {
   await visit('won');
   await button(page, 'Рекорды').click();
   await visitDialog(page, visit, 'records', 'Рекорды');
-  await choose(page, 'Статистика');
+  await openStatistics(page);
   await visitDialog(page, visit, 'statistics', 'Статистика');
   await button(page, 'Разбор партии').click();
   await page.getByRole('button', { name: /удлинил/ }).first().click();
@@ -121,7 +121,7 @@ async function dialogs(page: Page, visit: Visit) {
   await button(page, 'Задача дня').click();
   await visitDialog(page, visit, 'daily', 'Задача дня');
   for (const [stop, item] of [
-    ['share', 'Поделиться'], ['options', 'Сборка на скорость'], ['help', 'Как играть'], ['backup', 'Резервная копия'],
+    ['share', 'Поделиться'], ['options', 'Настройки'], ['help', 'Как играть'], ['backup', 'Резервная копия'],
   ]) {
     await choose(page, item);
     await visitDialog(page, visit, stop, item);

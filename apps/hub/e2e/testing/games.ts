@@ -11,6 +11,13 @@ export async function openMenuItem(view, name) {
   await button(view.getByRole('dialog'), name).click();
 }
 
+export async function openStatistics(view) {
+  await button(view, 'Рекорды').click();
+  await button(view, 'Статистика').click();
+  await expect(view.getByRole('dialog', { name: 'Рекорды' })).toBeHidden();
+  return view.getByRole('dialog', { name: 'Статистика' });
+}
+
 /** `move` makes one move on the game's `board`, and `finish` ends a puzzle with a second. */
 export const MINESWEEPER = {
   id: 'minesweeper',

@@ -20,12 +20,12 @@ const SWEEPER = {
   /** The same board again, which Minesweeper offers only on a result. */
   async restart(page) {
     await mines.lose(page);
-    await button(page, 'То же поле заново').click();
+    await mines.pressFolded(page, 'То же поле');
   },
   query: 'level=medium',
-  chooseAnother: (page) => button(page, 'Трудный').click(),
+  chooseAnother: (page) => mines.chooseLevel(page, 'Трудный'),
   /** What shows the level or size, and what it says of the one that `query` asks for. */
-  choice: (page) => page.getByRole('group', { name: 'Уровень' }).locator('[aria-pressed="true"]'),
+  choice: (page) => page.locator('option:checked'),
   chosen: 'Средний',
 };
 
@@ -42,7 +42,7 @@ const SLIDER = {
     await sliding.rush(page, await wayHome(page));
     await hasWon(page);
   },
-  restart: (page) => openMenuItem(page, 'Этот расклад заново'),
+  restart: sliding.restart,
   query: 'size=5',
   chooseAnother: (page) => page.getByRole('combobox').selectOption('6'),
   choice: (page) => page.locator('option:checked'),

@@ -3,7 +3,7 @@ import { expect } from '@igroteka/dev-kit/fixtures';
 import { plantStored } from '@igroteka/dev-kit/storage';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, openMenuItem } from './games.ts';
+import { button, openMenuItem, openStatistics } from './games.ts';
 
 export const SAMPLES = join(import.meta.dirname, '../samples');
 export const VERSIONS = readdirSync(SAMPLES).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
@@ -30,7 +30,8 @@ export async function exportBackup(view, page = view) {
 }
 
 async function expectRecordWithReplay(view) {
-  await button(view, 'Статистика').click();
+  await view.getByRole('dialog').press('Escape');
+  await openStatistics(view);
   await expect(view.getByRole('dialog').getByRole('option').first()).toBeAttached();
   await view.getByRole('dialog').getByRole('combobox').selectOption({ index: 0 });
   await view.getByRole('row', { name: 'Победа' }).getByRole('button', { name: 'Повтор' }).click();

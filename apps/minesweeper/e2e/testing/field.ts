@@ -109,16 +109,36 @@ export async function openMenuItem(page, name) {
   return dialog;
 }
 
+export async function openRecords(page) {
+  await press(page, 'Рекорды');
+  return page.getByRole('dialog', { name: 'Рекорды' });
+}
+
+export async function openStatistics(page) {
+  const records = await openRecords(page);
+  await press(records, 'Статистика');
+  await expect(records).toBeHidden();
+  return page.getByRole('dialog', { name: 'Статистика' });
+}
+
+/** A button of a lost game that is folded under «Ещё». */
+export async function folded(page, name) {
+  await button(page, 'Ещё').waitFor();
+  if (await button(page, 'Ещё').getAttribute('aria-expanded') === 'false') await press(page, 'Ещё');
+  return button(page, name);
+}
+
+export const pressFolded = async (page, name) => (await folded(page, name)).click();
+
+export const chooseLevel = (page, label) => page.getByRole('combobox', { name: 'Уровень' }).selectOption({ label });
+
 export async function openDaily(page) {
-  await press(page, 'Задача дня');
+  await page.getByRole('button', { name: /^Задача дня/ }).click();
   return page.getByRole('dialog', { name: 'Задача дня' });
 }
 
-/** The last of the levels, which are tabs on a wide screen and a list on a narrow one. */
 export async function openCustom(page) {
-  const list = page.getByRole('combobox');
-  if (await list.count() > 0) await list.selectOption({ label: 'Своё поле…' });
-  else await press(page, 'Своё поле…');
+  await chooseLevel(page, 'Своё поле…');
   return page.getByRole('dialog', { name: 'Своё поле' });
 }
 

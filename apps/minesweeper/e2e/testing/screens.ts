@@ -3,7 +3,7 @@ import { expect } from '@igroteka/dev-kit/fixtures';
 import { LEVELS } from '../../src/rules/level.ts';
 import {
   begin, BOARDS, button, cell, digAll, flag, hintCard, lose, openCustom, openDaily, openMenuItem,
-  play, press, savedLayout, switchSetting, visit, win,
+  openRecords, openStatistics, play, press, savedLayout, switchSetting, visit, win,
 } from './field.ts';
 import { playToKnot } from './knot.ts';
 import { dropFiles, SEVERAL } from './recordings.ts';
@@ -24,7 +24,7 @@ async function loss(page) {
   await midGame(page);
   await flag(page, 19);
   await cell(page, 56).click();
-  await expect(button(page, 'Разобрать ход')).toBeVisible();
+  await expect(page.locator('.result > p')).toHaveText(/./);
 }
 
 async function review(page) {
@@ -109,7 +109,7 @@ export const TOUR = {
   'expert loss': async (page) => {
     await halfOfExpert(page);
     await lose(page);
-    await expect(button(page, 'Разобрать ход')).toBeVisible();
+    await expect(page.locator('.result > p')).toHaveText(/./);
   },
   review: async (page) => {
     await loss(page);
@@ -157,8 +157,8 @@ export const TOUR = {
   help: inMenu('Как играть'),
   open: inMenu('Открыть'),
   share: inMenu('Поделиться', loss),
-  records: inMenu('Рекорды', severalGames),
-  statistics: inMenu('Статистика', severalGames),
+  records: (page) => severalGames(page).then(() => openRecords(page)),
+  statistics: (page) => severalGames(page).then(() => openStatistics(page)),
   daily: (page) => visit(page).then(() => openDaily(page)),
   'daily result': async (page) => {
     await visit(page);
