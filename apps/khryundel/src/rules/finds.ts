@@ -1,4 +1,5 @@
-// Something new each day: the finds in their order, then dreams and guests; and the two feasts.
+// Something new each day: the finds in their order; then a find a month, and dreams and guests
+// between them; and the two feasts.
 // Dates are the player's own, written YYYY-MM-DD, so they compare as text.
 import type { Keepsakes } from './keepsakes.ts';
 
@@ -8,7 +9,15 @@ export const FINDS = [
   'boots', 'drum', 'snail', 'glasses', 'balloon', 'star', 'bow',
   'top', 'fireflies', 'medal', 'pinwheel', 'shell', 'cape', 'crown',
 ] as const;
-export type Find = (typeof FINDS)[number];
+type EarlyFind = (typeof FINDS)[number];
+
+/** From January. Each comes once, on the first visit in its month after all of `FINDS`. */
+export const MONTH_FINDS = [
+  'snowman', 'mittens', 'tulip', 'birdhouse', 'kite', 'strawberry',
+  'sunflower', 'watermelon', 'mushroom', 'pumpkin', 'umbrella', 'snow-globe',
+] as const;
+export type MonthFind = (typeof MONTH_FINDS)[number];
+export type Find = EarlyFind | MonthFind;
 
 /** Where each piece of clothing goes. Two cannot share a place. */
 const WORN_ON = {
@@ -18,11 +27,13 @@ const TOYS = ['pipe', 'bubbles', 'drum', 'balloon', 'top', 'pinwheel'] as const 
 
 export type Garment = keyof typeof WORN_ON;
 export type Toy = (typeof TOYS)[number];
-export type Ornament = Exclude<Find, Garment | Toy>;
+export type Ornament = Exclude<EarlyFind, Garment | Toy>;
 
 export const isGarment = (find: string): find is Garment => Object.hasOwn(WORN_ON, find);
 export const isToy = (find: Find): find is Toy => TOYS.some((toy) => toy === find);
-export const isOrnament = (find: Find): find is Ornament => !isGarment(find) && !isToy(find);
+export const isOrnament = (find: Find): find is Ornament => (
+  FINDS.some((early) => early === find) && !isGarment(find) && !isToy(find)
+);
 
 const GUESTS = ['bird', 'hedgehog', 'ladybird', 'mouse', 'frog'] as const;
 export type Guest = (typeof GUESTS)[number];
@@ -32,9 +43,20 @@ const MOST_WORN = 3;
 const VISITS_REMEMBERED = 8;
 const DAYS_PER_GUEST = 3;
 
-export type DailySurprise = { kind: 'find' | 'dream'; id: Find } | { kind: 'guest'; id: Guest };
+export type DailySurprise =
+  | { kind: 'find'; id: Find }
+  | { kind: 'dream'; id: EarlyFind }
+  | { kind: 'guest'; id: Guest };
 
-export const findsOf = ({ foundOn }: Keepsakes): Find[] => FINDS.slice(0, foundOn.length);
+export const findOfMonth = (date: string): MonthFind => MONTH_FINDS[Number(date.slice(5, 7)) - 1];
+
+export const findsOf = ({ foundOn, monthsFoundOn }: Keepsakes): Find[] => (
+  [...FINDS.slice(0, foundOn.length), ...monthsFoundOn.map(findOfMonth)]
+);
+
+export const dateOfFind = (kept: Keepsakes, find: Find): string => (
+  [...kept.foundOn, ...kept.monthsFoundOn][findsOf(kept).indexOf(find)]
+);
 
 export function putOn(kept: Keepsakes, garment: Garment): Keepsakes {
   const others = kept.worn.filter((worn) => isGarment(worn) && WORN_ON[worn] !== WORN_ON[garment]);
@@ -47,6 +69,8 @@ export const takeOff = (kept: Keepsakes, garment: Garment): Keepsakes => (
 
 /** What the latest new day brought. Every third surprise is a guest, and the rest are dreams. */
 export function latestSurprise(kept: Keepsakes): DailySurprise | undefined {
+  const monthDay = kept.monthsFoundOn.find((day) => day === kept.visits.at(-1));
+  if (monthDay) return { kind: 'find', id: findOfMonth(monthDay) };
   if (kept.surprises === 0) {
     const id = findsOf(kept).at(-1);
     return id && { kind: 'find', id };
@@ -55,6 +79,13 @@ export function latestSurprise(kept: Keepsakes): DailySurprise | undefined {
   return kept.surprises % DAYS_PER_GUEST === 0
     ? { kind: 'guest', id: GUESTS[(guests - 1) % GUESTS.length] }
     : { kind: 'dream', id: FINDS[(kept.surprises - guests - 1) % FINDS.length] };
+}
+
+function withNewDay(kept: Keepsakes, today: string): Keepsakes {
+  if (kept.foundOn.length < FINDS.length) return { ...kept, foundOn: [...kept.foundOn, today] };
+  return findsOf(kept).includes(findOfMonth(today))
+    ? { ...kept, surprises: kept.surprises + 1 }
+    : { ...kept, monthsFoundOn: [...kept.monthsFoundOn, today].sort() };
 }
 
 /**
@@ -69,9 +100,7 @@ export function visit(
   if (today === last) return { kept };
   const visits = [...kept.visits.filter((day) => day !== today), today].slice(-VISITS_REMEMBERED);
   if (today < last || kept.visits.includes(today)) return { kept: { ...kept, visits } };
-  const next = kept.foundOn.length < FINDS.length
-    ? { ...kept, visits, foundOn: [...kept.foundOn, today] }
-    : { ...kept, visits, surprises: kept.surprises + 1 };
+  const next = { ...withNewDay(kept, today), visits, unshownOn: today };
   const novelty = latestSurprise(next);
   return { kept: novelty?.kind === 'find' && isGarment(novelty.id) ? putOn(next, novelty.id) : next, novelty };
 }

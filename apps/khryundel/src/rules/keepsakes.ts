@@ -12,6 +12,10 @@ export type FirstTimes = Partial<Record<First, number>>;
 export interface Keepsakes {
   /** The date of each find so far, in the finds' fixed order. */
   foundOn: string[];
+  /** The date of each month's find so far, the earliest first. Its month tells which it was. */
+  monthsFoundOn: string[];
+  /** The date whose surprise he has not shown yet, or an empty text. */
+  unshownOn: string;
   /** The latest dates on which the player came, the last one last. */
   visits: string[];
   /** How many days have brought a dream or a guest, since the finds ran out. */
@@ -24,7 +28,7 @@ export interface Keepsakes {
 }
 
 export const NO_KEEPSAKES: Keepsakes = {
-  foundOn: [], visits: [], surprises: 0, worn: [], best: { ball: 0, apples: 0 }, firsts: {},
+  foundOn: [], monthsFoundOn: [], unshownOn: '', visits: [], surprises: 0, worn: [], best: { ball: 0, apples: 0 }, firsts: {},
 };
 
 type Pig = Pick<Pet, 'pace' | 'bornAt'>;
@@ -64,6 +68,9 @@ function withEarnings(base: Keepsakes, other: Keepsakes): Keepsakes {
     foundOn: Array.from({ length: finds }, (_, index) => (
       [base.foundOn[index], other.foundOn[index]].sort()[0]
     )),
+    monthsFoundOn: [...base.monthsFoundOn, ...other.monthsFoundOn].sort().filter((day, index, all) => (
+      all.findIndex((earlier) => earlier.slice(5, 7) === day.slice(5, 7)) === index
+    )),
     surprises: Math.max(base.surprises, other.surprises),
     best: {
       ball: Math.max(base.best.ball, other.best.ball),
@@ -84,6 +91,8 @@ export const reconcile = (stored: Keepsakes, ours: Keepsakes): Keepsakes => (
 
 /** Two devices' keepsakes. Visits and clothes are those of the further one, or else the later. */
 export function mergeKeepsakes(ours: Keepsakes, theirs: Keepsakes): Keepsakes {
-  const recency = ({ visits, worn }: Keepsakes): string => [visits.at(-1), visits, worn].join(' ');
+  const recency = ({ visits, unshownOn, worn }: Keepsakes): string => (
+    [visits.at(-1), visits, !unshownOn, worn, unshownOn].join(' ')
+  );
   return recency(ours) > recency(theirs) ? reconcile(ours, theirs) : reconcile(theirs, ours);
 }

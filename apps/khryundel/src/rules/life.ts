@@ -4,7 +4,7 @@ import {
 } from './pet.ts';
 import { isNearDeath } from './transitions.ts';
 
-const GROWS_AT = { normal: [2 * DAY, 7 * DAY], fast: [MINUTE, 2 * MINUTE] };
+export const GROWS_AT = { normal: [2 * DAY, 7 * DAY], fast: [MINUTE, 2 * MINUTE] };
 const WANTING_PERCENT = 30;
 
 export type GrowthStage = 0 | 1 | 2;

@@ -6,8 +6,8 @@ type Weakness = 'tired' | 'hungry';
 export type Refusal = Weakness | 'full' | 'busy' | 'talking' | 'asleep' | 'holiday' | 'dead';
 
 const FOOD = ['feed', 'piece'];
-const PLAY = ['stroke', 'good-move', 'game-start'];
-const REQUESTS = [...FOOD, ...PLAY, 'talk', 'lamp'];
+const CARESSES = ['stroke', 'good-move'];
+const REQUESTS = [...FOOD, ...CARESSES, 'game-start', 'talk', 'lamp'];
 
 /**
  * Whether his present sleep began from exhaustion. Energy rises linearly in sleep, so its level at
@@ -33,7 +33,7 @@ export function refusalOf(pet: Pet, type: string): Refusal | undefined {
   if (type === 'lamp') return undefined;
   if (pet.activity === 'sleeping') return 'asleep';
   if (pet.activity === 'eating' && type !== 'piece') return 'busy';
-  if (pet.activity === 'listening' && PLAY.includes(type)) return 'talking';
+  if (pet.activity === 'listening' && CARESSES.includes(type)) return 'talking';
   if (type === 'game-start') return weakness(pet);
   return FOOD.includes(type) && percent(pet, 'satiety') === 100 ? 'full' : undefined;
 }

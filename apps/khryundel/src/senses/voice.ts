@@ -1,23 +1,9 @@
-// The device's speech synthesiser, with which he repeats a phrase.
+// The device's speech synthesiser. Only a voice that is installed on the device is ever used: any
+// other would send the words to a server.
 
-let primed = false;
-
-/** WebKit stays mute until it is first asked to speak during a click, so one click unlocks it. */
-export function primeVoice(): void {
-  if (primed) return;
-  primed = true;
-  try {
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { volume: 0 }));
-  } catch {
-    // Without a synthesiser he repeats nothing.
-  }
-}
-
-const SQUEAK = { pitch: 2, rate: 1.25 };
 /** Some engines never report the end, and the microphone waits for it. */
 const TIMEOUT = { baseMs: 2000, perLetterMs: 100 };
 
-/** A voice that speaks on this device: any other would send the phrase to a server. */
 export function localVoice(lang: string): SpeechSynthesisVoice | undefined {
   try {
     return speechSynthesis.getVoices()
@@ -27,33 +13,42 @@ export function localVoice(lang: string): SpeechSynthesisVoice | undefined {
   }
 }
 
-/** Squeaks a phrase and then calls `done`. Returns how to cut it short, if it began. */
-export function echo(
-  phrase: string,
-  { lang, volume }: { lang: string; volume: number },
-  done: () => void,
-): (() => void) | undefined {
+type Manner = Pick<SpeechSynthesisUtterance, 'pitch' | 'rate' | 'volume'>;
+
+/** WebKit stays mute until it is first asked to speak during a click. Tells whether it was. */
+export function primeVoice(lang: string): boolean {
   const voice = localVoice(lang);
-  if (!voice || volume === 0) return undefined;
+  if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { voice, volume: 0 }));
+  return voice !== undefined;
+}
+
+/** Speaks, and then calls `done`. Returns a function that cuts it short, with no `done`. */
+export function speak(
+  text: string,
+  voice: SpeechSynthesisVoice,
+  manner: Manner,
+  done: () => void,
+): () => void {
+  let isOver = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const finish = (): void => {
-    if (timer === undefined) return;
+  function stop(): void {
+    const wasOver = isOver;
+    isOver = true;
     clearTimeout(timer);
-    timer = undefined;
-    done();
-  };
-  const cutShort = (): void => {
-    if (timer !== undefined) speechSynthesis.cancel();
-    finish();
-  };
-  try {
-    timer = setTimeout(cutShort, TIMEOUT.baseMs + TIMEOUT.perLetterMs * phrase.length);
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(phrase), SQUEAK, {
-      voice, volume, lang: voice.lang, onend: finish, onerror: finish,
-    }));
-    return cutShort;
-  } catch {
-    clearTimeout(timer);
-    return undefined;
+    if (!wasOver) speechSynthesis.cancel();
   }
+  function finish(): void {
+    if (isOver) return;
+    isOver = true;
+    clearTimeout(timer);
+    done();
+  }
+  timer = setTimeout(() => {
+    stop();
+    done();
+  }, TIMEOUT.baseMs + TIMEOUT.perLetterMs * text.length);
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), manner, {
+    voice, lang: voice.lang, onend: finish, onerror: finish,
+  }));
+  return stop;
 }

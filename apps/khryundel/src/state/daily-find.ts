@@ -1,14 +1,17 @@
 // The day's first visit brings a surprise: a find, a dream or a guest. He digs it up in a quiet
 // moment, shows it for a while, and puts it away; a press on it takes the next step at once.
+// Until it has been seen, the save says so, and a reload buries it again.
 import { dateKey } from '@igroteka/game-core/calendar';
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import {
-  feastOn, visit, type DailySurprise, type Feast,
+  feastOn, latestSurprise, visit, type DailySurprise, type Feast,
 } from '../rules/finds.ts';
 import { isAwake, SECOND } from '../rules/pet.ts';
 import type { PetGame } from './game.ts';
 
 const SHOWN_FOR = 10 * SECOND;
+/** Once it has been out for this long, the player has seen it. */
+const SEEN_AFTER = 3 * SECOND;
 /** A second press so soon is the other half of a double click. */
 const LEAST_SHOWN = SECOND;
 /** His greeting on waking comes in the same batch as the pet, and possibly after it. */
@@ -33,7 +36,8 @@ export interface FindSteps {
 
 export function createDailyFind(
   { pet, keepsakes, speech }: Pick<PetGame, 'pet' | 'keepsakes' | 'speech'>,
-  present: ReadonlySignal<boolean>,
+  /** The room is on screen, with no dialog over it. */
+  inView: ReadonlySignal<boolean>,
   steps: FindSteps,
 ): DailyFind {
   const shown = signal<DailyFind['shown']['value']>();
@@ -43,6 +47,10 @@ export function createDailyFind(
   const canShow = computed(() => pet.value.pace === 'normal' && isAwake(pet.value));
   let dugAt = 0;
   let isGreetingDue = false;
+
+  function markSeen(): void {
+    if (keepsakes.kept.peek().unshownOn) keepsakes.change((kept) => ({ ...kept, unshownOn: '' }));
+  }
 
   /** Digs up what is buried, or puts away what has been shown for at least `shownFor`. */
   function takeNextStep(shownFor: number): void {
@@ -54,28 +62,36 @@ export function createDailyFind(
     } else if (now && pet.peek().at - dugAt >= shownFor) {
       steps.onPutAway(now.novelty);
       shown.value = undefined;
+      markSeen();
     }
   }
 
   // Count the day's visit only when he can show the find, or the player would miss it.
-  computed(() => present.value && canShow.value && today.value).subscribe((day) => {
+  computed(() => inView.value && canShow.value && today.value).subscribe((day) => {
     if (!day) return;
     keepsakes.change((before) => {
       const { kept, novelty } = visit(before, day);
-      if (novelty) {
-        shown.value = { novelty, stage: 'buried' };
+      const isOwed = kept.unshownOn === day && !shown.peek();
+      const surprise = novelty ?? (isOwed ? latestSurprise(kept) : undefined);
+      if (surprise) {
+        shown.value = { novelty: surprise, stage: 'buried' };
         isGreetingDue = true;
       }
       return kept;
     });
   });
+  // Another tab has shown it.
+  keepsakes.kept.subscribe(({ unshownOn }) => {
+    if (!unshownOn && shown.peek()?.stage === 'buried') shown.value = undefined;
+  });
 
   pet.subscribe(({
-    activity, awaitsPlayer, age, marks,
+    activity, awaitsPlayer, age, at, marks,
   }) => {
+    if (shown.peek()?.stage === 'dug' && at - dugAt >= SEEN_AFTER) markSeen();
     const isFree = activity === 'idle' && !awaitsPlayer && !speech.talking.peek()
       && age - marks.turned >= QUIET_AFTER_WAKING;
-    if (!shown.peek() || !isFree || !canShow.peek() || !present.peek()) return;
+    if (!shown.peek() || !isFree || !canShow.peek() || !inView.peek()) return;
     const greeting = isGreetingDue && feast.peek();
     isGreetingDue = false;
     if (greeting) steps.onFeast(greeting);

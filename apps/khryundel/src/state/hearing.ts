@@ -1,11 +1,10 @@
 // What one tab hears in a talk: the microphone, the words on screen and the squeaky repeat.
 import {
-  batch, computed, effect, signal, untracked, type ReadonlySignal,
+  computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
 import { isAwake } from '../rules/pet.ts';
 import { tidyPhrase } from '../rules/talk/phrase.ts';
 import { listen, type SpeechEvent, type SpeechFailure } from '../senses/recognition.ts';
-import { echo, localVoice } from '../senses/voice.ts';
 import type { PetGame } from './game.ts';
 
 const PHRASE_STAYS_MS = 10_000;
@@ -24,20 +23,18 @@ export interface Hearing {
 
 export interface VoiceOptions {
   lang: ReadonlySignal<string>;
-  loudness: ReadonlySignal<number>;
 }
 
 export function createHearing(
   game: PetGame,
-  { lang, loudness }: VoiceOptions,
+  { lang }: VoiceOptions,
   wanted: ReadonlySignal<boolean>,
 ): Hearing {
   const state = signal<MicrophoneState>('off');
   const failure = game.speechFailure;
   const heard = signal<{ text: string; finished: boolean }>();
-  /** Cuts the repeat short, for as long as there is one. */
-  const stopEcho = signal<() => void>();
-  const mustWaitForRepeat = computed(() => stopEcho.value !== undefined && state.value !== 'needs-consent');
+  const { voice } = game.speech;
+  const mustWaitForVoice = computed(() => voice.value?.speaking.value === true && state.value !== 'needs-consent');
   const awake = computed(() => isAwake(game.pet.value));
   let tell: ((phrase: string) => void) | undefined;
 
@@ -71,9 +68,9 @@ export function createHearing(
   effect(() => {
     const allowed = game.microphoneConsent.allowed.value;
     if (!wanted.value || failure.value || allowed === false) return undefined;
-    // The microphone is off while he repeats a phrase, or he would hear himself. His question
-    // about it opens nothing, and stays where it is.
-    if (mustWaitForRepeat.value) return undefined;
+    // The microphone is off while he speaks, or he would hear himself. His question about it opens
+    // nothing, and stays where it is.
+    if (mustWaitForVoice.value) return undefined;
     const stop = listen({ lang: lang.value, vendorAllowed: allowed === true }, onSpeech);
     return () => {
       stop();
@@ -81,14 +78,13 @@ export function createHearing(
     };
   });
   wanted.subscribe((talking) => {
-    if (!talking) return;
-    failure.value = undefined;
-    // Browsers begin to load their voices when first asked for them.
-    localVoice(lang.peek());
+    if (talking) failure.value = undefined;
+  });
+  effect(() => {
+    if (voice.value) voice.value.microphoneOpen.value = state.value === 'asking' || state.value === 'open';
   });
   effect(() => {
     if (awake.value) return;
-    untracked(() => stopEcho.value?.());
     // Hide the heard phrase, which would cover him when he lies down.
     heard.value = undefined;
   });
@@ -102,14 +98,9 @@ export function createHearing(
     microphone: computed(() => failure.value ?? state.value),
     heard,
     onPhrase(listener) { tell = listener; },
-    hear: (text, mayRepeat) => batch(() => {
+    hear(text, mayRepeat) {
       heard.value = { text, finished: true };
-      stopEcho.peek()?.();
-      if (mayRepeat && game.choices.value.echo) {
-        const voicing = { lang: lang.peek(), volume: loudness.peek() };
-        stopEcho.value = echo(text, voicing, () => { stopEcho.value = undefined; });
-      }
-      return stopEcho.peek() !== undefined;
-    }),
+      return mayRepeat && voice.peek()?.repeat(text) === true;
+    },
   };
 }

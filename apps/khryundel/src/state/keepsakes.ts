@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import {
   FIRSTS, mergeKeepsakes, NO_KEEPSAKES, reconcile, withFirst, type First, type Keepsakes,
 } from '../rules/keepsakes.ts';
-import { stageOf } from '../rules/life.ts';
+import { GROWS_AT } from '../rules/life.ts';
 import { PACES, pigKey, type Pet } from '../rules/pet.ts';
 
 const dates = v.array(v.pipe(v.string(), v.isoDate()));
@@ -14,6 +14,8 @@ const firstTimes = v.record(v.picklist(FIRSTS), Timestamp);
 
 const schema: v.GenericSchema<unknown, Keepsakes> = v.object({
   foundOn: dates,
+  monthsFoundOn: v.optional(dates, []),
+  unshownOn: v.optional(v.string(), ''),
   visits: dates,
   surprises: Count,
   worn: v.array(v.string()),
@@ -33,7 +35,10 @@ function fromVersion1(data: unknown): unknown {
   return { ...old, firsts: Object.fromEntries(firsts) };
 }
 
-export const keepsakesFormat: Format<Keepsakes> = { version: 2, schema, migrate: fromVersion1 };
+/** Version 3 added the months' finds, which an older release would drop. */
+export const keepsakesFormat: Format<Keepsakes> = {
+  version: 3, schema, migrate: (data, version) => (version === 1 ? fromVersion1(data) : data),
+};
 
 export interface KeepsakeStore {
   kept: ReadonlySignal<Keepsakes>;
@@ -55,19 +60,21 @@ export function openKeepsakes(store: Pick<Store, 'slot'>, pet: ReadonlySignal<Pe
     kept.value = isChanged ? next : stored;
   }
 
-  function noteFirst(first: First): void {
+  function noteFirst(first: First, ago = 0): void {
     const pig = pet.peek();
-    const noted = (current: Keepsakes) => withFirst(current, pig, first, pig.at);
+    const at = Math.max(0, pig.at - ago);
+    const noted = (current: Keepsakes) => withFirst(current, pig, first, at);
     if (noted(kept.peek()) !== kept.peek()) change(noted);
   }
 
   slot.watch(() => change((current) => current));
 
-  let before = pet.peek();
   pet.subscribe((now) => {
     if (now.activity === 'listening' && now.marks.cheerEnds > 0) noteFirst('talked');
-    if (now.bornAt === before.bornAt && stageOf(now) > stageOf(before)) noteFirst(stageOf(now) === 1 ? 'grew' : 'grown');
-    before = now;
+    // By his age, since he mostly grows while the page is closed.
+    GROWS_AT[now.pace].forEach((age, stage) => {
+      if (now.age >= age) noteFirst(stage === 0 ? 'grew' : 'grown', now.age - age);
+    });
   });
 
   return { kept, change, noteFirst };

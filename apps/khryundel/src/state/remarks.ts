@@ -2,9 +2,7 @@
 // first day how long he can be alone. The caller supplies the wording.
 import { effect, untracked, type ReadonlySignal } from '@preact/signals-core';
 import { wants } from '../rules/life.ts';
-import {
-  DAY, SECOND, type Pet, type Stat,
-} from '../rules/pet.ts';
+import { SECOND, type Pet, type Stat } from '../rules/pet.ts';
 import type { Reaction } from '../rules/reactions.ts';
 import type { PetGame } from './game.ts';
 
@@ -26,6 +24,13 @@ export function trackNeeds(): (pet: Pet, isSilent: boolean) => Stat | undefined 
   };
 }
 
+/** The needs that a reaction's words tell of. */
+function needsIn(reaction: Reaction): Stat[] {
+  if (typeof reaction !== 'string') return reaction.wants;
+  if (reaction === 'hungry') return ['satiety'];
+  return reaction === 'tired' ? ['energy'] : [];
+}
+
 /** While the player is present he speaks of each reaction, and of a need when he is silent. */
 export function startRemarks(
   { pet, latestReaction, speech }: Pick<PetGame, 'pet' | 'latestReaction' | 'speech'>,
@@ -38,7 +43,7 @@ export function startRemarks(
     if (reaction === 'died') speech.hush();
     // A phrase fills a happy pig's mood at once, and this remark must not replace his answer.
     else if (reaction === 'cheered') speech.sayIfSilent(line(reaction));
-    else speech.say(line(reaction === 'met' ? 'born' : reaction));
+    else speech.say(line(reaction === 'met' ? 'born' : reaction), { needs: needsIn(reaction) });
   }
 
   present.subscribe((isPresent) => {
@@ -52,7 +57,7 @@ export function startRemarks(
     if (latest && latest !== handled && present.peek()) untracked(() => remarkOn(latest.reaction));
     handled = latest;
     const need = nextNeed(pet.value, !speech.talking.value && present.peek());
-    if (need) untracked(() => speech.say(line(need)));
+    if (need) untracked(() => speech.say(line(need), { needs: [need] }));
   });
 }
 
@@ -60,28 +65,4 @@ export function startRemarks(
 export function lastingRemark(pet: Pet): 'packed' | 'dozed' | undefined {
   if (pet.holiday === 'chosen') return 'packed';
   return pet.dozing && pet.activity === 'sleeping' ? 'dozed' : undefined;
-}
-
-/** Longer than the day's find waits, so that it comes first. */
-const QUIET = 3 * SECOND;
-/** If the player interrupts him, he tries once more, and then not until the next visit. */
-const TRIES_PER_VISIT = 2;
-
-/** On his first day, in a quiet moment, he says how long he can stay alone. */
-export function warnOfLongAbsence(
-  { pet, choices, speech }: Pick<PetGame, 'pet' | 'choices' | 'speech'>,
-  line: (isEmbedded: boolean) => string,
-): void {
-  let tries = 0;
-  let quietSince = Infinity;
-  pet.subscribe(({
-    pace, age, at, activity, bornAt, embedded, awaitsPlayer,
-  }) => {
-    const isFree = activity === 'idle' && !awaitsPlayer && !speech.talking.peek();
-    quietSince = isFree ? Math.min(quietSince, at) : Infinity;
-    const isOwed = pace === 'normal' && age < DAY && choices.value.warnedBy !== bornAt;
-    if (!isOwed || at - quietSince < QUIET || tries === TRIES_PER_VISIT) return;
-    tries += 1;
-    speech.say(() => line(embedded), { onRead: () => choices.set({ warnedBy: bornAt }) });
-  });
 }

@@ -1,14 +1,16 @@
 // What he is saying, what he says next, and what may interrupt it. The bubble only draws this.
 import {
-  computed, effect, signal, type ReadonlySignal,
+  computed, effect, signal, type ReadonlySignal, type Signal,
 } from '@preact/signals-core';
 import type { PetEvent } from '../rules/events.ts';
-import { MINUTE } from '../rules/pet.ts';
+import { MINUTE, type Stat } from '../rules/pet.ts';
 import type { Pets } from './paces.ts';
 
 /** After help he makes no remark of his own for this long, unless the child moves on. */
 const SUBDUED_MS = 5 * MINUTE;
 const READING = { baseMs: 3000, perLetterMs: 70 };
+/** A line that is still being said aloud stays this much longer. */
+const VOICE_WAIT_MS = 500;
 /** The player has turned to something else. A stroke or the lamp may be a child seeking comfort. */
 const MOVING_ON: PetEvent['type'][] = ['feed', 'piece', 'game-start', 'new-game', 'bring-back'];
 
@@ -22,10 +24,27 @@ export interface Line {
   /** A function, so that the line is worded afresh when the language changes. */
   text: () => string;
   tone: Tone;
+  /** The needs that it tells of, which the bubble shows as pictures. */
+  needs?: Stat[];
+  /** It answers a phrase, and is no remark of his own. */
+  isAnswer?: boolean;
 }
 
-interface Delivery {
-  tone?: Tone;
+/** Says his lines aloud (`voice.ts`). */
+export interface Voice {
+  /** The device's voice is in use, so the microphone must be off. */
+  speaking: ReadonlySignal<boolean>;
+  /** Set by whoever holds the microphone. */
+  microphoneOpen: Signal<boolean>;
+  /** What `readOut` is reading now. */
+  reading: ReadonlySignal<string | undefined>;
+  /** Squeaks the player's phrase before his next line. Tells whether he can. */
+  repeat: (phrase: string) => boolean;
+  /** Reads these out after the line that he is saying. */
+  readOut: (texts: readonly string[]) => void;
+}
+
+interface Delivery extends Partial<Omit<Line, 'text'>> {
   /** The least that each part stays. */
   stayMs?: number;
   onPart?: (index: number) => void;
@@ -43,8 +62,10 @@ export interface Speech {
   /** A serious line is shown, or he is subdued, so he must not be playful. */
   serious: ReadonlySignal<boolean>;
   showsHelp: ReadonlySignal<boolean>;
+  /** It loads after the first screen. */
+  voice: Signal<Voice | undefined>;
   /** A remark of his own. It is dropped while he is serious. */
-  say: (text: () => string, delivery?: Pick<Delivery, 'onRead'>) => void;
+  say: (text: () => string, delivery?: Pick<Delivery, 'onRead' | 'needs'>) => void;
   /** For a remark that is not worth cutting another one short. */
   sayIfSilent: (text: () => string) => void;
   /** Answers a phrase, one part after another, in place of whatever he was saying. */
@@ -59,6 +80,7 @@ export interface Speech {
 
 export function createSpeech({ onAcceptedEvent }: Pick<Pets, 'onAcceptedEvent'>): Speech {
   const line = signal<Line>();
+  const voice = signal<Voice>();
   const subdued = signal(false);
   const serious = computed(() => subdued.value || (line.value?.tone ?? 'light') !== 'light');
   const showsHelp = computed(() => line.value?.tone === 'help');
@@ -87,13 +109,16 @@ export function createSpeech({ onAcceptedEvent }: Pick<Pets, 'onAcceptedEvent'>)
     clearTimeout(expiry);
     if (tone !== 'help') {
       const readingMs = READING.baseMs + READING.perLetterMs * text().length;
-      expiry = setTimeout(() => tell(parts, delivery, index + 1), Math.max(stayMs, readingMs));
+      expiry = setTimeout(function next() {
+        if (voice.peek()?.speaking.peek()) expiry = setTimeout(next, VOICE_WAIT_MS);
+        else tell(parts, delivery, index + 1);
+      }, Math.max(stayMs, readingMs));
     }
     if (tone !== 'serious') {
       clearTimeout(recovery);
       subdued.value = tone === 'help';
     }
-    line.value = { text, tone };
+    line.value = { ...delivery, text, tone };
     delivery.onPart?.(index);
   }
 
@@ -107,13 +132,14 @@ export function createSpeech({ onAcceptedEvent }: Pick<Pets, 'onAcceptedEvent'>)
     subdued,
     serious,
     showsHelp,
+    voice,
     say(text, delivery) {
       if (!serious.peek()) tell(() => [text()], delivery);
     },
     sayIfSilent(text) {
       if (!line.peek() && !subdued.peek()) tell(() => [text()]);
     },
-    answer: (parts, delivery) => tell(parts, delivery),
+    answer: (parts, delivery) => tell(parts, { ...delivery, isAnswer: true }),
     hush() {
       if (!showsHelp.peek()) dismiss();
     },

@@ -39,15 +39,8 @@ export function welcome({
   return `${opening}\n${words.did(new Intl.ListFormat(locale.value).format(doings))}`;
 }
 
-// Lines that point to a control. Under `controls=minimal` it is not there, and he leaves that out.
-
+/** Under `controls=minimal` there is no menu, and he does not point to it. */
 export function dozeLine(isMinimal: boolean): string {
   const { dozed, tryFast } = text.value.says;
   return isMinimal ? dozed : `${dozed} ${tryFast}`;
-}
-
-export function absenceWarning(isEmbedded: boolean, isMinimal: boolean): string {
-  const { own, holiday, embedded } = text.value.absenceWarning;
-  if (isEmbedded) return embedded;
-  return isMinimal ? own : `${own} ${holiday}`;
 }

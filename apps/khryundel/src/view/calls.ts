@@ -1,22 +1,21 @@
 // How he reaches a player who is away: a notification, the host page, the tab's title and icon.
 import { emit, isFramed } from '@igroteka/ui-kit/embed/host';
-import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
+import {
+  computed, signal, type ReadonlySignal, type Signal,
+} from '@preact/signals-core';
 import calmIcon from '../../art/icon.svg?raw';
 import { standingCall, type Call } from '../rules/calls.ts';
 import { isAway, type Pet } from '../rules/pet.ts';
 import {
-  callStatus, closeNotifications, registerPeriodicSync, requestCallPermission, sendMessage,
+  callStatus, closeNotifications, registerPeriodicSync, sendMessage,
   watchCallStatus, type CallStatus, type Message,
 } from '../senses/notifications.ts';
 import type { PetGame } from '../state/game.ts';
 import { nameOf, text } from '../text/index.ts';
 
-/** A phone freezes a hidden page within minutes, long before he has anything to call about. */
-const isPhone = (): boolean => window.matchMedia('(hover: none) and (pointer: coarse)').matches;
-
 const tagOf = (pet: Pet): string => `khryundel:${pet.pace}:${pet.bornAt}:`;
 
-const message = (pet: Pet, body: string, tag: string): Message => ({
+export const petMessage = (pet: Pet, body: string, tag: string): Message => ({
   title: nameOf(pet), body, tag, icon: './icon-192.png',
 });
 
@@ -25,7 +24,7 @@ const callWords = (need: Call, pet: Pet): string => (
 );
 
 export const callMessage = (need: Call, pet: Pet): Message => (
-  message(pet, callWords(need, pet), tagOf(pet) + need)
+  petMessage(pet, callWords(need, pet), tagOf(pet) + need)
 );
 
 export async function call(need: Call, pet: Pet): Promise<void> {
@@ -55,13 +54,9 @@ function alarmedIcon(): string {
 }
 
 export interface Calls {
-  permission: ReadonlySignal<CallStatus>;
+  permission: Signal<CallStatus>;
   /** Whether the browser wakes the service worker, so that he can call with the page closed. */
   hasBackgroundSync: ReadonlySignal<boolean>;
-  /** When this device lets his notifications through. */
-  reach: () => 'background' | 'phone' | 'tab';
-  /** Asks for the permission if it is still open, and sends a sample. */
-  test: () => Promise<void>;
 }
 
 /** Keeps the tab's icon and the notifications current. `syncTag` names the periodic sync. */
@@ -71,25 +66,8 @@ export function createCalls(game: PetGame, syncTag: string): Calls {
   const link = document.querySelector<HTMLLinkElement>('link[rel="icon"]');
   const calm = link?.href ?? '';
 
-  function reach(): ReturnType<Calls['reach']> {
-    if (hasBackgroundSync.value) return 'background';
-    return isPhone() ? 'phone' : 'tab';
-  }
-
   async function askForBackgroundSync(): Promise<void> {
     if (permission.peek() === 'granted' && await registerPeriodicSync(syncTag)) hasBackgroundSync.value = true;
-  }
-
-  async function test(): Promise<void> {
-    const { say, dismiss } = game.speech;
-    dismiss();
-    if (callStatus() === 'default') say(() => text.value.bell.reason);
-    game.sense('prompt');
-    permission.value = await requestCallPermission();
-    game.sense('phrase-pending');
-    const pet = game.pet.peek();
-    const sent = await sendMessage(message(pet, text.value.bell.sample, 'khryundel:sample'), pet.pace);
-    say(() => (sent ? text.value.bell.reach[reach()] : text.value.bell[isPhone() ? 'cannot' : 'instead']));
   }
 
   computed(() => standingWords(game) !== undefined).subscribe((calling) => {
@@ -104,7 +82,5 @@ export function createCalls(game: PetGame, syncTag: string): Calls {
     });
   }
 
-  return {
-    permission, hasBackgroundSync, reach, test,
-  };
+  return { permission, hasBackgroundSync };
 }

@@ -11,14 +11,14 @@ export const createFeatures = (
   game: PetGame,
   { scene, calls, ...places }: TalkPlaces & { scene: Scene; calls: Calls },
 ) => ({
-  /** His sounds, his finds, and what he suggests or plans by himself. */
+  /** His sounds and voice, his finds, and what he suggests or plans by himself. */
   room: lazyFeature(
     () => import('./features/room.ts'),
-    ({ createRoomFeature }) => createRoomFeature(page, game, scene, calls),
+    ({ createRoomFeature }) => createRoomFeature(page, game, scene, calls, places.tray),
   ),
   talk: lazyFeature(
     () => import('./talk/talk.ts'),
-    ({ showTalk }) => showTalk(game, scene, page.preferences.loudness, places),
+    ({ showTalk }) => showTalk(game, scene, places),
     ['talk'],
   ),
   games: lazyFeature(() => import('./games/games.ts'), ({ startGame }) => startGame),

@@ -25,6 +25,18 @@ export default {
       shell: { name: 'Shell', line: 'A shell! Shh… You can hear the sea in it.', dream: 'In my dream I went diving and made friends with a seahorse.' },
       cape: { name: 'Cape', line: 'A cape! I’m Superpig, saver of apples!', dream: 'I dreamt that I rescued a kitten from a tree.' },
       crown: { name: 'Crown', line: 'A crown! But the best thing I ever found is you.', dream: 'I dreamt that I was king and ordered hugs for everyone.' },
+      snowman: { name: 'Snowman', line: 'A little snowman! He doesn’t melt: I checked with my snout.' },
+      mittens: { name: 'Mittens', line: 'Mittens! A pity there are two, and I have four hooves.' },
+      tulip: { name: 'Tulip', line: 'The first tulip! So spring is here.' },
+      birdhouse: { name: 'Birdhouse', line: 'A birdhouse! I don’t fit, so let’s wait for a bird.' },
+      kite: { name: 'Kite', line: 'A kite! Its tail is even better than mine.' },
+      strawberry: { name: 'Strawberry', line: 'The first strawberry! I didn’t eat it. Much.' },
+      sunflower: { name: 'Sunflower', line: 'A sunflower! Now we have a sun of our own.' },
+      watermelon: { name: 'Watermelon', line: 'Watermelon! The biggest slice is for my best friend.' },
+      mushroom: { name: 'Toadstool', line: 'A toadstool! Never eat one: it’s only to look at.' },
+      pumpkin: { name: 'Pumpkin', line: 'A pumpkin! Round and happy, just like me.' },
+      umbrella: { name: 'Umbrella', line: 'An umbrella! There’s room for us both under it.' },
+      'snow-globe': { name: 'Snow globe', line: 'A snow globe! Shake it, and it’s winter inside.' },
     },
     guests: {
       bird: { name: 'Blue tit', line: 'A blue tit has flown in! I’m teaching her to oink.' },
@@ -39,6 +51,34 @@ export default {
     birthday: (months: number) => (months < 12
       ? `I’m ${countEn(months, 'month')} old today! Have some cake.`
       : `It’s my birthday! I’m ${countEn(months / 12, 'year')} old!`),
+  },
+  tips: [
+    'Tap me, and we’ll have a chat!',
+    'When I’m hungry, press the apple or plug in a charger.',
+    'And the star opens my toys. Shall we play?',
+  ],
+  absenceWarning: {
+    own: 'Fed and happy, I can wait up to four days.',
+    holiday: 'Away for longer? My holiday is in the menu.',
+    embedded: 'Alone, I sleep, and after 12 hours I go on holiday.',
+  },
+  bell: {
+    default: 'Allow notifications',
+    granted: 'Test notifications',
+    reason: 'Allow notifications, and I’ll try to call when I’m hungry or miss you.',
+    sample: 'Oink! This is how I’ll call you.',
+    reach: {
+      tab: 'I’ll call while this tab is open. From a closed one I can’t.',
+      phone: 'Phones put tabs to sleep, so I may not get through. Look in once a day!',
+      background: 'I’ll call even with the game closed. But I may be very late, so do look in!',
+    },
+    cannot: 'I can’t call you from here. Look in once a day!',
+    instead: 'No notifications: I’ll call with the tab’s icon and title.',
+  },
+  restart: {
+    title: 'Start again?',
+    question: 'This Khryundel will wait in the album, and you will get a new one. You can bring him back.',
+    yes: 'Yes, start again',
   },
   games: {
     ball: {
@@ -68,6 +108,7 @@ export default {
     noPicture: 'This browser could not draw the postcard.',
     finds: (found: number, all: number) => `Finds: ${found} of ${all}`,
     moreTomorrow: 'He digs up something new each day. A missed day loses nothing.',
+    moreNextMonth: 'Each month he finds something of the season.',
     wear: 'Wear it',
     showTrick: 'Show me!',
     best: { ball: 'best at ball', apples: 'best at apples' },
@@ -98,7 +139,7 @@ export default {
       goal: 'Look after his satiety, energy and mood. If two of them fall to zero, Khryundel becomes an angel. He does one thing at a time.',
       rules: [
         ['Food', 'Bring him an apple, a carrot or an acorn, press “Feed”, or plug in a charger.'],
-        ['Play', 'Stroke him, throw the ball, or catch apples with him. Each day he digs up something new.'],
+        ['Play', 'Stroke him, or open “Toys” for the ball, the basket and his finds. Each day he digs up something new.'],
         ['Talk', 'Tap him, then say, type or pick a phrase. He knows riddles, jokes, tales and a song.'],
         ['Sleep', 'Pull the lamp’s cord, or leave the tab. Asleep, he regains energy and hardly gets hungry.'],
         ['Time', 'He lives on while the browser is closed: fed and happy, he lasts four days. Before a longer trip, send him on holiday from the menu.'],
@@ -110,6 +151,7 @@ export default {
       yes: 'works', no: 'does not work', maybe: 'unknown', ask: 'off', off: 'off',
     },
     senses: {
+      title: 'His senses',
       charger: {
         title: 'Charger',
         works: ['yes', 'Plug in the charger, and he eats.'],
@@ -136,8 +178,8 @@ export default {
       },
       microphone: 'Allow the microphone',
       microphoneNote: 'Your voice may go over the internet to the browser’s maker. A grown-up should decide.',
-      echo: 'Repeat phrases in a squeaky voice',
-      noVoice: 'No English voice was found on this device.',
+      echo: 'Speak aloud and repeat phrases',
+      noVoice: 'This device has no English voice, so he grunts.',
       calls: {
         title: 'Notifications',
         tab: ['yes', 'He calls when a meter falls to 10%, if the tab is open. Only an app installed from Chrome or Edge can call once it is closed.'],

@@ -5,7 +5,7 @@ import { formatDate } from '@igroteka/ui-kit/language/format';
 import type { Signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import {
-  FINDS, findsOf, isGarment, isToy, putOn, takeOff, type Find, type Toy,
+  dateOfFind, FINDS, findsOf, isGarment, isToy, MONTH_FINDS, putOn, takeOff, type Find, type Toy,
 } from '../../rules/finds.ts';
 import {
   favouriteOf, FIRSTS, firstsOf, type Keepsakes,
@@ -24,10 +24,10 @@ const thumbnail = (shapes: string) => html`<img src=${imageOf(at(56, 56, 1, shap
 
 function aboutFind(id: Find, box: KeepsakeStore, showTrick?: (toy: Toy) => void): TemplateResult {
   const { name, line } = moreText.value.finds.finds[id];
-  const { worn, foundOn } = box.kept.value;
+  const { worn } = box.kept.value;
   return html`
     <div class="album-find" aria-live="polite">
-      <h4>${name} <small>${formatDate(Date.parse(`${foundOn[FINDS.indexOf(id)]}T12:00`))}</small></h4>
+      <h4>${name} <small>${formatDate(Date.parse(`${dateOfFind(box.kept.value, id)}T12:00`))}</small></h4>
       <p>${line}</p>
       ${isGarment(id) ? toggle({
         label: moreText.value.album.wear,
@@ -45,15 +45,17 @@ export function finds(
 ): TemplateResult {
   const words = moreText.value.album;
   const found = findsOf(box.kept.value);
+  const hasEarlyFinds = found.length >= FINDS.length;
+  const all = hasEarlyFinds ? [...FINDS, ...MONTH_FINDS] : FINDS;
   const open = chosen.value ?? found.at(-1);
   return html`
-    <h3>${words.finds(found.length, FINDS.length)}</h3>
-    <div class="album-finds">${FINDS.map((id) => (found.includes(id) ? html`
+    <h3>${words.finds(found.length, all.length)}</h3>
+    <div class="album-finds">${all.map((id) => (found.includes(id) ? html`
       <button type="button" aria-label=${moreText.value.finds.finds[id].name} aria-pressed=${id === open} @click=${() => { chosen.value = id; }}
       >${thumbnail(FIND_ART[id])}</button>` : html`<span aria-hidden="true">?</span>`))}
     </div>
     ${open ? aboutFind(open, box, showTrick) : nothing}
-    ${found.length < FINDS.length ? html`<small>${words.moreTomorrow}</small>` : nothing}`;
+    ${found.length < all.length ? html`<small>${hasEarlyFinds ? words.moreNextMonth : words.moreTomorrow}</small>` : nothing}`;
 }
 
 export function bests(pet: Pet, kept: Keepsakes): TemplateResult {

@@ -7,12 +7,13 @@ import { isFramed, openOwnTab } from '@igroteka/ui-kit/embed/host';
 import { kitText } from '@igroteka/ui-kit/text';
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { callStatus, requestCallPermission, sendMessage } from '../../senses/notifications.ts';
 import { speechStatus, type SpeechStatus } from '../../senses/recognition.ts';
 import { localVoice } from '../../senses/voice.ts';
 import type { PetGame } from '../../state/game.ts';
 import { locale, moreText, text } from '../../text/index.ts';
 import type { SenseReport } from '../../text/ru/more.ts';
-import type { Calls } from '../calls.ts';
+import { petMessage, type Calls } from '../calls.ts';
 import './dialogs.css';
 
 export interface GuideEntry {
@@ -47,7 +48,7 @@ export function openHelp(): void {
       return html`
         <p>${goal}</p>
         <ul class="entries">${rules.map(([title, body], index) => entry({ icon: ICONS[index], title, body }))}</ul>
-        <p>${keys.map(([key, use]) => html`<kbd>${key}</kbd> ${use} `)}</p>`;
+        ${window.matchMedia('(any-pointer: fine)').matches ? html`<p>${keys.map(([key, use]) => html`<kbd>${key}</kbd> ${use} `)}</p>` : nothing}`;
     },
   });
 }
@@ -61,17 +62,45 @@ const sense = (
   icon: name, title, body, control, badge: { label: moreText.value.panels.verdicts[verdict], good: verdict === 'yes' },
 });
 
-function callsState({ permission, reach }: Calls) {
-  if (isFramed()) return 'framed';
-  return permission.value === 'granted' ? reach() : permission.value;
+/** A phone freezes a hidden page within minutes, long before he has anything to call about. */
+const isPhone = (): boolean => window.matchMedia('(hover: none) and (pointer: coarse)').matches;
+
+/** When this device lets his notifications through. */
+function reachOf({ hasBackgroundSync }: Calls) {
+  if (hasBackgroundSync.value) return 'background';
+  return isPhone() ? 'phone' : 'tab';
 }
 
-function callsControl({ permission, test }: Calls): TemplateResult | typeof nothing {
-  const status = permission.value;
+function callsState(calls: Calls) {
+  if (isFramed()) return 'framed';
+  return calls.permission.value === 'granted' ? reachOf(calls) : calls.permission.value;
+}
+
+/** Asks for the permission if it is still open, and sends a sample. */
+async function testCalls(game: PetGame, calls: Calls): Promise<void> {
+  const { say, dismiss } = game.speech;
+  const words = () => moreText.value.bell;
+  dismiss();
+  if (callStatus() === 'default') say(() => words().reason);
+  game.sense('prompt');
+  calls.permission.value = await requestCallPermission();
+  game.sense('phrase-pending');
+  const pet = game.pet.peek();
+  const sent = await sendMessage(petMessage(pet, words().sample, 'khryundel:sample'), pet.pace);
+  say(() => (sent ? words().reach[reachOf(calls)] : words()[isPhone() ? 'cannot' : 'instead']));
+}
+
+/** The dialog closes, so that his answer can be seen. */
+function callsControl(game: PetGame, calls: Calls, close: () => void): unknown {
+  const status = calls.permission.value;
   if (isFramed()) return button({ label: kitText.value.ownTab, onClick: openOwnTab });
-  return status === 'default' || status === 'granted'
-    ? button({ label: text.value.bell[status], onClick: test })
-    : nothing;
+  return status === 'default' || status === 'granted' ? button({
+    label: moreText.value.bell[status],
+    onClick() {
+      close();
+      void testCalls(game, calls);
+    },
+  }) : nothing;
 }
 
 function voice(game: PetGame, status: SpeechStatus | undefined, hasVoice: boolean): TemplateResult {
@@ -100,16 +129,16 @@ export function openSenses(game: PetGame, calls: Calls): void {
     hasVoice.value = localVoice(locale.peek()) !== undefined;
   });
   openDialog({
-    title: () => text.value.menu.senses,
+    title: () => moreText.value.panels.senses.title,
     look: 'broad',
-    body() {
+    body(close) {
       const words = moreText.value.panels.senses;
       return html`
         <ul class="entries">
+          ${voice(game, speech.value, hasVoice.value)}
+          ${sense('bell', words.calls.title, words.calls[callsState(calls)], callsControl(game, calls, close))}
           ${sense('bolt', words.charger.title, words.charger[game.charger.value])}
           ${sense('bulb', words.light.title, words.light[game.light.value])}
-          ${voice(game, speech.value, hasVoice.value)}
-          ${sense('bell', words.calls.title, words.calls[callsState(calls)], callsControl(calls))}
         </ul>`;
     },
   });

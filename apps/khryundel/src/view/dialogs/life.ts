@@ -68,9 +68,9 @@ export function openLife(game: PetGame, store: Store): void {
 
 export async function startAgain(game: PetGame): Promise<void> {
   const agreed = game.pet.peek().activity === 'dead' || await confirm({
-    title: () => text.value.restart.title,
-    question: () => text.value.restart.question,
-    yes: () => text.value.restart.yes,
+    title: () => moreText.value.restart.title,
+    question: () => moreText.value.restart.question,
+    yes: () => moreText.value.restart.yes,
   });
   if (agreed) game.act('new-game');
 }

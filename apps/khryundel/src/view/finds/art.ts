@@ -8,20 +8,20 @@ import {
 export const RED = '#e5605a';
 export const DEEP_RED = '#c4345f';
 export const GOLD = '#ffc53d';
-const DEEP_GOLD = '#e8a020';
-const BLUE = '#5f8fd6';
-const PALE_BLUE = '#a9dcf7';
+export const DEEP_GOLD = '#e8a020';
+export const BLUE = '#5f8fd6';
+export const PALE_BLUE = '#a9dcf7';
 export const TEAL = '#1f9a92';
-const GREEN = '#58a86e';
+export const GREEN = '#58a86e';
 export const VIOLET = '#8f6fd6';
-const CREAM = '#fff8ea';
+export const CREAM = '#fff8ea';
 const PAPER_SHADE = '#d9def5';
 export const WOOD = '#b87a4b';
 export const DARK_WOOD = '#8a5a3a';
-const INK = '#43222f';
+export const INK = '#43222f';
 export const SHINE = '#fff9';
 
-const around = (count: number, draw: (index: number) => string): string => Array
+export const around = (count: number, draw: (index: number) => string): string => Array
   .from({ length: count }, (_, index) => at(0, 0, 1, draw(index), (360 * index) / count)).join('');
 
 const FIVE_POINTS = 'M0-40L12-15L39-12L19 7L24 34L0 21L-24 34L-19 7L-39-12L-12-15Z';
@@ -48,7 +48,30 @@ const lens = (x: number) => dot(x, 0, 19, '#d8f1ff') + line(`M${x - 19} 0a19 19 
 const firefly = (x: number, y: number) => dot(x, y, 10, '#ffe98a66') + dot(x, y, 4.5, '#ffe45e');
 export const FIREFLIES = firefly(-12, 0) + firefly(13, 10) + firefly(-7, 27) + firefly(9, -11);
 
+const mitten = (colour: string) => fill('M-16 26V-14C-16-44 18-44 18-14V-4Q34-16 34 0Q32 12 16 26Z', colour) + line('M-14 30H14', PAPER_SHADE, 14) + at(0, -6, 0.9, fill(STAR, '#fff'));
+
 export const FIND_ART: Record<Find, string> = {
+  snowman: line('M-20 8l-24-14M20 8l24-14', DARK_WOOD, 4) + dot(0, 22, 27, PALE_BLUE) + dot(-2, 20, 24, '#fff') + dot(0, -16, 20, PALE_BLUE) + dot(-1, -17, 18, '#fff')
+    + fill('M-15-30L-11-50H11L15-30Z', BLUE) + line('M-15 2Q0 8 15 2l3 14', RED, 7) + line('M-7-20h0M7-20h0M0 20h0M0 32h0', INK, 5) + fill('M-2-16L18-11L-2-8Z', '#f58a2e'),
+  mittens: at(-20, -2, 0.9, mitten(DEEP_RED), -16) + at(14, 6, 0.95, mitten(RED), 12),
+  tulip: line('M0 0V30', GREEN, 6) + fill('M0 26Q-30 20-30-6Q-4 0 0 26Q4 0 30-6Q30 20 0 26Z', GREEN)
+    + fill('M-20-46L-9-34L0-48L9-34L20-46C28 6-28 6-20-46Z', RED) + fill('M-20 22H20L14 46H-14Z', BLUE),
+  birdhouse: fill('M-28-16L0-40L28-16V44H-28Z', '#e0a458') + line('M-38-12L0-44L38-12', RED, 10) + dot(0, 0, 13, INK) + line('M-12 24H12', DARK_WOOD, 6),
+  kite: line('M-10 22Q-18 48 8 42T40 44', DARK_WOOD, 3) + line('M-4 38v8M22 36v8', RED, 7)
+    + at(0, -12, 1, fill('M0-38L30-10L0 38L-30-10Z', GOLD) + fill('M0-38V38L-30-10H30Z', TEAL), 16),
+  strawberry: fill('M0-28C56-40 40 26 0 46C-40 26-56-40 0-28Z', RED) + fill('M0-46L7-34L28-36L14-20L0-26L-14-20L-28-36L-7-34Z', GREEN)
+    + line('M-22-6v2M0-8v2M22-6v2M-11 10v2M11 10v2M0 27v2', GOLD, 5),
+  sunflower: line('M0 10V46', GREEN, 7) + fill('M0 44Q10 22 36 28Q24 50 0 44Z', GREEN)
+    + at(0, -12, 1, around(12, () => oval(0, -25, 7, 13, GOLD)) + dot(0, 0, 18, DARK_WOOD) + line('M-7-4h0M7-4h0M0 7h0', DEEP_GOLD, 5)),
+  watermelon: fill('M-48-8A48 48 0 0 0 48-8Z', GREEN) + fill('M-41-8A41 41 0 0 0 41-8Z', CREAM) + fill('M-37-8A37 37 0 0 0 37-8Z', RED)
+    + line('M-20 2l-1 3M0 2v3M20 2l1 3M-10 15v3M10 15v3', INK, 5),
+  mushroom: fill('M-12 0H12Q20 44 0 44T-12 0Z', '#f7d9b0') + fill('M-44 4C-44-52 44-52 44 4Q0 16-44 4Z', RED)
+    + line('M-22-10h0M0-24h0M22-8h0', '#fff', 11),
+  pumpkin: line('M0-26q0-12 9-16', GREEN, 8) + oval(0, 8, 46, 35, '#e8761e') + oval(0, 8, 30, 35, '#f58a2e') + oval(0, 8, 12, 35, '#ffa552'),
+  umbrella: line('M0-46V34a9 9 0 0 1-18 0', DARK_WOOD, 5) + fill('M-46 2C-44-54 44-54 46 2Q30-10 15 2Q0-10-15 2Q-30-10-46 2Z', VIOLET)
+    + fill('M0-40Q18-24 15 2Q0-10-15 2Q-18-24 0-40Z', GOLD),
+  'snow-globe': dot(0, -8, 38, BLUE) + fill('M0-34L18 12H-18Z', '#8fd69a') + fill('M-33 11Q0 2 33 11A38 38 0 0 1-33 11Z', '#fff')
+    + line('M-22-18h0M20-22h0M26-4h0M-26-2h0M-8-36h0', '#fff', 5) + fill('M-24 24H24L32 44H-32Z', DEEP_RED),
   horseshoe: line('M-22-34C-44 6-28 36 0 36S44 6 22-34', DEEP_GOLD, 19)
     + line('M-22-37C-44 3-28 33 0 33S44 3 22-37M-30-38h13M30-38h-13', GOLD, 16)
     + line('M-29-16h0M-30 5h0M-19 26h0M29-16h0M30 5h0M19 26h0M0 33h0', DARK_WOOD, 5),
@@ -99,7 +122,7 @@ export const FIND_ART: Record<Find, string> = {
     + line('M-44-22h0M0-36h0M44-22h0', GOLD, 14) + oval(0, 8, 7, 9, DEEP_RED) + line('M-23 13h0M23 13h0', TEAL, 9),
 };
 
-const BLUSH = '#ff959c';
+export const BLUSH = '#ff959c';
 const eye = (x: number, y: number) => dot(x, y, 4.5, INK) + dot(x - 1.5, y - 1.5, 1.5, '#fff');
 
 export const GUEST_ART: Record<Guest, string> = {

@@ -1,8 +1,7 @@
 // Puts what he has found into the room and onto him, and has him show what is new today.
-import type { Viewport } from '@igroteka/ui-kit/page/viewport';
-import { computed, effect } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import {
-  findsOf, isGarment, isOrnament, isToy, latestSurprise,
+  findOfMonth, findsOf, isGarment, isOrnament, isToy, latestSurprise, type Find,
 } from '../../rules/finds.ts';
 import { createDailyFind } from '../../state/daily-find.ts';
 import type { PetGame } from '../../state/game.ts';
@@ -12,14 +11,19 @@ import {
   CAKE, FIR, PARTY_HAT, WINTER_HAT,
 } from './art.ts';
 import {
-  centrepiece, GARMENTS, guest, hat, ornament,
+  centrepiece, GARMENTS, guest, hat, monthFind, ornament,
 } from './placement.ts';
 import { findSteps, showSurprise } from './surprise.ts';
 import { TRICKS } from './tricks.ts';
 import './finds.css';
 
-export function showFinds(game: PetGame, scene: Scene, viewport: Viewport): void {
-  const daily = createDailyFind(game, viewport.present, findSteps(game, scene));
+/** Returns the finds that are at home. */
+export function showFinds(
+  game: PetGame,
+  scene: Scene,
+  inView: ReadonlySignal<boolean>,
+): ReadonlySignal<Find[]> {
+  const daily = createDailyFind(game, inView, findSteps(game, scene));
   const { kept } = game.keepsakes;
   /** The trial pig has none of the real one's things, on him or in his room. */
   const isTrial = computed(() => game.pet.value.pace === 'fast');
@@ -45,6 +49,8 @@ export function showFinds(game: PetGame, scene: Scene, viewport: Viewport): void
   effect(() => {
     const layout = scene.layout.value;
     const decor = atHome.value.filter(isOrnament).map((id) => ornament(id, layout));
+    const ofMonth = kept.value.monthsFoundOn.map(findOfMonth).at(-1);
+    if (ofMonth && atHome.value.includes(ofMonth)) decor.push(monthFind(ofMonth, layout));
     const latest = latestSurprise(kept.value);
     const isToday = !isTrial.value && kept.value.visits.at(-1) === daily.today.value;
     if (latest?.kind === 'guest' && isToday && !daily.shown.value) decor.push(guest(latest.id, layout));
@@ -54,4 +60,5 @@ export function showFinds(game: PetGame, scene: Scene, viewport: Viewport): void
   });
 
   showSurprise(daily, scene);
+  return atHome;
 }

@@ -1,6 +1,8 @@
 // Where each find goes: clothes on the rig, and ornaments in the room. Most ornaments belong to a
 // piece of furniture, and so keep their place on any screen.
-import type { Garment, Guest, Ornament } from '../../rules/finds.ts';
+import type {
+  Garment, Guest, MonthFind, Ornament,
+} from '../../rules/finds.ts';
 import type { Attachments } from '../pig/clothes.ts';
 import {
   at, dot, fill, line, oval,
@@ -39,9 +41,12 @@ const standing = (x: number, y: number, scale: number, shapes: string) => (
   at(x, y - 42 * scale, scale, oval(0, 43, 42, 7, '#43222f1f') + shapes)
 );
 
-/** The stretch of wall between the curtain rod and the lampshade. */
-const wallOf = ({ spots: { window, lamp } }: RoomLayout) => ({
-  left: window.x + 172 * window.scale, right: lamp.x - 30, top: window.y - 17 * window.scale,
+/** A wall whose top is above this has room over his head and his hat. */
+const HIGH_WALL = -490;
+
+/** The right end of the curtain rod. */
+const wallOf = ({ spots: { window } }: RoomLayout) => ({
+  left: window.x + 172 * window.scale, top: window.y - 17 * window.scale,
 });
 
 function bunting(layout: RoomLayout): string {
@@ -59,10 +64,11 @@ function bunting(layout: RoomLayout): string {
 
 const PLACES: Record<Ornament, (layout: RoomLayout) => Decor> = {
   horseshoe(layout) {
-    const { left, right, top } = wallOf(layout);
-    // On a low wall his head would hide the middle.
-    const x = top < -450 ? (left + right) / 2 : right - 56;
-    return { wall: at(x, top + 66, 0.42, FIND_ART.horseshoe, 8) };
+    const { lamp, trough, panelling } = layout.spots;
+    const { top } = wallOf(layout);
+    // On a low wall his head would hide it, so there it hangs on the panelling.
+    const [x, y] = top < HIGH_WALL ? [lamp.x - 92, top + 72] : [trough.x + 20, panelling.y + 42];
+    return { wall: at(x, y, 0.42, FIND_ART.horseshoe, 8) };
   },
   flags: (layout) => ({ wall: bunting(layout) }),
   boat: ({ spots }) => ({ sill: on(spots.window, at(-62, 214, 0.78, FIND_ART.boat)) }),
@@ -86,7 +92,15 @@ export const guest = (id: Guest, { spots }: RoomLayout): Decor => (
   { front: standing(-150, spots.floor.y + 16, 0.6, GUEST_ART[id]) }
 );
 
-/** A tree or a cake, between him and the lamp. */
+/** The latest month's find stands by the wall, behind the trough. */
+export const monthFind = (id: MonthFind, { spots: { trough, floor } }: RoomLayout): Decor => (
+  { front: standing(trough.x - 26, floor.y + 12, 0.56, FIND_ART[id]) }
+);
+
+/** A tree or a cake: between him and the lamp, or beyond the lamp where he would hide it. */
 export function centrepiece(shapes: string, scale: number, { spots }: RoomLayout): Decor {
-  return { wall: standing(spots.lamp.x - 52, spots.floor.y + 22, scale, shapes) };
+  const { lamp, floor } = spots;
+  return lamp.x > 240
+    ? { wall: standing(lamp.x - 52, floor.y + 22, scale, shapes) }
+    : { front: standing(lamp.x + 34, floor.y + 26, scale * 0.75, shapes) };
 }

@@ -24,8 +24,9 @@ const artOf = (novelty: DailySurprise): string => (novelty.kind === 'guest' ? GU
 
 function wordsOf(novelty: DailySurprise): { name: string; line: string } {
   if (novelty.kind === 'guest') return moreText.value.finds.guests[novelty.id];
-  const words = moreText.value.finds.finds[novelty.id];
-  return novelty.kind === 'dream' ? { name: words.name, line: words.dream } : words;
+  const { finds } = moreText.value.finds;
+  if (novelty.kind === 'find') return finds[novelty.id];
+  return { name: finds[novelty.id].name, line: finds[novelty.id].dream };
 }
 
 const greeting = (feast: Feast): string => (
@@ -61,7 +62,7 @@ export function showSurprise(daily: DailyFind, scene: Scene): void {
     button.dataset[shown.kind] = shown.id;
     button.innerHTML = `<span class="novelty-halo"></span>${chest(LID)}<span class="novelty-thing">${picture(artOf(shown))}</span>${chest(CHEST)}`;
     button.addEventListener('click', daily.press);
-    scene.speech.before(button);
+    scene.element.append(button);
     const stopDrawing = effect(() => {
       button.hidden = !daily.canShow.value;
       button.dataset.stage = daily.shown.value?.stage;

@@ -30,6 +30,7 @@ export interface GameField {
 const WIDEST_STRETCH = 1.45;
 /** Sideways, the score stands beside the field, which so gets the whole height. */
 const SIDE_PANEL_PX = 250;
+const LEAST_SIDEWAYS_PX = 460;
 const BUMP_MS = 190;
 const POP_MS = 700;
 
@@ -50,7 +51,8 @@ export function openField(
   };
   const stopFitting = scene.layout.subscribe(({ clearing: free, view, unit: roomUnit }) => {
     const [width, height] = [view.width * roomUnit, view.height * roomUnit];
-    const clearing = layout.peek() === 'row' ? { x: 0, y: 0, width: width - SIDE_PANEL_PX } : free;
+    const isSideways = layout.peek() === 'row' && width >= LEAST_SIDEWAYS_PX;
+    const clearing = isSideways ? { x: 0, y: 0, width: width - SIDE_PANEL_PX } : free;
     const unit = Math.min(clearing.width / FIELD.width, (height - clearing.y) / FIELD.height) || 1;
     const stride = Math.min(clearing.width / FIELD.width, unit * WIDEST_STRETCH) || 1;
     const left = clearing.x + (clearing.width - FIELD.width * stride) / 2;

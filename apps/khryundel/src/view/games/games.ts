@@ -1,6 +1,7 @@
 // Takes him out of the room for a game, runs its frames and its input, and brings him home.
 import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
+import { closeOnBack } from '@igroteka/ui-kit/page/back';
 import { announce } from '@igroteka/ui-kit/page/notices';
 import type { Viewport } from '@igroteka/ui-kit/page/viewport';
 import { computed } from '@preact/signals-core';
@@ -126,6 +127,7 @@ function play<State extends Round>(
   const stopControls = watchControls(court, playing, {
     beforePress: catchUp, onEscape: match.close,
   });
+  const release = closeOnBack(match.close);
   const stopPresence = viewport.present.subscribe((here) => {
     if (!here) match.close();
   });
@@ -146,11 +148,13 @@ function play<State extends Round>(
   function goHome(): void {
     const hadFocus = scene.element.contains(document.activeElement);
     cancelAnimationFrame(frame);
-    [unmount, stopControls, stopPresence, court.remove].forEach((undo) => undo());
+    [unmount, stopControls, stopPresence, release, court.remove].forEach((undo) => undo());
     overlay.remove();
     shell?.removeAttribute('data-game');
     scene.pig.bend({});
-    if (hadFocus) scene.things[name].focus({ preventScroll: true });
+    // A small room has no button for the toy.
+    const places = hadFocus ? [scene.pig.button, scene.things[name]] : [];
+    places.forEach((place) => place.focus({ preventScroll: true }));
   }
 
   match.status.subscribe((status) => {

@@ -29,7 +29,7 @@ function createTimeout(): Timeout {
 }
 
 interface DirectorOptions {
-  rig: Omit<Rig, 'element'>;
+  rig: Omit<Rig, 'element' | 'openMouth'>;
   random: Random;
   onSound: (name: SoundName, rate: number) => void;
   onMotion: (name: string | undefined) => void;

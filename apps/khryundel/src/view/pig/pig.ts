@@ -8,15 +8,13 @@ import { createDirector, type Director } from './director.ts';
 import { poseFor, stanceFor, type Condition } from './poses.ts';
 import { createRig, type Rig } from './rig.ts';
 import { at, line } from './shapes.ts';
-import { crownOf } from './skeleton.ts';
 import './pig.css';
 
 type Directions = Pick<Director, 'react' | 'look' | 'perform' | 'bend' | 'knowTricks' | 'setSerious'>;
 
-export interface Pig extends Directions, Pick<Rig, 'fit'> {
+export interface Pig extends Directions, Pick<Rig, 'fit' | 'openMouth'> {
   button: HTMLButtonElement;
-  /** Returns the point above his head, in the drawing's units from his hooves. */
-  show: (condition: Condition, stage: number) => { x: number; y: number };
+  show: (condition: Condition, stage: number) => void;
   setRunning: (running: boolean) => void;
 }
 
@@ -56,6 +54,7 @@ export function createPig(
     ...director,
     button,
     fit: rig.fit,
+    openMouth: rig.openMouth,
     show(condition, stage) {
       const stance = stanceFor(condition);
       const pose = { ...poseFor(condition), age: stage };
@@ -63,7 +62,6 @@ export function createPig(
       if (dataset.activity !== condition.activity) dataset.activity = condition.activity;
       if (dataset.pose !== stance) dataset.pose = stance;
       director.hold(stance, pose);
-      return crownOf(pose);
     },
     setRunning(value) {
       running = value;

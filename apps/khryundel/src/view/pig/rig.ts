@@ -19,6 +19,8 @@ export interface Rig {
   fit: (fitting: Attachments) => void;
   /** Shuts or opens the eyes in one repaint, with no frames. */
   blink: (shut: boolean) => void;
+  /** Holds the jaw at this opening whatever the pose, in one repaint; with none, lets it go. */
+  openMouth: (jaw?: number) => void;
 }
 
 /** The longest time step: after a stalled frame he continues smoothly instead of jumping ahead. */
@@ -51,13 +53,14 @@ export function createRig(): Rig {
   let target = ZERO;
   let body = bodyAt(target);
   let blinking = false;
+  let heldJaw: number | undefined;
   let animation: mina.MinaAnimation | undefined;
   let lastFrame = 0;
   let lastCall = 0;
   let halfRateEnds = 0;
 
   function draw(): void {
-    const pose = blinking ? { ...body.pose, shut: 1 } : body.pose;
+    const pose = { ...body.pose, jaw: heldJaw ?? body.pose.jaw, ...blinking && { shut: 1 } };
     for (const [name, placement] of Object.entries(placeParts(pose, body.height))) {
       const part = parts.get(name) ?? { nodes: [...drawing.node.querySelectorAll(`[data-part="${name}"]`)] };
       parts.set(name, part);
@@ -139,6 +142,10 @@ export function createRig(): Rig {
     },
     blink(shut) {
       blinking = shut;
+      draw();
+    },
+    openMouth(jaw) {
+      heldJaw = jaw;
       draw();
     },
   };

@@ -41,13 +41,6 @@ const facing = ({ spin }: Pose) => (
   { front: Math.cos((spin * Math.PI) / 180), side: Math.sin((spin * Math.PI) / 180) }
 );
 
-/** The point just above his head, measured from his hooves. */
-export function crownOf(pose: Pose): { x: number; y: number } {
-  const hat = 28 * pose.halo + 8 * pose.holiday + 12 * pose.waves;
-  const top = -356 + 6 * pose.age + chestDrop(pose) + 114 * pose.lie - pose.float - hat;
-  return { x: -50 * pose.lie * sizeOf(pose), y: top * sizeOf(pose) };
-}
-
 function placeSide(pose: Pose, side: 'L' | 'R'): Placements {
   const { sit, lie, droop } = pose;
   const inward = side === 'L' ? 1 : -1;

@@ -1,5 +1,5 @@
 // The room's drawing. Each part is drawn around its own origin, which the layout places.
-// Colours that follow the theme or the hour are classes in room.css.
+// Colours that follow the theme, the hour or the season are classes in room.css.
 import { foodShape } from '../pig/meals.ts';
 import {
   apple, at, dot, fill, HEART, line, oval, part, STAR,
@@ -72,6 +72,11 @@ const cloud = (x: number, y: number, scale: number) => at(x, y, scale, fill(CLOU
 const star = (x: number, y: number, scale: number) => at(x, y, scale, fill(STAR, MOONLIGHT));
 const STARS = star(-50, 66, 0.6) + star(-22, 36, 0.4) + star(-28, 102, 0.35);
 
+const FAR_HILL = fill('M-100 190Q-40 150 20 190T100 176V240H-100Z', 'inherit');
+const NEAR_HILL = fill('M-100 216Q0 190 100 214V240H-100Z', 'inherit');
+const CROWN = dot(-46, 164, 29, 'inherit');
+const BRANCHES = 'M-46 210V162M-46 186l-12-16M-46 180l12-13';
+
 const WINDOW_VIEW = part(
   'window',
   '<clipPath id="room-panes"><path d="M-4 7A93 93 0 0 0-93 100V120H-4ZM4 7A93 93 0 0 1 93 100V120H4ZM-93 128H-4V233H-93ZM4 128H93V233H4Z"/></clipPath>',
@@ -81,10 +86,13 @@ const WINDOW_VIEW = part(
     group('stars', STARS, star(-74, 140, 0.4), star(56, 150, 0.55)),
     part('sun', group('sun', dot(0, 0, 26, 'inherit')), group('stars', fill(MOON, MOONLIGHT))),
     group('clouds', cloud(-22, 102, 0.62), cloud(34, 150, 0.5)),
-    group('far-hill', fill('M-100 190Q-40 150 20 190T100 176V240H-100Z', 'inherit')),
-    group('tree', box(-49, 176, 7, 34, 2), dot(-46, 166, 24, 'inherit')),
-    group('clouds', line('M-54 164h0M-37 172h0M-42 154h0', '#e5483f', 8)),
-    group('near-hill', fill('M-100 216Q0 190 100 214V240H-100Z', 'inherit')),
+    group('far-hill', FAR_HILL),
+    group('tree', CROWN),
+    line(BRANCHES, DARK_WOOD, 5),
+    group('fruit', line('M-62 158h0M-30 160h0M-46 146h0M-58 176h0M-32 176h0', 'inherit', 9)),
+    group('near-hill', NEAR_HILL),
+    group('shade', FAR_HILL, CROWN),
+    group('falling', line('M-70 70h0M-30 50h0M-56 104h0M-16 140h0M24 44h0M66 104h0M20 104h0M74 150h0M40 170h0M18 204h0M62 214h0M-78 196h0', 'inherit', 8)),
     // By day a starry blind comes down with the lamp off, and the daylight shows below it.
     group('blind', box(-100, 0, 200, 176, 0, '#2a2f7c'), box(-100, 172, 200, 9, 0, '#5f7fd6'), STARS, at(42, 72, 0.9, fill(MOON, MOONLIGHT))),
   ].join('')}</g>`,

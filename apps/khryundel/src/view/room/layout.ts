@@ -18,9 +18,12 @@ export interface RoomLayout {
   spots: Record<'panelling' | 'floor' | 'window' | 'lamp' | 'trough' | 'shelf' | 'ball' | 'apples' | 'plant', RoomSpot>;
 }
 
-/** What a grown pig needs, lying or standing, with a little floor in front. */
-const PIG = { width: 430, height: 376, floor: 20 };
-const SPEECH_PX = 56;
+/** What a grown pig needs, with the window beside him and a little floor in front. */
+const PIG = { width: 480, height: 390, floor: 18 };
+/** How far his head reaches to the left and upwards. The window keeps out of that. */
+const HEAD = { left: 128, top: 345 };
+/** In the window's own units: half of its frame, half of its curtains, and its height. */
+const WINDOW = { frame: 110, curtains: 190, height: 256 };
 const GUTTER_PX = 28;
 const UNIT_RANGE = [0.2, 2.2] as const;
 const PULL_RADIUS_PX = 22;
@@ -35,22 +38,27 @@ const clamp = (value: number, least: number, most: number) => (
 );
 
 export function layOut(width: number, height: number, clearing: Box): RoomLayout {
-  const headroom = Math.min(SPEECH_PX, clearing.height * 0.14);
-  const tallest = (clearing.height - headroom) / (PIG.height + PIG.floor);
+  const tallest = clearing.height / (PIG.height + PIG.floor);
   const unit = clamp(Math.min(tallest, clearing.width / PIG.width), ...UNIT_RANGE);
   const spare = Math.max(0, tallest - unit) * (PIG.height + PIG.floor);
   const origin = {
     x: clearing.x + clearing.width / 2,
-    y: clearing.y + clearing.height - PIG.floor * unit - spare * 0.3,
+    y: clearing.y + clearing.height - PIG.floor * unit - spare * 0.15,
   };
   const left = origin.x / unit;
   // Sideways, the controls stand to the right of the clearing, and nothing may hide under them.
   const right = Math.min(width - origin.x, clearing.width / 2 + GUTTER_PX) / unit;
   const wide = clamp((left - 240) / 220, 0, 1);
 
-  const top = clamp((clearing.y - origin.y) / unit + 30, -560, -370);
-  const windowScale = 0.64 + 0.13 * wide;
-  const windowMargin = (190 + 30 * wide) * windowScale;
+  const top = clamp((clearing.y - origin.y) / unit + 22, -640, -368);
+  // The window hangs beside his head, where a curtain may leave the screen, or above it if it can
+  // be larger there.
+  const beside = clamp((left - HEAD.left) / (2 * WINDOW.frame + 10), 0.4, 0.77);
+  const windowScale = clamp((-HEAD.top - top) / WINDOW.height, beside, 0.85);
+  const windowX = Math.max(
+    Math.min(320, left - WINDOW.curtains * windowScale),
+    windowScale > beside ? 0 : HEAD.left + WINDOW.frame * windowScale,
+  );
   const panelling = Math.max(-270, top + 280 * windowScale + 8);
   const floor = panelling * 0.42;
   const pullMargin = Math.max(30, PULL_RADIUS_PX / unit);
@@ -62,7 +70,7 @@ export function layOut(width: number, height: number, clearing: Box): RoomLayout
   const gap = Math.max(84, leastGap);
   const basketX = Math.min(460, clearing.width / 2 / unit - Math.max(32, PULL_RADIUS_PX / unit));
   const ball = {
-    x: Math.min(basketX, Math.max(176, basketX - gap)), y: -12 + (floor + 10) * wide, scale: 0.72,
+    x: Math.min(basketX, Math.max(142, basketX - gap)), y: -12 + (floor + 10) * wide, scale: 0.72,
   };
   const isBeside = ball.x <= basketX - leastGap;
   const apples = { x: basketX, y: ball.y - (isBeside ? 14 : leastGap), scale: 0.72 };
@@ -84,7 +92,7 @@ export function layOut(width: number, height: number, clearing: Box): RoomLayout
       apples,
       panelling: { x: 0, y: panelling, scale: 1 },
       floor: { x: 0, y: floor, scale: 1 },
-      window: { x: -Math.min(320, left - windowMargin), y: top, scale: windowScale },
+      window: { x: -windowX, y: top, scale: windowScale },
       trough: {
         x: -Math.min(330, left - 72 - 40 * wide), y: -14 - 10 * wide, scale: 0.58 + 0.26 * wide,
       },

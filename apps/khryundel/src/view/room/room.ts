@@ -1,4 +1,4 @@
-// The room as an element: its furniture in place, the time of day, and what he has put in it.
+// The room as an element: its furniture in place, the hour, the season, and his finds.
 import { HELPINGS, ROOM } from './furniture.ts';
 import type { RoomLayout } from './layout.ts';
 import './room.css';
@@ -34,6 +34,11 @@ export function daylightAt(hour: number): Daylight {
   return { phase, x: Math.round(130 * journey - 65), y: Math.round(180 - 128 * height) };
 }
 
+const SEASONS = ['winter', 'spring', 'summer', 'autumn'] as const;
+
+/** Of the northern hemisphere. January is month 0. */
+export const seasonOf = (month: number) => SEASONS[Math.floor(((month + 1) % 12) / 3)];
+
 const LAYERS = ['wall', 'front', 'sill', 'glowing'] as const;
 
 /** Shapes in the room's units. The night's veil dims the first two layers only. */
@@ -43,7 +48,7 @@ export interface RoomView {
   decorate: (decor: readonly Decor[]) => void;
   arrange: (layout: RoomLayout) => void;
   /** `food` is the share of the trough that is still full. */
-  show: (hour: number, food: number) => void;
+  show: (hour: number, month: number, food: number) => void;
 }
 
 /** Draws the room into an empty element. */
@@ -74,13 +79,14 @@ export function createRoom(parent: HTMLElement, onTrough: () => void): RoomView 
       place('stand', `translate(${spots.lamp.x} ${foot})`);
       place('pole', `translate(${spots.lamp.x} ${neck}) scale(1 ${foot - neck - 8})`);
     },
-    show(hour, food) {
+    show(hour, month, food) {
       const { phase, x, y } = daylightAt(hour);
       const left = Math.ceil(food * HELPINGS);
-      const wanted = [phase, x, y, left].join();
+      const wanted = [phase, x, y, month, left].join();
       if (wanted === shown) return;
       shown = wanted;
       parent.dataset.time = phase;
+      parent.dataset.season = seasonOf(month);
       place('sun', `translate(${x} ${y})`);
       helpings.forEach((helping, index) => helping.toggleAttribute('data-eaten', index >= left));
     },

@@ -19,6 +19,8 @@ export interface SceneState extends Condition {
   lamp: boolean;
   /** Local time, from 0 to 24. */
   hour: number;
+  /** From 0 for January. */
+  month: number;
   labels: { pig: string; lamp: string };
 }
 
@@ -47,8 +49,6 @@ export interface Scene {
   sound: (name: SoundName, rate?: number) => void;
   /** Sets who plays the scene's sounds. */
   onSound: (listener: SoundListener) => void;
-  /** An empty slot for a bubble; its bottom centre is just above his head. */
-  speech: HTMLElement;
   show: (state: SceneState) => void;
   react: (reaction: ReactionMotion) => void;
   /** While false there are no frames, timers or sounds, and changes take no time. */
@@ -61,8 +61,10 @@ const FIELD_OF_VIEW = 160;
 
 /** From the middle of the trough to the food in it, in the trough's own units. */
 const FOOD_HEIGHT = 52;
-/** Below this height the three foods are laid out in a row, and not one above another. */
-const LOW_CLEARING_PX = 230;
+/** Below this height the foods lie in a row at his feet, and games start from the chest only. */
+const LOW_CLEARING_PX = 165;
+/** The bubble's tail reaches down towards a point this high above his hooves. */
+const TAIL = { height: 380, leastPx: 9, mostPx: 48 };
 
 function setLabel(button: HTMLElement, label: string): void {
   if (button.getAttribute('aria-label') !== label) button.setAttribute('aria-label', label);
@@ -78,13 +80,12 @@ export function createScene({
   let soundListener: SoundListener | undefined;
   const sound: Scene['sound'] = (name, rate = 1) => soundListener?.(name, rate);
   const element = createElement('div', 'scene');
-  const speech = createElement('div', 'scene-speech');
   const lamp = createElement('button', 'scene-lamp');
   const pig = createPig(sound, reducedMotion);
   const room = createRoom(element, onTrough);
   const thing = (name: string) => createElement('button', `scene-thing scene-${name}`);
   const things = { food: thing('food'), ball: thing('ball'), apples: thing('apples') };
-  element.append(pig.button, lamp, ...Object.values(things), speech);
+  element.append(pig.button, lamp, ...Object.values(things));
   pig.button.addEventListener('click', () => onPig());
   lamp.addEventListener('click', () => {
     sound('click');
@@ -113,6 +114,8 @@ export function createScene({
     room.arrange(layout.value);
     element.toggleAttribute('data-arranged', true);
     element.toggleAttribute('data-low', free.height < LOW_CLEARING_PX);
+    const tail = Math.min(TAIL.mostPx, origin.y - TAIL.height * unit - (free.y - whole.y));
+    clearing.parentElement?.style.setProperty('--tail', `${Math.max(TAIL.leastPx, tail)}px`);
     setVariables(element, { unit, 'trough-scale': trough.scale });
     setVariables(element, { ...origin, 'pull-x': pull.x, 'pull-y': pull.y }, 'px');
     const food = { x: trough.x, y: trough.y - FOOD_HEIGHT * trough.scale };
@@ -148,7 +151,6 @@ export function createScene({
     decorate: room.decorate,
     sound,
     onSound(listener) { soundListener = listener; },
-    speech,
     react: pig.react,
     show(state) {
       const dead = state.activity === 'dead';
@@ -156,7 +158,7 @@ export function createScene({
       // The trough holds one meal, however hungry he is, and is filled again afterwards.
       satietyBeforeMeal = eating ? Math.min(satietyBeforeMeal, state.satiety) : state.satiety;
       const food = eating ? (100 - state.satiety) / Math.max(1, 100 - satietyBeforeMeal) : 1;
-      room.show(state.hour, food);
+      room.show(state.hour, state.month, food);
       element.toggleAttribute('data-dark', !state.lamp && !dead);
       // The room is hidden after death, so move the focus to the pig.
       if (dead && element.contains(document.activeElement)) {
@@ -165,8 +167,7 @@ export function createScene({
       element.toggleAttribute('data-heaven', dead);
       setLabel(pig.button, state.labels.pig);
       setLabel(lamp, state.labels.lamp);
-      const crown = pig.show(state, state.stage);
-      setVariables(speech, { 'crown-x': crown.x, 'crown-y': crown.y });
+      pig.show(state, state.stage);
     },
     setRunning(running) {
       element.toggleAttribute('data-running', running);

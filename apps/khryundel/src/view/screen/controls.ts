@@ -1,6 +1,5 @@
 // The buttons and cards around the room.
 import { button, iconButton } from '@igroteka/ui-kit/controls';
-import { openOwnTab } from '@igroteka/ui-kit/embed/host';
 import { DOUBLE_PRESS_MS } from '@igroteka/ui-kit/page/press-guard';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing, type TemplateResult } from 'lit-html';
@@ -9,14 +8,13 @@ import type { Pet } from '../../rules/pet.ts';
 import { offerBeside } from '../../rules/waiting.ts';
 import type { PetGame } from '../../state/game.ts';
 import { nameOf, text } from '../../text/index.ts';
-import type { Calls } from '../calls.ts';
 import { bringBack, choosePace } from '../pace.ts';
 import { epitaph } from './reactions.ts';
 
 /** Beside «Покормить» is whatever helps most: a talk, the light, or the end of a holiday. */
-function secondButton(game: PetGame, pet: Pet, onTalk: () => void): TemplateResult {
+function secondButton(game: PetGame, pet: Pet): TemplateResult {
   const words = text.value;
-  const look = 'big second accent';
+  const look = 'second accent';
   if (pet.holiday === 'chosen') {
     return button({
       label: words.endHoliday, icon: 'home', look, onClick: () => game.act('holiday-off'),
@@ -27,30 +25,32 @@ function secondButton(game: PetGame, pet: Pet, onTalk: () => void): TemplateResu
       label: words.lightOn, icon: 'bulb', look, onClick: () => game.act('lamp'),
     });
   }
-  const listening = pet.activity === 'listening';
-  return button({
-    label: listening ? words.endTalk : words.talk, icon: 'mic', look: listening ? look : 'big second', onClick: onTalk,
+  const onClick = () => game.act('talk');
+  return button(pet.activity === 'listening' ? {
+    label: words.endTalk, icon: 'check', look, onClick,
+  } : {
+    label: words.talk, icon: 'mic', look: 'second', onClick,
   });
 }
 
-export function careButtons(game: PetGame, onTalk: () => void): TemplateResult {
+export function careButtons(game: PetGame): TemplateResult {
   const pet = game.pet.value;
   const leads = pet.lamp && pet.holiday !== 'chosen' && pet.activity !== 'listening' && pet.activity !== 'dead';
   return html`
-    <div class="care">
-      ${button({
-        label: text.value.feed, icon: 'apple', look: leads ? 'big accent' : 'big', onClick: () => game.act('feed'),
-      })}
-      ${secondButton(game, pet, onTalk)}
-    </div>`;
+    ${button({
+      label: text.value.feed, icon: 'apple', look: leads ? 'accent' : '', onClick: () => game.act('feed'),
+    })}
+    ${secondButton(game, pet)}`;
 }
 
-export function epitaphCard(game: PetGame): TemplateResult {
+function epitaphCard(game: PetGame): TemplateResult {
   const pet = game.pet.value;
   return html`
-    <div class="panel epitaph">
+    <div class="panel note epitaph">
       <div><h2>${text.value.died(nameOf(pet))}</h2><small>${epitaph(pet)}</small></div>
-      ${button({ label: kitText.value.newGame, look: 'accent', onClick: () => game.act('new-game') })}
+      ${button({
+        label: kitText.value.newGame, icon: 'again', look: 'accent', onClick: () => game.act('new-game'),
+      })}
     </div>`;
 }
 
@@ -67,17 +67,13 @@ export function trialCard(game: PetGame): unknown {
   const { trialTitle, trial, leaveTrial } = text.value;
   return html`
     <div class="panel note pace">
-      <p><b>${trialTitle}</b> <small>${trial[realPigState(game.realPet.value)]}</small></p>
+      <div><b>${trialTitle}</b> <small>${trial[realPigState(game.realPet.value)]}</small></div>
       ${button({ label: leaveTrial, onClick: () => choosePace(game, 'normal') })}
     </div>`;
 }
 
-export const offeredPig = ({ waiting, pet }: PetGame): Pet | undefined => (
-  offerBeside(waiting.pigs.value, pet.value)
-);
-
 /** Stands after a restart, until the player takes it or declines it. */
-export function offerCard(game: PetGame, pig: Pet): TemplateResult {
+function offerCard(game: PetGame, pig: Pet): TemplateResult {
   const words = text.value.waiting;
   const answer = (run: () => void) => () => {
     // The card is about to go, and the keyboard must not lose its place with it.
@@ -93,42 +89,13 @@ export function offerCard(game: PetGame, pig: Pet): TemplateResult {
     </div>`;
 }
 
-export const hasTip = ({ choices }: PetGame): boolean => (
-  choices.value.tipsRead < text.value.tips.length
-);
-
-export function tip(game: PetGame): unknown {
-  if (!hasTip(game)) return nothing;
-  const { choices } = game;
-  const { tips, nextTip, lastTip } = text.value;
-  const { tipsRead } = choices.value;
-  const isLast = tipsRead === tips.length - 1;
-  function next(): void {
-    if (isLast) document.querySelector<HTMLElement>('.care .button')?.focus({ preventScroll: true });
-    choices.set({ tipsRead: tipsRead + 1 });
-  }
-  return html`
-    <div class="panel note tip">
-      <p aria-live="polite"><b>${tipsRead + 1}/${tips.length}</b> ${tips[tipsRead]}</p>
-      ${button({ label: isLast ? lastTip : nextTip, icon: isLast ? 'check' : 'right', onClick: next })}
-    </div>`;
+/** The card of a pig who has died, or of one who has just been replaced. */
+export function lifeCard(game: PetGame): TemplateResult | undefined {
+  const pet = game.pet.value;
+  if (pet.activity === 'dead') return epitaphCard(game);
+  const offered = offerBeside(game.waiting.pigs.value, pet);
+  return offered && pet.activity !== 'listening' ? offerCard(game, offered) : undefined;
 }
-
-export function bell({ permission, test }: Calls): TemplateResult {
-  const status = permission.value;
-  return iconButton({
-    icon: 'bell',
-    look: `bell ${status}`,
-    label: text.value.bell[status === 'default' || status === 'granted' ? status : 'unable'],
-    onClick: test,
-  });
-}
-
-export const ownTabOffer = (): TemplateResult => html`
-  <div class="panel own-tab">
-    <p>${text.value.bell.framed}</p>
-    ${button({ label: kitText.value.ownTab, onClick: openOwnTab })}
-  </div>`;
 
 /** A double click on him would begin a talk and end it, and one on a phrase would say two. */
 export function ignoreDoubleClicks(root: HTMLElement, selector: string): void {

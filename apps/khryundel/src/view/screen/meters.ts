@@ -8,14 +8,14 @@ import {
 } from '../../rules/pet.ts';
 import { text } from '../../text/index.ts';
 
-const ICONS = { satiety: 'apple', energy: 'bolt', mood: 'heart' } as const;
+export const STAT_ICONS = { satiety: 'apple', energy: 'bolt', mood: 'heart' } as const;
 
 function meter(pet: Pet, stat: Stat): TemplateResult {
   const value = percent(pet, stat);
   return html`
     <div class="meter ${stat}" role="meter" aria-label=${text.value.stats[stat]} ?data-low=${wants(pet).includes(stat)}
       aria-valuemin="0" aria-valuemax="100" aria-valuenow=${value}>
-      ${icon(ICONS[stat])}<span>${text.value.stats[stat]}</span><b>${value}%</b>
+      ${icon(STAT_ICONS[stat])}<span>${text.value.stats[stat]}</span><b>${value}%</b>
       <div class="bar" ${styles({ '--share': value / 100 })}></div>
     </div>`;
 }
@@ -26,12 +26,14 @@ function stateOf(pet: Pet) {
   return pet.activity === 'idle' ? wants(pet).at(0) ?? 'idle' : pet.activity;
 }
 
-export function meters(pet: Pet): TemplateResult {
+/** Beside a serious answer, the line under the meters does not call him happy. */
+export function meters(pet: Pet, isSerious: boolean): TemplateResult {
   const { stages, aged, doing } = text.value;
+  const state = stateOf(pet);
   const mark = pet.pace === 'fast' ? html`<b>${text.value.trialMark}</b> · ` : '';
   return html`
     <div class="panel meters">
       ${STATS.map((stat) => meter(pet, stat))}
-      <small>${mark}${pet.name ? html`<b><bdi>${pet.name}</bdi></b> · ` : ''}${stages[stageOf(pet)]} · ${aged(pet.age)} · ${doing[stateOf(pet)]}</small>
+      <small>${mark}${pet.name ? html`<b><bdi>${pet.name}</bdi></b> · ` : ''}${stages[stageOf(pet)]} · ${aged(pet.age)}${isSerious && state === 'idle' ? '' : ` · ${doing[state]}`}</small>
     </div>`;
 }

@@ -1,20 +1,20 @@
 // Shows his state in the scene, the motion of each reaction, and his speech bubble.
-import { mount } from '@igroteka/ui-kit/controls/mount';
+import { icon } from '@igroteka/ui-kit/controls/icons';
 import { announce } from '@igroteka/ui-kit/page/notices';
 import { effect, untracked, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { stageOf } from '../../rules/life.ts';
 import {
-  emptyStats, percent, perStat, type Pet,
+  emptyStats, percent, perStat, type Pet, type Stat,
 } from '../../rules/pet.ts';
 import type { Reaction, ReactionName } from '../../rules/reactions.ts';
 import type { PetGame } from '../../state/game.ts';
 import { lastingRemark, startRemarks, type Remark } from '../../state/remarks.ts';
-import type { Line } from '../../state/speech.ts';
 import {
   dozeLine, nameOf, text, welcome,
 } from '../../text/index.ts';
 import type { ReactionMotion, Scene } from '../room/scene.ts';
+import { STAT_ICONS } from './meters.ts';
 
 export const epitaph = (pet: Pet): string => `${text.value.friends(pet.age)} ${text.value.lacked(emptyStats(pet))}`;
 
@@ -27,11 +27,14 @@ function lastingLine(pet: Pet, isMinimal: boolean): string | undefined {
   return remark === 'dozed' ? dozeLine(isMinimal) : remark && wording(remark, pet);
 }
 
-/** Help has a card of its own (`view/talk/talk.ts`), since the controls may cover this bubble. */
-function bubble(line: Line | undefined, pet: Pet, isMinimal: boolean): unknown {
+const needPicture = (need: Stat) => html`<span class="need ${need}" data-need=${need}>${icon(STAT_ICONS[need])}</span>`;
+
+/** Help has a card of its own (`view/talk/talk.ts`). */
+export function bubble({ pet, speech }: PetGame, isMinimal: boolean): unknown {
+  const line = speech.line.value;
   if (line?.tone === 'help') return nothing;
-  const words = line?.text() ?? lastingLine(pet, isMinimal);
-  return words ? html`<p class="bubble" data-says>${words}</p>` : nothing;
+  const words = line?.text() ?? lastingLine(pet.value, isMinimal);
+  return words ? html`<p class="bubble" data-says>${line?.needs?.map(needPicture)}${words}</p>` : nothing;
 }
 
 const MOTIONS: Partial<Record<ReactionName, ReactionMotion>> = {
@@ -59,7 +62,6 @@ export function showReactions(
   game: PetGame,
   scene: Scene,
   present: ReadonlySignal<boolean>,
-  isMinimal: boolean,
 ): void {
   function react(reaction: Reaction): void {
     const motion = motionFor(reaction);
@@ -77,6 +79,7 @@ export function showReactions(
       stage: stageOf(pet),
       lamp: pet.lamp,
       hour: now.getHours() + now.getMinutes() / 60,
+      month: now.getMonth(),
       byHand: pet.meal === 'hand',
       holiday: pet.holiday !== 'none',
       labels: {
@@ -101,5 +104,4 @@ export function showReactions(
   game.speech.line.subscribe((line) => {
     if (line) announce(line.text());
   });
-  mount(scene.speech, () => bubble(game.speech.line.value, game.pet.value, isMinimal));
 }

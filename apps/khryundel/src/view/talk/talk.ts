@@ -4,8 +4,10 @@ import { whenIdle } from '@igroteka/game-core/scheduling';
 import { button, iconButton } from '@igroteka/ui-kit/controls';
 import { createElement, mount } from '@igroteka/ui-kit/controls/mount';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
+import { closeOnBack } from '@igroteka/ui-kit/page/back';
 import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { PATTERNS } from '../../rules/talk/conversation.ts';
 import { LONGEST_READ } from '../../rules/talk/phrase.ts';
 import { isAmong, TROUBLES, type TalkTopic } from '../../rules/talk/topics.ts';
@@ -14,8 +16,10 @@ import type { Tone } from '../../state/speech.ts';
 import { createTalk } from '../../state/talk.ts';
 import { locale, nameOf } from '../../text/index.ts';
 import { script, talkText, worded } from '../../text/talk.ts';
+import { picture } from '../pig/shapes.ts';
 import type { ReactionMotion, Scene } from '../room/scene.ts';
 import { OINKING, VERSE } from './performances.ts';
+import { isRiddle, pictureOf } from './pictures.ts';
 import './talk.css';
 
 /** Less than this cannot hold him and the whole screen's controls. */
@@ -81,7 +85,7 @@ function helpCard(help: string, onDismiss: () => void): TemplateResult {
   return html`
     <div class="bubble help-card">
       <p data-says>${words}</p>
-      ${button({ label: talkText.value.dismissHelp, onClick: onDismiss })}
+      ${button({ label: talkText.value.dismissHelp, icon: 'check', onClick: onDismiss })}
     </div>`;
 }
 
@@ -89,10 +93,14 @@ function consentQuestion(onAnswer: (allowed: boolean) => void): TemplateResult {
   const { question, yes, no } = talkText.value.consent;
   return html`
     <div class="consent" role="group" aria-label=${question}>
-      ${button({ label: yes, onClick: () => onAnswer(true) })}
-      ${button({ label: no, onClick: () => onAnswer(false) })}
+      ${button({ label: yes, icon: 'mic', onClick: () => onAnswer(true) })}
+      ${button({ label: no, icon: 'close', onClick: () => onAnswer(false) })}
     </div>`;
 }
+
+const phraseButton = (label: string, isLit: boolean, onClick: () => void): TemplateResult => html`
+  <button type="button" class="button" ?data-lit=${isLit} @click=${onClick}
+  >${unsafeHTML(picture(pictureOf(label, script.value) ?? ''))}<span>${label}</span></button>`;
 
 /** The screen's elements that the talk marks or fills. */
 export interface TalkPlaces {
@@ -118,15 +126,13 @@ function warmUp(sample: string, from = 0): void {
 export function showTalk(
   game: PetGame,
   scene: Scene,
-  loudness: ReadonlySignal<number>,
   { main, tray, clearing }: TalkPlaces,
-): void {
+): { close: () => void } {
   void new Promise<void>((resolve) => {
     setTimeout(resolve, GREETING_MS);
     game.ownTalk.subscribe((isTalking) => isTalking && resolve());
   }).then(() => warmUp(talkText.peek().send.toLowerCase()));
   const talk = createTalk(game, {
-    loudness,
     script,
     lang: locale,
     worded,
@@ -172,7 +178,7 @@ export function showTalk(
     talk.noteTyping();
   }
   function dismissHelp(): void {
-    keepFocus(clearing);
+    keepFocus(tray.querySelector('.help-card'));
     speech.dismiss();
   }
   talk.open.subscribe((open) => {
@@ -180,12 +186,28 @@ export function showTalk(
     if (!open) keepFocus(tray);
   });
   effect(() => {
-    for (const part of [main, scene.element]) part.toggleAttribute('data-asks-consent', asksConsent.value);
-    main.toggleAttribute('data-subdued', speech.subdued.value);
+    main.toggleAttribute('data-asks-consent', asksConsent.value);
     main.toggleAttribute('data-help', speech.showsHelp.value);
   });
-  mount(tray, () => {
-    if (!talk.open.value) return nothing;
+  effect(() => {
+    if (!talk.open.value) return undefined;
+    // The talk ends a moment later, and its history entry must go at once.
+    const release = closeOnBack(() => {
+      release();
+      talk.close();
+    });
+    return release;
+  });
+  // After his line, he reads out what else a child must choose from.
+  speech.line.subscribe((line) => queueMicrotask(() => {
+    const options = talk.suggestions.peek();
+    const asksRiddle = line?.isAnswer && isRiddle(options, script.peek());
+    if (asksRiddle && line === speech.line.peek()) speech.voice.peek()?.readOut(options);
+  }));
+  asksConsent.subscribe((asks) => {
+    if (asks) speech.voice.peek()?.readOut([talkText.peek().consent.question]);
+  });
+  function panel(): TemplateResult {
     const words = talkText.value;
     const microphone = talk.microphone.value;
     const status = words.microphone[microphone === 'needs-consent' ? 'off' : microphone];
@@ -195,24 +217,31 @@ export function showTalk(
       <div class="panel talk" data-microphone=${microphone}>
         <div class="row">${field}${iconButton({ icon: 'send', label: words.send, onClick: submit })}</div>
         <div class="phrases" role="group" aria-label=${words.phrases}>
-          ${talk.suggestions.value.map((label) => button({ label, onClick: () => talk.say(label) }))}
+          ${talk.suggestions.value.map((label) => phraseButton(label, label === speech.voice.value?.reading.value, () => talk.say(label)))}
         </div>
         <small role="status">${asksConsent.value ? words.consent.question : status}</small>
         ${asksConsent.value ? consentQuestion(answerConsent) : nothing}
       </div>`;
+  }
+  mount(tray, () => {
+    const line = speech.line.value;
+    return html`${line?.tone === 'help' ? helpCard(line.text(), dismissHelp) : nothing}${talk.open.value ? panel() : nothing}`;
   });
+  // In a small window the page scrolls, and help must not open out of sight.
+  speech.showsHelp.subscribe((isShown) => queueMicrotask(() => {
+    if (isShown && !isFramed()) tray.querySelector('.help-card')?.scrollIntoView({ block: 'nearest' });
+  }));
   // On a phone the keyboard would come up over the phrases to tap, so it waits to be asked for.
   deaf.subscribe((mustType) => {
     const hasKeys = !window.matchMedia('(pointer: coarse)').matches;
     if (mustType && hasKeys && document.hasFocus()) queueMicrotask(() => field.focus());
   });
   mount(clearing, () => {
-    const line = speech.line.value;
-    if (line?.tone === 'help') return helpCard(line.text(), dismissHelp);
     // What a child in danger has said is not left on screen for someone else to read.
     const heard = speech.subdued.value ? undefined : talk.heard.value;
     return heard?.text && talk.open.value ? html`
       <p class="panel heard"><small>${name.value} ${talkText.value[heard.finished ? 'heard' : 'hearing']}</small>
         <q>${heard.text}</q></p>` : nothing;
   });
+  return { close: talk.close };
 }

@@ -65,6 +65,7 @@ const single = (sound: Float32Array, peak: number) => mix([{ sound }], peak);
 
 export const sounds = {
   grunt: () => single(grunt(0.24, 82), LOUD),
+  syllable: () => single(grunt(0.12, 150), HUSHED),
   oink: () => oink(0.24, 210),
   oinkOink: () => mix([{ sound: oink(0.15, 200) }, { sound: oink(0.2, 240), at: 0.26 }], LOUD),
   purr: () => mix([96, 88, 76].map((hz, index) => ({

@@ -1,0 +1,39 @@
+// What he explains on his first day, each thing in a quiet moment: how long he can stay alone, and
+// then what the buttons do. The caller supplies the wording.
+import type { ReadonlySignal } from '@preact/signals-core';
+import { DAY, SECOND } from '../rules/pet.ts';
+import type { PetGame } from './game.ts';
+
+/** Longer than the day's find waits, so that it comes first. */
+const QUIET = 3 * SECOND;
+/** If the player interrupts his warning, he tries once more, and then not until the next visit. */
+const TRIES_PER_VISIT = 2;
+
+interface AdviceWords {
+  warning: (isEmbedded: boolean) => string;
+  tips: () => readonly string[];
+}
+
+export function adviseOnFirstDay(
+  { pet, choices, speech }: Pick<PetGame, 'pet' | 'choices' | 'speech'>,
+  inView: ReadonlySignal<boolean>,
+  { warning, tips }: AdviceWords,
+): void {
+  let tries = 0;
+  let quietSince = Infinity;
+  pet.subscribe(({
+    pace, age, at, activity, bornAt, embedded, awaitsPlayer,
+  }) => {
+    const isFree = activity === 'idle' && !awaitsPlayer && !speech.talking.peek() && inView.peek();
+    quietSince = isFree ? Math.min(quietSince, at) : Infinity;
+    if (pace !== 'normal' || age >= DAY || at - quietSince < QUIET) return;
+    const { warnedBy, tipsRead } = choices.value;
+    if (warnedBy !== bornAt && tries < TRIES_PER_VISIT) {
+      tries += 1;
+      speech.say(() => warning(embedded), { onRead: () => choices.set({ warnedBy: bornAt }) });
+    } else if (tipsRead < tips().length) {
+      choices.set({ tipsRead: tipsRead + 1 });
+      speech.say(() => tips()[tipsRead]);
+    }
+  });
+}
