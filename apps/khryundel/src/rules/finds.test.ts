@@ -3,7 +3,7 @@ import {
   feastOn, FINDS, findsOf, putOn, visit,
 } from './finds.ts';
 import {
-  favouriteOf, firstsOf, NO_KEEPSAKES, withFirst,
+  favouriteOf, firstsOf, mergeKeepsakes, NO_KEEPSAKES, withFirst,
 } from './keepsakes.ts';
 
 const day = (number) => new Date(Date.UTC(2026, 0, number)).toISOString().slice(0, 10);
@@ -26,12 +26,25 @@ it('gives one find on the first visit of a day, and a missed day loses nothing',
 it('gives 21 different finds, and then something for every day, never the same within a fortnight', () => {
   const { kept, novelties, ids } = visits(everyDay(200));
   expect(new Set(ids.slice(0, 21)).size).toBe(21);
-  expect(findsOf(kept)).toEqual(ids.slice(0, 21));
-  expect(new Set(novelties.slice(21).map(({ kind }) => kind))).toEqual(new Set(['dream', 'guest']));
+  expect(findsOf(kept).slice(0, 21)).toEqual(ids.slice(0, 21));
+  expect(new Set(novelties.slice(21).map(({ kind }) => kind))).toEqual(new Set(['find', 'dream', 'guest']));
   for (let first = 21; first < 186; first += 1) {
     expect(new Set(ids.slice(first, first + 14)).size).toBe(14);
   }
   expect(ids.slice(21)).toEqual(expect.arrayContaining([...FINDS]));
+});
+
+it('after the 21, finds one thing in each month of the year, once', () => {
+  const { novelties } = visits(everyDay(500));
+  const found = novelties.flatMap(({ kind, id }, index) => (kind === 'find' ? [`${day(index + 1)} ${id}`] : []));
+  expect(found.slice(21, 24)).toEqual(['2026-01-22 snowman', '2026-02-01 mittens', '2026-03-01 tulip']);
+  expect(found.slice(32)).toEqual(['2026-12-01 snow-globe']);
+});
+
+it('joins the months\' finds of two devices, each with its earlier date', () => {
+  const [one, other] = [[40, 100], [45, 160]].map((days) => visits([...everyDay(21), ...days]).kept);
+  expect(mergeKeepsakes(one, other).monthsFoundOn).toEqual([day(40), day(100), day(160)]);
+  expect(mergeKeepsakes(other, one)).toEqual(mergeKeepsakes(one, other));
 });
 
 it('gains nothing from a clock set back and put right, and is not stuck after one set forward', () => {

@@ -5,7 +5,6 @@ import { watchCharger } from './charger.ts';
 import { watchLight } from './light.ts';
 import { requestCallPermission, callStatus, sendMessage } from './notifications.ts';
 import { listen } from './recognition.ts';
-import { echo } from './voice.ts';
 
 let log: unknown[];
 const note = (entry: unknown) => { log.push(entry); };
@@ -149,29 +148,6 @@ describe('speech', () => {
     listen({ lang: 'ru-RU', vendorAllowed: true }, note)();
     await vi.runAllTimersAsync();
     expect(start).not.toHaveBeenCalled();
-  });
-});
-
-describe('the echo', () => {
-  const RUSSIAN = { lang: 'ru-RU', volume: 0.5 };
-  function voices(...list: object[]) {
-    vi.stubGlobal('SpeechSynthesisUtterance', Object);
-    vi.stubGlobal('speechSynthesis', { getVoices: () => list, speak: () => note('speak'), cancel: () => note('cancel') });
-  }
-
-  it('is silent without a local voice of the language', () => {
-    expect(echo('да', RUSSIAN, () => note('done'))).toBeUndefined();
-    voices({ lang: 'ru-RU', localService: false }, { lang: 'en-US', localService: true });
-    expect(echo('да', RUSSIAN, () => note('done'))).toBeUndefined();
-    expect(log).toEqual([]);
-  });
-
-  it('ends even if the engine never says so', () => {
-    voices({ lang: 'ru_RU', localService: true });
-    const cutShort = echo('да', RUSSIAN, () => note('done'));
-    vi.runAllTimers();
-    cutShort();
-    expect(log).toEqual(['speak', 'cancel', 'done']);
   });
 });
 

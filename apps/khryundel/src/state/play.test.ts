@@ -58,8 +58,11 @@ describe('keepsakes', () => {
     const other = openTab(one.storage);
     one.keepsakes.change((kept) => withScore(kept, 'ball', 9));
     other.keepsakes.change((kept) => withScore(kept, 'apples', 4));
-    const shown = [one, other].map((tab) => dailyFind(tab, signal(true)).shown.value?.novelty.id);
-    expect(shown).toEqual(['horseshoe', undefined]);
+    const finds = [one, other].map((tab) => dailyFind(tab, signal(true)));
+    showAndPutAway(one, finds[0]);
+    other.hear();
+    expect(finds.map(({ shown, steps }) => [shown.value, steps.length]))
+      .toEqual([[undefined, 2], [undefined, 0]]);
     expect(one.storage.value)
       .toMatchObject({ best: { ball: 9, apples: 4 }, foundOn: { length: 1 } });
   });
@@ -86,6 +89,29 @@ describe('keepsakes', () => {
     expect([daily.steps, daily.shown.value.stage]).toEqual([['dig'], 'dug']);
     passSeconds(tab, 1);
     expect([daily.steps, daily.shown.value]).toEqual([['dig', 'put away'], undefined]);
+  });
+
+  it('waits behind a dialog or a result card, and outlasts a reload until it has been seen', () => {
+    const tab = openTab();
+    const inView = signal(true);
+    const daily = dailyFind(tab, inView);
+    inView.value = false;
+    passSeconds(tab, 20);
+    tab.awaitPlayer('game', true);
+    inView.value = true;
+    passSeconds(tab, 20);
+    expect(daily.steps).toEqual([]);
+
+    const reloaded = openTab(tab.storage);
+    expect(dailyFind(reloaded, inView).shown.value.novelty.id).toBe('horseshoe');
+    passSeconds(reloaded, 6);
+    expect(dailyFind(openTab(tab.storage), inView).shown.value).toBeUndefined();
+  });
+
+  it('notes on which days he grew while the page was closed', () => {
+    const tab = openTab();
+    tab.pet.value = { ...tab.pet.value, at: 109 * DAY, age: 9 * DAY };
+    expect(Object.values(tab.storage.value.firsts)).toEqual([{ grew: 102 * DAY, grown: 107 * DAY }]);
   });
 
   it('is dug up by a press, and not put away by the second half of a double click', () => {

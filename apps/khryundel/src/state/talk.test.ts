@@ -9,10 +9,12 @@ import words from '../text/ru/talk.ts';
 import { createHearing } from './hearing.ts';
 import { createSpeech } from './speech.ts';
 import { createTalk } from './talk.ts';
+import { createVoice } from './voice.ts';
 
-const VOICING = { lang: signal('ru-RU'), loudness: signal(1) };
+const VOICING = { lang: signal('ru-RU'), volume: signal(1) };
 const settle = () => vi.advanceTimersByTimeAsync(0);
 let browser;
+const repeated = () => browser.spoken.filter(({ pitch }) => pitch === 2);
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -59,7 +61,7 @@ function openGame(allowed, mood = 50) {
     if (moment) speech.say(() => moment);
     listeners.forEach((listener) => listener(eventOf(event), pet.peek()));
   });
-  return {
+  const game = {
     pet,
     speech,
     act,
@@ -71,6 +73,8 @@ function openGame(allowed, mood = 50) {
     speechFailure: signal(),
     microphoneConsent: { allowed: signal(allowed) },
   };
+  speech.voice.value = createVoice(game, { ...VOICING, onMouth() {}, onGrunt() {} });
+  return game;
 }
 
 describe('hearing', () => {
@@ -107,6 +111,7 @@ describe('hearing', () => {
   it('keeps its question up while he repeats a phrase, and a yes waits for the repeat', async () => {
     const { hearing, consent } = await listening(undefined);
     expect(hearing.hear('хрю', true)).toBe(true);
+    await settle();
     expect(hearing.microphone.value).toBe('needs-consent');
     consent.value = true;
     await settle();
@@ -175,7 +180,25 @@ describe('a talk', () => {
     ['станцуй', 'light', 1],
   ])('answers «%s» in the tone %s, with %i repeats', async (phrase, tone, repeats) => {
     const { say } = await talking();
-    expect([(await say(phrase)).tone, browser.spoken.length]).toEqual([tone, repeats]);
+    expect([(await say(phrase)).tone, repeated().length]).toEqual([tone, repeats]);
+  });
+
+  it('closes the microphone before he answers aloud, and opens it when he has finished', async () => {
+    const { say } = await talking();
+    await vi.advanceTimersByTimeAsync(1000);
+    expect([browser.spoken, browser.starts]).toEqual([[], 1]);
+    const overMicrophone = [];
+    speechSynthesis.speak = (utterance) => {
+      overMicrophone.push(browser.live !== undefined);
+      browser.spoken.push(utterance);
+    };
+    await say('станцуй');
+    browser.spoken[0].onend();
+    await settle();
+    expect([overMicrophone, browser.starts]).toEqual([[false, false], 1]);
+    browser.spoken[1].onend();
+    await settle();
+    expect(browser.starts).toBe(2);
   });
 
   it('finds danger at the end of a phrase that is too long to show', async () => {
@@ -197,7 +220,7 @@ describe('a talk', () => {
     for (const phrase of ['да', 'бырбыр', 'мне грустно', 'у меня есть кошка']) {
       expect((await say(phrase)).tone).toBe('help');
     }
-    expect(browser.spoken).toEqual([]);
+    expect(repeated()).toEqual([]);
     expect((await say('загадай загадку')).text()).toBe('riddle');
   });
 });

@@ -51,7 +51,7 @@ export function createChest(
     game.keepsakes.change((kept) => (isWorn ? takeOff : putOn)(kept, garment));
     scene.sound('pop');
     if (isWorn || game.pet.peek().activity !== 'idle') return;
-    game.speech.say(() => moreText.value.finds.finds[garment].line);
+    game.speech.say(() => moreText.value.finds.finds[garment].name);
     scene.react('joy');
   }
 

@@ -72,7 +72,7 @@ const PLACES: Record<Ornament, (layout: RoomLayout) => Decor> = {
   },
   flags: (layout) => ({ wall: bunting(layout) }),
   boat: ({ spots }) => ({ sill: on(spots.window, at(-62, 214, 0.78, FIND_ART.boat)) }),
-  shell: ({ spots }) => ({ sill: on(spots.window, at(26, 219, 0.55, FIND_ART.shell, 8)) }),
+  shell: ({ spots }) => ({ sill: on(spots.window, at(10, 219, 0.55, FIND_ART.shell, 8)) }),
   star: ({ spots }) => ({
     glowing: on(spots.window, line('M-56 28V76', '#fff', 2) + dot(-56, 96, 32, '#ffe98a40') + at(-56, 96, 0.5, FIND_ART.star, -8)),
   }),

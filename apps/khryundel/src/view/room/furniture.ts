@@ -74,8 +74,8 @@ const STARS = star(-50, 66, 0.6) + star(-22, 36, 0.4) + star(-28, 102, 0.35);
 
 const FAR_HILL = fill('M-100 190Q-40 150 20 190T100 176V240H-100Z', 'inherit');
 const NEAR_HILL = fill('M-100 216Q0 190 100 214V240H-100Z', 'inherit');
-const CROWN = dot(-46, 164, 29, 'inherit');
-const BRANCHES = 'M-46 210V162M-46 186l-12-16M-46 180l12-13';
+const CROWN = dot(52, 164, 29, 'inherit');
+const BRANCHES = 'M52 210V162M52 186l-12-16M52 180l12-13';
 
 const WINDOW_VIEW = part(
   'window',
@@ -83,16 +83,16 @@ const WINDOW_VIEW = part(
   `<g clip-path="url(#room-panes)">${[
     group('sky', box(-100, 0, 200, 240, 0)),
     group('horizon', oval(0, 210, 170, 90, 'inherit')),
-    group('stars', STARS, star(-74, 140, 0.4), star(56, 150, 0.55)),
+    group('stars', STARS, star(-74, 140, 0.4), star(-30, 150, 0.55)),
     part('sun', group('sun', dot(0, 0, 26, 'inherit')), group('stars', fill(MOON, MOONLIGHT))),
-    group('clouds', cloud(-22, 102, 0.62), cloud(34, 150, 0.5)),
+    group('clouds', cloud(-22, 102, 0.62), cloud(-56, 150, 0.5)),
     group('far-hill', FAR_HILL),
     group('tree', CROWN),
     line(BRANCHES, DARK_WOOD, 5),
-    group('fruit', line('M-62 158h0M-30 160h0M-46 146h0M-58 176h0M-32 176h0', 'inherit', 9)),
+    group('fruit', line('M36 158h0M68 160h0M52 146h0M38 178h0M66 178h0', 'inherit', 9)),
     group('near-hill', NEAR_HILL),
     group('shade', FAR_HILL, CROWN),
-    group('falling', line('M-70 70h0M-30 50h0M-56 104h0M-16 140h0M24 44h0M66 104h0M20 104h0M74 150h0M40 170h0M18 204h0M62 214h0M-78 196h0', 'inherit', 8)),
+    group('falling', line('M-70 70h0M-30 50h0M-56 104h0M-16 140h0M24 44h0M66 104h0M20 104h0M-72 150h0M-40 170h0M18 204h0M76 214h0M-78 196h0', 'inherit', 8)),
     // By day a starry blind comes down with the lamp off, and the daylight shows below it.
     group('blind', box(-100, 0, 200, 176, 0, '#2a2f7c'), box(-100, 172, 200, 9, 0, '#5f7fd6'), STARS, at(42, 72, 0.9, fill(MOON, MOONLIGHT))),
   ].join('')}</g>`,

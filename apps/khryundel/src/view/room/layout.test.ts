@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { layOut } from './layout.ts';
-import { daylightAt } from './room.ts';
+import { daylightAt, seasonOf } from './room.ts';
 
 it('keeps the pig and a 44 px lamp pull inside any clearing', () => {
   const size = (min, max) => fc.integer({ min, max });
@@ -32,6 +32,22 @@ it('keeps the ball out from under the basket, whose button is 66 units or 44 px 
     const apart = Math.hypot(ball.x - apples.x, ball.y - apples.y) * unit;
     expect(apart).toBeGreaterThan(0.85 * Math.max(44, 66 * unit));
   }), { seed: 5 });
+});
+
+it('keeps the window\'s frame on screen and clear of his head, in any upright clearing', () => {
+  const size = fc.integer({ min: 160, max: 900 });
+  fc.assert(fc.property(size, size, (width, height) => {
+    const { view, spots: { window: { x, y, scale } } } = layOut(width + 20, height, {
+      x: 10, y: 0, width, height,
+    });
+    expect(x - 107 * scale).toBeGreaterThan(view.x);
+    expect(x + 107 * scale < -125 || y + 247 * scale < -340).toBe(true);
+  }), { seed: 5 });
+});
+
+it('has three months in each season, with winter from December', () => {
+  expect(Array.from({ length: 12 }, (_, month) => seasonOf(month).slice(0, 2)).join(' '))
+    .toBe('wi wi sp sp sp su su su au au au wi');
 });
 
 it('gives finite places before the page has a size', () => {
