@@ -86,15 +86,17 @@ test.describe('on a phone', () => {
     }).toBeGreaterThan(0);
   });
 
-  test('a swipe over the volume scrolls the page, and a tap sets it', { tag: '@slow' }, async ({ page, host, embed }) => {
+  test('a swipe over the volume leaves it, and a tap sets it', { tag: '@slow' }, async ({ page, host, embed }) => {
     await host.open(embed(KHRYUNDEL) + SPACER);
     const volume = frameOf(page).getByRole('slider', { name: 'Громкость' });
+    const openMenu = () => frameOf(page).getByRole('button', { name: 'Меню' }).tap();
+    await openMenu();
     await volume.tap();
     await expect(volume).toHaveValue('50');
     await swipeUp(page, volume, 0.15);
-    await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
     await expect(volume).toHaveValue('50');
     await page.reload();
+    await openMenu();
     await expect(volume).toHaveValue('50');
   });
 });

@@ -85,7 +85,9 @@ const PLAYS = {
     await leaveInProgress(page, GEM_PUZZLE);
   },
   async khryundel(page) {
-    await button(page, 'Дальше').click();
+    await openMenuItem(page, 'Что он чувствует: голос и уведомления');
+    await page.getByRole('switch', { name: 'Говорить вслух' }).click();
+    await page.keyboard.press('Escape');
     await openMenuItem(page, 'Быстрый темп: пробный поросёнок');
     // Only a death fills the album's shelf.
     await page.clock.setSystemTime(Date.now() + 160_000);

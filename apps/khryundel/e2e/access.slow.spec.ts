@@ -1,15 +1,12 @@
-import { expectAccessible, expectOnScreen, SCREENS } from '@igroteka/dev-kit/checks';
+import { expectAccessible, SCREENS } from '@igroteka/dev-kit/checks';
 import { SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
-
-/** A 1280 x 800 window at 200% zoom. */
-const ZOOMED = { width: 640, height: 400 };
-const SMALL_SIDEWAYS = { width: 568, height: 320 };
+import { seedFinds } from './testing/play.ts';
 
 /** Takes him through every screen and dialog, in either language. */
 async function tour(page, pig, inspect) {
   const button = (name) => page.getByRole('button', { name }).first();
-  const stop = (name) => test.step(name, inspect);
+  const stop = (name) => test.step(name, () => inspect(name));
   async function stopAtDialog(name) {
     await expect(page.getByRole('dialog')).toBeVisible();
     await stop(name);
@@ -19,8 +16,11 @@ async function tour(page, pig, inspect) {
   await page.locator('[data-find]').click();
   await button(/Угостить с руки|Give a treat/).click();
   await stop('the find and the foods');
-  for (const name of ['ball', 'apples']) {
-    await page.locator(`.scene-${name}`).click();
+  for (const [index, name] of ['ball', 'apples'].entries()) {
+    await button(/Игрушки|Toys/).press('Enter');
+    await expect(page.locator('.chest')).toBeVisible();
+    if (index === 0) await stop('the chest');
+    await page.locator('.chest button').nth(index).press('Enter');
     await expect(page.getByRole('application')).toBeFocused();
     await stop(name);
     await page.keyboard.press('Escape');
@@ -29,6 +29,10 @@ async function tour(page, pig, inspect) {
   await pig.body.click();
   await pig.type('Жили-были три поросёнка. '.repeat(5));
   await stop('talk');
+  await pig.type('меня бьёт папа');
+  await expect(page.locator('.help-card')).toBeVisible();
+  await stop('help');
+  await page.locator('.help-card button').press('Enter');
   await page.locator('.scene-lamp').click();
   await stop('night');
   await pig.choose(/Новая игра|New game/);
@@ -47,6 +51,7 @@ async function tour(page, pig, inspect) {
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await stopAtDialog('album');
   await pig.openPanel(/отпуск|holiday/);
+  await page.getByRole('textbox').first().fill('Ш'.repeat(24));
   await page.getByRole('switch').click();
   await stopAtDialog('holiday switch');
   await stop('holiday');
@@ -81,15 +86,61 @@ for (const [lang, theme, screen] of [
   });
 }
 
-for (const lang of ['ru', 'en']) {
-  test(`nothing leaves the screen at any size or at 200% zoom: ${lang}`, async ({ page, pig }) => {
+/** What is wrong with the page as it is laid out now. It may scroll down, but never sideways. */
+function faultsOfLayout() {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const faults = scrollWidth > clientWidth ? [`the page is ${scrollWidth} px wide`] : [];
+  const top = [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
+  for (const part of top.querySelectorAll('.dialog-body, .panel, .bubble')) {
+    if (part.clientHeight > 1 && part.scrollWidth > part.clientWidth + 1) faults.push(`.${part.className} overflows`);
+  }
+  for (const control of top.querySelectorAll('button, input')) {
+    if (control.checkVisibility({ visibilityProperty: true }) && !control.matches('[data-game] .pig, [data-game] .scene > *')) {
+      control.scrollIntoView({ block: 'center', behavior: 'instant' });
+      const {
+        x, y, width, height,
+      } = control.getBoundingClientRect();
+      const name = control.ariaLabel ?? control.textContent.trim();
+      if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`${name} is covered`);
+      if (control.matches('.button') && control.scrollWidth > control.clientWidth + 1) faults.push(`${name} is cut`);
+      if (control.matches('button') && Math.min(width, height) < 43.5) faults.push(`${name} is small`);
+    }
+  }
+  return faults;
+}
+
+/** Settles once the room has followed the window. The still clock holds back animation frames. */
+const laidOut = () => new Promise((resolve) => {
+  const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+  observer.observe(document.body);
+});
+
+const WIDTHS = [180, 240, 320, 412, 480, 568, 768, 1024];
+const HEIGHTS = [250, 330, 480, 664];
+
+for (const [lang, font] of [['ru', 16], ['en', 16], ['ru', 32], ['en', 32]] as const) {
+  test(`every control of every screen can be reached from 180x250 up: ${lang}, ${font} px type`, async ({ page, context, pig }) => {
+    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: font } });
+    await seedFinds(context, 20);
     await pig.open({ satiety: 20, mood: 50 }, `?lang=${lang}`);
-    await tour(page, pig, async () => {
-      for (const size of [ZOOMED, SMALL_SIDEWAYS, ...Object.values(SCREENS)]) {
+    const sizes = WIDTHS.flatMap((width) => HEIGHTS.map((height) => ({ width, height })))
+      // Twice the type needs the window that holds the usual type at 160x250.
+      .filter(({ width, height }) => font === 16 || (width >= 320 && height >= 480));
+    let stops = 0;
+    const faults = [];
+    await tour(page, pig, async (screen) => {
+      stops += 1;
+      // Each screen meets every third size, and neighbouring screens meet different ones.
+      for (const size of sizes.filter((_, index) => index === 0 || (index + stops) % 3 === 0)) {
         await page.setViewportSize(size);
-        await test.step(JSON.stringify(size), () => expectOnScreen(page));
+        await page.evaluate(laidOut);
+        const found = await page.evaluate(faultsOfLayout);
+        faults.push(...found.map((fault) => `${screen}, ${size.width}x${size.height}: ${fault}`));
       }
+      await page.setViewportSize(SCREENS.desktop);
     });
+    expect(faults).toEqual([]);
+    await expect(page.locator('.care .button').first()).toHaveCSS('font-size', `${font * 0.875}px`);
   });
 }
 

@@ -54,11 +54,11 @@ test('the accessibility tree tells his needs, his words and his end', async ({ p
     - button "Хрюндель"
     - button "Погасить лампу"
     - main:
+      - text: /Это пробный поросёнок/
+      - button "К настоящему"
       - button "Покормить"
       - button "Поговорить"
-      - paragraph: /Это пробный поросёнок/
-      - button "К настоящему"
-      - slider "Громкость"`);
+      - button "Игрушки"`);
   await pig.button('Покормить').click();
   await expect(announced).toHaveText('Ням-ням!');
   await pig.wait(180 * SECOND);
@@ -71,7 +71,7 @@ test('the first screen passes axe, and has every function on every screen', { ta
   for (const size of Object.values(SCREENS)) {
     await page.setViewportSize(size);
     await expectOnScreen(page);
-    for (const name of ['Меню', 'Покормить', 'Поговорить', 'уведомления']) {
+    for (const name of ['Меню', 'Покормить', 'Поговорить', 'Игрушки']) {
       await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
     }
   }
@@ -79,7 +79,7 @@ test('the first screen passes axe, and has every function on every screen', { ta
   await expectAccessible(page);
 });
 
-test('nothing leaves a small phone held sideways, from the first tip to his death', { tag: '@slow' }, async ({ page, pig }) => {
+test('nothing leaves a small phone held sideways, from his birth to his death', { tag: '@slow' }, async ({ page, pig }) => {
   async function fits() {
     await expectOnScreen(page);
     // The question about the microphone takes the place of the meters.
@@ -89,9 +89,6 @@ test('nothing leaves a small phone held sideways, from the first tip to his deat
   await page.setViewportSize({ width: 568, height: 320 });
   await pig.open({ pace: 'fast', mood: 50 });
   await fits();
-  await pig.button('Дальше').click();
-  await fits();
-  await pig.button('Дальше').click();
   await pig.button('Поговорить').click();
   await expect(page.getByRole('status')).toContainText('спроси взрослого');
   await pig.type('Жили-были три поросёнка. '.repeat(5));

@@ -23,3 +23,32 @@ test('Back closes a dialog before it leaves, and no closing leaves a spare entry
   await page.goBack();
   await expect(page).toHaveURL('about:blank');
 });
+
+test('Back ends a talk, a game and the chest, and a dialog over one goes first', async ({ page, pig }) => {
+  async function back(from, to = from - 1) {
+    await expect.poll(() => depth(page)).toBe(from);
+    await page.goBack();
+    await expect.poll(() => depth(page)).toBe(to);
+  }
+  await pig.open({ mood: 50 });
+  await pig.button('Поговорить').press('Enter');
+  await expect(pig.field).toBeVisible();
+  await pig.button('Меню').press('Enter');
+  await back(2);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await pig.is('listening');
+  await back(1);
+  await pig.is('idle');
+
+  await pig.button('Игрушки').press('Enter');
+  await back(1);
+  await expect(page.locator('.chest')).toHaveCount(0);
+
+  await pig.button('Поговорить').press('Enter');
+  await expect(pig.field).toBeVisible();
+  await pig.button('Играть в мяч').press('Enter');
+  await expect(page.getByRole('application')).toBeVisible();
+  await back(1);
+  await pig.is('idle');
+  await expect(page).toHaveURL(/khryundel/);
+});

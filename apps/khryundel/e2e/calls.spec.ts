@@ -1,6 +1,6 @@
 import { setHidden } from '@igroteka/dev-kit/checks';
 import { HOUR, SECOND } from '../src/rules/pet.ts';
-import { expect, test } from './testing/pig.ts';
+import { expect, pigOn, test } from './testing/pig.ts';
 
 /** No test can answer the browser's own prompt. */
 const NOTIFICATION = `{
@@ -21,12 +21,12 @@ test('permission is asked on a click, with a reason; then come a sample, one cal
   await page.addInitScript(NOTIFICATION);
   await pig.open();
   expect(await page.evaluate('notices.asked')).toBe(0);
-  await pig.button('Разрешить уведомления').click();
+  await pig.ring();
   await expect(pig.bubble).toContainText('позвать, когда проголодаюсь или соскучусь');
   await page.evaluate('notices.answer("granted")');
   await shown(page).toEqual(['Хрю! Вот так я буду тебя звать.']);
   await expect(pig.bubble).toHaveText('Позову, пока эта вкладка открыта. Из закрытой не смогу.');
-  await pig.button('Проверить уведомления').click();
+  await pig.ring();
   await shown(page).toHaveLength(2);
   expect(await page.evaluate('notices.shown.length = 0; notices.asked')).toBe(1);
 
@@ -53,7 +53,7 @@ test('a call that fell due while the page was closed is sent when the player nex
 test('refused, he says that he will call with the tab, and does', async ({ page, pig }) => {
   await page.addInitScript(NOTIFICATION);
   await pig.open({ mood: 9 });
-  await pig.button('Разрешить уведомления').click();
+  await pig.ring();
   await page.evaluate('notices.answer("denied")');
   await expect(pig.bubble).toContainText('значком и заголовком вкладки');
   await setHidden(page, true);
@@ -64,10 +64,10 @@ test('refused, he says that he will call with the tab, and does', async ({ page,
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
 
-  test('the bell does not promise a call', async ({ page, pig }) => {
+  test('the sample does not promise a call', async ({ page, pig }) => {
     await page.addInitScript(`${NOTIFICATION} Notification.permission = 'granted';`);
     await pig.open();
-    await pig.button('Проверить уведомления').tap();
+    await pig.ring();
     await expect(pig.bubble).toContainText('могу не дозваться');
   });
 });
@@ -77,8 +77,9 @@ test('in a frame he says hello, says that he cannot notify, and offers his own t
   await page.setContent(`<script src="${site.url}/khryundel/embed.js"></script><igroteka-khryundel></igroteka-khryundel>`);
   const frame = page.frameLocator('iframe');
   await expect(frame.locator('.bubble')).toHaveText('Хрю! Я Хрюндель. Давай дружить!');
-  const offer = frame.locator('.own-tab');
-  await expect(offer).toContainText('не шлёт уведомлений');
+  await pigOn(frame).choose('уведомления');
+  const offer = frame.getByRole('listitem').filter({ hasText: 'Уведомления' });
+  await expect(offer).toContainText('позвать не может');
   const [tab] = await Promise.all([context.waitForEvent('page'), offer.getByRole('button').click()]);
   await expect(tab).toHaveURL(`${site.url}/khryundel/index.html`);
 });

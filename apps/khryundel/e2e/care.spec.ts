@@ -131,7 +131,9 @@ test('he dies of two empty stats, not of one, and goes into the album', async ({
 
 test('a new game over a living pig asks first, and keeps the settings', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
+  await pig.button('Меню').click();
   await page.getByRole('slider', { name: 'Громкость' }).fill('25');
+  await page.keyboard.press('Escape');
   await pig.choose('Новая игра');
   await expect(pig.button('Да, начать заново')).toBeVisible();
   await page.keyboard.press('Escape');
@@ -139,7 +141,9 @@ test('a new game over a living pig asks first, and keeps the settings', { tag: '
   await pig.choose('Новая игра');
   await pig.button('Да, начать заново').click();
   await pig.shows(100, 100, 100);
+  await pig.button('Меню').click();
   await expect(page.getByRole('slider', { name: 'Громкость' })).toHaveValue('25');
+  await page.keyboard.press('Escape');
   await pig.openPanel('Альбом');
   await expect(page.getByRole('listitem')).toHaveText([/Время для него стоит/]);
 });
@@ -244,17 +248,21 @@ test('a bad pace gets a notice and the real pig', async ({ page, pig }) => {
   await pig.shows(50, 50, 50);
 });
 
-test('three tips come once, and block nothing', { tag: '@slow' }, async ({ page, pig }) => {
-  await pig.open(HALF);
-  await pig.button('Покормить').click();
-  await pig.is('eating');
-  await pig.button('Дальше').click();
-  await pig.button('Дальше').click();
-  await expect(page.locator('.tip')).toContainText('3/3');
-  await pig.button('Понятно').click();
+test('his three tips come once, and go by themselves', { tag: '@slow' }, async ({ page, pig }) => {
+  await pig.open({});
+  await expect(page.locator('[data-find]')).toBeVisible();
+  async function listen() {
+    const said = new Set();
+    for (let step = 0; step < 25; step += 1) {
+      await pig.wait(4 * SECOND);
+      (await pig.bubble.allTextContents()).forEach((line) => said.add(line));
+    }
+    return [...said].join();
+  }
+  expect(await listen()).toMatch(/Нажми на меня.*нажми на яблоко.*мои игрушки/);
+  await expect(pig.bubble).toHaveCount(0);
   await page.reload();
-  await pig.wakes();
-  await expect(page.locator('.tip')).toHaveCount(0);
+  expect(await listen()).not.toMatch(/Нажми на меня|игрушки/);
 });
 
 test('the trough feeds him', async ({ page, pig }) => {
@@ -270,7 +278,7 @@ test('he makes sounds from time to time, after the first touch and as loud as th
   await pig.open();
   await pig.wait(30 * SECOND, 5 * SECOND);
   expect(await sounds()).toEqual([]);
-  await volume.click();
+  await pig.button('Меню').click();
   await volume.fill('20');
   await expect(async () => {
     await page.keyboard.press('Shift');
@@ -282,6 +290,7 @@ test('he makes sounds from time to time, after the first touch and as loud as th
   expect(peak).toBeGreaterThan(0.01);
   expect(peak).toBeLessThanOrEqual(0.2);
   await volume.fill('0');
+  await page.keyboard.press('Escape');
   await page.clock.runFor(500);
   const count = (await sounds()).length;
   await pig.button('Погасить лампу').click();
@@ -295,10 +304,10 @@ test('after the browser has suspended his sound, the next tap brings it back', a
     return page.evaluate('window.Howler?.ctx?.state');
   });
   await pig.open();
-  await pig.button('Дальше').click();
+  await pig.button('Покормить').click();
   await state().toBe('running');
   await page.evaluate('Howler.ctx.suspend()');
   await state().toBe('suspended');
-  await pig.button('Дальше').click();
+  await pig.button('Покормить').click();
   await state().toBe('running');
 });

@@ -92,8 +92,9 @@ test('where speech must first be asked for in a click, as on iOS, he still repea
       if (unlocked && text) speechSynthesis.spoken.push(text);
     };
   }`);
+  await expect(page.locator('[data-find]')).toBeVisible();
   await pig.body.click();
   await expect.poll(() => page.evaluate('speech.live !== undefined')).toBe(true);
   await page.evaluate('speech.hear("привет")');
-  expect(await page.evaluate('speechSynthesis.spoken')).toEqual(['привет']);
+  await expect.poll(() => page.evaluate('speechSynthesis.spoken.at(-1)')).toBe('привет');
 });

@@ -9,6 +9,9 @@ test('a find is shown on the day\'s first visit only, is worn, and outlives him'
   await pig.open({});
   const [find, hat] = [page.locator('[data-find]'), page.locator('.pig [data-socket="hat"] > *')];
   await expect(find).toHaveAttribute('data-find', 'daisy');
+  await page.reload();
+  await pig.wakes();
+  await expect(find).toHaveAttribute('data-find', 'daisy');
   await expect(hat).toHaveCount(0);
   await pig.wait(8 * SECOND, SECOND);
   await expect(pig.bubble).toHaveText(/Ромашка!/);
@@ -35,8 +38,9 @@ test('a find is shown on the day\'s first visit only, is worn, and outlives him'
 test('the album undresses him, calls for a trick, and saves a picture', { tag: '@slow' }, async ({ page, context, pig }) => {
   await seedFinds(context, 21, { worn: ['crown'] });
   await pig.open({});
-  await expect(page.locator('[data-dream]')).toBeVisible();
+  await expect(page.locator('[data-find="strawberry"]')).toBeVisible();
   await pig.openPanel('Альбом');
+  await pig.button('Корона').click();
   await page.getByRole('switch', { name: 'Носить' }).click();
   await expect(page.locator('.pig [data-socket="hat"] > *')).toHaveCount(0);
   const [download] = await Promise.all([page.waitForEvent('download'), pig.button('Сохранить открытку').click()]);

@@ -5,7 +5,7 @@ import { BATTERY } from './testing/stand-ins.ts';
 
 const says = (page) => page.locator('[data-says]');
 
-test('help stays, with no trick, sound or repeat, until the child dismisses it', async ({ page, pig }) => {
+test('help is said aloud and stays, with no trick, sound or repeat, until the child dismisses it', async ({ page, pig }) => {
   const sounds = await recordSounds(page);
   await page.addInitScript(BATTERY);
   await pig.open();
@@ -34,7 +34,10 @@ test('help stays, with no trick, sound or repeat, until the child dismisses it',
   const motions = await page.evaluate('[...motions].filter(Boolean)');
   expect(['speak', 'eat', 'fall-asleep', 'wake']).toEqual(expect.arrayContaining(motions));
   expect(await sounds()).toHaveLength(soundsBefore);
-  expect(await page.evaluate('speechSynthesis.spoken')).toEqual([]);
+  const spoken = await page.evaluate('speechSynthesis.spoken.map(({ text }) => text)');
+  expect(spoken.at(-1)).toContain('8-800-2000-122');
+  expect(spoken.join()).not.toContain('бьёт папа');
+  await expect(page.locator('.meters')).not.toContainText('доволен');
   await pig.button('Понятно').click();
   await expect(says(page).filter({ hasText: help })).toHaveCount(0);
 });
@@ -60,6 +63,10 @@ test('each grave phrase gets help that is whole on the smallest screens', async 
     for (const size of sizes) {
       await page.setViewportSize(size);
       await expect(page.locator('.help-card')).toBeInViewport({ ratio: 1 });
+      await expect.poll(async () => {
+        const [card, body] = await Promise.all([page.locator('.help-card'), pig.body].map((one) => one.boundingBox()));
+        return card.y >= body.y + body.height || card.x >= body.x + body.width;
+      }, 'it leaves him uncovered').toBe(true);
       const lines = await page.locator('.phone-number').evaluateAll((all) => all.map((one) => one.getClientRects().length));
       expect(lines.filter((count) => count !== 1)).toEqual([]);
     }

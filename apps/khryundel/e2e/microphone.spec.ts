@@ -12,7 +12,6 @@ test('he reads at once, but no recogniser starts before a yes, whatever an old s
   await page.addInitScript(`localStorage['igroteka:khryundel:settings'] ??=
     '{"version":1,"data":{"tipsRead":3,"toldOfVendor":true,"echo":true}}'`);
   await pig.open(HALF);
-  await expect(page.locator('.tip')).toHaveCount(0);
   await pig.body.click();
   await expect(page.getByRole('status')).toContainText('спроси взрослого');
   await pig.type('станцуй');

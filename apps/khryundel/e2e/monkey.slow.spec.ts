@@ -8,7 +8,7 @@ const SPEECH_EVENTS = [
   'hear("привет")', 'hear("станцуй")', 'hear("ты", false)', 'hear("")', 'end()', 'fail("network")', 'fail("no-speech")',
 ];
 
-const PLAYTHINGS = ['.scene-ball', '.scene-apples', '.food', '.novelty', '.phrases .button'];
+const PLAYTHINGS = ['.scene-ball', '.scene-apples', '.food', '.novelty', '.phrases .button', '.toys', '.chest button:last-of-type'];
 
 test('2,000 random inputs raise no error, and the page always agrees with the rules', async ({ page, pig }) => {
   const seen = new Set();

@@ -76,7 +76,7 @@ test.describe('on a Linux desktop', () => {
     await pig.choose('Быстрый темп');
     await expect(page).toHaveURL(/pace=fast/);
     await pig.is('idle');
-    await pig.button('Проверить уведомления').click();
+    await pig.ring();
     await browser.hasCalled(SAMPLE);
     await hide();
     await expect.poll(() => desktop.python("print([str(args[4]) for _, args in mock.GetMethodCalls('Notify')])")).toContain(SAMPLE);

@@ -165,21 +165,26 @@ test('he hears and answers in English, even after a switch in mid-talk', { tag: 
   await expect(pig.bubble).toHaveText('So-so: my tummy is rumbling.');
 });
 
-test('he repeats a phrase in a local squeaky voice, with the microphone off', { tag: '@slow' }, async ({ page, pig }) => {
+test('he repeats a phrase and answers it in a local voice, with the microphone off, until the switch', async ({ page, pig }) => {
+  const spoken = () => expect.poll(() => page.evaluate('speechSynthesis.spoken'));
   await pig.open(HALF);
+  await expect(page.locator('[data-find]')).toBeVisible();
+  await pig.body.click();
+  await microphone(page).toBe(true);
   await page.evaluate(`speechSynthesis.voices = [
     { name: 'remote', lang: 'ru-RU', localService: false }, { name: 'local', lang: 'ru-RU', localService: true },
   ]`);
-  await pig.body.click();
-  await speak(page, 'хрю');
-  expect(await page.evaluate('speechSynthesis.spoken')).toMatchObject([{ text: 'хрю', pitch: 2, voice: { name: 'local' } }]);
-  await expect(page.getByRole('status')).not.toContainText('включён,');
-  await microphone(page).toBe(false);
+  await speak(page, 'станцуй');
+  await spoken().toMatchObject([{ text: 'станцуй', pitch: 2, voice: { name: 'local' } }]);
   await page.evaluate('speechSynthesis.spoken[0].onend()');
+  await spoken().toMatchObject([{}, { text: 'Смотри, как я умею!', voice: { name: 'local' } }]);
+  await microphone(page).toBe(false);
+  await page.evaluate('speechSynthesis.spoken[1].onend()');
   await microphone(page).toBe(true);
 
   await pig.openPanel('Что он чувствует');
-  await page.getByRole('switch', { name: 'Повторять' }).click();
+  await page.getByRole('switch', { name: 'Говорить вслух' }).click();
   await speak(page, 'ещё');
-  expect(await page.evaluate('speechSynthesis.spoken.length')).toBe(1);
+  await expect(page.locator('.heard q')).toHaveText('ещё');
+  await spoken().toHaveLength(2);
 });

@@ -60,6 +60,11 @@ export function pigOn(page: Page | FrameLocator) {
       await field.press('Enter');
     },
     choose,
+    /** Presses the button for notifications, in the panel of his senses. */
+    async ring() {
+      await choose('уведомления');
+      await page.getByRole('dialog').getByRole('button', { name: /^(Разрешить|Проверить) уведомления/ }).click();
+    },
     async openPanel(name: string | RegExp) {
       await choose(name);
       await expect(page.getByRole('dialog', { name })).toBeVisible();

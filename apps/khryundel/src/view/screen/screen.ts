@@ -94,7 +94,7 @@ export async function showScreen(page: Page, game: PetGame): Promise<void> {
     // `controls=minimal` allows three controls, so there a card takes the buttons' place.
     return html`
       ${wide.value ? nothing : stats()}
-      <div class="stage"><div class="speech">${bubble(game, page.isMinimal)}</div>${clearing}</div>
+      <div class="stage"><div class="speech">${bubble(game, page.isMinimal)}</div>${clearing}<div class="brief-notices"></div></div>
       <div class="cards">${card}${page.isMinimal ? nothing : trialCard(game)}</div>
       ${tray}
       <div class="care">
