@@ -96,7 +96,7 @@ module.exports = {
         'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage', 'indexedDB', 'performance', 'Date', 'crypto', 'setTimeout'],
         'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
         'no-restricted-imports': ['error', {
-          patterns: ['@igroteka/*/*', '!@igroteka/game-core/random', '!@igroteka/puzzle-kit/model', '@igroteka/puzzle-kit/model/*', '!@igroteka/puzzle-kit/model/log', 'lit-html', '@preact/*'],
+          patterns: ['@igroteka/*/*', '!@igroteka/game-core/random', '!@igroteka/game-core/calendar', '!@igroteka/puzzle-kit/model', '@igroteka/puzzle-kit/model/*', '!@igroteka/puzzle-kit/model/log', 'lit-html', '@preact/*'],
         }],
       },
     },
@@ -117,7 +117,7 @@ module.exports = {
     },
     {
       // A daily board is pinned by its link, and refereed by an independent solver.
-      files: ['apps/*/src/rules/daily.test.ts'],
+      files: ['apps/*/src/rules/daily*.test.ts'],
       rules: { 'import/no-restricted-paths': 'off' },
     },
     {

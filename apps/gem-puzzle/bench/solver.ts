@@ -170,3 +170,5 @@ await benchSmallest();
 
 console.log();
 await import('./teach.ts');
+console.log();
+await import('./daily.ts');

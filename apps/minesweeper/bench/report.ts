@@ -26,3 +26,9 @@ export function timed<Result>(run: () => Result): { result: Result, time: number
   const result = run();
   return { result, time: performance.now() - started };
 }
+
+/** The peer reports its CPU time, so ours is taken in the same way. Other programs add little. */
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

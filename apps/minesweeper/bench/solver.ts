@@ -1,5 +1,5 @@
 // The generator beside Simon Tatham's Mines, and the time that odds and hints take.
-// Usage: tsx apps/minesweeper/bench/solver.ts [--quick] [--tricky]
+// Usage: tsx apps/minesweeper/bench/solver.ts [--quick] [--tricky | --daily]
 
 import { createRandom } from '@igroteka/game-core/random';
 import { measure } from '../src/rules/grid.ts';
@@ -9,6 +9,7 @@ import {
 } from '../src/solver/testing/boards.ts';
 import { clears } from '../src/solver/testing/referee.ts';
 import type { Level, VisibleBoard } from '../src/solver/types.ts';
+import { benchDaily } from './daily.ts';
 import {
   expectTarget, ms, percent, percentile, printHead, printRow, scale, timed,
 } from './report.ts';
@@ -109,10 +110,12 @@ function benchAnswers(): void {
 }
 
 if (!hasPeer) console.log('sgt-mines was not found, so nothing is compared. It is in the package sgt-puzzles.');
-if (!process.argv.includes('--tricky')) {
+const only = process.argv.find((flag) => ['--tricky', '--daily'].includes(flag));
+if (!only) {
   printHead('Field', 'Median / 95th, ms', 'sgt-mines', 'Ratio (target)', 'Mean 3BV', 'Of sgt-mines', 'Worst line');
   CASES.forEach(benchGenerator);
   benchLogic();
   benchAnswers();
 }
-benchTricky();
+if (only !== '--daily') benchTricky();
+if (only !== '--tricky') benchDaily();

@@ -8,7 +8,7 @@ import { generate, hint } from '../src/solver/index.ts';
 import { gameOf, indexes, sum } from '../src/solver/testing/boards.ts';
 import { knotsOf } from '../src/solver/testing/knots.ts';
 import {
-  expectTarget, ms, percent, percentile, printHead, printRow, scale,
+  cpuMs, expectTarget, ms, percent, percentile, printHead, printRow, scale,
 } from './report.ts';
 import { hasPeer, peerTimes } from './sgt-mines.ts';
 
@@ -18,12 +18,6 @@ const REFEREED = 0.5;
 const MOST_MEDIAN = 40;
 const MOST_95TH = 125;
 const SHORT_CHAIN = 6;
-
-/** The peer reports its CPU time, so ours is taken in the same way. */
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 export function benchTricky(): void {
   const peer = hasPeer ? percentile(peerTimes(LEVELS.hard, 300), 0.5) : NaN;

@@ -42,7 +42,7 @@ export function isSolvable(tiles: Tiles): boolean {
   return (inversions + rowsBelowGap * (size - 1)) % 2 === 0;
 }
 
-/** Uniform over the solvable, unsolved boards. Daily boards depend on this exact method. */
+/** Uniform over the solvable, unsolved boards. */
 export function shuffle(size: number, random: Random): Tiles {
   for (;;) {
     const tiles = shuffled(solvedTiles(size), random);

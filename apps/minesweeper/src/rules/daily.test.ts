@@ -1,24 +1,21 @@
+import { weekdayOf } from '@igroteka/game-core/calendar';
 import { expect, it } from 'vitest';
 import { formatShortBoard } from '../formats/board.ts';
-import { unpackLayout } from './deal.ts';
-import { gameOf } from '../solver/testing/boards.ts';
-import { clears } from '../solver/testing/referee.ts';
+import { refereeGrade } from '../solver/testing/knots.ts';
 import { dailyDeal } from './daily.ts';
 
 // Players compare results across versions of the game, so these must never change.
 it.each([
-  ['2026-03-14', '16x16x40s172-h4gJAgAAIEUzQEEAAiBAAEyhQAgCBIAQABAgACBCAAAb'],
-  ['2031-12-31', '16x16x40s108-4gEAgFEgBADAggBAgUQUAIAAAI6BACgQAIQIEAMABAIj'],
-])('the daily board of %s is pinned', (date, board) => {
-  expect(formatShortBoard(dailyDeal(date))).toBe(board);
-});
-
-it('each day of a month has its own board, which needs no guess from its marked cell', () => {
-  const layouts = new Set();
-  for (let day = 10; day <= 31; day += 1) {
-    const deal = dailyDeal(`2027-01-${day}`);
-    expect(clears(gameOf(deal, [...unpackLayout(deal, deal.layout)]), deal.start)).toBe(true);
-    layouts.add(deal.layout);
-  }
-  expect(layouts.size).toBe(22);
+  ['2027-01-04', '8x8x10s42-AICEFECEACIi'],
+  ['2027-01-05', '9x9x14s42-AlAQ4AIEASAAHAu'],
+  ['2027-01-06', '10x10x18s26-QIECQEAqIAAAkiKIIS'],
+  ['2027-01-07', '10x10x20s67-ApBFSATGABKIIAIABB'],
+  ['2027-01-08', '10x10x21s72-AIQBBBCwiRQVAEAYGT'],
+  ['2027-01-09', '10x10x22s67-ABCUBIEpOAFAIAPECv'],
+  ['2027-01-10', '10x10x23s33-KAoASCMoqAECIEZwA3'],
+])('the board of %s is pinned, and has its weekday’s grade', (date, board) => {
+  const deal = dailyDeal(date);
+  const { pairSteps, knots } = refereeGrade(deal);
+  expect([formatShortBoard(deal), pairSteps > 0, knots])
+    .toEqual([board, weekdayOf(date) > 0, [0, 0, 0, 0, 0, 1, 3][weekdayOf(date)]]);
 });
