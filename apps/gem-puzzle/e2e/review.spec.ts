@@ -54,8 +54,9 @@ test('the chart is exact on 3x3, points at the worst waste, and the better line 
   await openReview(page, `${EXAMPLE}\n${SHORTEST.slice(0, 10)}ULRD${SHORTEST.slice(10)}`);
   await expect(page.getByRole('img', { name: 'в начале 24, в конце 0' })).toBeVisible();
   await expect(card(page)).not.toContainText('оценка');
-  await expect(card(page).getByRole('status')).toHaveText('Главная потеря. Ходы 11–12 удлинили путь на 4.');
+  await expect(card(page)).toContainText('У вас 28 ходов, кратчайший путь — 24.');
   await page.getByRole('button', { name: 'Ходы 11–12' }).click();
+  await expect(card(page).getByRole('status')).toHaveText('Ходы 11–12 удлинили путь на 4 хода.');
   await expect(counter(page)).toHaveText('10');
 
   await button(page, 'Лучший путь отсюда').click();

@@ -1,24 +1,27 @@
-// From no knowledge to a 5x5: every lesson is done by its words alone, with no help asked for.
+// From no knowledge to a 5x5: every lesson is done by its words and marks, with no help asked for.
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { DOUBLE_PRESS_MS } from '@igroteka/ui-kit/page/press-guard';
 import type { Locator, Page } from '@playwright/test';
 import { carry, nextStage } from './testing/learner.ts';
 import {
   button, cheer, open, readBoard,
 } from './testing/puzzle.ts';
 import {
-  byKeys, byTouch, lessonSays, type Mover,
+  byKeys, byTouch, lessonSays, marked, type Mover,
 } from './testing/school.ts';
 
 const LESSONS = {
-  'Обход плитки': 2, 'Ведём плитку': 3, 'Конец ряда': 3, 'Ловушка в углу': 3, 'Конец столбца': 3, 'Последние ряды': 2, 'Всё поле': 2, 'Поле без решения': 4,
+  'Первые ходы': 5, 'Ведём плитку': 5, 'Конец ряда': 6, 'Ловушка в углу': 5, 'Конец столбца': 5, 'Последние ряды': 5, 'Всё поле': 5, 'Поле без решения': 5,
 };
 
-function movesFor(title: string, task: number, board: number[]): number[] {
-  if (title === 'Обход плитки') return carry(board, 0, board.indexOf(1) - [1, 4][task], [1]);
+/** The arrows where a task has them, and otherwise what the lessons have taught. */
+async function movesFor(page: Page, title: string): Promise<number[]> {
+  const [board, path] = [await readBoard(page), await marked(page, 'step')];
+  if (path.length > 0) return path;
+  if (title === 'Первые ходы') return carry(board, 0, (await marked(page, 'target'))[0], [1]);
   if (title !== 'Поле без решения') return nextStage(board);
-  const gap = board.indexOf(0);
-  const size = Math.sqrt(board.length);
-  return task === 0 ? [board.indexOf(7)] : [gap >= size ? gap - size : gap + size];
+  const [gap, size] = [board.indexOf(0), Math.sqrt(board.length)];
+  return [gap >= size ? gap - size : gap + size];
 }
 
 async function learn(page: Page, move: Mover, press: (control: Locator) => Promise<void>) {
@@ -34,17 +37,16 @@ async function learn(page: Page, move: Mover, press: (control: Locator) => Promi
     await expect(page.getByRole('heading', { name: title })).toBeVisible();
     for (let task = 0; task < tasks; task += 1) {
       await expect(page.getByText(`Задание ${task + 1} из ${tasks}`)).toBeVisible();
-      while (await page.locator('.lesson.showing').count()) {
-        await expectWhole();
-        await press(goOn);
-      }
       while (!await page.locator('.lesson.right').count()) {
         await expectWhole();
-        await move(movesFor(title, task, await readBoard(page)));
+        await move(await movesFor(page, title));
       }
       await expectWhole();
       await press(goOn);
     }
+    await expect(page.getByText(title === 'Поле без решения' ? 'Школа пройдена!' : 'Урок пройден!')).toBeVisible();
+    await expectWhole();
+    await press(goOn);
   }
 
   for (const size of [4, 5]) {
@@ -65,7 +67,11 @@ async function learn(page: Page, move: Mover, press: (control: Locator) => Promi
 test.describe('on a small phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
   test('the school is finished by touch, and then a 4x4 and a 5x5 unaided', ({ page }) => (
-    learn(page, byTouch(page), (control) => control.tap())
+    learn(page, byTouch(page), async (control) => {
+      // Two taps in quick succession count as one.
+      await page.waitForTimeout(DOUBLE_PRESS_MS);
+      await control.tap();
+    })
   ));
 });
 

@@ -1,11 +1,11 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { nextStage } from './testing/learner.ts';
 import {
-  button, cheer, dialog, EXAMPLE, expectBoard, MIXED, open, openRanked, press, readBoard, restart,
+  button, cheer, dialog, EXAMPLE, expectBoard, MIXED, open, openRanked, press, readBoard,
   stopClock,
 } from './testing/puzzle.ts';
 import {
-  byKeys, lessonSays, marked, teacherSays,
+  arrows, byKeys, lessonSays, marked, openLesson, teacherSays,
 } from './testing/school.ts';
 
 /** 1 is home, and 2 is two cells below its own. */
@@ -18,7 +18,7 @@ test('«Научи меня» gives the goal, then the path, then the moves, and
   const place = await page.getByRole('grid').boundingBox();
   await button(page, 'Подсказка').click();
   await button(page, 'Научи меня').click();
-  await expect(teacherSays(page)).toContainText('Ведите плитку 2 в рамку');
+  await expect(teacherSays(page)).toContainText('Приведите плитку 2 в рамку');
   await expect(page.getByText('Вне зачёта')).toBeVisible();
   expect(await page.getByRole('grid').boundingBox()).toEqual(place);
   const marks = () => Promise.all((['led', 'target', 'kept', 'step'] as const).map((mark) => marked(page, mark)));
@@ -29,10 +29,12 @@ test('«Научи меня» gives the goal, then the path, then the moves, and
 
   await page.keyboard.press('h');
   expect(await marked(page, 'step')).toEqual([11, 7, 6, 5, 9]);
+  await expect(page.locator('[data-step]')).toHaveText(['1', '2', '3', '4', '5']);
+  expect(await arrows(page)).toBe('DDRRU');
   await page.keyboard.press('h');
   await page.clock.runFor(10_000);
   expect((await readBoard(page)).slice(0, 2)).toEqual([1, 2]);
-  await expect(teacherSays(page)).toContainText('Конец ряда ставят парой');
+  await expect(teacherSays(page)).toContainText('Плитки 3 и 4 ставят вместе');
   await page.keyboard.press('Escape');
   expect(await marks()).toEqual([[], [], [], []]);
 });
@@ -42,7 +44,7 @@ test('on a picture it numbers the tiles that it names, and its arrows lead to a 
   await page.keyboard.press('t');
   await expect(page.locator('.overlay .name')).toHaveText('1');
   await press(page, 'UDUDUDUD');
-  await expect(teacherSays(page)).toContainText('Путь показан стрелками');
+  await expect(teacherSays(page)).toContainText('Идите по стрелкам');
   await button(page, 'Пауза').click();
   await expect(page.locator('.overlay')).toBeHidden();
   await button(page, 'Продолжить').click();
@@ -54,28 +56,36 @@ test('on a picture it numbers the tiles that it names, and its arrows lead to a 
   await expect(page.locator('.overlay')).toHaveCount(0);
 });
 
-test('a lesson is played beside the current game, and is remembered', async ({ page }) => {
+test('the coach waits behind a lesson, both outlive a reload, and the lesson is remembered', async ({ page }) => {
   await openRanked(page, MIXED);
   await press(page, 'L');
   const inHand = await readBoard(page);
-  await open(page, { mode: 'school' });
-  await button(page, 'Все уроки').click();
-  await page.getByRole('button', { name: 'Ведём плитку' }).click();
+  await page.keyboard.press('t');
+  await expect(teacherSays(page)).toBeVisible();
+  await openLesson(page, 'Ведём плитку');
+  await expect(lessonSays(page)).toHaveText('Сдвиньте плитку 1 в угол.');
+  await press(page, 'L');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Задание 2 из 5')).toBeVisible();
   const start = await readBoard(page);
-  await byKeys(page)(await marked(page, 'step'));
-  await restart(page);
-  await expectBoard(page, start);
-  for (const next of ['Дальше', 'Дальше', 'Следующий урок']) {
-    await byKeys(page)(nextStage(await readBoard(page)));
-    await expect(lessonSays(page)).toContainText('норм');
-    await button(page, next).click();
-  }
+  await press(page, (await arrows(page))[0]);
+  const moved = await readBoard(page);
   await page.reload();
-  await button(page, 'Все уроки').click();
-  await expect(page.getByRole('button', { name: /Ведём плитку ?, пройден/ })).toBeVisible();
-  await page.getByRole('button', { name: /^Научи меня/ }).click();
+  await expectBoard(page, moved);
+  await button(page, 'Сначала').click();
+  await expectBoard(page, start);
+  for (let task = 2; task <= 5; task += 1) {
+    await expect(page.getByText(`Задание ${task} из 5`)).toBeVisible();
+    await byKeys(page)(nextStage(await readBoard(page)));
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByText('Урок пройден!')).toBeVisible();
+  await button(page, 'Закрыть урок').click();
   await expect(teacherSays(page)).toBeVisible();
   await expectBoard(page, inHand);
+  await page.reload();
+  await expect(teacherSays(page)).toBeVisible();
+  await openLesson(page, /Ведём плитку ?, пройден/);
 });
 
 test('review names the costliest stages, and drills one from its own position', { tag: '@slow' }, async ({ page }) => {
@@ -85,14 +95,19 @@ test('review names the costliest stages, and drills one from its own position', 
   await page.clock.runFor(9000);
   await press(page, 'L');
   await button(page, 'Разбор партии').click();
-  await expect(page.getByRole('region', { name: 'Этапы сборки' })).toContainText(/Конец столбца, 4\sи\s7\s+7 ходов при норме 1/);
+  await expect(page.getByText('Главная потеря — плитки 4 и 7: 7 ходов вместо 1.')).toBeVisible();
+  await expect(page.getByText('У вас 8 ходов, кратчайший путь — 2.')).toBeVisible();
   await button(page, 'Этапы').click();
   await expect(dialog(page, 'Этапы сборки')).toContainText(/Дольше всего\s+Последний угол\s+1 ход при норме 1, 0:09/);
-  await dialog(page, 'Этапы сборки').getByRole('button', { name: 'Отработать' }).first().click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Показать').click();
+  await button(page, 'Отработать').click();
+  await expect(lessonSays(page)).toBeVisible();
+  await page.reload();
   await expect(lessonSays(page)).toContainText('плитки 4 и 7');
   await expectBoard(page, '1 2 3/4 5 6/0 7 8');
   await press(page, 'L');
-  await expect(lessonSays(page)).toHaveText('Точно в норму! В партии — 7 ходов.');
+  await expect(lessonSays(page)).toContainText('1 ход: точно в норму! В партии — 7 ходов.');
   await button(page, 'К разбору').click();
   await expect(button(page, 'Закрыть разбор')).toBeVisible();
 });

@@ -89,11 +89,15 @@ async function review(page: Page, visit: Visit) {
 
 async function school(page: Page, visit: Visit) {
   await open(page, { mode: 'school' });
-  await button(page, 'Дальше').click();
-  await button(page, 'Дальше').click();
+  await expect(lessonSays(page)).toBeVisible();
   await visit('lesson');
   await byKeys(page)(await marked(page, 'step'));
   await visit('task done');
+  await page.keyboard.press('Enter');
+  await visit('colours');
+  await press(page, 'LLL');
+  await page.keyboard.press('Enter');
+  await visit('numbered arrows');
   await button(page, 'Все уроки').click();
   await visitDialog(page, visit, 'lessons', 'Школа');
 }

@@ -35,7 +35,7 @@ export function drawOverBoard(
 }
 
 const RING = 'M14 3H86L97 14V86L86 97H14L3 86V14Z';
-const FRAME = 'M9 30V9H30M70 9H91V30M91 70V91H70M30 91H9V70';
+const FRAME = 'M7 7H93V93H7Z';
 /** It leaves a tile by its right edge, clear of the number. */
 const ARROW = 'M76 44H93V34L114 50 93 66V56H76Z';
 
@@ -56,7 +56,8 @@ function taps(tiles: Tiles, path: readonly number[], tapped = 0): unknown {
     return svg`
       <g data-step=${cell} class=${step === 0 ? 'next' : ''} transform=${place(tiles, cell)}>
         <path d=${ARROW} transform="rotate(${turn} 50 50)" />
-        ${isNumbered ? svg`<circle cx="20" cy="80" r="14" /><text x="20" y="87">${tapped + step + 1}</text>` : nothing}
+        ${isNumbered ? svg`
+          <g class="turn"><circle cx="18" cy="82" r="14" /><text x="18" y="89">${tapped + step + 1}</text></g>` : nothing}
       </g>`;
   });
 }
@@ -106,7 +107,7 @@ export function goalMarks(app: App, instruction: Instruction | undefined): unkno
     ${ringed.map((tile) => svg`<g data-led=${tile} ${following(tile)}>${outlined(RING)}</g>`)}
     ${framesOf(instruction).map(({ cell, tile }) => svg`
       <g data-target=${cell} transform=${at(cell)}>
-        ${outlined(FRAME)}${tile === GAP ? nothing : badge(tile, 64, 72)}
+        ${outlined(FRAME)}${goal.kind === 'spin' ? badge(tile, 64, 72) : nothing}
       </g>`)}
     ${isUnnumbered ? goal.stage.tiles.map((tile) => svg`
       <g class="name" transform=${at(tiles.indexOf(tile))}>${badge(tile, 5, 5)}</g>`) : nothing}
