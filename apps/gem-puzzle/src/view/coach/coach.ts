@@ -1,7 +1,7 @@
 // The hint's line, and the card of «Собрать».
 import { puzzleMoreText } from '@igroteka/puzzle-kit/text';
 import {
-  button, iconButton, progressBar, segmented, select,
+  button, iconButton, progressBar, select,
 } from '@igroteka/ui-kit/controls';
 import { copyText } from '@igroteka/ui-kit/controls/clipboard';
 import { language } from '@igroteka/ui-kit/language';
@@ -32,7 +32,7 @@ export function hintLine(app: App, coach: Coach): unknown {
   return html`<p class="hint-line"><span>${words}</span>${teach}</p>`;
 }
 
-export function playbackCard({ settings, page }: Pick<App, 'settings' | 'page'>, coach: Coach): unknown {
+export function playbackCard({ settings }: Pick<App, 'settings'>, coach: Coach): unknown {
   const t = moreText.value.coach;
   const { player } = puzzleMoreText.value;
   const state = coach.state.value;
@@ -40,7 +40,6 @@ export function playbackCard({ settings, page }: Pick<App, 'settings' | 'page'>,
   const playing = coach.playing.value;
   const moves = answer?.plan.moves ?? [];
   const made = moves.length - (answer?.left.length ?? 0);
-  const isWide = page.viewport.layout.value === 'wide';
   const speeds = {
     label: player.speed,
     options: SPEEDS.map((value) => ({ value, label: `${value.toLocaleString(language.value)}×` })),
@@ -49,9 +48,12 @@ export function playbackCard({ settings, page }: Pick<App, 'settings' | 'page'>,
   };
   return html`
     <section class="card playback" aria-label=${t.solving}>
-      <div>
-        <p class="playback-head"><b>${t.solving}</b> <small>${answer ? t.progress(made, moves.length) : nothing}</small></p>
-        <small role="status">${answer ? t.plan(text.value.countMoves(moves.length), answer.plan.optimal) : t.searching}</small>
+      <div class="row">
+        <p class="playback-head">
+          <b>${t.solving}</b> <small>${answer ? t.progress(made, moves.length) : nothing}</small>
+          <small role="status">${answer ? t.plan(text.value.countMoves(moves.length), answer.plan.optimal) : t.searching}</small>
+        </p>
+        ${button({ label: t.stop, look: 'playback-stop', onClick: coach.stop })}
       </div>
       ${progressBar(t.solving, moves.length && made / moves.length)}
       <div class="row">
@@ -67,14 +69,10 @@ export function playbackCard({ settings, page }: Pick<App, 'settings' | 'page'>,
         ${iconButton({
           icon: 'next', label: player.forward, disabled: !answer, onClick: () => coach.step(1),
         })}
-        ${isWide ? nothing : select(speeds)}
+        ${select(speeds)}
+        ${iconButton({
+          icon: 'copy', label: t.copyMoves, disabled: !answer, onClick: () => copyText(formatMoves(moves)),
+        })}
       </div>
-      ${isWide ? segmented(speeds) : nothing}
-    </section>
-    <div class="row fill help">
-      ${button({
-        icon: isWide ? 'copy' : undefined, label: t.copyMoves, disabled: !answer, onClick: () => { void copyText(formatMoves(moves)); },
-      })}
-      ${button({ icon: isWide ? 'hand' : undefined, label: t.stop, onClick: coach.stop })}
-    </div>`;
+    </section>`;
 }

@@ -40,25 +40,21 @@ export function helpButton({ instruction, helpMore }: Teacher): Button | undefin
 }
 
 export function teachCard(
-  { currentGame, page }: Pick<App, 'currentGame' | 'page'>,
+  { currentGame }: Pick<App, 'currentGame'>,
   { teacher: { value: teacher }, stop }: GameTeacher,
-  preview: unknown,
 ): unknown {
   if (!teacher) return nothing;
-  const isWide = page.viewport.layout.value === 'wide';
   const [instruction, help] = [teacher.instruction.value, helpButton(teacher)];
   if (!instruction || !help) return nothing;
   return html`
     <section class="teach" aria-label=${moreText.value.teach.title}>
       <div class="teach-says"><p role="status" aria-atomic="false">${advice(instruction)}</p></div>
-      <div class="row tools">
+      <div class="row">
         ${iconButton({
           icon: 'undo', label: text.value.undo, disabled: !currentGame.state.value.undo, onClick: () => currentGame.play('undo'),
         })}
         ${button({ ...help, look: 'teach-more lead-on', disabled: currentGame.paused.value })}
-        ${isWide ? nothing : preview}
         ${iconButton({ icon: 'close', label: moreText.value.teach.leave, onClick: stop })}
       </div>
-      ${isWide ? preview : nothing}
     </section>`;
 }
