@@ -1,6 +1,4 @@
 // The fewest moves in which the solver can solve a deal.
-import { abortableEffect } from '@igroteka/game-core/latest-task';
-import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { sizeOf, type Tiles } from '../rules/board.ts';
 import { boardsOf, type Deal } from '../rules/game.ts';
 import type { Solution } from '../solver/jobs.ts';
@@ -9,7 +7,7 @@ import type { SlidingPuzzle } from './puzzle.ts';
 /** Up to this size the shortest way can be proved, and the search ends as soon as it is. */
 export const isProvable = (tiles: Tiles): boolean => sizeOf(tiles) <= 4;
 
-/** A longer search than a hint gets, for the result card and the review. */
+/** A longer search than a hint gets, for speed mode and the review. */
 export const solveThoroughly = (
   { solver }: Pick<SlidingPuzzle, 'solver'>,
   tiles: Tiles,
@@ -44,30 +42,4 @@ export function createOptimumFinder(puzzle: Pick<SlidingPuzzle, 'solver'>): Find
     }
     return total;
   };
-}
-
-/**
- * The optimum of the current game once it is won: undefined during the search, and null if that
- * failed. In speed mode it comes from the sitting, which searches for it anyway. Two searches of
- * a big board may disagree.
- */
-export function followOptimum(
-  puzzle: Pick<SlidingPuzzle, 'currentGame' | 'settings' | 'solver'>,
-  fromSitting: (resultId: string) => Optimum | null | undefined,
-): ReadonlySignal<Optimum | null | undefined> {
-  const { currentGame, settings } = puzzle;
-  const found = signal<Optimum | null | undefined>(undefined);
-  const resultId = computed(() => currentGame.result.value?.id);
-  const isInSitting = computed(() => settings.value.precise);
-  abortableEffect((cancelled) => {
-    found.value = undefined;
-    if (resultId.value === undefined || isInSitting.value) return;
-    void createOptimumFinder(puzzle)(currentGame.log.peek().deal, cancelled).then((optimum) => {
-      if (!cancelled.aborted) found.value = optimum ?? null;
-    });
-  });
-  return computed(() => {
-    if (resultId.value === undefined) return undefined;
-    return isInSitting.value ? fromSitting(resultId.value) : found.value;
-  });
 }

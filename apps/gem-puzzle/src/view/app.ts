@@ -29,7 +29,7 @@ export interface PlayFeature {
   playbackStepMs: () => number | undefined;
   hintLine: View;
   /** The card of «Собрать» or of «Научи меня». */
-  helpCard: (preview: unknown) => unknown;
+  helpCard: View;
   resultSheet: View;
   /** A part of speed mode; undefined while that is off. */
   speedPart: (name: 'clock' | 'sitting' | 'splits') => HTMLElement | undefined;

@@ -68,9 +68,7 @@ export function createPlay(app: App): PlayFeature {
     },
     playbackStepMs: () => (task.value === 'solve' ? coach.stepMs.value : undefined),
     hintLine: () => hintLine(app, coach),
-    helpCard: (preview) => (
-      task.value === 'solve' ? playbackCard(app, coach) : teachCard(app, gameTeacher, preview)
-    ),
+    helpCard: () => (task.value === 'solve' ? playbackCard(app, coach) : teachCard(app, gameTeacher)),
     resultSheet: createResult(app, () => speedMode.value?.sitting),
     speedPart: (name) => speedMode.value?.[name],
     keys: () => ({ ...speedMode.peek()?.keys, ...teacherKeys() }),

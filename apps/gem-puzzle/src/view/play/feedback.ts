@@ -34,7 +34,8 @@ export function giveFeedback(app: App, isPlayback: () => boolean): void {
     const { before, after } = played;
     if (isSolved(after.tiles)) {
       audio.play('win');
-      if (slideMs(app) > 0) celebrate(board.element, page.viewport);
+      // A lesson has its confetti at its finish.
+      if (slideMs(app) > 0 && app.stage.mode.peek().name === 'play') celebrate(board.element, page.viewport);
       return;
     }
     if (after.board !== before.board) {

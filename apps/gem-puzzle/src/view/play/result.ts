@@ -4,6 +4,7 @@ import type { View } from '@igroteka/ui-kit/controls/mount';
 import { moreText } from '../../text/index.ts';
 import { isSpeedMode, showReview, type App } from '../app.ts';
 import { headline } from '../screen/card.ts';
+import { seriesSummary } from '../speed/series.ts';
 import './result.css';
 
 /** `sitting` gives speed mode's latest solves, while that is on. */
@@ -13,7 +14,7 @@ export const createResult = (app: App, sitting: View): View => (
     orders: ['ms', 'moves'],
     solved: () => moreText.value.result.solved,
     isExact: () => isSpeedMode(app),
-    details: sitting,
+    details: () => [seriesSummary(app.currentGame.log.value, isSpeedMode(app)), sitting()],
     review: () => showReview(app.features, app.currentGame.log.peek()),
   })
 );

@@ -31,7 +31,7 @@ function boardParts(app: App, game: Review<SlidingTypes>): Pick<ReviewParts<Slid
     actions: () => [
       button({
         label: moreText.value.review.better,
-        look: 'review-better',
+        look: 'review-action',
         disabled: isSolved(game.replay.state.value.tiles) || review.better.value.name !== 'off',
         onClick: review.playBetter,
       }),

@@ -3,7 +3,7 @@ import type { Review } from '@igroteka/puzzle-kit/model/review';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { reviewHeadline, type ReviewParts } from '@igroteka/puzzle-kit/ui/review';
 import { button, iconButton } from '@igroteka/ui-kit/controls';
-import { formatClock } from '@igroteka/ui-kit/language/format';
+import { formatDuration } from '@igroteka/ui-kit/language/format';
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { splitSeries } from '../../analysis/splits.ts';
@@ -31,7 +31,7 @@ export function seriesParts(
     const t = moreText.value.review;
     const name = seriesKindOf(boardsOf(deal)) === 'relay'
       ? sizeName(slowest.log.deal.tiles) : String(boards.indexOf(slowest) + 1);
-    return reviewHeadline(review, t.slowest(seriesName(deal), name, formatClock(slowest.ms)), {
+    return reviewHeadline(review, t.slowest(seriesName(deal), name, formatDuration(slowest.ms)), {
       label: t.show, onClick: () => openPart(slowest.log),
     });
   }
@@ -52,7 +52,7 @@ export function seriesParts(
             ${boardButton(t.previousBoard, board - 1)}
             <p role="status">
               <b>${text.value.boardOf(board + 1, boardsOf(deal).length)}</b>
-              <small>${sizeName(log.deal.tiles)} · ${formatClock(ms)} · ${text.value.countMoves(moves)}</small>
+              <small>${sizeName(log.deal.tiles)} · ${formatDuration(ms)} · ${text.value.countMoves(moves)}</small>
             </p>
             ${boardButton(t.nextBoard, board + 1)}
           </div>
@@ -63,6 +63,7 @@ export function seriesParts(
       const { log } = boards[replay.state.value.board];
       return button({
         label: moreText.value.review.reviewBoard,
+        look: 'review-action',
         disabled: log.events.length === 0,
         onClick: () => openPart(log),
       });

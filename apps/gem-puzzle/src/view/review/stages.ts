@@ -1,7 +1,7 @@
 // The dialog «Этапы»: what each stage of the method cost a game, and the way into a drill of it.
 import { button } from '@igroteka/ui-kit/controls';
 import { closeDialogs, openDialog } from '@igroteka/ui-kit/controls/dialog';
-import { formatClock } from '@igroteka/ui-kit/language/format';
+import { formatDuration } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
 import { costliest, type PlayedStage } from '../../analysis/stages.ts';
 import { moreText, text } from '../../text/index.ts';
@@ -25,7 +25,7 @@ export function stagesButton(
         <p>
           <small>${byMoves === byTime ? t.byBoth : reason}</small>
           <b>${t.name(played.stage)}</b>
-          ${t.cost(text.value.countMoves(played.moves), played.par, formatClock(played.ms))}
+          ${t.cost(text.value.countMoves(played.moves), played.par, formatDuration(played.ms))}
         </p>
         ${button({ label: t.drill, onClick: () => drill(played) })}
       </div>`;
@@ -43,7 +43,7 @@ export function stagesButton(
             <th scope="row"><button type="button" @click=${() => drill(played)}>${t.name(played.stage)}</button></th>
             <td class=${played === byMoves ? 'costliest' : ''}>${played.moves}</td>
             <td>${played.par}</td>
-            <td class=${played === byTime ? 'costliest' : ''}>${formatClock(played.ms)}</td>
+            <td class=${played === byTime ? 'costliest' : ''}>${formatDuration(played.ms)}</td>
           </tr>`)}
         </tbody>
       </table>

@@ -81,7 +81,7 @@ export function createCard(app: App): View {
     const notes = isWide ? [redo, sitting, preview(app)] : [redo ?? sitting ?? preview(app)];
     return html`
       <div class="message" aria-live="polite">${play?.hintLine()}</div>
-      ${play?.helpCard(nothing)}
+      ${play?.helpCard()}
       ${isWide || !hasHelp ? notes : nothing}`;
   };
 }

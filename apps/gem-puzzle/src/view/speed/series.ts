@@ -1,5 +1,5 @@
 // A marathon or a relay, board by board: each by its size and its own time.
-import { formatClock, formatExactClock } from '@igroteka/ui-kit/language/format';
+import { formatDuration } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { splitSeries } from '../../analysis/splits.ts';
@@ -18,14 +18,13 @@ export function seriesName(deal: Deal): string {
 }
 
 /** For the result of a game. A single board has none. `isPrecise` adds hundredths. */
-export function seriesSummary(log: Log, isPrecise = false): unknown {
+export function seriesSummary(log: Log, isPrecise: boolean): unknown {
   if (!log.deal.later?.length) return nothing;
-  const format = isPrecise ? formatExactClock : formatClock;
   return guard([log, isPrecise, moreText.value], () => html`
     <div class="series" role="group" aria-label=${seriesName(log.deal)} tabindex="0">
       <b>${seriesName(log.deal)}</b>
       <ol>${splitSeries(log).map((board) => html`
-        <li><small>${sizeName(board.log.deal.tiles)}</small> ${format(board.ms)}</li>`)}
+        <li><small>${sizeName(board.log.deal.tiles)}</small> ${formatDuration(board.ms, isPrecise)}</li>`)}
       </ol>
     </div>`);
 }

@@ -24,7 +24,8 @@ export function drawOverBoard(
   drawing: View,
   closed: AbortSignal,
 ): void {
-  const element = board.element.appendChild(createElement('div', 'overlay'));
+  const element = createElement('div', 'overlay');
+  board.element.prepend(element);
   const side = computed(() => sizeOf(stage.state.value.tiles) * CELL);
   const unmount = mount(element, () => html`
     <svg viewBox="0 0 ${side.value} ${side.value}" aria-hidden="true">${drawing()}</svg>`);
