@@ -20,7 +20,6 @@ test('«Собрать» takes the shortest way from the present position, and s
   await page.clock.runFor(2000);
   await expect(cheer(page)).toContainText('12 ходов');
   await expectBoard(page, goal(4));
-  await expect(page.getByText('Кратчайший путь:')).toBeVisible();
   await expect(page.getByText('Партия с подсказками в рекорды не идёт')).toBeVisible();
   await button(page, 'Рекорды').click();
   await expect(page.getByText('Рекордов пока нет.')).toBeVisible();
@@ -39,7 +38,7 @@ test('playback pauses, steps both ways, changes speed, and hands the board back'
   await expect(page.getByText('Ход 5 из 24')).toBeVisible();
   await button(page, 'Шаг назад').click();
   await expect(page.getByText('Ход 4 из 24')).toBeVisible();
-  await button(page, '2×').click();
+  await page.getByLabel('Скорость').selectOption('2');
   await button(page, 'Воспроизвести').click();
   await page.clock.runFor(1200);
   await expect(counter(page)).toHaveText('12');
@@ -85,7 +84,8 @@ test('a search that is stopped leaves the game in the running for a record', { t
   await requested;
   await button(page, 'Стоп, дальше я').click();
   await press(page, 'LL');
-  await expect(page.getByText('Новый рекорд!')).toBeVisible();
+  await expect(cheer(page)).toBeVisible();
+  await expect(page.getByText('Вне зачёта')).toBeHidden();
 });
 
 test('hints keep to one plan, each a move nearer the goal, and go when the player strays', { tag: '@slow' }, async ({ page }) => {
@@ -104,15 +104,17 @@ test('hints keep to one plan, each a move nearer the goal, and go when the playe
   await expect(page.getByText(/До цели/)).toHaveCount(0);
 });
 
-test('a win is compared with the shortest way, or with what the solver found', { tag: '@slow' }, async ({ page }) => {
+test('a review compares a win with the shortest way, or with what the solver found', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: EXAMPLE });
   await rush(page, ROUNDABOUT);
+  await button(page, 'Разбор партии').click();
   await expect(page.getByText('У вас 30 ходов, кратчайший путь — 24.')).toBeVisible();
 
   const { board, back } = walk(6, 250);
   await open(page, { board });
   await rush(page, back);
-  await expect(page.getByText(/^У вас 250 ходов, решатель нашёл путь за \d+\.$/)).toBeVisible();
+  await button(page, 'Разбор партии').click();
+  await expect(page.getByText(/^У вас 250 ходов, у компьютера\s—\s\d+\.$/)).toBeVisible();
 });
 
 test.describe('by touch', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, cheer, choose, counter, dialog, expectBoard, keepResults, NEARLY, open, openRanked, paste,
-  press, readBoard, replay, rush, stopClock, turnOption,
+  button, centreOf, cheer, choose, counter, dialog, expectBoard, keepResults, NEARLY, open,
+  openRanked, paste, press, readBoard, replay, rush, stopClock, turnOption,
 } from './testing/puzzle.ts';
 
 const NOW = '2027-01-15T12:00Z';
@@ -32,7 +32,6 @@ test('the sitting shows hundredths, averages, splits and wasted moves, and Space
   await expect(row(sitting, 'ao5')).toHaveText(['12,00', '12,00', '9,00']);
   await expect(row(sitting, '5')).toHaveText(['1,25', '5', '+2', '4,00']);
   await expect(row(page, 'Слой 2')).toHaveText(['0,80', '']);
-  await expect(page.getByText('У вас 5 ходов, кратчайший путь — 3.')).toBeVisible();
 
   await page.locator('.cell').first().focus();
   await page.keyboard.press('Space');
@@ -61,7 +60,8 @@ test('a relay is one game: it outlives a reload, and its links and its review ho
   await expect(rim(page)).toHaveText('Поле 2 из 2');
   await press(page, 'L');
   await expect(cheer(page)).toContainText('5 ходов');
-  await expect(page.getByText('Это кратчайший путь!')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Эстафета' }).getByRole('listitem'))
+    .toHaveText([/4\s×\s4 \d+\sс/, /3\s×\s3 \d+\sс/]);
 
   await choose(page, 'Поделиться');
   await expect(page.getByRole('textbox')).toHaveCount(2);
@@ -73,6 +73,28 @@ test('a relay is one game: it outlives a reload, and its links and its review ho
   await expectBoard(page, SMALL);
   await button(page, 'Разобрать это поле').click();
   await expect(page.getByText('Лишних ходов не нашлось.')).toBeVisible();
+  await page.reload();
+  await button(page, 'Закрыть разбор').click();
+  await expect(page.getByText('Поле 2 из 2')).toBeVisible();
+});
+
+test('hover control ends a board without moving the next, and is off in a lesson', { tag: '@slow' }, async ({ page }) => {
+  // The corner in which the first board ends is in line with the gap of the second.
+  await open(page, { board: `${NEARLY} > ${SMALL}` });
+  await turnOption(page, 'Ход наведением', true);
+  const corner = await centreOf(page, 15);
+  await page.mouse.move(corner.x + 300, corner.y);
+  await page.mouse.move(corner.x, corner.y, { steps: 20 });
+  await expect(rim(page)).toHaveText('Поле 2 из 2');
+  await expectBoard(page, SMALL);
+  const next = await centreOf(page, 7);
+  await page.mouse.move(next.x, next.y, { steps: 5 });
+  await expectBoard(page, '1 2 3/4 5 6/7 0 8');
+
+  await open(page, { mode: 'school' });
+  const start = await readBoard(page);
+  await page.mouse.move(corner.x, corner.y, { steps: 5 });
+  await expectBoard(page, start);
 });
 
 /** Breadth-first from the goal, by the tests' own arithmetic: the way from each 3x3 board. */
@@ -103,7 +125,7 @@ test('a marathon has records of its own, with a replay, and splits against the b
     moves += way.length;
     await rush(page, way);
   }
-  await expect(page.getByText('Новый рекорд!')).toBeVisible();
+  await expect(page.getByRole('group', { name: /Марафон из\s5 полей/ }).getByRole('listitem')).toHaveCount(5);
   await button(page, 'Новая игра').click();
   await expect(rim(page)).toHaveText('Поле 1 из 5');
   await rush(page, ways.get(String(await readBoard(page))));

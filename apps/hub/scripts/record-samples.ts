@@ -78,9 +78,10 @@ const PLAYS = {
     await page.goto('/gem-puzzle/?mode=school');
     await button(page, 'Все уроки').click();
     await page.getByRole('button', { name: 'Ведём плитку' }).click();
-    for (const next of ['Дальше', 'Дальше', 'Следующий урок']) {
+    for (let task = 1; task <= 5; task += 1) {
+      await page.getByText(`Задание ${task} из 5`).waitFor();
       await byKeys(page)(nextStage(await readBoard(page)));
-      await button(page, next).click();
+      await page.keyboard.press('Enter');
     }
     await leaveInProgress(page, GEM_PUZZLE);
   },

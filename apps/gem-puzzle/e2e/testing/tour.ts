@@ -47,7 +47,7 @@ async function pictures(page: Page, visit: Visit) {
   await expect(hinted(page)).toBeVisible();
   await visit('picture hint');
   await press(page, 'LU');
-  await expect(page.getByText('Кратчайший путь: 2 хода.')).toBeVisible();
+  await expect(cheer(page)).toBeVisible();
   await visit('picture won');
   await button(page, 'Новая игра').click();
   await openPictures(page);
@@ -65,7 +65,6 @@ async function review(page: Page, visit: Visit) {
   await turnOption(page, 'Точные результаты', true);
   await rush(page, ROUNDABOUT);
   await expect(cheer(page)).toBeVisible();
-  await expect(page.getByText(/^У вас/)).toBeVisible();
   await visit('won');
   await button(page, 'Рекорды').click();
   await visitDialog(page, visit, 'records', 'Рекорды');
@@ -106,6 +105,8 @@ async function speed(page: Page, visit: Visit) {
   await open(page, { board: `${NEARLY} > ${EXAMPLE}` });
   await turnOption(page, 'Точные результаты', true);
   await rush(page, `LLL${ROUNDABOUT}`);
+  await expect(cheer(page)).toBeVisible();
+  await visit('result of a relay');
   await button(page, 'Разбор партии').click();
   await expect(button(page, 'Следующее поле')).toBeVisible();
   await visit('review of a relay');
