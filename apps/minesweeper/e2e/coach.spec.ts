@@ -24,14 +24,14 @@ test('a hint says that a safe cell exists, then where to look, then why, a sente
   expect(await indexesOf(page, '[data-mark]')).toEqual([6, 7]);
   await next(page);
   await expect(hintCard(page)).toContainText('Узор 1-2-1');
-  await expect(hintCard(page)).toContainText('Двойке в пунктире нужно две мины, но под знаками «?» единица в рамке допускает не больше одной мины, поэтому в сиреневой клетке мина.');
+  await expect(hintCard(page)).toContainText('Двойке нужно две мины. Но единица пустит в клетки с «?» только одну. Значит, в сиреневой клетке мина.');
   await expectMarked(page, 'shared', [1, 2]);
   await expectMarked(page, 'mine', [3]);
   await next(page);
-  await expect(hintCard(page)).toContainText('Двойке в пунктире нужна ещё одна мина под знаками «?», и единице в рамке этого хватает, поэтому жёлтая клетка безопасна.');
+  await expect(hintCard(page)).toContainText('Двойка говорит: в одной из клеток с «?» мина. Единице больше не нужно. Значит, в жёлтой клетке мины нет.');
   await expectMarked(page, 'safe', [0]);
   await press(page, 'EN: English');
-  await expect(page.getByText('The dashed 2 needs one more mine under the “?” signs, which is enough for the framed 1, so the yellow cell is safe.')).toBeVisible();
+  await expect(page.getByText('The 2 says that one of the “?” cells is a mine. The 1 needs no more. So the yellow cell is safe.')).toBeVisible();
   await press(page, 'Open');
   await expectPicture(page, '1#### 11211');
   expect(await indexesOf(page, '[data-mark]')).toEqual([]);
@@ -41,7 +41,7 @@ test('a hint skips the mines that are rightly flagged', { tag: '@slow' }, async 
   await play(page, BOARDS.corner, 24);
   await flag(page, 1);
   await explain(page);
-  await expect(hintCard(page)).toContainText('Обведённая единица уже получила свою мину, поэтому жёлтая клетка безопасна.');
+  await expect(hintCard(page)).toContainText('У обведённой единицы мина уже есть. Значит, в жёлтой клетке мины нет.');
 });
 
 test('hints alone clear a random board, which then sets no record', { tag: '@slow' }, async ({ page }) => {
@@ -192,7 +192,7 @@ test('a loss shows that the mine was provable and what was safe, and the move ca
 
 test('a loss tells a true coin toss from one that the mine count decided', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.coinToss, 24, 0);
-  await expect(page.getByText('Вычислить эту мину было нельзя: риск составлял 50%. Безопасного хода не было.')).toBeVisible();
+  await expect(page.getByText('Вычислить эту мину было нельзя: риск был 50%. Безопасного хода не было.')).toBeVisible();
   await play(page, BOARDS.walledIn, 24, 6);
   await expect(page.getByText('Всё решало число оставшихся мин.')).toBeVisible();
   await expectMarked(page, 'safe', [0]);

@@ -57,12 +57,15 @@ test('a replay steps and scrubs by pointer and by keys, and leads to its longest
 test('each opening is judged by what was visible, and a mark on the timeline leads to its proof', async ({ page }) => {
   await play(page, '.*.../...../...../..*../*...*', 0, 4, 21, 5, 1);
   await press(page, 'Разбор партии');
-  await expect(summary(page).getByRole('listitem'))
-    .toHaveText([/Доказано 2/, /Вынужденный риск 1/, /Лишний риск 1/, /Ошибки 1/]);
+  await expect(summary(page).locator('.total'))
+    .toHaveText([/Верные ходы 2/, /Вынужденный риск 1/, /Лишний риск 1/, /Ошибки 1/]);
   await expect(summary(page)).toContainText('Точность 60%');
+  await expect(summary(page)).toContainText('Партию решила мина, которую можно было вычислить.');
+  await press(page, 'Лишний риск 1');
+  await expectMarked(page, 'last', [21]);
 
   await press(page, 'Вынужденный риск');
-  await expect(hintCard(page)).toContainText('Шанс мины 14%, наименьший на поле — 14%');
+  await expect(hintCard(page)).toContainText('Риск здесь был 14%, самый малый на поле — 14%');
   await press(page, 'Лишний риск');
   await expect(hintCard(page)).toContainText('на поле была безопасная клетка');
   await expectMarked(page, 'last', [21]);

@@ -6,7 +6,7 @@ import {
   seedChance, visit,
 } from './testing/field.ts';
 import {
-  finger, keys, lessonCard, openSchoolList, passLesson, readField, readPages, solveTask,
+  finger, followShownTask, keys, lessonCard, openSchoolList, passLesson, readField, solveTask,
   sureMoves,
 } from './testing/pupil.ts';
 
@@ -17,6 +17,7 @@ test('the first lesson is offered once and passed by keyboard, and the school go
   await visit(page);
   await press(page, 'Школа: урок 1');
   await passLesson(page, keys(page), 'Что значит цифра');
+  await page.keyboard.press('Escape');
   await page.reload();
   await expect(await openSchoolList(page)).toContainText('Пройдено уроков: 1 из 13');
   await visit(page, '?mode=school');
@@ -27,8 +28,40 @@ test('a lesson that is chosen from the list takes the keyboard', { tag: '@slow' 
   await visit(page, '?mode=school');
   await button(page, 'Все уроки').press('Enter');
   await page.getByRole('button', { name: 'Узор 1-2-1' }).press('Enter');
-  await expect(button(page, 'Дальше')).toBeFocused();
+  await followShownTask(page, keys(page));
   await solveTask(page, keys(page), sureMoves);
+});
+
+test('a double click turns one page, and a reload keeps the card and the task', { tag: '@slow' }, async ({ page }) => {
+  await visit(page, '?mode=school');
+  await cell(page, 12).click();
+  await expect(page.locator('[data-mark="near"]')).toHaveCount(8);
+  await button(page, 'Дальше').dblclick();
+  await expect(lessonCard(page, 'explaining')).toContainText('Здесь двойка');
+  await page.reload();
+  await expect(lessonCard(page, 'explaining')).toContainText('Здесь двойка');
+  await page.keyboard.press('Enter');
+  await followShownTask(page, keys(page));
+  await solveTask(page, keys(page), sureMoves);
+  const solved = await picture(page);
+  await page.reload();
+  await expect(lessonCard(page, 'right')).toBeVisible();
+  await expectPicture(page, solved);
+});
+
+test('a lesson covers a review, through a reload too, and Back leaves one at a time', { tag: '@slow' }, async ({ page }) => {
+  await play(page, BOARDS.wall, 24, 1);
+  await page.getByRole('button', { name: /^Разбор/ }).click();
+  await press(page, 'К худшему ходу');
+  await press(hintCard(page), 'Дальше');
+  await hintCard(page).getByRole('button', { name: /^Урок/ }).click();
+  await expect(lessonCard(page, 'solving')).toBeVisible();
+  await page.reload();
+  await expect(lessonCard(page, 'solving')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('.review')).toContainText('Ошибка. Эту мину можно было вычислить.');
+  await page.goBack();
+  await expect(page.getByText(LOST)).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -38,22 +71,25 @@ test.describe('on a phone', () => {
     await visit(page, '?mode=school');
     await press(page, 'Все уроки');
     await page.getByRole('button', { name: 'Узор 1-1' }).tap();
-    await expect(lessonCard(page, 'showing')).toContainText('единицы');
+    await expect(lessonCard(page, 'solving')).toContainText('единицы');
     const frame = page.locator('.field-frame');
     const box = await frame.boundingBox();
     expect(box.height).toBeGreaterThanOrEqual(664 / 2);
-    await readPages(page, finger(page));
+    await followShownTask(page, finger(page));
+    await expect(lessonCard(page, 'solving')).toBeVisible();
 
     const field = await readField(page);
     const safe = sureMoves(field).map((move) => move.cell);
     const guess = field.looks.findIndex((look, index) => look === 'covered' && !safe.includes(index));
     await cell(page, guess).tap();
-    await expect(lessonCard(page, 'wrong')).toContainText('угадывание');
+    await expect(lessonCard(page, 'wrong')).toContainText('наугад');
     const mines = await indexesOf(page, ':is([data-mark="known"], [data-mark="if-mine"], [data-cell="flag"])');
     const counted = field.looks.map((look, index) => (/\d/.test(look)
       ? String(around(field, index).filter((near) => mines.includes(near)).length) : look));
     expect([mines.includes(guess), counted]).toEqual([true, (await readField(page)).looks]);
-    expect(await frame.boundingBox()).toEqual(box);
+    // The cells are whole pixels, so a field of another size differs a little.
+    const now = await frame.boundingBox();
+    expect(Math.abs(now.y - box.y) + Math.abs(now.height - box.height)).toBeLessThan(8);
     await expectOnScreen(page);
     await expectAccessible(page);
 
@@ -63,7 +99,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a hint that names a pattern leads to its lesson, and Escape leads back to the game', { tag: '@slow' }, async ({ page }) => {
+test('a hint that names a pattern leads to its lesson, and Escape leads back to the hint', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   const before = await picture(page);
   await press(page, 'Подсказка');
@@ -71,17 +107,23 @@ test('a hint that names a pattern leads to its lesson, and Escape leads back to 
   await press(hintCard(page), 'Объяснить');
   const pattern = /Узор [\d-]+/.exec(await hintCard(page).getByRole('heading').textContent())[0];
   await press(hintCard(page), `Урок «${pattern}»`);
-  await expect(lessonCard(page, 'showing')).toBeVisible();
+  await expect(lessonCard(page, 'solving')).toBeVisible();
   await expect(page.getByRole('heading', { name: pattern, exact: true })).toBeVisible();
   await page.keyboard.press('Escape');
   await expectPicture(page, before);
+  await expect(hintCard(page)).toContainText(pattern);
+  await page.reload();
+  await expect(hintCard(page)).toContainText(pattern);
 });
 
 test('a loss becomes a drill that comes back the next day, and the statistics name its pattern', { tag: '@slow' }, async ({ page }) => {
   await page.clock.setFixedTime('2026-03-14T12:00:00');
   await play(page, BOARDS.wall, 24, 1);
   await press(page, 'Потренироваться');
+  await page.locator('.card.lesson').waitFor();
+  await page.reload();
   await expect(lessonCard(page)).toContainText('из вашей партии');
+  expect(await indexesOf(page, '[data-mark="last"]')).toEqual([1]);
   await solveTask(page, keys(page), sureMoves);
   await press(page, 'К игре');
 

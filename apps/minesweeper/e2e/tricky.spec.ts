@@ -17,7 +17,7 @@ test('?logic=tricky deals knots, counts them in the result and keeps records of 
   await win(page);
   const { length } = knotsOf(gameOf(LEVELS.medium, layout), 100);
   expect(length).toBeGreaterThanOrEqual(3);
-  await expect(page.getByText(`Развязано узлов: ${length}`)).toBeVisible();
+  await expect(page.getByText(`Узлов на поле: не меньше ${length}`)).toBeVisible();
   const records = await openRecords(page);
   await expect(records.locator('option:checked')).toHaveText('Средний (с узлами)');
   await expect(records.locator('tbody tr')).toContainText('без флажков');
@@ -46,7 +46,7 @@ test('a knot is explained by a supposition, a contradiction and a conclusion', {
     expect(await indexesOf(page, '[data-mark="safe"]')).toEqual([]);
     await press(hintCard(page), 'Дальше');
   }
-  expect(told.join('|')).toMatch(/Допущение.*\|Противоречие[^|]*$/);
+  expect(told.join('|')).toMatch(/А что, если.*\|Не сходится[^|]*$/);
   expect(await indexesOf(page, '[data-mark="safe"]')).toEqual([supposed]);
   expect(layout[supposed]).toBe(0);
   await press(hintCard(page), 'Открыть');

@@ -2,7 +2,7 @@
 // the solver. A move is `{ cell, act }`, where `act` is `open` or `flag`.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { around, sum } from '../../src/solver/testing/boards.ts';
-import { button, cell as cellAt } from './field.ts';
+import { button, cell as cellAt, indexesOf } from './field.ts';
 
 const unknownIn = (looks, cells) => cells.filter((cell) => looks[cell] === 'covered');
 const moves = (cells, act) => cells.map((cell) => ({ cell, act }));
@@ -107,7 +107,8 @@ export const finger = (page) => ({
     const cutOff = await page.locator('.card.lesson')
       .evaluate((card) => (card.scrollHeight > card.clientHeight ? card.textContent : ''));
     expect.soft(cutOff).toBe('');
-    await page.locator('.go-on').tap();
+    // A second tap on it at once would count as a double tap.
+    await page.locator('.go-on').dispatchEvent('click');
   },
   async make({ cell, act }) {
     const tool = button(page, act === 'flag' ? 'Флажок' : 'Копать');
@@ -131,14 +132,9 @@ export const keys = (page) => ({
 
 export const lessonCard = (page, state = '') => page.locator(`.card.lesson${state && `.${state}`}`);
 
-export async function readPages(page, hand) {
-  await expect(page.locator('.card.lesson:not(.loading)')).toBeVisible();
-  while (await lessonCard(page, 'showing').isVisible()) await hand.goOn();
-}
-
 /** Solves the task on show with no wrong move. */
 export async function solveTask(page, hand, idea) {
-  await readPages(page, hand);
+  await expect(lessonCard(page, 'solving')).toBeVisible();
   const wantsFlags = /поставьте/.test((await readField(page)).says);
   while (await lessonCard(page, 'solving').isVisible()) {
     const field = await readField(page);
@@ -150,13 +146,31 @@ export async function solveTask(page, hand, idea) {
   await expect(lessonCard(page, 'right')).toBeVisible();
 }
 
+/** Presses the marked cell of a task that is shown, and reads on to the next task. */
+export async function followShownTask(page, hand) {
+  await expect(lessonCard(page, 'solving')).toBeVisible();
+  const [safe, mine, clue] = await Promise.all(['safe', 'mine', 'clue']
+    .map((mark) => indexesOf(page, `[data-mark="${mark}"]`)));
+  const move = { cell: [...safe, ...mine, ...clue][0], act: mine.length > 0 ? 'flag' : 'open' };
+  await expect(button(page, mine.length > 0 ? 'Флажок' : 'Копать')).toHaveAttribute('aria-pressed', 'true');
+  await hand.make(move, await readField(page));
+  await expect(lessonCard(page, 'right')).toBeVisible();
+  do await hand.goOn(); while (await lessonCard(page, 'explaining').isVisible());
+}
+
 export async function passLesson(page, hand, title) {
   await expect(page.getByRole('heading', { name: title, exact: true })).toBeVisible();
-  for (let task = 1; task <= 6; task += 1) {
-    await expect(page.getByText(`Задание ${task} из 6`)).toBeVisible();
-    await solveTask(page, hand, LESSONS[title]);
-    await hand.goOn();
+  const shown = title === 'Что значит цифра' ? 2 : 1;
+  for (let task = 1; task <= shown + 4; task += 1) {
+    await expect(page.getByText(`Задание ${task} из ${shown + 4}`)).toBeVisible();
+    if (task <= shown) await followShownTask(page, hand);
+    else {
+      await solveTask(page, hand, LESSONS[title]);
+      await hand.goOn();
+    }
   }
+  await expect(lessonCard(page, 'finished')).toContainText('Без ошибок и подсказок: 4 из 4');
+  await hand.goOn();
 }
 
 /** In a lesson, or on the first screen once the first lesson is no longer offered there. */

@@ -2,12 +2,18 @@
 // mines that the player has long since flagged; those steps are true, but teach nothing.
 import { FLAG, type MineGame } from '../rules/game.ts';
 import { neighbours } from '../rules/grid.ts';
+import type { Mistake } from '../solver/school/drill.ts';
 import type { Hint, Step, VisibleBoard } from '../solver/types.ts';
 
 /** A number on the field, and how many of its mines are not found yet. */
 export interface Clue {
   number: number;
   left: number;
+}
+
+/** Of two equal numbers, each is told from the other by where it stands on the screen. */
+export interface NamedClue extends Clue {
+  side?: 'left' | 'right' | 'upper' | 'lower';
 }
 
 export interface ProofSlide {
@@ -23,6 +29,17 @@ const LONGEST_RUN = 2;
 export const viewOf = ({ deal: { width, height, mines }, cells }: MineGame): VisibleBoard => ({
   width, height, mines, cells: cells.map((cell) => Math.max(cell, -1)),
 });
+
+/** The position just before a bad opening, as the search for its drill takes it. */
+export function mistakeAt(game: MineGame, cell: number): Mistake {
+  return {
+    ...viewOf(game),
+    cell,
+    cells: Array.from(viewOf(game).cells),
+    layout: [...game.minefield?.layout ?? []],
+    flags: [...game.cells.keys()].filter((each) => game.cells[each] === FLAG),
+  };
+}
 
 /** A two-clue step that finds both mines and safe cells is shown as two steps, mines first. */
 function splitMinesFromSafe(step: Step): Step[] {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { drawn } from '../rules/testing/boards.ts';
 import {
-  accuracyOf, longestPauses, openingsOf, tally,
+  accuracyOf, longestPauses, openingsOf, tally, rankRisks,
 } from './verdicts.ts';
 
 const logOf = (moves) => ({
@@ -31,4 +31,12 @@ it.each([
 it('the longest pauses come first, and the wait before the first move is none', () => {
   expect(longestPauses(logOf('900 open 24, 1000 open 0, 4000 open 2, 4500 open 4'), 2))
     .toEqual([{ position: 2, ms: 3000 }, { position: 3, ms: 500 }]);
+});
+
+it('ranks mistakes before forced guesses, one that hit before the rest, and then by risk', () => {
+  const moves = [['safe', 0], ['forced', 0.9], ['needless', 0.2], ['needless', 0.5], ['needless', 0.1]];
+  const judgements = new Map(moves.map(([verdict, chance], at) => [at, { verdict, chance }]));
+  const order = (isLost) => rankRisks({ events: moves.map(() => ({ kind: 'open' })) }, isLost, judgements)
+    .map(({ position }) => position);
+  expect([order(false), order(true)]).toEqual([[3, 2, 4, 1], [4, 3, 2, 1]]);
 });

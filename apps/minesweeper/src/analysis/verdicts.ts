@@ -36,6 +36,26 @@ export function accuracyOf(counts: Record<MoveVerdict, number>): number | undefi
   return decided > 0 ? justified / decided : undefined;
 }
 
+export interface Risk {
+  position: number;
+  verdict: 'blunder' | 'needless' | 'forced';
+  chance: number;
+  /** Whether it set off a mine. */
+  isFatal: boolean;
+}
+
+/** The moves that could have hit a mine, the worst first: mistakes, then those that hit, then by risk. */
+export function rankRisks({ events }: Log, isLost: boolean, judgements: ReadonlyMap<number, Judgement>): Risk[] {
+  return [...judgements].flatMap(([position, judgement]): Risk[] => {
+    if (judgement.verdict === 'undecided' || judgement.verdict === 'safe') return [];
+    const isFatal = position === events.length - 1 ? isLost : events[position + 1].kind === 'takeBack';
+    return [{
+      position, verdict: judgement.verdict, chance: judgement.chance, isFatal,
+    }];
+  }).sort((a, b) => Number(a.verdict === 'forced') - Number(b.verdict === 'forced')
+    || Number(b.isFatal) - Number(a.isFatal) || b.chance - a.chance);
+}
+
 /** The longest waits before a move, longest first. */
 export function longestPauses({ events }: Log, count: number): { position: number, ms: number }[] {
   return events

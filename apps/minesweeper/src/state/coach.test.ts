@@ -44,6 +44,22 @@ it('drops a hint that a move has overtaken, at no cost in ranking', async () => 
   expect([coach.topic.value.name, currentGame.unranked.value]).toEqual(['none', undefined]);
 });
 
+it('keeps a hint at its page while a lesson covers the game', async () => {
+  const {
+    coach, currentGame, solver, stage,
+  } = openCoach(24);
+  coach.askHint();
+  await solver.answer();
+  coach.turnTo(2);
+  stage.enter({ name: 'lesson', session: currentGame });
+  expect([coach.topic.value.name, coach.hintPage()]).toEqual(['none', 2]);
+  stage.back();
+  expect([coach.topic.value.name, coach.page.value]).toEqual(['hint', 2]);
+  stage.enter({ name: 'lesson', session: currentGame });
+  currentGame.start(RANKED);
+  expect([coach.topic.value.name, coach.hintPage()]).toEqual(['none', undefined]);
+});
+
 it('points at a wrong flag first, and only takes it away', async () => {
   const { coach, currentGame, solver } = openCoach(24);
   currentGame.play('flag', 2);

@@ -5,9 +5,10 @@ import { isOver } from '@igroteka/puzzle-kit/model/log';
 import {
   batch, computed, effect, type ReadonlySignal, signal,
 } from '@preact/signals-core';
-import { cellsToOpen, viewOf } from '../analysis/slides.ts';
+import { cellsToOpen, mistakeAt, viewOf } from '../analysis/slides.ts';
 import { FLAG, type MineGame } from '../rules/game.ts';
 import { neighbours } from '../rules/grid.ts';
+import type { DrillScene } from '../solver/school/drill.ts';
 import type { Hint, Judgement } from '../solver/types.ts';
 import type { MinePuzzle } from './puzzle.ts';
 
@@ -23,6 +24,8 @@ export interface Loss {
   safe: number[];
   /** The wrong flags that made a chord open the mine. */
   culprits: number[];
+  /** A small board around the mine, if a safe cell could be proved near it. */
+  drill?: DrillScene;
 }
 
 export type CoachTopic =
@@ -31,8 +34,8 @@ export type CoachTopic =
   | { name: 'opening', game: MineGame }
   | { name: 'hint', game: MineGame, hint: Hint }
   | { name: 'loss', loss: Loss }
-  /** A move in a review. */
-  | { name: 'verdict', game: MineGame, judgement: Judgement, proof?: Hint };
+  /** A move in a review. Of several mistakes, `rank` gives its place and their count. */
+  | { name: 'verdict', game: MineGame, judgement: Judgement, proof?: Hint, rank?: [number, number] };
 
 export interface Coach {
   topic: ReadonlySignal<CoachTopic>;
@@ -45,6 +48,8 @@ export interface Coach {
   /** Closes the topic, and makes the moves that a hint has proved. */
   finish: () => void;
   close: () => void;
+  /** The page of the current game's hint, also while a lesson covers it. */
+  hintPage: () => number | undefined;
 }
 
 /** Changes whenever what can be proved does: so with an opening, but not with a flag. */
@@ -81,7 +86,10 @@ async function judgeLoss(
   const fatal = await solver.run('hint', { ...view, target: blasts[0] }, options);
   const best = fatal && await solver.run('hint', view, options);
   const odds = best && await solver.run('odds', view, options);
+  const drill = odds && best.kind === 'safe'
+    ? await solver.run('drill', mistakeAt(before, blasts[0]), options) : undefined;
   return odds && {
+    drill,
     before,
     fatal,
     best,
@@ -101,10 +109,10 @@ export function createCoach(puzzle: MinePuzzle): Coach {
   const position = positionKeyOf(currentGame);
   const hintSearch = createLatestTask();
 
-  function explain(next: CoachTopic): void {
+  function explain(next: CoachTopic, nextPage = 0): void {
     hintSearch.cancel();
     batch(() => {
-      page.value = 0;
+      page.value = nextPage;
       topic.value = next;
     });
   }
@@ -113,8 +121,17 @@ export function createCoach(puzzle: MinePuzzle): Coach {
 
   currentGame.watchHelp(computed(() => topic.value.name === 'hint'));
   position.subscribe(close);
-  stage.mode.subscribe(close);
-  computed(() => stage.mode.value.replay?.value.position.value).subscribe(close);
+  // A topic belongs to its mode. It waits while that mode is covered, and comes back with it.
+  const waiting: { topic: CoachTopic, page: number, position: string }[] = [];
+  let depth = 0;
+  computed(() => [stage.mode.value, stage.mode.value.replay?.value.position.value]).subscribe(() => {
+    const before = depth;
+    depth = stage.bookmarks.peek().length + Number(stage.mode.peek().name !== 'play');
+    if (depth > before) waiting[before] = { topic: topic.peek(), page: page.peek(), position: position.peek() };
+    const kept = depth < before ? waiting.at(depth) : undefined;
+    if (kept?.position !== position.peek() || kept.topic.name === 'thinking') close();
+    else explain(kept.topic, kept.page);
+  });
   effect(() => {
     const now = topic.value;
     const isFlagRemoved = now.name === 'hint' && isWrongFlag(now.game, now.hint)
@@ -136,6 +153,10 @@ export function createCoach(puzzle: MinePuzzle): Coach {
     loss,
     explain,
     close,
+    hintPage() {
+      const open = depth > 0 ? waiting.at(0) : { topic: topic.peek(), page: page.peek() };
+      return open?.topic.name === 'hint' ? open.page : undefined;
+    },
     turnTo(next) {
       page.value = next;
     },

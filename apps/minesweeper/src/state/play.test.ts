@@ -44,7 +44,7 @@ it('gives a classic board in place of a fair one only when asked', async () => {
   play.handleIntent('tap', 102);
   await play.solver.answer();
   expect([play.dealing.value.name, play.currentGame.phase.value]).toEqual(['failed', 'ready']);
-  play.dealing.value.dealEasier();
+  play.dealing.value.dealAgain('classic');
   expect(play.currentGame.score.value.category).toBe('50x50x2000-classic');
   expect(play.currentGame.state.value.cells[102]).toBe(0);
 });
@@ -97,7 +97,7 @@ it('gives a board without knots in place of a tricky one only when asked', async
   await play.solver.answer();
   expect(play.dealing.value).toMatchObject({ name: 'failed', wanted: 'tricky' });
   expect(play.currentGame.phase.value).toBe('ready');
-  play.dealing.value.dealEasier();
+  play.dealing.value.dealAgain('fair');
   await play.solver.answer();
   expect(play.currentGame.score.value.category).toBe('5x5x1');
   expect(play.currentGame.score.value.figures.knots).toBeUndefined();

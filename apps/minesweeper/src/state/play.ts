@@ -22,8 +22,8 @@ type Dealing =
   | { name: 'idle' }
   /** Presses wait in a queue for the board. */
   | { name: 'searching', queue: [Intent, number][] }
-  /** No board of the wanted kind was found, and the player may ask for the next easier kind. */
-  | { name: 'failed', wanted: 'fair' | 'tricky', dealEasier: () => void };
+  /** No board of the wanted kind was found, and the player may ask again, or for an easier kind. */
+  | { name: 'failed', wanted: 'fair' | 'tricky', dealAgain: (logic: Logic) => Promise<void> };
 
 export interface Play {
   dealing: ReadonlySignal<Dealing>;
@@ -103,8 +103,7 @@ export function createPlay(
       layMines(wanted, board, start);
       for (const [intent, cell] of queue) playIntent(intent, cell);
     } else {
-      const dealEasier = (): void => { void dealFrom(start, wanted === 'tricky' ? 'fair' : 'classic'); };
-      dealing.value = { name: 'failed', wanted, dealEasier };
+      dealing.value = { name: 'failed', wanted, dealAgain: (logic) => dealFrom(start, logic) };
     }
   }
 

@@ -5,7 +5,9 @@ import { type Analysis, createAnalysis, type Review } from '@igroteka/puzzle-kit
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { figuresOf, totalOf } from '../analysis/figures.ts';
 import { viewOf } from '../analysis/slides.ts';
-import { accuracyOf, openingsOf, tally } from '../analysis/verdicts.ts';
+import {
+  accuracyOf, openingsOf, rankRisks, type Risk, tally,
+} from '../analysis/verdicts.ts';
 import type { Recording } from '../formats/recording.ts';
 import { unpackLayout } from '../rules/deal.ts';
 import {
@@ -37,6 +39,8 @@ export interface MineReview {
   analysis: Analysis<Judgements>;
   /** Empty until the analysis is done. */
   judgements: ReadonlySignal<Judgements>;
+  /** The worst first. */
+  risks: ReadonlySignal<Risk[]>;
   /** Goes to a move, and has the coach show why it got its verdict. */
   prove: (position: number) => Promise<void>;
 }
@@ -57,12 +61,22 @@ export function createMineReview(
     return state.name === 'done' ? state.findings : new Map();
   });
 
+  const isLost = replay.stateAt(replay.length).phase === 'lost';
+  const risks = computed(() => rankRisks(replay.log, isLost, judgements.value));
+
+  function rankOf(position: number): [number, number] | undefined {
+    const mistakes = risks.peek().filter(({ verdict }) => verdict !== 'forced');
+    const index = mistakes.findIndex((risk) => risk.position === position);
+    return index >= 0 && mistakes.length > 1 ? [index + 1, mistakes.length] : undefined;
+  }
+
   replay.seek(replay.length);
   analysis.start();
 
   return {
     analysis,
     judgements,
+    risks,
     async prove(position) {
       replay.seek(position);
       const judgement = judgements.peek().get(position);
@@ -73,7 +87,7 @@ export function createMineReview(
         : await solver.run('hint', { ...viewOf(game), target }, { signal: closed, budgetMs: BUDGET_MS });
       if (closed.aborted || replay.position.peek() !== position) return;
       coach.explain({
-        name: 'verdict', game, judgement, proof,
+        name: 'verdict', game, judgement, proof, rank: rankOf(position),
       });
     },
   };

@@ -4,6 +4,7 @@ import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
 import type { Feature } from '@igroteka/ui-kit/page/lazy';
 import type { Log, MineTypes } from '../rules/game.ts';
 import type { TrickyBoard } from '../solver/knots/tricky.ts';
+import type { DrillScene } from '../solver/school/drill.ts';
 import type { BoardRequest } from '../solver/types.ts';
 import type { Coach } from '../state/coach.ts';
 import type { Play } from '../state/play.ts';
@@ -41,8 +42,8 @@ export interface DialogsFeature extends HistoryDialogs {
 
 export interface StudyFeature extends Study {
   review: (log: Log) => Promise<unknown>;
-  /** Starts a round of drills with the mistake that lost the current game. */
-  practiseLoss: () => Promise<void>;
+  /** Opens the drill of the mistake that lost the current game. */
+  practiseLoss: (drill: DrillScene) => Promise<void>;
 }
 
 export interface Features {

@@ -1,6 +1,6 @@
-// Makes a drill by cropping a small board around a mistake. Numbers at the crop's edge lose the
-// mines beyond it, which can give a safe cell away or hide the proof, so the crop is widened until
-// the solver finds the same idea in it.
+// Makes a drill by cropping a small board around a mistake and the proof of a safe cell near it.
+// Numbers at the crop's edge lose the mines beyond it, which can give a safe cell away or hide the
+// proof, so the crop is widened until the solver finds the same idea in it.
 
 import type { Search } from '@igroteka/game-core/search';
 import { neighbours } from '../../rules/grid.ts';
@@ -27,45 +27,46 @@ export interface Mistake extends LessonScene {
 export interface DrillScene {
   idea: Idea;
   scene: LessonScene;
+  /** Where the cell of the mistake lies in the scene. */
+  cell: number;
 }
 
-/** How far beyond the proof's clues each side of a crop may lie. */
-const MARGINS = [1, 2, 3, 5];
 /** The drill is about the easiest of this many safe cells, the nearest to the mistake. */
 const NEAREST = 5;
-
-type Span = [from: number, length: number];
 
 const upToSafeCell = ({ steps }: Hint): Step[] => (
   steps.slice(0, steps.findIndex(({ safe }) => safe.length > 0) + 1)
 );
 
-function spansOver(lines: number[], limit: number): Span[] {
-  const spans = new Map<string, Span>();
-  for (const before of MARGINS) {
-    for (const after of MARGINS) {
-      const from = Math.max(Math.min(...lines) - before, 0);
-      const to = Math.min(Math.max(...lines) + after + 1, limit);
-      const length = Math.min(Math.max(to - from, MIN_SIDE + 1), limit);
-      const span: Span = [Math.min(from, limit - length), length];
-      if (length <= LARGEST_SIDE) spans.set(span.join(), span);
-    }
-  }
-  return [...spans.values()];
+/** Where a stretch of this length may begin to hold the lines: in the middle, or to either side. */
+function startsOver(lines: number[], length: number, limit: number): number[] {
+  const earliest = Math.max(Math.max(...lines) + 1 - length, 0);
+  const latest = Math.min(...lines, limit - length);
+  return earliest > latest ? [] : [...new Set([(earliest + latest) >> 1, earliest, latest])];
 }
 
-/** Every crop around the cells, the smallest first, with where each of its cells came from. */
-function cropsAround(scene: LessonScene, cells: number[]) {
+/**
+ * Crops that hold the cells, the smallest first, with where each of their cells came from. They are
+ * square where the field allows it, as a phone would stand a wide one upright.
+ */
+function* cropsAround(scene: LessonScene, cells: number[]) {
   const { width, height } = scene;
-  const rows = spansOver(cells.map((cell) => Math.floor(cell / width)), height);
-  return spansOver(cells.map((cell) => cell % width), width)
-    .flatMap(([left, across]) => rows.map(([top, down]) => ({
-      crop: remapped(scene, { width: across, height: down }, (x, y) => [left + x, top + y]),
-      sourceOf: (cell: number) => (
-        (top + Math.floor(cell / across)) * width + left + (cell % across)
-      ),
-    })))
-    .sort((a, b) => a.crop.cells.length - b.crop.cells.length);
+  const columns = cells.map((cell) => cell % width);
+  const rows = cells.map((cell) => Math.floor(cell / width));
+  const largest = Math.min(Math.max(width, height, MIN_SIDE + 1), LARGEST_SIDE);
+  for (let side = MIN_SIDE + 1; side <= largest; side += 1) {
+    const size = { width: Math.min(side, width), height: Math.min(side, height) };
+    for (const top of startsOver(rows, size.height, height)) {
+      for (const left of startsOver(columns, size.width, width)) {
+        yield {
+          crop: remapped(scene, size, (x, y) => [left + x, top + y]),
+          sourceOf: (cell: number) => (
+            (top + Math.floor(cell / size.width)) * width + left + (cell % size.width)
+          ),
+        };
+      }
+    }
+  }
 }
 
 /** An empty cell would have opened its neighbours by itself. */
@@ -73,20 +74,20 @@ const isPlayable = (scene: LessonScene): boolean => scene.cells.every((shown, ce
   shown !== 0 || neighbours(scene, cell).every((near) => scene.cells[near] !== COVERED)
 ));
 
-function* easiestNearby(initial: Position, safe: number[], cell: number): Search<Hint | undefined> {
+/** Proofs of the safe cells that are nearest to a cell, the easiest first. */
+function* proofsNearby(initial: Position, safe: number[], cell: number): Search<Hint[]> {
   const { width } = initial;
   const distance = (other: number): number => Math.hypot(
     (other % width) - (cell % width),
     Math.floor(other / width) - Math.floor(cell / width),
   );
-  let best: { hint: Hint, rank: number } | undefined;
+  const hints: Hint[] = [];
   for (const target of safe.sort((a, b) => distance(a) - distance(b)).slice(0, NEAREST)) {
     const hint = yield* findHint(initial, target);
-    const steps = upToSafeCell(hint);
-    const rank = steps.length > 0 ? IDEAS.indexOf(ideaOf(initial, keyStepOf(steps))) : Infinity;
-    if (rank < (best?.rank ?? Infinity)) best = { hint, rank };
+    if (upToSafeCell(hint).length > 0) hints.push(hint);
   }
-  return best?.hint;
+  const rankOf = (hint: Hint): number => IDEAS.indexOf(ideaOf(initial, keyStepOf(upToSafeCell(hint))));
+  return hints.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 /** A drill as it is played: to open any cell that can be proved safe. Undefined if none can. */
@@ -98,36 +99,48 @@ export function* drillExercise(scene: LessonScene): Search<Exercise | undefined>
   };
 }
 
-/** Undefined when no cell was provably safe, or when its proof does not fit a small board. */
-export function* searchDrill(mistake: Mistake): Search<DrillScene | undefined> {
-  const { chance } = yield* findOdds(readView(mistake), new Work(ODDS_WORK));
-  const rightFlags = mistake.flags.filter((cell) => chance[cell] === 1);
-  const initial = positionOf({ ...mistake, flags: rightFlags });
-  const covered = [...chance.keys()].filter((cell) => initial.cells[cell] === COVERED);
-  const hint = yield* easiestNearby(initial, covered.filter((cell) => !chance[cell]), mistake.cell);
-  if (!hint) return undefined;
-
-  // What comes before the key step is done for the player.
+/** `mistake` has only right flags, and `chance` is for each of its cells. */
+function* cropFor(mistake: Mistake, chance: Float64Array, hint: Hint): Search<DrillScene | undefined> {
+  const initial = positionOf(mistake);
+  // What comes before the key step is done for the player, but the cell of the mistake stays bare.
   const steps = upToSafeCell(hint);
   const keyStep = keyStepOf(steps);
   const before = [...steps.splice(0, steps.indexOf(keyStep)), ...hint.chain?.premises ?? []];
-  const flags = [...rightFlags, ...before.flatMap(({ mines }) => mines)];
+  const flags = [...mistake.flags, ...before.flatMap(({ mines }) => mines)]
+    .filter((cell) => cell !== mistake.cell);
   const clues = steps.flatMap((step) => step.clues);
   if (hint.chain) clues.push(...cluesOf(hint.chain.refutation));
-  const needed = keyStep.usesMineCount ? covered.filter((cell) => chance[cell] < 1) : clues;
+  const needed = keyStep.usesMineCount
+    ? [...chance.keys()].filter((cell) => initial.cells[cell] === COVERED && chance[cell] < 1)
+    : clues;
+  const held = [mistake.cell, ...needed].flatMap((cell) => [cell, ...neighbours(mistake, cell)]);
   // Where every crop holds an easier cell that was there in the game too, the drill is about that.
   let fallback: DrillScene | undefined;
-  for (const { crop: scene, sourceOf } of cropsAround({ ...mistake, flags }, needed)) {
-    if (!isPlayable(scene) || !scene.cells.includes(COVERED)) continue;
+  for (const { crop: scene, sourceOf } of cropsAround({ ...mistake, flags }, held)) {
+    if (!isPlayable(scene)) continue;
     const exercise = yield* drillExercise(scene);
     if (!exercise?.steps.at(-1)?.safe.every((cell) => chance[sourceOf(cell)] === 0)) continue;
     const { idea, steps: found } = exercise;
-    if (idea === ideaOf(initial, keyStep)) return { idea, scene };
+    const cell = scene.cells.findIndex((_, each) => sourceOf(each) === mistake.cell);
+    if (idea === ideaOf(initial, keyStep)) return { idea, scene, cell };
     const isWhole = (clue: number): boolean => (
       neighbours(scene, clue).length === neighbours(initial, sourceOf(clue)).length
     );
     const isAsPlayed = found.every((step) => step.clues.every(isWhole) && !step.usesMineCount);
-    if (isAsPlayed) fallback ??= { idea, scene };
+    if (isAsPlayed) fallback ??= { idea, scene, cell };
   }
   return fallback;
+}
+
+/** Undefined when no small board holds both the mistake and the proof of a safe cell. */
+export function* searchDrill(given: Mistake): Search<DrillScene | undefined> {
+  const { chance } = yield* findOdds(readView(given), new Work(ODDS_WORK));
+  const mistake = { ...given, flags: given.flags.filter((cell) => chance[cell] === 1) };
+  const initial = positionOf(mistake);
+  const safe = [...chance.keys()].filter((cell) => initial.cells[cell] === COVERED && !chance[cell]);
+  for (const hint of yield* proofsNearby(initial, safe, mistake.cell)) {
+    const drill = yield* cropFor(mistake, chance, hint);
+    if (drill) return drill;
+  }
+  return undefined;
 }

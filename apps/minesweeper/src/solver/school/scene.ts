@@ -18,6 +18,9 @@ export const LARGEST_SIDE = 12;
 /** Four quarter turns, and the same again in a mirror. */
 export const TURNS = 8;
 
+/** The turn that swaps rows for columns, and no more. */
+export const TRANSPOSED = 4;
+
 export function positionOf(scene: VisibleBoard & { flags: number[] }): Position {
   const position = readView(scene);
   learn(position, { mines: scene.flags, safe: [] });
@@ -54,7 +57,7 @@ export function remapped(
 /** The bits of `turn` mirror across, mirror down, and swap rows for columns. */
 export function turned(scene: LessonScene, turn: number): LessonScene {
   const { width, height } = scene;
-  const swaps = (turn & 4) !== 0;
+  const swaps = (turn & TRANSPOSED) !== 0;
   return remapped(scene, swaps ? { width: height, height: width } : scene, (across, down) => {
     const [x, y] = swaps ? [down, across] : [across, down];
     return [turn & 1 ? width - 1 - x : x, turn & 2 ? height - 1 - y : y];

@@ -165,6 +165,27 @@ describe('a drill', () => {
     expect(rules).not.toContain('one');
   });
 
+  it('holds the mine that went off, covered, among the same neighbours', () => {
+    let made = 0;
+    for (const seed of indexes(30)) {
+      const game = randomGame({ width: 16, height: 16, mines: 40 }, 136, seed);
+      dig(game, 136);
+      const edge = coveredCells(game).filter((cell) => game.layout[cell]
+        && around(game, cell).some((near) => game.cells[near] >= 0));
+      const blast = edge[seed % edge.length];
+      const drill = drillOf(game, blast);
+      if (!drill) continue;
+      made += 1;
+      const { scene, cell } = drill;
+      const looksAround = (field, middle) => [middle, ...around(field, middle)]
+        .map((near) => [field.layout[near], field.cells[near] < 0]);
+      expect(looksAround(scene, cell)).toEqual(looksAround(game, blast));
+      expect([scene.flags.includes(cell), scene.width]).toEqual([false, scene.height]);
+    }
+    console.log('MADE', made);
+    expect(made).toBeGreaterThanOrEqual(24);
+  });
+
   it.each(['1-1', '1-2-1', 'holes', 'chain'])('is named after its pattern, %s', (idea) => {
     const { scene, steps: [step] } = composeExercise(idea, 3);
     expect(drillOf(scene, step.clues[0], scene.flags).idea).toBe(idea);

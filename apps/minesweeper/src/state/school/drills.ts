@@ -1,6 +1,8 @@
 // The schedule of drills. Each clean answer puts a drill off for longer, and the last retires it.
 import { finish } from '@igroteka/game-core/search';
+import { Count } from '@igroteka/game-core/storage/format';
 import { signal } from '@preact/signals-core';
+import * as v from 'valibot';
 import { parseScene } from '../../formats/scene.ts';
 import { drillExercise } from '../../solver/school/drill.ts';
 import type { Exercise } from '../../solver/school/exercise.ts';
@@ -80,27 +82,33 @@ export function afterAnswer(
 
 const DRILLS_PER_ROUND = 5;
 
-export interface RoundDrill {
-  exercise: Exercise;
-  /** Sets when it comes back. */
-  onTried: (isClean: boolean) => void;
+/** A drill as a round poses it: its saved scene, how that is turned, and the cell that blew up. */
+export const roundSchema = v.array(v.object({ scene: v.string(), turn: Count, blast: v.optional(Count) }));
+
+export type PosedDrill = v.InferOutput<typeof roundSchema>[number];
+
+export function exerciseOf({ scene: saved, turn }: PosedDrill): Exercise | undefined {
+  const scene = parseScene(saved);
+  return scene && finish(drillExercise(turned(scene, turn)));
+}
+
+/** Sets when a drill comes back. One that is played ahead of its time keeps its date. */
+export function noteAnswer(slot: DrillSlot, { scene }: PosedDrill, isClean: boolean): void {
+  const now = Date.now();
+  if (!dueAt(readDrills(slot).drills, now).some((drill) => drill.scene === scene)) return;
+  changeDrills(slot, ({ drills }) => ({ drills: afterAnswer(drills, scene, isClean, now) }));
 }
 
 /**
- * The drills that are due, each turned or mirrored at random, so that its logic is learnt and not
- * its look. One that cannot be read or solved, as from an edited backup, is deleted.
+ * The drills that are due. One that was solved before is turned or mirrored at random, so that its
+ * logic is learnt and not its look. One that cannot be played, as from an edited backup, is deleted.
  */
-export function createRound(slot: DrillSlot): RoundDrill[] {
-  const round: RoundDrill[] = [];
-  for (const { scene: saved } of dueAt(readDrills(slot).drills, Date.now())) {
-    const scene = parseScene(saved);
-    const turn = Math.floor(Math.random() * TURNS);
-    const exercise = scene && finish(drillExercise(turned(scene, turn)));
-    const onTried = (isClean: boolean): void => changeDrills(slot, ({ drills }) => (
-      { drills: afterAnswer(drills, saved, isClean, Date.now()) }
-    ));
-    if (exercise) round.push({ exercise, onTried });
-    else changeDrills(slot, ({ drills }) => ({ drills: without(drills, saved) }));
+export function createRound(slot: DrillSlot): PosedDrill[] {
+  const round: PosedDrill[] = [];
+  for (const { scene, streak } of dueAt(readDrills(slot).drills, Date.now())) {
+    const posed = { scene, turn: streak === 0 ? 0 : Math.floor(Math.random() * TURNS) };
+    if (exerciseOf(posed)) round.push(posed);
+    else changeDrills(slot, ({ drills }) => ({ drills: without(drills, scene) }));
     if (round.length === DRILLS_PER_ROUND) break;
   }
   return round;

@@ -1,27 +1,29 @@
 // An exercise as a game: where it comes from, how it starts, and how each move is judged.
+import { finish } from '@igroteka/game-core/search';
 import type { Played } from '@igroteka/puzzle-kit/model/puzzle-types';
 import { givenDeal } from '../../rules/deal.ts';
 import {
   FLAG, type Log, type MineGame, type MineTypes, rules,
 } from '../../rules/game.ts';
-import type { Exercise } from '../../solver/school/exercise.ts';
+import { findHint } from '../../solver/hint.ts';
+import { chancesOf, type Exercise, simplestSteps } from '../../solver/school/exercise.ts';
 import type { Idea } from '../../solver/school/ideas.ts';
-import { type LessonScene, positionOf } from '../../solver/school/scene.ts';
+import { type LessonScene, positionOf, safeLeft } from '../../solver/school/scene.ts';
 import { judgeMove, type LessonVerdict } from '../../solver/school/verdict.ts';
 import type { MinePuzzle } from '../puzzle.ts';
 
 const BUDGET = { budgetMs: 20_000 };
 
 /**
- * Each call gives a fresh exercise, or undefined if the solver failed. The next one is generated
+ * Gives the exercise of a seed, or undefined if the solver failed. That of `nextSeed` is generated
  * while the player thinks about this one.
  */
 export function createExerciseSource({ solver }: Pick<MinePuzzle, 'solver'>, idea: Idea) {
-  const generate = () => solver.run('exercise', { idea, seed: Math.random() }, BUDGET);
-  let ahead: Promise<Exercise | undefined> | undefined;
-  return async (): Promise<Exercise | undefined> => {
-    const exercise = await (ahead ?? generate());
-    ahead = exercise && generate();
+  const generate = (seed: string) => solver.run('exercise', { idea, seed }, BUDGET);
+  let ahead: { seed: string, exercise: Promise<Exercise | undefined> } | undefined;
+  return async (seed: string, nextSeed?: string): Promise<Exercise | undefined> => {
+    const exercise = await (ahead?.seed === seed ? ahead.exercise : generate(seed));
+    ahead = exercise && nextSeed ? { seed: nextSeed, exercise: generate(nextSeed) } : undefined;
     return exercise;
   };
 }
@@ -52,6 +54,28 @@ export function startOf(scene: LessonScene): Log {
 export const newFlags = ({ flags }: LessonScene, { cells }: MineGame): number[] => (
   [...cells.keys()].filter((cell) => cells[cell] === FLAG && !flags.includes(cell))
 );
+
+/** The scene as the player's moves have left it. */
+export const sceneNow = (scene: LessonScene, { cells }: MineGame): LessonScene => ({
+  ...scene,
+  cells: Array.from(cells, (shown) => Math.max(shown, -1)),
+  flags: [...cells.keys()].filter((cell) => cells[cell] === FLAG),
+});
+
+/** The proof of a move that is still to be made. */
+export function answerNow(exercise: Exercise, game: MineGame): Pick<Exercise, 'steps' | 'chain'> {
+  const { scene, goal } = exercise;
+  const now = sceneNow(scene, game);
+  const isUntouched = now.flags.length === scene.flags.length
+    && safeLeft(now) === safeLeft(scene);
+  if (isUntouched || goal.act === 'chord') return exercise;
+  const position = positionOf(now);
+  if (goal.act !== 'flag') return finish(findHint(position));
+  const simple = simplestSteps(position).find(({ mines }) => mines.length > 0);
+  if (simple) return { steps: [{ ...simple, safe: [] }] };
+  const mine = chancesOf(position).findIndex((chance, cell) => chance === 1 && !now.flags.includes(cell));
+  return finish(findHint(position, mine));
+}
 
 /** Undefined for a correct move that does not yet end the exercise. */
 export function outcomeOf(

@@ -3,10 +3,11 @@
 import { createRandom } from '@igroteka/game-core/random';
 import { fold } from '@igroteka/puzzle-kit/model/log';
 import type { Result } from '@igroteka/puzzle-kit/model/records';
+import { mistakeAt } from '../../analysis/slides.ts';
 import { openingsOf } from '../../analysis/verdicts.ts';
 import { formatScene } from '../../formats/scene.ts';
 import { unpackLayout } from '../../rules/deal.ts';
-import { FLAG, type Log, rules } from '../../rules/game.ts';
+import { type Log, rules } from '../../rules/game.ts';
 import { type Idea, IDEAS } from '../../solver/school/ideas.ts';
 import type { MinePuzzle } from '../puzzle.ts';
 import type { DrillSlot, DrillRecord } from './drill-slot.ts';
@@ -35,22 +36,16 @@ async function findMistakes({ solver }: MistakeSource, log: Log, after: number, 
   const openings = openingsOf(log);
   const judgements = await solver.run('judge', { ...deal, layout, openings }, BUDGET);
   const mistakes = judgements?.flatMap((judgement, index) => {
-    const { position } = openings[index];
+    const { position, dug } = openings[index];
     const isMistake = index > 0 && (judgement.verdict === 'needless' || judgement.verdict === 'blunder');
     const isNew = position >= inherited && events[position].at > after;
     return isMistake && isNew && judgement.bestChance === 0
-      ? { position, cell: judgement.cell } : [];
+      ? { position, cell: dug.find((cell) => layout[cell]) ?? judgement.cell } : [];
   });
   const latest = mistakes?.slice(-DRILLS_PER_GAME) ?? [];
   const found = await Promise.all(latest.map(async ({ position, cell }): Promise<Mistake[]> => {
-    const cells = [...fold(rules, { deal, events: events.slice(0, position) })?.cells ?? []];
-    const drill = await solver.run('drill', {
-      ...deal,
-      layout,
-      cell,
-      cells: cells.map((shown) => Math.max(shown, -1)),
-      flags: [...cells.keys()].filter((each) => cells[each] === FLAG),
-    }, BUDGET);
+    const before = fold(rules, { deal, events: events.slice(0, position) });
+    const drill = before && await solver.run('drill', mistakeAt(before, cell), BUDGET);
     return drill ? [{ key: `${drill.idea}:${idOf(log, position)}`, scene: formatScene(drill.scene) }] : [];
   }));
   return solver.hasFailed() ? undefined : found.flat();

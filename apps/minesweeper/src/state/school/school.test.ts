@@ -5,18 +5,20 @@ import {
   afterEach, describe, expect, it, vi,
 } from 'vitest';
 import { formatScene, parseScene } from '../../formats/scene.ts';
-import { FLAG, rules } from '../../rules/game.ts';
+import { COVERED, FLAG, rules } from '../../rules/game.ts';
 import { moveFor } from '../../rules/input.ts';
 import { drawn } from '../../rules/testing/boards.ts';
+import { odds } from '../../solver/index.ts';
 import { searchExercise } from '../../solver/school/compose.ts';
 import { IDEAS } from '../../solver/school/ideas.ts';
 import { openPuzzle, reopen, WALL } from '../testing/puzzle.ts';
 import { createDrillSlot } from './drill-slot.ts';
 import {
-  afterAnswer, changeDrills, createRound, dueAt, readDrills, unretired, withNewDrill,
+  afterAnswer, changeDrills, createRound, dueAt, exerciseOf, noteAnswer, readDrills, unretired, withNewDrill,
 } from './drills.ts';
-import { outcomeOf, startOf } from './exercises.ts';
+import { answerNow, outcomeOf, startOf } from './exercises.ts';
 import { collectLoss, collectMistakes, mostMissed } from './mistakes.ts';
+import { cellOf, SHOWN_TASKS } from './shown-tasks.ts';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 
@@ -28,6 +30,40 @@ it.each(IDEAS)('an exercise in %s starts as its scene shows, and its scene is sa
   expect([...fold(rules, startOf(scene)).cells]).toEqual(shown);
   expect(parseScene(formatScene(scene)))
     .toEqual({ ...scene, flags: scene.flags.toSorted((a, b) => a - b) });
+});
+
+it.each(Object.entries(SHOWN_TASKS))('the shown task %s starts as drawn, and its marks are provably true', (name, task) => {
+  const scene = parseScene(task.scene);
+  const shown = scene.cells.map((cell, index) => (scene.flags.includes(index) ? FLAG : cell));
+  const game = fold(rules, startOf(scene));
+  expect([...game.cells]).toEqual(shown);
+  const cells = (places = []) => places.map((place) => cellOf(scene.width, place));
+  for (const value of cells(task.targets)) {
+    expect(rules.apply(game, { kind: task.move, value }).phase).toBe('playing');
+  }
+  // Two ask for a cell that nothing proves, and the chord takes its flag on trust.
+  const chance = ['neighbours', 'odds', 'chord'].includes(name) ? scene.layout : odds(scene).chance;
+  for (const { safe, mine, known } of task.cards) {
+    expect(cells(safe).filter((cell) => chance[cell] !== 0)).toEqual([]);
+    expect([...cells(mine), ...cells(known)].filter((cell) => chance[cell] !== 1)).toEqual([]);
+  }
+});
+
+it.each(['number', 'flags', '1-2-1'])('in %s the answer is always about a move that is still to be made', (idea) => {
+  for (let seed = 0; seed < 12; seed += 1) {
+    const exercise = finish(searchExercise({ idea, seed }));
+    const kind = exercise.goal.act === 'flag' ? 'flag' : 'open';
+    let before = fold(rules, startOf(exercise.scene));
+    for (let outcome; !outcome;) {
+      const told = answerNow(exercise, before).steps.at(-1)[kind === 'flag' ? 'mines' : 'safe'];
+      for (const cell of told) expect(before.cells[cell]).toBe(COVERED);
+      const event = { kind, value: told[0] };
+      const after = rules.apply(before, event);
+      outcome = outcomeOf(exercise, { event, before, after });
+      expect(outcome?.kind ?? 'solved').toBe('solved');
+      before = after;
+    }
+  }
 });
 
 /** Plays `[intent, cell]` pairs on the wall 1 1 2 1 1, and names what each came to. */
@@ -87,16 +123,21 @@ describe('mistakes', () => {
     return readDrills(source.drillSlot).drills.map(({ scene }) => scene);
   }
 
-  it('a loss becomes one drill, however it is asked for, and its drill is turned every way', async () => {
+  it('a loss becomes one drill, however it is asked for, and is turned only once it was solved', async () => {
     const source = sourceAfter(drawn('.*..*. ...... ...... ...... ......'), 29, 1);
     await collect(source, collectLoss, collectMistakes);
     expect(await collect(source, collectMistakes)).toHaveLength(1);
     expect(mostMissed(source.drillSlot).map(({ count }) => count)).toEqual([1]);
-    const looks = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) => {
+    const looks = () => new Set([0, 1, 2, 3, 4, 5, 6, 7].map((turn) => {
       vi.spyOn(Math, 'random').mockReturnValue(turn / 8);
-      return formatScene(createRound(source.drillSlot)[0].exercise.scene);
-    });
-    expect(new Set(looks).size).toBeGreaterThanOrEqual(4);
+      return formatScene(exerciseOf(createRound(source.drillSlot)[0]).scene);
+    }));
+    const [posed] = createRound(source.drillSlot);
+    expect([...looks()]).toEqual([posed.scene]);
+    // The second answer comes before its time, and counts for nothing.
+    [true, true].forEach((isClean) => noteAnswer(source.drillSlot, posed, isClean));
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + DAY);
+    expect(looks().size).toBeGreaterThanOrEqual(4);
   });
 
   it('a lucky guess in a won game is a mistake, but a forced guess and a clean game are none', async () => {

@@ -2,7 +2,7 @@ import { MAX_EVENTS } from '@igroteka/game-core/bytes';
 import { MAX_WORDS } from '@igroteka/puzzle-kit/model/pasted-text';
 import { countEn } from '@igroteka/ui-kit/language';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
-import type { Clue } from '../../analysis/slides.ts';
+import type { Clue, NamedClue } from '../../analysis/slides.ts';
 import { type FaultWords, MAX_SAMPLES } from '../../formats/fault.ts';
 import { MAX_SIDE, MIN_SIDE } from '../../rules/level.ts';
 import type ru from '../ru/more.ts';
@@ -22,8 +22,12 @@ const result = {
       offer: 'Play a random board',
     },
     tricky: {
-      cause: 'No tricky board was found: this size has too few mines, or too many.',
+      cause: 'No tricky board was found. Try another size, or another number of mines.',
       offer: 'Play without knots',
+    },
+    ranOut: {
+      cause: 'The search ran out of time before it found a tricky board. A second try may work.',
+      offer: 'Search again',
     },
   },
   opened: (count) => `${countEn(count, 'cell')} opened`,
@@ -31,7 +35,7 @@ const result = {
   cleared: (time) => `Board cleared in ${time}`,
   blown: 'That was a mine. The game is lost',
   solved: 'Every mine is found',
-  untied: (count) => `Knots untied: ${count}`,
+  untied: (count) => `Knots on this board: at least ${count}`,
   takeBack: 'Take back',
 } satisfies typeof ru.result;
 
@@ -45,17 +49,17 @@ const speed = {
 
 const coach = {
   thinking: 'Looking for a safe cell…',
-  anywhere: { title: 'Start anywhere', body: 'The first move is always safe, and opens an empty area.' },
-  fromStart: { title: 'Start from the yellow cell', body: 'From there the whole board needs no guess.' },
-  exists: { title: 'There is a safe cell', body: 'It can be worked out: you need not guess.' },
-  wrongFlag: { title: 'This flag is wrong', body: 'There is certainly no mine under the outlined flag.' },
+  anywhere: { title: 'Start anywhere', body: 'The first move never hits a mine.' },
+  fromStart: { title: 'Start from the yellow cell', body: 'The numbers will lead you on. No need to guess.' },
+  exists: { title: 'There is a safe cell', body: 'The numbers show where it is. No need to guess.' },
+  wrongFlag: { title: 'This flag is wrong', body: 'There is no mine under the outlined flag.' },
   where: 'Look here',
-  lookAtClues: (count) => `Study the outlined ${count === 1 ? 'number' : 'numbers'} and the cells around.`,
+  lookAtClues: (count) => `Look at the outlined ${count === 1 ? 'number' : 'numbers'} and the cells around.`,
   lookAtCount: 'Count the mines that are left on the board.',
   mustGuess: 'You have to guess',
-  noProof: 'No proof was found',
-  guess: (chance) => `No cell is certainly safe. The yellow one has the least risk: ${chance}.`,
-  roughGuess: (chance) => `The position is too hard to count exactly. By estimate, the yellow cell has the least risk: ${chance}.`,
+  noProof: 'Too hard to tell',
+  guess: (chance) => `A mine could be anywhere. The yellow cell is the least risky: ${chance}.`,
+  roughGuess: (chance) => `There is too much to count exactly. The yellow cell looks the least risky: ${chance}.`,
   showWhere: 'Where?',
   explain: 'Explain',
   next: 'Next',
@@ -70,8 +74,9 @@ const coach = {
   notes: {
     safe: 'safe',
     mine: 'a mine',
-    clue: 'framed',
-    second: 'dashed',
+    clue: 'outlined',
+    near: 'next to the number',
+    blast: 'the mine that went off',
     shared: 'shared cell',
     wrong: 'wrong flag',
     last: 'this move',
@@ -88,19 +93,20 @@ const coach = {
   culprits: (count) => (count === 1 ? 'The crossed flag was wrong.' : 'The crossed flags were wrong.'),
   provable: 'This mine could have been worked out.',
   unlucky: (chance) => `This mine could not have been worked out: the risk was ${chance}.`,
-  unknown: (chance) => `The position was too hard to settle; the chance of a mine was ${chance}.`,
+  unknown: (chance) => `There was too much to count exactly: the risk was about ${chance.replace('~', '')}.`,
   wereSafe: (count) => (count === 1 ? 'The yellow cell was certainly safe.' : 'The yellow cells were certainly safe.'),
   noneSafe: 'No cell was safe.',
   byCount: 'The number of mines left decided it.',
   why: 'Explain the move',
 
+  rank: (rank, count) => `no.\u00a0${rank} of ${count} by danger`,
   verdicts: {
-    safe: 'Proved safe', forced: 'Forced guess', needless: 'Needless guess', blunder: 'Blunder', undecided: 'Undecided',
+    safe: 'A sure move', forced: 'Forced guess', needless: 'Needless guess', blunder: 'Blunder', undecided: 'Undecided',
   },
   reasons: {
     safe: () => 'No mine could be here.',
-    forced: (chance, best) => `No cell was safe. The chance of a mine was ${chance}; the lowest on offer was ${best}.`,
-    needless: (chance) => `The chance of a mine was ${chance}, while a safe cell existed.`,
+    forced: (chance, best) => `No cell was safe. The risk here was ${chance}; the lowest on the board was ${best}.`,
+    needless: (chance) => `The risk here was ${chance}, and the board had a safe cell.`,
     blunder: () => 'This mine could have been worked out.',
     undecided: () => 'The position is too hard to count.',
   },
@@ -115,6 +121,9 @@ const needsEn = ({ number, left }: Clue): string => (
 const roomEn = (left: number): string => (left === 1 ? 'only one place for it' : 'just as many places for them');
 const remainEn = (left: number): string => `The board has ${countEn(left, 'mine')} left`;
 
+const nameEn = ({ number, side }: NamedClue): string => (side ? `${side} ${number}` : String(number));
+const allowsEn = (clue: NamedClue): string => `the ${nameEn(clue)} lets only ${NUMERALS[clue.left - 1]} into the “?” cells`;
+
 const proofs = {
   rules: {
     one: 'One number', two: 'Two numbers', several: 'Several numbers', count: 'The mine count',
@@ -125,41 +134,55 @@ const proofs = {
   mined: (count) => (count === 1 ? 'the purple cell is a mine' : 'the purple cells are mines'),
   both: (safe, mined) => `${mined} and ${safe}`,
 
-  empty: (so) => `No mine touches the outlined cell, so ${so}.`,
-  satisfied: ({ number }, so) => `The outlined ${number} already has ${['its mine', 'both its mines'].at(number - 1) ?? 'all its mines'}, so ${so}.`,
-  crowded: (clue, so) => `The outlined ${clue.number} ${needsEn(clue)} and has ${roomEn(clue.left)}, so ${so}.`,
-  enough: (solid, dashed, so) => `The dashed ${dashed.number} ${needsEn(dashed)} under the “?” signs, which is enough for the framed ${solid.number}, so ${so}.`,
-  short: (solid, dashed, so) => `The dashed ${dashed.number} ${needsEn(dashed)}, but the framed ${solid.number} allows at most ${NUMERALS[solid.left - 1]} under the “?” signs, so ${so}.`,
-  several: (so) => `However the mines lie around the outlined numbers, ${so}.`,
-  run: (so) => `Take the outlined numbers one at a time, and it follows that ${so}.`,
-  allFound: (so) => `Every mine on the board is already found, so ${so}.`,
-  allMines: (left, so) => `${remainEn(left)} and ${roomEn(left)}, so ${so}.`,
-  allNeeded: (left, so) => `${remainEn(left)}, and the outlined numbers need ${left === 1 ? 'it' : 'them all'}, so ${so}.`,
-  overflow: (left, most, so) => `${remainEn(left)}, and at most ${most} can lie by the outlined numbers, so ${so}.`,
-  counted: (left, so) => `${remainEn(left)}: in every arrangement that fits this count and the outlined numbers, ${so}.`,
+  empty: (so) => `The outlined cell is empty: no mine touches it. So ${so}.`,
+  satisfied: ({ number }, so) => `The outlined ${number} already has ${['its mine', 'both its mines'].at(number - 1) ?? 'all its mines'}. So ${so}.`,
+  crowded: (clue, so) => `The outlined ${clue.number} ${needsEn(clue)} and has ${roomEn(clue.left)}. So ${so}.`,
+  enough: (full, telling, so) => `The ${nameEn(telling)} says that ${NUMERALS[telling.left - 1]} of the “?” cells ${telling.left === 1 ? 'is a mine' : 'are mines'}. The ${nameEn(full)} needs no more. So ${so}.`,
+  short: (limiting, needy, so) => `The ${nameEn(needy)} ${needsEn(needy)}. But ${allowsEn(limiting)}. So ${so}.`,
+  several: (so) => `However you place the mines around the outlined numbers, ${so}.`,
+  run: (so) => `Check the outlined numbers one at a time. You will see that ${so}.`,
+  allFound: (so) => `Every mine on the board is already found. So ${so}.`,
+  allMines: (left, so) => `${remainEn(left)} and ${roomEn(left)}. So ${so}.`,
+  allNeeded: (left, so) => `${remainEn(left)}, and the outlined numbers need ${left === 1 ? 'it' : 'them all'}. So ${so}.`,
+  overflow: (left, most, so) => `${remainEn(left)}. Only ${most} can fit by the outlined numbers. So ${so}.`,
+  counted: (left, so) => `${remainEn(left)}. Try as you may, the numbers add up only if ${so}.`,
 
   groundwork: 'Simple things first',
-  simply: (so) => `Take the numbers singly and in pairs, and it follows that ${so}.`,
-  supposition: 'A supposition',
-  suppose: (mine) => `Suppose that the orange cell ${mine ? 'is a mine' : 'has no mine'}, and see where that leads.`,
+  simply: (so) => `The numbers nearby already show that ${so}.`,
+  supposition: 'What if…',
+  suppose: (mine) => `Imagine that the orange cell ${mine ? 'is a mine' : 'has no mine'}. What then?`,
   cases: ['The first case', 'The second case'],
   inCase: (mine) => (mine
-    ? 'The new orange cell is either a mine or not: say first that it is.'
-    : 'That leaves the other case: the orange cell has no mine.'),
-  consequence: 'What follows',
+    ? 'Let’s test one more orange cell. First imagine that it is a mine.'
+    : 'Now the other way: imagine that the orange cell has no mine.'),
+  consequence: 'Then…',
   cleared: (count) => (count === 1 ? 'the blue cell has no mine' : 'the blue cells have no mines'),
-  clash: 'A contradiction',
-  excess: ({ number, left }) => `The ${number} framed in red now touches ${NUMERALS[number - left - 1]} mines, which is too many.`,
-  lack: (clue, places) => `The ${clue.number} framed in red ${needsEn(clue)}, but ${PLACES.at(places) ?? 'fewer places are left'}.`,
-  tooTight: (solid, dashed, least) => `The dashed ${dashed.number} must have at least ${NUMERALS[least - 1]} mines under the “?” signs, but the framed ${solid.number} allows at most ${NUMERALS[solid.left - 1]}.`,
-  conclusion: 'The conclusion',
-  therefore: (hasCases, so) => `${hasCases ? 'Neither case can be' : 'That cannot be'}, so the supposition was wrong: ${so}.`,
+  clash: 'It does not add up!',
+  excess: ({ number, left }) => `But then the ${number} framed in red touches ${NUMERALS[number - left - 1]} mines. That is too many!`,
+  lack: (clue, places) => `But the ${clue.number} framed in red ${needsEn(clue)}, and ${PLACES.at(places) ?? 'fewer places are left'}!`,
+  tooTight: (limiting, needy) => `The ${nameEn(needy)} ${needsEn(needy)}. But ${allowsEn(limiting)}, so they will not fit!`,
+  conclusion: 'The answer',
+  therefore: (hasCases, so) => `${hasCases ? 'Neither way works' : 'That cannot be'}. So in fact ${so}.`,
 } satisfies typeof ru.proofs;
 
 const review = {
   outcomes: {
     won: 'Won', lost: 'Lost', playing: 'Unfinished', ready: 'Not begun',
   },
+  headlines: {
+    blunder: () => 'The game ended on a mine that could have been worked out.',
+    fatalGuess: () => 'A guess ended the game, though there was a safe cell.',
+    guess: (chance) => `One guess was not needed: its risk was ${chance}.`,
+    guesses: (chance, count) => `${count} guesses were not needed, and the worst had a risk of ${chance}.`,
+    unlucky: () => 'Just bad luck: there was no way but to guess.',
+    forced: () => 'No mistakes: every guess was needed.',
+    undecided: () => 'No mistakes were found, but some moves were too hard to judge.',
+    clean: () => 'A clean game, without a single guess.',
+  },
+  toWorst: 'See the worst move',
+  toGuess: 'See that move',
+  toPause: 'See the longest pause',
+  figures: '3BV, ZiNi…',
   accuracy: 'Accuracy',
   short: { efficiency: 'Eff.', accuracy: 'Acc.' },
   openings: 'Openings',
@@ -178,7 +201,7 @@ const review = {
     flag: 'A flag.', question: 'A question mark.', unmark: 'A mark is removed.', waste: 'A wasted click.', assist: 'Help is taken.', takeBack: 'The move is taken back.', open: 'A cell is opened.', chord: 'A number’s neighbours are opened.',
   },
   totals: {
-    safe: 'Proved', forced: 'Forced guesses', needless: 'Needless guesses', blunder: 'Blunders', undecided: 'Undecided',
+    safe: 'Sure moves', forced: 'Forced guesses', needless: 'Needless guesses', blunder: 'Blunders', undecided: 'Undecided',
   },
 } satisfies typeof ru.review;
 
@@ -204,75 +227,150 @@ const ideas = {
 } satisfies typeof ru.ideas;
 
 const school = {
-  ideas: {
+  shown: {
+    neighbours: [
+      'Mines hide under the grass. The yellow cell has none: press it.',
+      'A number counts the mines in the eight cells around it.',
+      'This is a 2, and here are its two mines. The one at the corner counts too.',
+    ],
     number: [
-      'Mines hide under the green cells. A number tells how many there are in the cells around it, diagonals included.',
-      'If a number has just as many covered cells around it as it shows, each of them is a mine.',
+      'This 1 has only one covered cell next to it. That must be the mine! Press it.',
+      'A flag marks a mine, so that you do not open it by accident.',
     ],
-    flags: ['When a number has all its flags, its other neighbours are safe. Open every cell that has no mine, and the game is won.'],
-    chord: ['When a number has all its flags, press the number itself: its other neighbours open at once. That is a chord.'],
-    '1-1': ['If all the covered cells of one 1 also touch the next 1, the two share their mine. Then the other cells of the second 1 are safe.'],
-    '1-2': ['In the cells that it shares with a 1, a 2 has at most one mine. So its other mine is in its third cell, the furthest from the 1.'],
-    '1-2-1': ['This is the 1-2 pattern, read from both ends. Along a straight wall the mines face the 1s, and the cell facing the 2 is safe.'],
-    '1-2-2-1': ['Here too the 1-2 pattern reads from both ends. The mines face the 2s, and the cells facing the 1s are safe.'],
-    reduction: ['Take the flags around a number off it: a 3 with one flag is a 2. That way you find the familiar 1-1 and 1-2 behind big numbers.'],
-    holes: ['A number in a hole shares its two side cells with the number in front of it. If both need as many mines, all is clear behind the hole.'],
-    corners: ['Any two numbers that share cells can be compared, even round a corner. Count the mines in the shared cells, and the rest follows.'],
-    chain: ['When two numbers are not enough, suppose a mine in a cell and see what follows. If some number cannot be met, the cell is safe.'],
-    count: ['Near the end, look at the mine counter at the top. If the numbers need all the mines that are left, every other cell is safe.'],
+    flags: [
+      'One mine already has a flag. Now open the yellow cell.',
+      'The 1 needs one mine, and that mine is already found.',
+      'So the other cells next to it have no mines. You can open them safely.',
+    ],
+    chord: [
+      'Press the outlined 1. Yes, the number itself!',
+      'The 1 already had its flag, so both safe cells opened at once.',
+      'This trick is called a chord. It trusts your flags, so place them with care.',
+    ],
+    '1-1': [
+      'Two 1s side by side give away a safe cell. Open the yellow one.',
+      'The left 1 says that one of the “?” cells is a mine.',
+      'That mine touches the right 1 too. It needs no more.',
+      'So its third cell, the yellow one, is safe.',
+    ],
+    '1-2': [
+      'A 1 next to a 2 gives away a mine. Put a flag on the purple cell.',
+      'Look: the 2 needs two mines, and has three cells for them.',
+      'The 1 says that only one of the “?” cells is a mine.',
+      'So the other mine is in the third cell, the furthest from the 1.',
+    ],
+    '1-2-1': [
+      'See the 1-2-1? Open the yellow cell that faces the 2.',
+      'On the left is a 1-2. Its mine is in the cell furthest from the 1.',
+      'On the right is the same pattern, backwards. There is the second mine.',
+      'The 2 has both its mines. So the yellow cell is safe.',
+    ],
+    '1-2-2-1': [
+      'See the 1-2-2-1? Put a flag on the purple cell.',
+      'On the left is a 1-2. Its mine is in the cell furthest from the 1.',
+      'On the right is the same pattern, backwards. There is the second mine.',
+      'The 1s need no more mines. So the yellow cells are safe.',
+    ],
+    reduction: [
+      'These 2s are simpler than they look. Open the yellow cell.',
+      'The flag touches both 2s. Each has just one mine left to find.',
+      'That is the 1-1 you know: the mine is in one of the “?” cells.',
+      'The right 2 needs no more. So the yellow cell is safe.',
+    ],
+    holes: [
+      'There is a hole in this wall of grass. Open any yellow cell behind it.',
+      'The upper 1 says that one of the “?” cells is a mine.',
+      'The lower 1, in the hole, needs no more.',
+      'So all three cells behind the hole are safe.',
+    ],
+    corners: [
+      'A 4 stands in the corner. Put a flag on any purple cell.',
+      'Look: the 4 needs four mines, and has five cells for them.',
+      'The 1 says that only one of the “?” cells is a mine.',
+      'So the other three cells are all mines.',
+    ],
+    chain: [
+      'You can test a cell in your head. Open the yellow one, and see how.',
+      'Now imagine that it had been a mine.',
+      'That is enough for both 1s. Then the blue cells have no mines.',
+      'But the 2 needs two mines, and has only one. It does not add up!',
+      'So there could be no mine there.',
+    ],
+    count: [
+      'No number reaches this corner. Open the yellow cell all the same.',
+      'The counter at the top says that one mine is left.',
+      'And the 1 says that this mine is in one of the “?” cells.',
+      'So all the other cells are safe.',
+    ],
     odds: [
-      'When nothing can be proved, weigh the risk. A number lacks one mine among three cells? Then each has a risk of about a third.',
-      'Where a cell touches several numbers, trust the worst estimate. Away from numbers, divide the mines left by all the covered cells.',
+      'Sometimes you have to guess. Take a chance: open the yellow cell.',
+      'The 1 had one mine among three cells. The risk was one in three.',
+      'The 2 has two mines among three cells. That is twice as risky.',
+      'Away from the numbers, 8 mines lie in 17 cells: almost every other one.',
     ],
-  },
-  oddsShown: 'Here is the exact risk in percent. The lowest is marked in yellow.',
-
-  flag: (count) => (count === 1 ? 'Find a mine and flag it' : `Find ${count} mines and flag them`),
-  flagMore: (count) => `Right! Find ${count} more.`,
-  goals: {
-    open: 'Open a cell that certainly has no mine.',
-    clear: 'Open every cell that has no mine.',
-    chord: 'Find a number that has all its flags, and press it.',
-    guess: 'No cell is safe. Open the one with the least risk.',
   },
   howToFlag: {
-    touch: 'with a long press, or in flag mode',
-    mouse: 'with a right click, or the arrows and F',
+    touch: 'In a game, hold your finger on a cell to flag it. Or choose the flag button first.',
+    mouse: 'In a game, flag a cell with a right click, or with the F key.',
   },
-  howToOpen: {
-    touch: 'A tap opens a cell.',
-    mouse: 'A click opens a cell; so do the arrows and Enter.',
+  followMarks: 'For now, press the marked cell.',
+  useDig: 'This cell needs opening. Choose the spade button, and press it again.',
+  useFlag: 'This cell needs a flag. Choose the flag button, and press it again.',
+
+  lessons: {
+    number: { tip: 'Look for a number with just that many covered cells around it.', rule: 'A number tells how many mines are around it.' },
+    flags: { tip: 'Look for numbers whose mines all have flags.', rule: 'Open every cell without a mine, and you win.' },
+    chord: { tip: '', rule: 'All its flags in place? Press the number.' },
+    '1-1': { tip: 'Look for two 1s that share a mine.', rule: 'When two 1s share a mine, their other cells are safe.' },
+    '1-2': { tip: 'Look for a 1 next to a 2.', rule: 'In a 1-2, the cell furthest from the 1 is a mine.' },
+    '1-2-1': { tip: 'Look for 1-2-1 in a row.', rule: '1-2-1 along a straight edge: the mines face the 1s.' },
+    '1-2-2-1': { tip: 'Look for 1-2-2-1 in a row.', rule: '1-2-2-1 along a straight edge: the mines face the 2s.' },
+    reduction: { tip: 'Take the flags off the numbers, and look for 1-1 or 1-2.', rule: 'Subtract the flags: a 3 with one flag is a 2.' },
+    holes: { tip: 'Look for a number in a hole.', rule: 'The same number in a hole and before it? All is safe behind.' },
+    corners: { tip: 'Compare two numbers that share cells.', rule: 'You can compare any two numbers that share cells.' },
+    chain: { tip: 'Imagine a mine in a cell: do the numbers add up?', rule: 'If a mine would break the numbers, it is not there.' },
+    count: { tip: '', rule: 'Near the end, look at the mine counter.' },
+    odds: { tip: 'If a cell touches two numbers, trust the riskier one.', rule: 'Guess where the mines are spread the thinnest.' },
+  },
+  oddsShown: 'Here is the risk in each cell, in percent. Yellow is the lowest.',
+  playLevel: (level) => `Play: ${level}`,
+
+  flag: (count) => (count === 1 ? 'Find a mine and flag it.' : `Find ${count} mines and flag them.`),
+  flagMore: (count) => `Got one! Find ${count} more.`,
+  openMore: (count) => `Good! ${countEn(count, 'cell')} to go.`,
+  goals: {
+    open: 'Open a cell that is sure to be safe.',
+    clear: 'Open every cell that has no mine.',
+    chord: 'Find a number whose mines all have flags. Press it.',
+    guess: 'Open the cell with the least risk.',
   },
   mines: (count) => `Mines left: ${count}`,
-  yourTurn: 'Your turn.',
-  fromYourGame: 'This position is from a game of yours; its flags are right.',
+  fromYourGame: 'This spot is from a game of yours. Its flags are right.',
+  fromThisLoss: 'This spot is from your game: the outlined cell blew up.',
 
   solved: {
-    flag: 'Right: the numbers fit no other way.',
-    open: 'Right: no mine could have been there.',
-    clear: 'Every cell without a mine is open: that is a win!',
-    chord: 'Right! But a chord trusts the flags: with a wrong one, it opens a mine.',
-    guess: 'Right: no cell had a lower risk.',
+    flag: 'The numbers add up no other way.',
+    open: 'No mine could have been there.',
+    clear: 'Every safe cell is open. That is how you win!',
+    chord: 'One press in place of several.',
+    guess: 'No cell had a lower risk.',
   },
-  passed: 'Right! The lesson is done.',
-  readyToPlay: 'The lesson is done! You are ready for a real game: begin on any cell, as the first move is always safe.',
-  mayBeMine: 'That would be a guess: the mines may lie like this. Every number fits, and the orange cell is a mine.',
-  mayBeSafe: 'That would be a guess: the mines may lie like this. Every number fits, and the orange cell is clear.',
-  isMine: (how) => `The orange cell is certainly a mine. Do not open it; flag it ${how}.`,
-  isSafe: 'The orange cell certainly has no mine: this is how every number fits.',
-  risky: (chance, least) => `The risk in this cell is ${chance}, and in another it is only ${least}.`,
-  unchorded: 'That cell is indeed safe. But try a chord: press a number that has all its flags.',
-  unflagged: 'That flag is right; leave it where it is.',
-  unready: 'A chord has nothing to open here. It takes a number that has all its flags and some covered neighbours.',
+  mayBeMine: 'That is a guess. The mines could lie like this, and then the orange cell blows up.',
+  mayBeSafe: 'That is a guess. The mines could lie like this, and then the orange cell is empty.',
+  isMine: 'Careful, the orange cell is a mine! Do not open it: flag it.',
+  isSafe: 'The orange cell has no mine. See how the mines could lie.',
+  risky: (chance, least) => `The risk here is ${chance}. There is a cell where it is only ${least}.`,
+  unchorded: 'Yes, that cell is safe. But there is a faster way: press the number next to it.',
+  unflagged: 'That flag is right. Let it stay.',
+  unready: 'This number opens nothing. Find one that has all its flags, and covered cells too.',
 
   drills: 'Your own mistakes',
-  drillSolved: (idea) => `Right! The lesson behind it is “${idea}”.`,
+  drillSolved: (idea) => `The lesson for this is “${idea}”.`,
   drillsDue: (count) => `Due for practice: ${count}`,
   drillsLater: (date) => `Next practice: ${date}`,
   drillsNone: 'Positions where you took a needless risk will appear here',
   drillsSoon: 'Next practice: in a few minutes',
   moreDrills: 'More',
-  noDrill: 'Nothing is due just now: solved drills come back later.',
 } satisfies typeof ru.school;
 
 const dialogs = {

@@ -7,7 +7,7 @@ import {
 
 /** Something drawn on a cell, over the game itself: the start, a part of a proof, the odds. */
 export interface Note {
-  mark?: 'safe' | 'mine' | 'known' | 'clue' | 'second-clue' | 'shared' | 'guess' | 'last'
+  mark?: 'safe' | 'mine' | 'known' | 'clue' | 'near' | 'shared' | 'guess' | 'last'
   | 'if-mine' | 'if-safe' | 'cleared' | 'clash';
   /** A chance of a mine, in percent. */
   odds?: number;

@@ -32,7 +32,7 @@ beforeAll(() => loadWords(['more']));
 it.each(['ru', 'en'])('in %s a page names the colours that it draws, and yellow is always safe', async (code) => {
   await switchLanguage(code);
   for (const { view, body, cellsOf } of pages()) {
-    expect(body).toMatch(/^\p{Lu}[^.]+\.$/u);
+    expect(body).toMatch(/^\p{Lu}.+[.!?]$/u);
     expect(body).not.toMatch(/undefined|NaN/);
     for (const [mark, word] of Object.entries(COLOURS)) {
       expect(word.test(body), body).toBe(cellsOf(mark).length > 0);

@@ -1,7 +1,7 @@
 // A chain as pages: a supposition, what it forces, and the number that then cannot be met. Nothing
 // that holds only under the supposition is filled with yellow, which means "open this".
 import { slidesOf } from '../../analysis/slides.ts';
-import { FLAG, type MineGame } from '../../rules/game.ts';
+import { FLAG } from '../../rules/game.ts';
 import { neighbours } from '../../rules/grid.ts';
 import { cluesOf as citedClues } from '../../solver/chain.ts';
 import type {
@@ -10,8 +10,8 @@ import type {
 import { moreText } from '../../text/index.ts';
 import type { NotedCell } from '../board/cells.ts';
 import {
-  clueNotes, cluesOf, conclusionOf, marked, type ProofPage, provedNotes, sentenceOf, settledNotes,
-  slidePage,
+  clueNotes, cluesOf, conclusionOf, marked, type ProofPage, provedNotes, type SeenGame,
+  sentenceOf, settledNotes, slidePage,
 } from './pages.ts';
 
 type Facts = Pick<Step, 'mines' | 'safe'>;
@@ -28,12 +28,12 @@ const factOf = (cell: number, mine: boolean): Facts => (
   mine ? { mines: [cell], safe: [] } : { mines: [], safe: [cell] }
 );
 
-function clashPage(game: MineGame, clash: Clash, drawn: NotedCell[]): ProofPage {
+function clashPage(game: SeenGame, clash: Clash, drawn: NotedCell[]): ProofPage {
   const words = moreText.value.proofs;
   const [first, second] = cluesOf(game, clash);
   const title = words.clash;
   if (clash.rule === 'pair') {
-    const body = words.tooTight(first, second, clash.atLeast);
+    const body = words.tooTight(first, second);
     return { title, body, notes: [...drawn, ...clueNotes(clash)] };
   }
   return {
@@ -43,7 +43,7 @@ function clashPage(game: MineGame, clash: Clash, drawn: NotedCell[]): ProofPage 
   };
 }
 
-function linkPage(game: MineGame, link: Step, drawn: NotedCell[]): ProofPage {
+function linkPage(game: SeenGame, link: Step, drawn: NotedCell[]): ProofPage {
   const words = moreText.value.proofs;
   const { notes } = moreText.value.coach;
   return {
@@ -59,7 +59,7 @@ function linkPage(game: MineGame, link: Step, drawn: NotedCell[]): ProofPage {
 }
 
 function refutationPages(
-  game: MineGame,
+  game: SeenGame,
   refutation: Refutation,
   earlier: NotedCell[],
   isCase = false,
@@ -83,7 +83,7 @@ function refutationPages(
 }
 
 /** The simple steps before a chain take one page: a player who got this far can follow them. */
-function premisePages(game: MineGame, premises: Step[], { mines, safe }: Facts): ProofPage[] {
+function premisePages(game: SeenGame, premises: Step[], { mines, safe }: Facts): ProofPage[] {
   const news = { mines: mines.filter((cell) => game.cells[cell] !== FLAG), safe };
   if (news.mines.length + safe.length === 0) return [];
   const slides = slidesOf(game, premises, false);
@@ -93,7 +93,7 @@ function premisePages(game: MineGame, premises: Step[], { mines, safe }: Facts):
   return [{ title: words.groundwork, body, notes: provedNotes(news) }];
 }
 
-export function chainPages(game: MineGame, { premises, refutation }: Chain): ProofPage[] {
+export function chainPages(game: SeenGame, { premises, refutation }: Chain): ProofPage[] {
   const words = moreText.value.proofs;
   const clues = citedClues(refutation);
   const near = new Set(clues.flatMap((clue) => neighbours(game.deal, clue)));

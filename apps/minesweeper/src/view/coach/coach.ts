@@ -32,6 +32,8 @@ export interface CoachView {
   /** For the card of a lost game: a few sentences, and the button that opens their proof. */
   lossSummary: () => unknown;
   lossButton: () => unknown;
+  /** Nothing unless this loss has a drill. */
+  practiseButton: () => unknown;
 }
 
 function lessonLink(study: Features['study'], idea: Idea): unknown {
@@ -41,14 +43,10 @@ function lessonLink(study: Features['study'], idea: Idea): unknown {
     @click=${() => study.use(({ school }) => school.enter(idea))}>${icon('book')}${words.lesson}</button>`;
 }
 
-const drillLink = (study: Features['study']): unknown => html`<button type="button" class="school-link"
-  @click=${() => study.use(({ practiseLoss }) => practiseLoss())}
-  >${moreText.value.ideas.practise}</button>`;
-
 /** Pages that the player turns, while the field shows what each one speaks of. */
 function coachCard(study: Features['study'], coach: Coach, pages: readonly ProofPage[]): unknown {
   const words = moreText.value.coach;
-  const number = coach.page.value;
+  const number = Math.min(coach.page.value, pages.length - 1);
   const page = pages.at(number);
   if (!page) return nothing;
   const isLast = number === pages.length - 1;
@@ -117,8 +115,8 @@ function presentPage(field: Field, page: ProofPage): void {
 
 export function createCoachView(app: App, coach: Coach, odds: OddsOverlay): CoachView {
   const { board: { field }, features: { study } } = app;
-  const pages = computed(() => pagesOf(coach.topic.value));
-  const page = computed(() => pages.value.at(coach.page.value));
+  const pages = computed(() => pagesOf(coach.topic.value, field.camera.upright.value));
+  const page = computed(() => pages.value.at(coach.page.value) ?? pages.value.at(-1));
   const past = computed(() => {
     const topic = coach.topic.value;
     if (topic.name === 'loss') return topic.loss.before;
@@ -150,7 +148,12 @@ export function createCoachView(app: App, coach: Coach, odds: OddsOverlay): Coac
       : html`<small>${oddsCaption(odds.state.value)} · ${moreText.value.coach.unranked}</small>`),
     lossSummary() {
       const loss = coach.loss.value;
-      return loss && html`${summaryOf(loss)} ${loss.best.kind === 'safe' ? drillLink(study) : nothing}`;
+      return loss && summaryOf(loss);
+    },
+    practiseButton() {
+      const drill = coach.loss.value?.drill;
+      const onClick = drill && (() => study.use(({ practiseLoss }) => practiseLoss(drill)));
+      return onClick ? button({ label: moreText.value.ideas.practise, onClick }) : nothing;
     },
     lossButton() {
       const loss = coach.loss.value;

@@ -1,5 +1,5 @@
-// A proof as pages: each is one sentence, and the marks on the field that it speaks of.
-import { type Clue, type ProofSlide, viewOf } from '../../analysis/slides.ts';
+// A proof as pages: each is one step in plain words, and the marks on the field that it speaks of.
+import { type NamedClue, type ProofSlide, viewOf } from '../../analysis/slides.ts';
 import { FLAG, type MineGame } from '../../rules/game.ts';
 import { type Idea, ideaOf } from '../../solver/school/ideas.ts';
 import type { Step } from '../../solver/types.ts';
@@ -19,6 +19,9 @@ export interface ProofPage {
   /** The label of the button that goes to the next page. */
   next?: string;
 }
+
+/** A position as the player sees it. On a phone a wide field stands upright, its rows as columns. */
+export type SeenGame = MineGame & { isUpright?: boolean };
 
 export const marked = (cells: readonly number[], note: Note): NotedCell[] => (
   cells.map((cell) => [cell, note])
@@ -45,11 +48,26 @@ function countSentence(step: Step & { rule: 'count' }, so: string): string {
   return overflows ? words.overflow(minesLeft, atMost, so) : words.counted(minesLeft, so);
 }
 
-export const cluesOf = ({ cells }: MineGame, { clues, left }: Pick<Step, 'clues' | 'left'>): Clue[] => (
-  clues.map((cell, index) => ({ number: cells[cell], left: left[index] }))
-);
+export function cluesOf(
+  { cells, deal: { width }, isUpright }: SeenGame,
+  { clues, left }: Pick<Step, 'clues' | 'left'>,
+): NamedClue[] {
+  const placeOf = (cell: number): number[] => {
+    const place = [cell % width, Math.floor(cell / width)];
+    return isUpright ? place.reverse() : place;
+  };
+  function sideOf(cell: number, other: number): NamedClue['side'] {
+    const [[x, y], [otherX, otherY]] = [placeOf(cell), placeOf(other)];
+    if (Math.abs(x - otherX) > Math.abs(y - otherY)) return x < otherX ? 'left' : 'right';
+    return y < otherY ? 'upper' : 'lower';
+  }
+  const areAlike = clues.length === 2 && cells[clues[0]] === cells[clues[1]];
+  return clues.map((cell, index) => ({
+    number: cells[cell], left: left[index], side: areAlike ? sideOf(cell, clues[1 - index]) : undefined,
+  }));
+}
 
-export function sentenceOf(game: MineGame, step: Step, so: string): string {
+export function sentenceOf(game: SeenGame, step: Step, so: string): string {
   const words = moreText.value.proofs;
   const [first, second] = cluesOf(game, step);
   switch (step.rule) {
@@ -79,15 +97,12 @@ export function settledNotes({ cells }: MineGame, { mines, safe }: ProofSlide['k
   ];
 }
 
-/** The outlined numbers; of a pair, the second is dashed and the cells they share get a «?». */
+/** The outlined numbers; the cells that a pair shares get a «?». */
 export function clueNotes({ clues, shared }: { clues: number[], shared?: number[] }): NotedCell[] {
   const labels = moreText.value.coach.notes;
   return [
     ...marked(clues, { mark: 'clue', label: labels.clue }),
-    ...shared ? [
-      ...marked(clues.slice(1), { mark: 'second-clue', label: labels.second }),
-      ...marked(shared, { mark: 'shared', text: '?', label: labels.shared }),
-    ] : [],
+    ...marked(shared ?? [], { mark: 'shared', text: '?', label: labels.shared }),
   ];
 }
 
@@ -99,7 +114,7 @@ export function provedNotes({ mines, safe }: ProofSlide['known']): NotedCell[] {
   ];
 }
 
-export function slidePage(game: MineGame, { steps, known }: ProofSlide): ProofPage {
+export function slidePage(game: SeenGame, { steps, known }: ProofSlide): ProofPage {
   const so = conclusionOf(steps);
   const told = [
     ...steps.flatMap(clueNotes),

@@ -1,7 +1,7 @@
 // The pages of each topic. A hint gives away as little as it is asked for: that a safe cell
 // exists, then where, then why.
 import { cellsToOpen, slidesOf } from '../../analysis/slides.ts';
-import { FLAG, type MineGame } from '../../rules/game.ts';
+import { FLAG } from '../../rules/game.ts';
 import { cluesOf as citedClues } from '../../solver/chain.ts';
 import type { Hint, Judgement } from '../../solver/types.ts';
 import type { CoachTopic, Loss } from '../../state/coach.ts';
@@ -10,10 +10,10 @@ import type { NotedCell } from '../board/cells.ts';
 import { chainPages } from './chain.ts';
 import { formatChance, percentOf } from './odds.ts';
 import {
-  marked, type ProofPage, provedNotes, slidePage,
+  marked, type ProofPage, provedNotes, type SeenGame, slidePage,
 } from './pages.ts';
 
-export function proofOf(game: MineGame, { steps, chain }: Pick<Hint, 'steps' | 'chain'>): ProofPage[] {
+export function proofOf(game: SeenGame, { steps, chain }: Pick<Hint, 'steps' | 'chain'>): ProofPage[] {
   const pages = chain
     ? chainPages(game, chain) : slidesOf(game, steps).map((slide) => slidePage(game, slide));
   return pages.map((page, index, { length }) => (
@@ -40,7 +40,7 @@ function guessPage({ cell, chance, exact }: Hint): ProofPage {
   };
 }
 
-function hintPages(game: MineGame, hint: Hint): ProofPage[] {
+function hintPages(game: SeenGame, hint: Hint): ProofPage[] {
   const words = moreText.value.coach;
   if (hint.kind === 'guess') return [guessPage(hint)];
   const proof = proofOf(game, hint);
@@ -75,9 +75,9 @@ export function reasonOf(judgement: Judgement): string {
   return reasons[verdict](formatChance(chance), formatChance(bestChance));
 }
 
-function verdictPage(judgement: Judgement): ProofPage {
+function verdictPage(judgement: Judgement, rank?: [number, number]): ProofPage {
   const title = moreText.value.coach.verdicts[judgement.verdict];
-  const page = { title, body: reasonOf(judgement) };
+  const page = { title, body: reasonOf(judgement), caption: rank && moreText.value.coach.rank(...rank) };
   if (judgement.verdict === 'undecided') return page;
   const notes = [
     chanceNote(judgement.bestCell, judgement.bestChance, true),
@@ -86,16 +86,19 @@ function verdictPage(judgement: Judgement): ProofPage {
   return { ...page, notes };
 }
 
-export function pagesOf(topic: CoachTopic): ProofPage[] {
+export function pagesOf(topic: CoachTopic, isUpright: boolean): ProofPage[] {
   switch (topic.name) {
     case 'none':
     case 'thinking': return [];
     case 'opening': return [moreText.value.coach[topic.game.minefield ? 'fromStart' : 'anywhere']];
-    case 'hint': return hintPages(topic.game, topic.hint);
-    case 'verdict': return [verdictPage(topic.judgement), ...topic.proof ? proofOf(topic.game, topic.proof) : []];
+    case 'hint': return hintPages({ ...topic.game, isUpright }, topic.hint);
+    case 'verdict': return [
+      verdictPage(topic.judgement, topic.rank),
+      ...topic.proof ? proofOf({ ...topic.game, isUpright }, topic.proof) : [],
+    ];
     case 'loss': {
       const { before, fatal, best } = topic.loss;
-      return [fatal, best].flatMap((proved) => proofOf(before, proved));
+      return [fatal, best].flatMap((proved) => proofOf({ ...before, isUpright }, proved));
     }
   }
 }

@@ -1,11 +1,13 @@
 // The review of a game, and the school with its drills.
 import { createResume } from '@igroteka/puzzle-kit/ui/resume';
 import { openReview, type ReviewPlace } from '@igroteka/puzzle-kit/ui/review';
+import * as v from 'valibot';
 import { dailyDeal } from '../../rules/daily.ts';
 import type { Log } from '../../rules/game.ts';
+import { roundSchema } from '../../state/school/drills.ts';
 import type { App, StudyFeature } from '../app.ts';
 import { reviewParts } from '../review/review.ts';
-import { practiseLoss } from '../school/drills.ts';
+import { enterDrills, practiseLoss } from '../school/drills.ts';
 import { createMineSchool } from '../school/school.ts';
 
 export function create(app: App): StudyFeature {
@@ -20,7 +22,19 @@ export function create(app: App): StudyFeature {
   return {
     school,
     review,
-    practiseLoss: () => practiseLoss(app, school.showList),
-    resume: createResume(app, { school, review }),
+    practiseLoss: (drill) => practiseLoss(app, school.showList, drill),
+    resume: createResume(app, {
+      school,
+      review,
+      drill: (round, place) => v.is(roundSchema, round)
+        && enterDrills(app, school.showList, round, place),
+      help: {
+        save: () => play.value?.coach.hintPage(),
+        restore: (page) => play.use(async ({ coach }) => {
+          await coach.askHint();
+          coach.turnTo(Number(page));
+        }),
+      },
+    }),
   };
 }

@@ -77,14 +77,29 @@ export function giveFeedback({ page, board }: Pick<App, 'page' | 'board'>): void
   });
 }
 
-/** Tells the player when no board of the wanted kind was found, and offers an easier kind. */
+/** A search that fails sooner has tried all that it can. A longer one was cut short. */
+const LONG_SEARCH_MS = 2000;
+
+/**
+ * Tells the player when no board of the wanted kind was found. A tricky search that was cut short
+ * is offered once more; otherwise the offer is an easier kind.
+ */
 export function offerEasierBoard(state: Play['dealing']): void {
+  let startedAt = performance.now();
+  let isSecondTry = false;
   state.subscribe((dealing) => {
-    if (dealing.name !== 'failed') dismiss('deal');
-    else {
-      const words = () => moreText.value.result.notFound[dealing.wanted];
-      const action = { label: () => words().offer, run: dealing.dealEasier };
-      notify(() => words().cause, { key: 'deal', action });
+    if (dealing.name !== 'failed') {
+      startedAt = performance.now();
+      isSecondTry &&= dealing.name === 'searching';
+      dismiss('deal');
+      return;
     }
+    const { wanted, dealAgain } = dealing;
+    const ranOut = wanted === 'tricky' && !isSecondTry && performance.now() - startedAt > LONG_SEARCH_MS;
+    isSecondTry = ranOut;
+    const words = () => moreText.value.result.notFound[ranOut ? 'ranOut' : wanted];
+    const easier = wanted === 'tricky' ? 'fair' : 'classic';
+    const run = (): void => { void dealAgain(ranOut ? wanted : easier); };
+    notify(() => words().cause, { key: 'deal', action: { label: () => words().offer, run } });
   });
 }

@@ -40,6 +40,7 @@ export function createResult(app: App, coach: CoachView, speedTotals: View): Vie
       retry: () => app.newGame(secondTry(currentGame.log.peek())),
       more: () => html`
         ${coach.lossButton()}
+        ${coach.practiseButton()}
         ${button({ label: moreText.value.result.takeBack, onClick: app.play.takeBack })}`,
     },
   });

@@ -8,20 +8,33 @@ import { boardOf, type Log, type MineTypes } from '../../rules/game.ts';
 import { createMineReview, type MineReview } from '../../state/review.ts';
 import { moreText } from '../../text/index.ts';
 import type { App, PlayFeature } from '../app.ts';
+import { type CameraFrame, PLAYABLE_CELL } from '../board/camera.ts';
 import { marked } from '../coach/pages.ts';
 import { counters } from '../screen/status.ts';
 import { createSummary, SIGNS } from './summary.ts';
 import { showTrail } from './trail.ts';
 import './review.css';
 
-function marksOf({ judgements, prove }: MineReview): TimelineMark[] {
-  return [...judgements.value].flatMap(([position, { verdict }]) => (verdict === 'safe' ? [] : {
+/** The worst first. Where there are several mistakes, each shows its rank. */
+function marksOf({ judgements, risks, prove }: MineReview): TimelineMark[] {
+  const mistakes = risks.value.filter(({ verdict }) => verdict !== 'forced').length;
+  const undecided = [...judgements.value]
+    .flatMap(([position, { verdict }]) => (verdict === 'undecided' ? { position, verdict } : []));
+  return [...risks.value, ...undecided].map(({ position, verdict }, index) => ({
     ...SIGNS[verdict],
+    ...mistakes > 1 && index < mistakes && { sign: String(index + 1) },
     position,
     label: moreText.value.coach.verdicts[verdict],
     onPick: () => { void prove(position); },
   }));
 }
+
+/** The cell at which the view follows a move, on a field whose cells are too small to read. */
+const FOLLOWING_CELL = 28;
+
+const frameAt = (cell: number): CameraFrame => ({
+  corners: [cell, cell], cellSize: (usual) => (usual < PLAYABLE_CELL ? FOLLOWING_CELL : usual),
+});
 
 /** The cell of the move to come; a hint or a take-back has none. */
 function nextCells({ events }: Log, position: number): number[] {
@@ -42,11 +55,22 @@ export function reviewParts(
   const isProving = (): boolean => coach.topic.value.name === 'verdict';
   const { mouse }: Recording = replay.log;
   const trailSwitch = mouse && showTrail(field, review, mouse.samples, isProving);
-  const summary = createSummary(replay, judged, trailSwitch);
+  const summary = createSummary(review, judged, app.page.viewport, trailSwitch);
 
   showModeNotes(() => marked(next.value, { mark: 'last', label: moreText.value.coach.notes.last }), closed);
-  const stopFollowing = next.subscribe((cells) => cells.forEach(field.camera.reveal));
-  closed.addEventListener('abort', stopFollowing);
+  // A proof frames its own cells, and lets go of them in the same batch: so this comes after it.
+  const stopFollowing = computed(() => !isProving() && next.value).subscribe((cells) => {
+    queueMicrotask(() => {
+      if (!cells || closed.aborted) return;
+      const isAtEnd = replay.position.peek() === replay.length;
+      if (isAtEnd || cells.length > 0) field.camera.frame(isAtEnd ? undefined : frameAt(cells[0]));
+      cells.forEach(field.camera.reveal);
+    });
+  });
+  closed.addEventListener('abort', () => {
+    stopFollowing();
+    field.camera.frame();
+  });
 
   return {
     counters: () => counters(app),

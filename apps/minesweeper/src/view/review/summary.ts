@@ -1,43 +1,26 @@
-// The review's card: how the game went, and what is to be said of the move that comes next.
-import type { ReplayOf } from '@igroteka/puzzle-kit/model/review';
-import { unfinishedAnalysis } from '@igroteka/puzzle-kit/ui/review';
+// The review's card: what mattered most, or what is to be said of the move that comes next; then
+// the totals. The figures follow on a wide screen, and elsewhere wait behind a button.
+import type { Review } from '@igroteka/puzzle-kit/model/review';
+import { puzzleText } from '@igroteka/puzzle-kit/text';
+import { reviewHeadline, unfinishedAnalysis } from '@igroteka/puzzle-kit/ui/review';
 import type { TimelineMark } from '@igroteka/puzzle-kit/ui/review/player';
-import { button, figures } from '@igroteka/ui-kit/controls';
+import { button } from '@igroteka/ui-kit/controls';
+import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import type { View } from '@igroteka/ui-kit/controls/mount';
-import { language } from '@igroteka/ui-kit/language';
-import { formatSeconds } from '@igroteka/ui-kit/language/format';
+import type { Page } from '@igroteka/ui-kit/page';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
-import { figuresOf, type GameFigures, totalOf } from '../../analysis/figures.ts';
+import { figuresOf } from '../../analysis/figures.ts';
 import {
-  accuracyOf, longestPauses, type MoveVerdict, tally,
+  accuracyOf, type MoveVerdict, type Risk, tally,
 } from '../../analysis/verdicts.ts';
 import type { Recording } from '../../formats/recording.ts';
 import type { MineTypes } from '../../rules/game.ts';
 import type { MineReview } from '../../state/review.ts';
 import { moreText } from '../../text/index.ts';
+import { formatChance } from '../coach/odds.ts';
 import { reasonOf } from '../coach/topics.ts';
-import { speedFigures } from '../play/figures.ts';
-import { BUTTONS, pressSigns } from './trail.ts';
-
-const figure = (label: string, value: unknown): unknown => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
-
-/**
- * The figures that ranked players look for.
- * With a trail on the field, each kind of click stands beside its sign.
- */
-function details({
-  zini, openings, islands, clicks, flags,
-}: GameFigures, hasTrail: boolean): unknown {
-  const words = moreText.value.review;
-  return html`<dl class="details">
-    ${figure('ZiNi', zini)}${figure(words.openings, openings)}${figure(words.islands, islands)}
-    ${BUTTONS.map((kind) => figure(words.clicks[kind], html`${clicks[kind]}${hasTrail
-      ? html`<svg viewBox="-.25 -.25 .5 .5" aria-hidden="true">${pressSigns(kind, [{ x: 0, y: 0 }])}</svg>` : nothing}`))}
-    ${figure(words.flags, flags ? words.yes : words.no)}
-  </dl>`;
-}
+import { longPauses, reviewFigures } from './figures.ts';
 
 export const SIGNS: Record<MoveVerdict, Pick<TimelineMark, 'sign' | 'tone'>> = {
   safe: { sign: '✓', tone: 'plain' },
@@ -47,66 +30,92 @@ export const SIGNS: Record<MoveVerdict, Pick<TimelineMark, 'sign' | 'tone'>> = {
   undecided: { sign: '…', tone: 'plain' },
 };
 
-const SHOWN_PAUSES = 3;
-const LONG_PAUSE_MS = 1000;
+const words = () => moreText.value.review;
+
+function sentenceOf(worst: Risk | undefined, counts: Record<MoveVerdict, number>): string {
+  const { headlines } = words();
+  if (worst?.verdict === 'blunder') return headlines.blunder();
+  if (worst?.verdict === 'needless') {
+    if (worst.isFatal) return headlines.fatalGuess();
+    return headlines[counts.needless > 1 ? 'guesses' : 'guess'](formatChance(worst.chance), counts.needless);
+  }
+  if (counts.undecided > 0) return headlines.undecided();
+  return worst ? headlines[worst.isFatal ? 'unlucky' : 'forced']() : headlines.clean();
+}
 
 export function createSummary(
-  replay: ReplayOf<MineTypes>,
-  { analysis, judgements, prove }: MineReview,
+  review: Review<MineTypes>,
+  {
+    analysis, judgements, risks, prove,
+  }: MineReview,
+  { layout }: Page['viewport'],
   trailSwitch?: View,
 ): View {
+  const { replay } = review;
   const { log } = replay;
   const { mouse }: Recording = log;
   const game = figuresOf(log, replay.stateAt(replay.length));
-  const { ms, bbbv, solved } = game;
-  const pauses = longestPauses(log, SHOWN_PAUSES).filter((pause) => pause.ms >= LONG_PAUSE_MS);
+  const pause = longPauses(replay).at(0);
   const counts = computed(() => tally(judgements.value.values()));
 
-  function totals(): unknown {
-    const words = moreText.value.review;
-    if (analysis.state.value.name !== 'done') return unfinishedAnalysis(analysis);
-    const found = Object.entries(counts.value)
-      .filter(([, count]) => count) as [MoveVerdict, number][];
-    return html`<ul class="totals">${found.map(([verdict, count]) => html`<li>
-      <i class="mark ${verdict} ${SIGNS[verdict].tone}" aria-hidden="true">${SIGNS[verdict].sign}</i>
-      <span>${words.totals[verdict]}</span> <b>${count}</b>
-    </li>`)}</ul>`;
+  function headline(): unknown {
+    const worst = risks.value.at(0);
+    const way = worst ? {
+      label: worst.verdict === 'forced' ? words().toGuess : words().toWorst,
+      onClick: () => prove(worst.position),
+    } : pause && { label: words().toPause, onClick: () => replay.seek(pause.position) };
+    return reviewHeadline(review, sentenceOf(worst, counts.value), way);
   }
 
   function nextMove(): unknown {
-    const words = moreText.value.review;
     const position = replay.position.value;
     const event = log.events.at(position);
-    if (!event || analysis.state.value.name === 'running') return totals();
+    const { name } = analysis.state.value;
+    if (name === 'running' || (name === 'idle' && !event)) return unfinishedAnalysis(analysis);
+    if (!event) return headline();
     const judgement = judgements.value.get(position);
-    if (!judgement) return html`<p>${words.moves[event.kind]}</p>`;
-    if (replay.state.value.opened === 0) return html`<p>${words.firstMove}</p>`;
+    if (!judgement) return html`<p>${words().moves[event.kind]}</p>`;
+    if (replay.state.value.opened === 0) return html`<p>${words().firstMove}</p>`;
     return html`<p><b>${moreText.value.coach.verdicts[judgement.verdict]}.</b> ${reasonOf(judgement)}</p>
-      ${button({ label: words.why, onClick: () => { void prove(position); } })}`;
+      ${button({ label: words().why, onClick: () => { void prove(position); } })}`;
   }
 
-  const facts = computed(() => {
-    const words = moreText.value.review;
+  /** Each press goes to the next move with this verdict; of risks, the worst comes first. */
+  function stepThrough(verdict: MoveVerdict): void {
+    const order = new Set([...risks.peek().map(({ position }) => position), ...judgements.peek().keys()]);
+    const moves = [...order].filter((position) => judgements.peek().get(position)?.verdict === verdict);
+    replay.seek(moves[(moves.indexOf(replay.position.peek()) + 1) % moves.length]);
+  }
+
+  function heading(): string {
     const accuracy = accuracyOf(counts.value);
-    return html`
-      <div class="row">
-        <h2 id="review-title">${words.outcomes[game.phase]}</h2>
-        ${accuracy === undefined ? nothing : html`<small>${words.accuracy} <b>${Math.floor(accuracy * 100)}%</b></small>`}
-      </div>
-      ${mouse?.doubtful ? html`<p class="doubt">${words.doubtful}</p>` : nothing}
-      ${figures(speedFigures(ms, totalOf(game.clicks), solved, solved < bbbv ? `${solved}/${bbbv}` : bbbv))}`;
+    const outcome = words().outcomes[game.phase];
+    return accuracy === undefined ? outcome : `${outcome} · ${words().accuracy} ${Math.floor(accuracy * 100)}%`;
+  }
+
+  const showFigures = (): unknown => openDialog({
+    title: heading,
+    body: (close) => html`<div class="review-figures">${reviewFigures(replay, game, trailSwitch, close)}</div>`,
   });
 
-  return () => html`<section class="card review" tabindex="0" aria-labelledby="review-title"
-    ?data-midway=${replay.position.value < replay.length}>
-    ${facts.value}
+  const rest = computed(() => {
+    const found = Object.entries(counts.value).filter(([, count]) => count) as [MoveVerdict, number][];
+    const isWide = layout.value === 'wide';
+    return html`
+      ${mouse?.doubtful ? html`<p class="doubt">${words().doubtful}</p>` : nothing}
+      <div class="totals">
+        ${found.map(([verdict, count]) => html`
+          <button type="button" class="total" title=${words().totals[verdict]} @click=${() => stepThrough(verdict)}>
+            <i class="mark ${verdict} ${SIGNS[verdict].tone}" aria-hidden="true">${SIGNS[verdict].sign}</i>
+            <span class=${isWide ? '' : 'unseen'}>${words().totals[verdict]}</span> <b>${count}</b>
+          </button>`)}
+        ${isWide ? nothing : html`<button type="button" class="total more" @click=${showFigures}>${words().figures}</button>`}
+      </div>
+      ${isWide ? html`<div class="review-figures"><h2>${heading()}</h2>${reviewFigures(replay, game, trailSwitch)}</div>` : nothing}`;
+  });
+
+  return () => html`<section class="card review" aria-label=${puzzleText.value.review}>
     <div class="row move" aria-live=${replay.playing.value ? 'off' : 'polite'}>${nextMove()}</div>
-    ${guard([language.value], () => details(game, mouse !== undefined))}
-    ${pauses.length > 0 ? html`<div class="pauses" role="group" aria-labelledby="review-pauses">
-      <small id="review-pauses">${moreText.value.review.pauses}</small>
-      ${pauses.map((pause) => button({ label: formatSeconds(pause.ms), onClick: () => replay.seek(pause.position) }))}
-    </div>` : nothing}
-    ${trailSwitch?.()}
-    <small class="terms">${moreText.value.figures.bbbv}. ${moreText.value.review.terms}</small>
+    ${rest.value}
   </section>`;
 }

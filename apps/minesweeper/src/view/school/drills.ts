@@ -1,16 +1,20 @@
 // «Работа над ошибками»: its row in the school's list, and a round of drills.
+import type { LessonPlace } from '@igroteka/puzzle-kit/model/lesson';
 import { enterLesson } from '@igroteka/puzzle-kit/ui/lesson';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { formatDate } from '@igroteka/ui-kit/language/format';
-import { notify } from '@igroteka/ui-kit/page/notices';
 import { html, nothing } from 'lit-html';
+import { formatScene } from '../../formats/scene.ts';
+import type { DrillScene } from '../../solver/school/drill.ts';
+import { TRANSPOSED } from '../../solver/school/scene.ts';
 import type { DrillSlot } from '../../state/school/drill-slot.ts';
 import {
-  createRound, dueAt, type RoundDrill, readDrills, unretired,
+  createRound, dueAt, exerciseOf, noteAnswer, type PosedDrill, readDrills, unretired,
 } from '../../state/school/drills.ts';
 import { collectLoss, collectMistakes } from '../../state/school/mistakes.ts';
 import { moreText } from '../../text/index.ts';
 import type { App } from '../app.ts';
+import { marked } from '../coach/pages.ts';
 import { presentLesson } from './present.ts';
 import { type MineTask, taskOf } from './tasks.ts';
 
@@ -18,18 +22,28 @@ const HOUR = 3_600_000;
 
 const countDue = (slot: DrillSlot): number => dueAt(readDrills(slot).drills, Date.now()).length;
 
-function drillTask({ exercise, onTried }: RoundDrill): MineTask {
-  const praise = () => moreText.value.school.drillSolved(moreText.value.ideas[exercise.idea]);
-  const task = taskOf(exercise, praise);
-  return { ...task, onTried, prompt: (game) => `${moreText.value.school.fromYourGame} ${task.prompt(game)}` };
+function drillTask({ drillSlot, board }: App, posed: PosedDrill): MineTask | undefined {
+  const exercise = exerciseOf(posed);
+  if (!exercise) return undefined;
+  const words = () => moreText.value.school;
+  const { blast } = posed;
+  return {
+    ...taskOf(exercise, board.field.camera.upright, () => (
+      words().drillSolved(moreText.value.ideas[exercise.idea])
+    )),
+    prompt: () => `${blast === undefined ? words().fromYourGame : words().fromThisLoss} ${words().goals.open}`,
+    marks: () => marked(blast === undefined ? [] : [blast], { mark: 'last', label: moreText.value.coach.notes.blast }),
+    onTried: (isClean) => noteAnswer(drillSlot, posed, isClean),
+  };
 }
 
-function enterDrills(app: App, showList: () => void): void {
-  const round = createRound(app.drillSlot);
-  if (round.length === 0) {
-    notify(() => moreText.value.school.noDrill, { key: 'drill', brief: true });
-    return;
-  }
+export function enterDrills(
+  app: App,
+  showList: () => void,
+  round = createRound(app.drillSlot),
+  place: LessonPlace | undefined = undefined,
+): void {
+  if (round.length === 0) return;
   const more = {
     label: () => moreText.value.school.moreDrills, run: () => enterDrills(app, showList),
   };
@@ -38,20 +52,31 @@ function enterDrills(app: App, showList: () => void): void {
     title: () => moreText.value.school.drills,
     taskCount: round.length,
     hasAnswers: true,
-    task: (index) => drillTask(round[index]),
+    task: (index) => drillTask(app, round[index]),
   }, {
     present: (run) => presentLesson(app, run),
     showList,
-    after: countDue(app.drillSlot) > round.length ? more : undefined,
+    place,
+    data: round,
+    finish: () => (countDue(app.drillSlot) > 0 ? { other: more } : {}),
   });
 }
 
-/** The round begins with the mistake that lost the current game. */
-export async function practiseLoss(app: App, showList: () => void): Promise<void> {
-  const { currentGame, stage } = app;
+/** Poses the mistake that lost the current game, the way up that the player saw it. */
+export async function practiseLoss(app: App, showList: () => void, { scene, cell }: DrillScene) {
+  const { currentGame, stage, board } = app;
   const [lost, mode] = [currentGame.result.peek(), stage.mode.peek()];
+  // The drill joins the schedule first, so that its answer counts.
   await collectLoss(app);
-  if (currentGame.result.peek() === lost && stage.mode.peek() === mode) enterDrills(app, showList);
+  if (currentGame.result.peek() !== lost || stage.mode.peek() !== mode) return;
+  // A crop that is wider than it is high is stood upright by the camera, as its game was.
+  const { width, height } = scene;
+  const swaps = board.field.camera.upright.peek() && width === height;
+  enterDrills(app, showList, [{
+    scene: formatScene(scene),
+    turn: swaps ? TRANSPOSED : 0,
+    blast: swaps ? (cell % width) * width + Math.floor(cell / width) : cell,
+  }]);
 }
 
 function captionOf(drillSlot: DrillSlot): string {

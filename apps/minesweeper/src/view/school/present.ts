@@ -1,26 +1,17 @@
 // A lesson or a drill on the field: its marks, the keyboard's cursor, the counter and the tool.
 import type { LessonRun } from '@igroteka/puzzle-kit/model/lesson';
 import type { LessonParts } from '@igroteka/puzzle-kit/ui/lesson';
-import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { icon } from '@igroteka/ui-kit/controls/icons';
-import { effect, untracked } from '@preact/signals-core';
+import { computed, effect, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import {
-  FLAG, type MineGame, minesLeft, type MineTypes,
-} from '../../rules/game.ts';
+import { type MineGame, minesLeft, type MineTypes } from '../../rules/game.ts';
 import { moreText } from '../../text/index.ts';
 import type { App } from '../app.ts';
-import type { NotedCell } from '../board/cells.ts';
 import { toolSwitch } from '../screen/actions.ts';
-import type { LessonMarks } from './tasks.ts';
+import { nearNotes } from './shown.ts';
+import type { LessonMarks, MineTask } from './tasks.ts';
 import '../coach/coach.css';
 import './school.css';
-
-/** An answer is about the task's start, so the cells that were played since then lose its marks. */
-function isStillTrue({ cells }: MineGame, [cell, { mark }]: NotedCell): boolean {
-  const isAboutNumber = mark === 'clue' || mark === 'second-clue' || mark === 'clash';
-  return isAboutNumber || (cells[cell] < 0 && cells[cell] !== FLAG);
-}
 
 /** An empty cell if there is one: a second Enter, meant for the last task, does nothing there. */
 function restingCell({ cells }: MineGame): number {
@@ -32,10 +23,15 @@ export function presentLesson(app: App, run: LessonRun<MineTypes, LessonMarks>):
   const { field, showModeNotes } = app.board;
   const { state: game, id } = run.session;
   /** Until the first task comes, the session holds a placeholder board. */
-  const hasTask = (): boolean => run.index.value > 0 || 'task' in run.state.value;
-  const notes = (): LessonMarks => (
-    run.marks.value?.filter((note) => isStillTrue(game.value, note)) ?? []
-  );
+  const placeholder = 'task' in run.state.peek() ? undefined : id.peek();
+  const hasTask = (): boolean => id.value !== placeholder;
+  /** A press on a number lights up its neighbours, until the next move. */
+  function pressedNumber(): LessonMarks {
+    const last = run.session.log.value.events.at(-1);
+    const isPressed = run.state.value.name === 'solving' && last?.kind === 'waste';
+    return isPressed && game.value.cells[last.value] > 0 ? nearNotes(game.value.deal, last.value) : [];
+  }
+  const notes = (): LessonMarks => [...pressedNumber(), ...run.marks.value ?? []];
   // The field must have drawn the position before the cursor can go to a cell of it.
   const point = (cell: number): void => queueMicrotask(() => {
     if (!run.closed.aborted) field.point(cell);
@@ -51,9 +47,11 @@ export function presentLesson(app: App, run: LessonRun<MineTypes, LessonMarks>):
       const about = run.state.value.name === 'showing' ? untracked(notes).at(-1) : undefined;
       if (about) point(about[0]);
     }),
-    run.passed.subscribe((isPassed) => {
-      // A cleared field has had its confetti.
-      if (isPassed && game.peek().phase !== 'won') celebrate(field.overlay, app.page.viewport);
+    // The tool is kept for the game on show, which the lesson's is not yet at first.
+    computed(() => app.stage.shownGame.value === run.session && id.value).subscribe((isShown) => {
+      const now = run.state.peek();
+      const task: MineTask | undefined = 'task' in now ? now.task : undefined;
+      if (isShown) app.play.setFlagging(task?.isFlagging === true);
     }),
   ];
   run.closed.addEventListener('abort', () => {

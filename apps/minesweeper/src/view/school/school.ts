@@ -2,31 +2,41 @@
 import type { Lesson } from '@igroteka/puzzle-kit/model/lesson';
 import { createSchool, type ResumableSchool } from '@igroteka/puzzle-kit/ui/lesson/school';
 import type { MineTypes } from '../../rules/game.ts';
+import { LEVELS } from '../../rules/level.ts';
 import { type Idea, IDEAS } from '../../solver/school/ideas.ts';
 import { createExerciseSource } from '../../state/school/exercises.ts';
-import { moreText } from '../../text/index.ts';
+import type { ShownName } from '../../state/school/shown-tasks.ts';
+import { moreText, text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { createDrillsRow } from './drills.ts';
 import { presentLesson } from './present.ts';
-import { type LessonMarks, taskOf, workedCase } from './tasks.ts';
+import { shownTask } from './shown.ts';
+import { type LessonMarks, taskOf } from './tasks.ts';
 
-/** One worked case, and five to solve. */
-const TASKS_PER_LESSON = 6;
+const TASKS_TO_SOLVE = 4;
+/** A lesson from this one on leads to a game on the medium level. */
+const FIRST_FOR_MEDIUM = IDEAS.indexOf('1-2-1');
 
-function createLesson(solver: App['solver'], idea: Idea): Lesson<MineTypes, LessonMarks> {
-  const nextExercise = createExerciseSource({ solver }, idea);
-  const isMilestone = idea === 'chord' || idea === IDEAS.at(-1);
-  const closingWords = (): string => moreText.value.school[isMilestone ? 'readyToPlay' : 'passed'];
+function createLesson({ solver, board, play }: App, idea: Idea): Lesson<MineTypes, LessonMarks> {
+  const exerciseOf = createExerciseSource({ solver }, idea);
+  const shown: ShownName[] = idea === 'number' ? ['neighbours', idea] : [idea];
+  const taskCount = shown.length + TASKS_TO_SOLVE;
+  const level = IDEAS.indexOf(idea) < FIRST_FOR_MEDIUM ? 'easy' : 'medium';
   return {
     id: idea,
     title: () => moreText.value.ideas[idea],
-    taskCount: TASKS_PER_LESSON,
+    taskCount,
     hasAnswers: true,
-    async task(index) {
-      const exercise = await nextExercise();
-      if (index === 0) return exercise && workedCase(exercise);
-      const isLast = index === TASKS_PER_LESSON - 1;
-      return exercise && taskOf(exercise, isLast ? closingWords : undefined);
+    summary: () => moreText.value.school.lessons[idea].rule,
+    game: {
+      label: () => moreText.value.school.playLevel(text.value.levels[level]),
+      start: () => play.startLevel(LEVELS[level]),
+    },
+    task(index, seed) {
+      if (index < shown.length) return shownTask(shown[index]);
+      const next = index + 1 < taskCount ? `${seed} ${index + 1}` : undefined;
+      return exerciseOf(`${seed} ${index}`, next)
+        .then((exercise) => exercise && taskOf(exercise, board.field.camera.upright));
     },
   };
 }
@@ -34,7 +44,7 @@ function createLesson(solver: App['solver'], idea: Idea): Lesson<MineTypes, Less
 export function createMineSchool(app: App): ResumableSchool {
   const school: ResumableSchool = createSchool(
     app,
-    IDEAS.map((idea) => createLesson(app.solver, idea)),
+    IDEAS.map((idea) => createLesson(app, idea)),
     (run) => presentLesson(app, run),
     () => createDrillsRow(app, school.showList),
   );

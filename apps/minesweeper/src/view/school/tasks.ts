@@ -1,39 +1,36 @@
 // An exercise in words and marks: a task, as puzzle-kit's lessons take it.
 import type { LessonPage, LessonTask, TaskVerdict } from '@igroteka/puzzle-kit/model/lesson';
-import { fold } from '@igroteka/puzzle-kit/model/log';
+import type { ReadonlySignal } from '@preact/signals-core';
 import {
-  FLAG, type MineGame, minesLeft, type MineTypes, rules,
+  FLAG, type MineGame, minesLeft, type MineTypes,
 } from '../../rules/game.ts';
 import { chancesOf, EQUAL_RISK, type Exercise } from '../../solver/school/exercise.ts';
-import type { Idea } from '../../solver/school/ideas.ts';
-import { type LessonScene, positionOf } from '../../solver/school/scene.ts';
+import { type LessonScene, positionOf, safeLeft } from '../../solver/school/scene.ts';
 import {
-  type ExerciseOutcome, newFlags, outcomeOf, startOf,
+  answerNow, type ExerciseOutcome, newFlags, outcomeOf, sceneNow, startOf,
 } from '../../state/school/exercises.ts';
 import { moreText } from '../../text/index.ts';
 import type { NotedCell } from '../board/cells.ts';
 import { supposed } from '../coach/chain.ts';
 import { formatChance } from '../coach/odds.ts';
-import { marked } from '../coach/pages.ts';
+import { marked, type SeenGame } from '../coach/pages.ts';
 import { chanceNote, proofOf } from '../coach/topics.ts';
 
 export type LessonMarks = readonly NotedCell[];
-export type MineTask = LessonTask<MineTypes, LessonMarks>;
+/** A task starts with the tool that it needs. */
+export type MineTask = LessonTask<MineTypes, LessonMarks> & { isFlagging?: boolean };
 type SchoolWords = typeof moreText.value.school;
-
-const pointerKind = (): 'touch' | 'mouse' => (window.matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
 
 function promptOf({ idea, scene, goal }: Exercise, game: MineGame): string {
   const words = moreText.value.school;
-  if (goal.act !== 'flag') {
-    const counter = `${words.mines(minesLeft(game))}.`;
-    const reminders: Partial<Record<Idea, string>> = {
-      flags: goal.act === 'clear' ? words.howToOpen[pointerKind()] : '', count: counter, odds: counter,
-    };
-    return `${words.goals[goal.act]} ${reminders[idea] ?? ''}`;
+  const counter = idea === 'count' || idea === 'odds' ? `${words.mines(minesLeft(game))}.` : '';
+  const asking = (task: string): string => [counter, task, words.lessons[idea].tip].filter(Boolean).join(' ');
+  if (goal.act === 'flag') {
+    const left = goal.count - newFlags(scene, game).length;
+    return left < goal.count ? words.flagMore(left) : asking(words.flag(left));
   }
-  const left = goal.count - newFlags(scene, game).length;
-  return left < goal.count ? words.flagMore(left) : `${words.flag(left)} ${words.howToFlag[pointerKind()]}.`;
+  const left = safeLeft(sceneNow(scene, game));
+  return left < safeLeft(scene) ? words.openMore(left) : asking(words.goals[goal.act]);
 }
 
 function oddsPage(scene: LessonScene): LessonPage<LessonMarks> {
@@ -49,10 +46,10 @@ function oddsPage(scene: LessonScene): LessonPage<LessonMarks> {
   return { says: moreText.value.school.oddsShown, marks };
 }
 
-function answerOf(exercise: Exercise): LessonPage<LessonMarks>[] {
-  const game = fold(rules, startOf(exercise.scene));
-  if (!game || exercise.goal.act === 'guess') return [oddsPage(exercise.scene)];
-  return proofOf(game, exercise).map(({ body, notes = [] }) => ({ says: body, marks: notes }));
+function answerOf(exercise: Exercise, game: SeenGame): LessonPage<LessonMarks>[] {
+  if (exercise.goal.act === 'guess') return [oddsPage(sceneNow(exercise.scene, game))];
+  return proofOf(game, answerNow(exercise, game))
+    .map(({ body, notes = [] }) => ({ says: body, marks: notes }));
 }
 
 function wrongVerdict(outcome: Exclude<ExerciseOutcome, { kind: 'solved' }>, game: MineGame): TaskVerdict<LessonMarks> {
@@ -72,7 +69,7 @@ function wrongVerdict(outcome: Exclude<ExerciseOutcome, { kind: 'solved' }>, gam
       const mines = [...layout.keys()].filter((each) => layout[each] && game.cells[each] !== FLAG);
       return wrong((words) => {
         if (!outcome.isSurelyWrong) return isFlag ? words.mayBeSafe : words.mayBeMine;
-        return isFlag ? words.isSafe : words.isMine(words.howToFlag[pointerKind()]);
+        return isFlag ? words.isSafe : words.isMine;
       }, [...marked(mines, { mark: 'known', label: moreText.value.coach.notes.ifMine }), supposed(cell, !isFlag)]);
     }
   }
@@ -80,36 +77,18 @@ function wrongVerdict(outcome: Exclude<ExerciseOutcome, { kind: 'solved' }>, gam
 
 export function taskOf(
   exercise: Exercise,
-  praise = (): string => moreText.value.school.solved[exercise.goal.act],
-) {
+  isUpright: ReadonlySignal<boolean>,
+  says = (): string => moreText.value.school.solved[exercise.goal.act],
+): MineTask {
   return {
     start: startOf(exercise.scene),
+    isFlagging: exercise.goal.act === 'flag',
     prompt: (game) => promptOf(exercise, game),
-    answer: () => answerOf(exercise),
+    answer: (game) => answerOf(exercise, { ...game, isUpright: isUpright.value }),
     judge(played) {
       const outcome = outcomeOf(exercise, played);
-      if (outcome?.kind === 'solved') return { right: true, says: praise, marks: [] };
+      if (outcome?.kind === 'solved') return { right: true, says, marks: [] };
       return outcome && wrongVerdict(outcome, played.before);
     },
-  } satisfies MineTask;
-}
-
-/** The idea, the answer page by page, and then the player makes the move that it has shown. */
-export function workedCase(exercise: Exercise): MineTask {
-  const task = taskOf(exercise);
-  const shown = (): LessonMarks => {
-    const pages = task.answer();
-    return (exercise.chain ? pages.slice(-1) : pages).flatMap(({ marks }) => marks);
-  };
-  const clues = (): LessonMarks => shown().filter(([, { mark }]) => mark === 'clue' || mark === 'second-clue');
-  return {
-    ...task,
-    explanation: () => [
-      ...moreText.value.school.ideas[exercise.idea].map((says) => ({ says, marks: clues() })),
-      ...task.answer(),
-    ],
-    prompt: (game) => (newFlags(exercise.scene, game).length > 0
-      ? task.prompt(game) : `${moreText.value.school.yourTurn} ${task.prompt(game)}`),
-    marks: () => shown().filter(([, { mark = '' }]) => ['mine', 'safe', 'guess', 'clue'].includes(mark)),
   };
 }

@@ -135,6 +135,7 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
     },
     ...options.finish?.(),
   });
+  const isSlip = (): boolean => 'verdict' in run.state.value && run.state.value.verdict.isSlip === true;
   const canGoOn = (): boolean => !['loading', 'solving'].includes(run.state.value.name);
   const goOn = (): void => (isAtEnd() ? finish().after.run() : run.next());
 
@@ -160,11 +161,14 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
   }
 
   function otherButtons(own: LessonParts): unknown {
-    if (!isFinished.value) {
+    if (!isAtEnd()) {
       return [backButton(run), lesson.hasAnswers ? answerButton(run) : nothing, own.actions?.()];
     }
     const { other } = finish();
-    return other && button({ label: other.label(), look: 'lesson-other', onClick: other.run });
+    return [
+      isFinished.value ? nothing : backButton(run),
+      other && button({ label: other.label(), look: 'lesson-other', onClick: other.run }),
+    ];
   }
 
   batch(() => {
@@ -207,7 +211,7 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
             ${tool({ icon: 'close', label: words().leave, onClick: stage.back })}
           </div>`,
         card: () => (isFinished.value ? finishCard(run.earlier.value, finish().title, finish().says) : html`
-          <div class="card lesson ${run.state.value.name}">
+          <div class="card lesson ${run.state.value.name} ${isSlip() ? 'slip' : ''}">
             <p role="status" aria-atomic="false">${sentence(run, own)}</p>
           </div>`),
         cardName: () => 'lesson',
