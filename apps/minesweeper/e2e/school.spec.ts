@@ -2,8 +2,8 @@ import { expectAccessible, expectOnScreen } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { around } from '../src/solver/testing/boards.ts';
 import {
-  BOARDS, button, cell, expectPicture, hintCard, indexesOf, openStatistics, picture, play, press,
-  seedChance, visit,
+  BOARDS, button, cell, expectPicture, hintCard, indexesOf, LOST, openStatistics, picture, play,
+  press, pressFolded, seedChance, visit,
 } from './testing/field.ts';
 import {
   finger, followShownTask, keys, lessonCard, openSchoolList, passLesson, readField, solveTask,
@@ -51,7 +51,7 @@ test('a double click turns one page, and a reload keeps the card and the task', 
 
 test('a lesson covers a review, through a reload too, and Back leaves one at a time', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24, 1);
-  await page.getByRole('button', { name: /^Разбор/ }).click();
+  await pressFolded(page, 'Разбор партии');
   await press(page, 'К худшему ходу');
   await press(hintCard(page), 'Дальше');
   await hintCard(page).getByRole('button', { name: /^Урок/ }).click();
@@ -119,7 +119,7 @@ test('a hint that names a pattern leads to its lesson, and Escape leads back to 
 test('a loss becomes a drill that comes back the next day, and the statistics name its pattern', { tag: '@slow' }, async ({ page }) => {
   await page.clock.setFixedTime('2026-03-14T12:00:00');
   await play(page, BOARDS.wall, 24, 1);
-  await press(page, 'Потренироваться');
+  await pressFolded(page, 'Потренироваться');
   await page.locator('.card.lesson').waitFor();
   await page.reload();
   await expect(lessonCard(page)).toContainText('из вашей партии');

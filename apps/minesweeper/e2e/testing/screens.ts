@@ -29,7 +29,7 @@ async function loss(page) {
 
 async function review(page) {
   await press(page, 'Разбор партии');
-  await expect(page.getByText('Точность')).toBeVisible();
+  await expect(page.locator('.review-headline')).toBeVisible();
 }
 
 async function halfOfExpert(page) {
@@ -58,7 +58,7 @@ async function speedGame(page) {
 async function lesson(page, title) {
   await visit(page, '?mode=school');
   await (await openSchoolList(page)).getByRole('button', { name: title }).click();
-  await expect(lessonCard(page, 'showing')).toBeVisible();
+  await expect(lessonCard(page, 'solving')).toBeVisible();
 }
 
 const inMenu = (name, before = visit) => async (page) => {
@@ -88,7 +88,7 @@ export const TOUR = {
   chain: async (page) => {
     await playToKnot(page, LEVELS.hard);
     await proof(page);
-    while (await hintCard(page).getByText('Противоречие').isHidden()) await press(hintCard(page), 'Дальше');
+    while (await hintCard(page).getByText('Не сходится!').isHidden()) await press(hintCard(page), 'Дальше');
   },
   'speed game': speedGame,
   'tricky win at speed': async (page) => {
@@ -130,7 +130,7 @@ export const TOUR = {
   recording: async (page) => {
     await visit(page);
     await dropFiles(page, [SEVERAL[0]]);
-    await expect(page.getByText('Точность')).toBeVisible();
+    await expect(page.locator('.review-headline')).toBeVisible();
   },
   files: async (page) => {
     await visit(page);
@@ -140,7 +140,7 @@ export const TOUR = {
   lesson: (page) => lesson(page, 'Цепочка цифр'),
   drill: async (page) => {
     await loss(page);
-    await press(page, 'Потренироваться');
+    await pressFolded(page, 'Потренироваться');
     await expect(lessonCard(page, 'solving')).toBeVisible();
   },
   school: async (page) => {

@@ -27,8 +27,6 @@ interface Mode<T extends PuzzleTypes, Parts> {
   replay?: ReadonlySignal<Replay<T['state'], LogOf<T>>>;
   /** Replaces the session's `play`, so that a lesson can judge a move before it is made. */
   play?: Session<T>['play'];
-  /** Resets the mode's board, for a mode in which a restart must not begin a new game. */
-  restart?: () => void;
   /** The mode's views and keys, which replace those of the play screen. */
   parts?: Parts;
   bookmark?: () => Bookmark;

@@ -188,7 +188,6 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
       name,
       session: run.session,
       play: run.play,
-      restart: run.retry,
       bookmark() {
         const place = run.place();
         return {

@@ -49,6 +49,8 @@ function markButtons(playback: Playback, marks: readonly TimelineMark[]): Templa
 export function playerControls(
   playback: Playback,
   marks: readonly TimelineMark[] = [],
+  /** One more button for its row. */
+  extra: unknown = nothing,
 ): TemplateResult {
   const text = puzzleMoreText.value.player;
   const { length, seek } = playback;
@@ -83,6 +85,7 @@ export function playerControls(
           value: playback.speed.value,
           onChange: playback.setSpeed,
         })}
+        ${extra}
       </div>
     </div>`;
 }

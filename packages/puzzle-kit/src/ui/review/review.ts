@@ -82,12 +82,17 @@ function enterReview<T extends PuzzleTypes>(
   const review = createReview(puzzle.rules, log);
   const own = options.reviewer(review, (part) => batch(() => enterReview(puzzle, options, part, {})));
   if (place?.position !== undefined) review.replay.seek(place.position);
-  const player = (): unknown => playerControls(review.shown.value, own.marks?.());
+  const player = (extra?: unknown): unknown => playerControls(review.shown.value, own.marks?.(), extra);
 
   function playFromHere(): void {
     const { deal, events } = own.playOn(review.playedSoFar());
     currentGame.start(deal, events);
   }
+
+  const tryButton = (): unknown => button({ label: words().tryFromHere, look: 'try-from-here', onClick: playFromHere });
+  const newGame = () => ({ label: kitText.value.newGame, onClick: () => puzzle.newGame() });
+  /** On a phone the player's row takes one of those buttons, and the row above the board the other. */
+  const isFolded = (): boolean => !own.holdsPlayer && page.viewport.layout.value !== 'wide';
 
   stage.enter({
     name: 'review',
@@ -110,6 +115,7 @@ function enterReview<T extends PuzzleTypes>(
       status: () => html`
         ${own.counters()}
         <div class="row review-tools">
+          ${isFolded() ? iconButton({ ...newGame(), icon: 'again' }) : nothing}
           ${iconButton({ icon: 'share', label: puzzleText.value.share, onClick: options.share })}
           ${(page.viewport.layout.value === 'wide' ? button : iconButton)({
             icon: 'close', label: words().leave, onClick: stage.back,
@@ -117,11 +123,11 @@ function enterReview<T extends PuzzleTypes>(
         </div>`,
       card: () => own.card(player),
       cardName: own.cardName ?? (() => 'review'),
-      actions: () => html`
+      actions: () => (isFolded() ? html`${player(tryButton())}${own.actions?.()}` : html`
         ${own.holdsPlayer ? nothing : player()}
         ${own.actions?.()}
-        ${button({ label: words().tryFromHere, onClick: playFromHere })}
-        ${button({ label: kitText.value.newGame, onClick: () => puzzle.newGame() })}`,
+        ${tryButton()}
+        ${button(newGame())}`),
       keys: () => ({ ...playerKeys(review.shown.peek()), ...own.keys?.() }),
     },
   });
