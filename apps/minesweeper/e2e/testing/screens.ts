@@ -3,7 +3,7 @@ import { expect } from '@igroteka/dev-kit/fixtures';
 import { LEVELS } from '../../src/rules/level.ts';
 import {
   begin, BOARDS, button, cell, digAll, flag, hintCard, lose, openCustom, openDaily, openMenuItem,
-  openRecords, openStatistics, play, press, savedLayout, switchSetting, visit, win,
+  openRecords, openStatistics, play, press, pressFolded, savedLayout, switchSetting, visit, win,
 } from './field.ts';
 import { playToKnot } from './knot.ts';
 import { dropFiles, SEVERAL } from './recordings.ts';
@@ -28,7 +28,7 @@ async function loss(page) {
 }
 
 async function review(page) {
-  await press(page, 'Разбор партии');
+  await pressFolded(page, 'Разбор партии');
   await expect(page.locator('.review-headline')).toBeVisible();
 }
 
