@@ -24,7 +24,7 @@ test('a hint says that a safe cell exists, then where to look, then why, a sente
   expect(await indexesOf(page, '[data-mark]')).toEqual([6, 7]);
   await next(page);
   await expect(hintCard(page)).toContainText('Узор 1-2-1');
-  await expect(hintCard(page)).toContainText('Двойке нужно две мины. Но единица пустит в клетки с «?» только одну. Значит, в сиреневой клетке мина.');
+  await expect(hintCard(page)).toContainText('Двойке нужно две мины. Но единица говорит: в клетках с «?» не больше одной. Значит, в сиреневой клетке мина.');
   await expectMarked(page, 'shared', [1, 2]);
   await expectMarked(page, 'mine', [3]);
   await next(page);

@@ -122,7 +122,7 @@ const roomEn = (left: number): string => (left === 1 ? 'only one place for it' :
 const remainEn = (left: number): string => `The board has ${countEn(left, 'mine')} left`;
 
 const nameEn = ({ number, side }: NamedClue): string => (side ? `${side} ${number}` : String(number));
-const allowsEn = (clue: NamedClue): string => `the ${nameEn(clue)} lets only ${NUMERALS[clue.left - 1]} into the “?” cells`;
+const allowsEn = (clue: NamedClue): string => `the ${nameEn(clue)} says that the “?” cells hold ${NUMERALS[clue.left - 1]} at most`;
 
 const proofs = {
   rules: {
@@ -160,7 +160,7 @@ const proofs = {
   clash: 'It does not add up!',
   excess: ({ number, left }) => `But then the ${number} framed in red touches ${NUMERALS[number - left - 1]} mines. That is too many!`,
   lack: (clue, places) => `But the ${clue.number} framed in red ${needsEn(clue)}, and ${PLACES.at(places) ?? 'fewer places are left'}!`,
-  tooTight: (limiting, needy) => `The ${nameEn(needy)} ${needsEn(needy)}. But ${allowsEn(limiting)}, so they will not fit!`,
+  tooTight: (limiting, needy) => `The ${nameEn(needy)} ${needsEn(needy)}. But ${allowsEn(limiting)}. They will not fit!`,
   conclusion: 'The answer',
   therefore: (hasCases, so) => `${hasCases ? 'Neither way works' : 'That cannot be'}. So in fact ${so}.`,
 } satisfies typeof ru.proofs;
@@ -333,7 +333,7 @@ const school = {
     odds: { tip: 'If a cell touches two numbers, trust the riskier one.', rule: 'Guess where the mines are spread the thinnest.' },
   },
   oddsShown: 'Here is the risk in each cell, in percent. Yellow is the lowest.',
-  playLevel: (level) => `Play: ${level}`,
+  playLevel: { easy: 'Play on easy', medium: 'Play on medium' },
 
   flag: (count) => (count === 1 ? 'Find a mine and flag it.' : `Find ${count} mines and flag them.`),
   flagMore: (count) => `Got one! Find ${count} more.`,

@@ -127,7 +127,7 @@ const needsRu = ({ number, left }: Clue): string => (
 const roomRu = (left: number): string => (left === 1 ? 'место для неё только одно' : 'мест для них ровно столько же');
 const remainRu = (left: number): string => `На поле ещё ${countRu(left, 'мина', 'мины', 'мин')}`;
 const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
-const allowsRu = (clue: NamedClue): string => `${nominative(clue)} пустит в клетки с «?» только ${['одну', 'две', 'три', 'четыре'][clue.left - 1]}`;
+const allowsRu = (clue: NamedClue): string => `${nominative(clue)} говорит: в клетках с «?» не больше ${['одной', 'двух', 'трёх', 'четырёх'][clue.left - 1]}`;
 
 /** A few short sentences for each kind of step. `so` is its conclusion, and names cells by colour. */
 const proofs = {
@@ -166,7 +166,7 @@ const proofs = {
   clash: 'Не сходится!',
   excess: (clue: Clue) => `Но тогда у ${genitive(clue)} в красной рамке ${COUNTS[clue.number - clue.left - 1]}. Это слишком много!`,
   lack: (clue: Clue, places: number) => `Но ${dative(clue)} в красной рамке ${needsRu(clue)}, а ${PLACES.at(places) ?? 'мест осталось меньше'}!`,
-  tooTight: (limiting: NamedClue, needy: NamedClue) => `${capitalised(dative(needy))} ${needsRu(needy)}. Но ${allowsRu(limiting)}, и места не хватит!`,
+  tooTight: (limiting: NamedClue, needy: NamedClue) => `${capitalised(dative(needy))} ${needsRu(needy)}. Но ${allowsRu(limiting)}. Места не хватит!`,
   conclusion: 'Вывод',
   therefore: (hasCases: boolean, so: string) => `${hasCases ? 'Не сходится ни так, ни этак' : 'Так не бывает'}. Значит, на самом деле ${so}.`,
 };
@@ -343,7 +343,7 @@ const school = {
     odds: { tip: 'Если у клетки две цифры, верьте той, что опаснее.', rule: 'Угадывайте там, где мин на клетку меньше всего.' },
   },
   oddsShown: 'Вот риск в каждой клетке, в процентах. Самый малый — в жёлтой.',
-  playLevel: (level: string) => `Играть: ${level}`,
+  playLevel: { easy: 'Играть на лёгком', medium: 'Играть на среднем' },
 
   flag: (count: number): string => (count === 1 ? 'Найдите мину и поставьте флажок.' : `Найдите ${minesRu(count)} и поставьте флажки.`),
   flagMore: (count: number) => `Есть! Найдите ещё ${minesRu(count)}.`,

@@ -6,7 +6,7 @@ import { LEVELS } from '../../rules/level.ts';
 import { type Idea, IDEAS } from '../../solver/school/ideas.ts';
 import { createExerciseSource } from '../../state/school/exercises.ts';
 import type { ShownName } from '../../state/school/shown-tasks.ts';
-import { moreText, text } from '../../text/index.ts';
+import { moreText } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import { createDrillsRow } from './drills.ts';
 import { presentLesson } from './present.ts';
@@ -29,7 +29,7 @@ function createLesson({ solver, board, play }: App, idea: Idea): Lesson<MineType
     hasAnswers: true,
     summary: () => moreText.value.school.lessons[idea].rule,
     game: {
-      label: () => moreText.value.school.playLevel(text.value.levels[level]),
+      label: () => moreText.value.school.playLevel[level],
       start: () => play.startLevel(LEVELS[level]),
     },
     task(index, seed) {

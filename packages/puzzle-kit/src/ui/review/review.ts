@@ -113,7 +113,7 @@ function enterReview<T extends PuzzleTypes>(
     },
     parts: {
       status: () => html`
-        ${own.counters()}
+        <div class="review-counters">${own.counters()}</div>
         <div class="row review-tools">
           ${isFolded() ? iconButton({ ...newGame(), icon: 'again' }) : nothing}
           ${iconButton({ icon: 'share', label: puzzleText.value.share, onClick: options.share })}
