@@ -182,8 +182,7 @@ describe('a drill', () => {
       expect(looksAround(scene, cell)).toEqual(looksAround(game, blast));
       expect([scene.flags.includes(cell), scene.width]).toEqual([false, scene.height]);
     }
-    console.log('MADE', made);
-    expect(made).toBeGreaterThanOrEqual(24);
+    expect(made).toBe(30);
   });
 
   it.each(['1-1', '1-2-1', 'holes', 'chain'])('is named after its pattern, %s', (idea) => {
