@@ -182,6 +182,7 @@ settings:
   excludeLinksFromLockfile: false
 
 patchedDependencies:
+  lit-html@3.3.3: b8151f802ff4b6fec579c185b4ad3406d9d8f1cb9bcb6a14aa0edd662a90132d
   snapsvg@0.5.1: 74c8e5be4fc3eb080c4a24fef5a1b52b1052969e59feab69e33400f6d767918c
 
 importers:
@@ -247,7 +248,7 @@ importers:
         version: 1.15.0
       lit-html:
         specifier: 3.3.3
-        version: 3.3.3
+        version: 3.3.3(patch_hash=b8151f802ff4b6fec579c185b4ad3406d9d8f1cb9bcb6a14aa0edd662a90132d)
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -269,7 +270,7 @@ importers:
         version: 1.15.0
       lit-html:
         specifier: 3.3.3
-        version: 3.3.3
+        version: 3.3.3(patch_hash=b8151f802ff4b6fec579c185b4ad3406d9d8f1cb9bcb6a14aa0edd662a90132d)
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -297,7 +298,7 @@ importers:
         version: 1.15.0
       lit-html:
         specifier: 3.3.3
-        version: 3.3.3
+        version: 3.3.3(patch_hash=b8151f802ff4b6fec579c185b4ad3406d9d8f1cb9bcb6a14aa0edd662a90132d)
       snapsvg:
         specifier: 0.5.1
         version: 0.5.1(patch_hash=74c8e5be4fc3eb080c4a24fef5a1b52b1052969e59feab69e33400f6d767918c)
@@ -328,7 +329,7 @@ importers:
         version: 1.15.0
       lit-html:
         specifier: 3.3.3
-        version: 3.3.3
+        version: 3.3.3(patch_hash=b8151f802ff4b6fec579c185b4ad3406d9d8f1cb9bcb6a14aa0edd662a90132d)
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -403,7 +404,7 @@ importers:
         version: 1.15.0
       lit-html:
         specifier: 3.3.3
-        version: 3.3.3
+        version: 3.3.3(patch_hash=b8151f802ff4b6fec579c185b4ad3406d9d8f1cb9bcb6a14aa0edd662a90132d)
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -418,7 +419,7 @@ importers:
         version: 1.15.0
       lit-html:
         specifier: 3.3.3
-        version: 3.3.3
+        version: 3.3.3(patch_hash=b8151f802ff4b6fec579c185b4ad3406d9d8f1cb9bcb6a14aa0edd662a90132d)
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -4044,7 +4045,7 @@ snapshots:
       lightningcss-win32-arm64-msvc: 1.33.0
       lightningcss-win32-x64-msvc: 1.33.0
 
-  lit-html@3.3.3:
+  lit-html@3.3.3(patch_hash=b8151f802ff4b6fec579c185b4ad3406d9d8f1cb9bcb6a14aa0edd662a90132d):
     dependencies:
       '@types/trusted-types': 2.0.7
 

@@ -84,7 +84,7 @@ export function applyBrand(brand: Brand, preferences: Preferences): void {
   root.toggleAttribute('data-accent', accent !== undefined);
   if (background) root.dataset.background = behind ? 'transparent' : 'solid';
   else delete root.dataset.background;
-  root.style.colorScheme = behind ? 'light' : '';
+  root.style.colorScheme = behind ? 'only light' : '';
 
   // A constructed sheet passes the CSP. The last one goes first, to uncover the game's own accent.
   document.adoptedStyleSheets = [];

@@ -1,10 +1,12 @@
 // No press lands on what has only just appeared under the pointer: the second half of a double
-// click, or the click that a browser sends after a touch. A press anywhere else, or on the same
-// control again, goes through at once. A board counts as one control, so play is never slowed.
+// click, or the click that a browser sends after a touch. A control that was already there takes
+// its click at once, even if the finger came down beside it: that is how Safari corrects a near
+// miss. A board counts as one control, so play is never slowed.
 
 /** Two presses within this are one double click or tap. */
 export const DOUBLE_PRESS_MS = 400;
 const SAME_SPOT_PX = { mouse: 6, finger: 20 };
+const CONTROLS = 'label, button, a, select, input, textarea';
 const REST_OF_PRESS = ['pointerup', 'mousedown', 'mouseup', 'dblclick', 'contextmenu'];
 
 interface Press {
@@ -12,14 +14,37 @@ interface Press {
   y: number;
   reach: number;
   control: Element | undefined;
+  /** Where each control that could be pressed lay when the press began. */
+  places: Map<Element, DOMRect>;
   /** Infinity while it is held. */
   endedAt: number;
 }
 
 function controlUnder({ target }: Event): Element | undefined {
   if (!(target instanceof Element)) return undefined;
-  return target.closest('[role="grid"], label')
-    ?? target.closest('button, a, select, input, textarea, dialog') ?? undefined;
+  return target.closest('[role="grid"], label') ?? target.closest(`${CONTROLS}, dialog`) ?? undefined;
+}
+
+function placesOfControls({ target, clientX, clientY }: MouseEvent, reach: number): Press['places'] {
+  const places: Press['places'] = new Map();
+  // All that is outside an open dialog is inert.
+  const scope = (target instanceof Element ? target.closest('dialog') : null) ?? document;
+  for (const control of scope.querySelectorAll(CONTROLS)) {
+    const place = control.getBoundingClientRect();
+    const [x, y] = [place.x + place.width / 2, place.y + place.height / 2];
+    const isNear = Math.abs(clientX - x) < place.width / 2 + reach
+      && Math.abs(clientY - y) < place.height / 2 + reach;
+    // A hit test is slow, so only a control within reach is checked for being hidden or covered.
+    if (!isNear || control.contains(document.elementFromPoint(x, y))) places.set(control, place);
+  }
+  return places;
+}
+
+function wasThere(control: Element | undefined, press: Press): boolean {
+  if (control === press.control) return true;
+  const [then, now] = [control && press.places.get(control), control?.getBoundingClientRect()];
+  // A pressed button sinks by a few pixels.
+  return !!then && !!now && Math.hypot(now.x - then.x, now.y - then.y) <= SAME_SPOT_PX.mouse;
 }
 
 export function guardPresses(): void {
@@ -29,7 +54,7 @@ export function guardPresses(): void {
   const isStray = (event: MouseEvent): boolean => last !== undefined
     && event.timeStamp - last.endedAt < DOUBLE_PRESS_MS
     && Math.hypot(event.clientX - last.x, event.clientY - last.y) <= last.reach
-    && controlUnder(event) !== last.control;
+    && !wasThere(controlUnder(event), last);
 
   function drop(event: Event): void {
     event.preventDefault();
@@ -46,7 +71,12 @@ export function guardPresses(): void {
     else {
       const reach = SAME_SPOT_PX[down.pointerType === 'mouse' ? 'mouse' : 'finger'];
       last = {
-        x: down.clientX, y: down.clientY, reach, control: controlUnder(down), endedAt: Infinity,
+        x: down.clientX,
+        y: down.clientY,
+        reach,
+        control: controlUnder(down),
+        places: placesOfControls(down, reach),
+        endedAt: Infinity,
       };
     }
   });

@@ -147,11 +147,14 @@ export function createCells(
   };
 }
 
+/** A page translator may wrap a cell's number in elements of its own. */
+const dataOf = (target: EventTarget | null): DOMStringMap | undefined => (
+  target instanceof Element ? target.closest<HTMLElement>('[data-index]')?.dataset : undefined
+);
+
 export function cellAt(target: EventTarget | null): number | undefined {
-  const index = target instanceof HTMLElement ? target.dataset.index : undefined;
+  const index = dataOf(target)?.index;
   return index === undefined ? undefined : Number(index);
 }
 
-export const isOpen = (target: EventTarget | null): boolean => (
-  target instanceof HTMLElement && Number(target.dataset.cell) >= 0
-);
+export const isOpen = (target: EventTarget | null): boolean => Number(dataOf(target)?.cell) >= 0;
