@@ -25,6 +25,7 @@ export interface MinesweeperAttributes extends PuzzleAttributes {
   /** A named level, or width, height and mines. */
   level?: 'easy' | 'medium' | 'hard' | `${number}x${number}x${number}`;
   logic?: 'fair' | 'tricky' | 'classic';
+  skin?: 'meadow' | 'classic';
 }
 
 export interface GemPuzzleAttributes extends PuzzleAttributes {

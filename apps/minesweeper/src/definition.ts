@@ -7,10 +7,10 @@ import { createDrillSlot } from './state/school/drill-slot.ts';
 import { type MineSettings, nextDeal, settings } from './state/settings.ts';
 import type { App } from './view/app.ts';
 import { createBoard } from './view/board/board.ts';
-import { createFeatures } from './view/lazy-features.ts';
+import { createFeatures, createSkin } from './view/lazy-features.ts';
 import { createScreen } from './view/screen/screen.ts';
 
-function createApp(puzzle: Omit<App, 'play' | 'board' | 'drillSlot' | 'features'>): App {
+function createApp(puzzle: Omit<App, 'play' | 'board' | 'drillSlot' | 'features' | 'skin'>): App {
   const { store } = puzzle.page;
   let app: App;
   const features = createFeatures(() => app);
@@ -20,7 +20,7 @@ function createApp(puzzle: Omit<App, 'play' | 'board' | 'drillSlot' | 'features'
   });
   const board = createBoard(puzzle, play, () => features.play.value?.layer);
   app = {
-    ...puzzle, play, board, features, drillSlot: createDrillSlot(store),
+    ...puzzle, play, board, features, drillSlot: createDrillSlot(store), skin: createSkin(() => app),
   };
   return app;
 }
@@ -33,5 +33,12 @@ export const definition: Definition<MineTypes, MineSettings, typeof jobs> = {
   settings,
   nextDeal,
   spawnWorker: () => new Worker(new URL('./solver/worker.ts', import.meta.url), { type: 'module' }),
-  createScreen: (puzzle) => createScreen(createApp(puzzle)),
+  async createScreen(puzzle) {
+    const app = createApp(puzzle);
+    const { classic, isClassic } = app.skin;
+    // The first screen waits for its skin, so that the meadow never flashes.
+    if (isClassic()) await classic.use();
+    classic.needWhen(isClassic);
+    return createScreen(app);
+  },
 };

@@ -23,7 +23,7 @@ const list = (option: Option, values: string[]): TemplateResult => select({
   options: values.map((choice) => ({
     value: choice,
     label: choice
-      ? option.labels[choice] ?? text.value.values[choice] ?? choice
+      ? option.labels[`${option.name} ${choice}`] ?? option.labels[choice] ?? text.value.values[choice] ?? choice
       : option.labels[`no ${option.name}`] ?? text.value.unset[option.name] ?? text.value.usual,
   })),
   value: option.value ?? '',

@@ -14,7 +14,8 @@ function clicksOf({ deal, events }: Log): Clicks {
   let game = rules.begin(deal);
   for (const event of events) {
     const { kind, value } = event;
-    if (kind === 'chord' || (kind === 'waste' && game.cells[value] > 0)) clicks.double += 1;
+    const isOnNumber = kind === 'chord' || kind === 'flagAround' || (kind === 'waste' && game.cells[value] > 0);
+    if (isOnNumber) clicks.double += 1;
     else if (kind === 'open' || kind === 'waste') clicks.left += 1;
     else if (kind !== 'takeBack' && kind !== 'assist') clicks.right += 1;
     if (kind !== 'waste') game = rules.advance(game, event) ?? game;
@@ -22,7 +23,7 @@ function clicksOf({ deal, events }: Log): Clicks {
   return clicks;
 }
 
-const usesFlags = ({ events }: Log): boolean => events.some(({ kind }) => kind === 'flag');
+const usesFlags = ({ events }: Log): boolean => events.some(({ kind }) => kind === 'flag' || kind === 'flagAround');
 
 export interface GameFigures {
   phase: Phase;

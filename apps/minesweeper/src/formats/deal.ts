@@ -4,8 +4,8 @@ import {
 } from '../rules/deal.ts';
 import { isDealable, isPlayableSize } from '../rules/level.ts';
 
-/** Version 2 brought tricky boards. Some were written as version 1, which reads as it is. */
-export const LOG_VERSION = 2;
+/** Version 2 brought tricky boards, and 3 the move `flagAround`. Older logs read as they are. */
+export const LOG_VERSION = 3;
 
 export function isPossible(deal: Deal): boolean {
   const { layout: packed, start } = deal;

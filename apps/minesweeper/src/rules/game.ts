@@ -6,8 +6,13 @@ import { categoryKey, categoryOf } from './category.ts';
 import { type Deal, unpackLayout } from './deal.ts';
 import { countClues, measure, neighbours } from './grid.ts';
 
-/** `waste` is a click that changed nothing, and `assist` records that help was shown. */
-const KINDS = ['open', 'flag', 'question', 'unmark', 'chord', 'waste', 'assist', 'takeBack'] as const;
+/**
+ * `waste` is a click that changed nothing, and `assist` records that help was shown. `flagAround`
+ * is one press on a number that flags all its covered neighbours.
+ */
+const KINDS = [
+  'open', 'flag', 'question', 'unmark', 'chord', 'waste', 'assist', 'takeBack', 'flagAround',
+] as const;
 export type Kind = typeof KINDS[number];
 export type Move = Omit<GameEvent<Kind>, 'at'>;
 export type Log = GameLog<Deal, Kind>;
@@ -33,6 +38,8 @@ export interface MineGame {
   flags: number;
   /** Whether a flag was ever planted. */
   hasFlagged: boolean;
+  /** Whether a press on a number ever planted flags. */
+  hasFlaggedAround?: boolean;
   clicks: number;
   assisted: boolean;
   /** The mines that the losing move set off, and the game just before it. */
@@ -76,6 +83,12 @@ export function targetsOf({ deal, cells }: MineGame, { kind, value }: Move): num
   return flags === cells[value] ? around.filter((near) => isDiggable(cells[near])) : [];
 }
 
+/** The unflagged neighbours of a number, if it has just as many closed neighbours as mines. */
+export function certainMines({ deal, cells }: MineGame, cell: number): number[] {
+  const closed = neighbours(deal, cell).filter((near) => cells[near] < 0);
+  return closed.length === cells[cell] ? closed.filter((near) => cells[near] !== FLAG) : [];
+}
+
 function dig(game: MineGame, targets: readonly number[]): MineGame | undefined {
   if (!game.minefield || targets.length === 0) return undefined;
   const { layout, clues } = game.minefield;
@@ -104,6 +117,15 @@ function mark(game: MineGame, cell: number, sign: number): MineGame | undefined 
   return { ...game, flags: game.flags + Number(sign === FLAG) - Number(old === FLAG) };
 }
 
+function flagAround(game: MineGame, cell: number): MineGame | undefined {
+  const mines = certainMines(game, cell);
+  const cells = game.cells.slice();
+  for (const mine of mines) cells[mine] = FLAG;
+  return mines.length === 0 ? undefined : {
+    ...game, cells, flags: game.flags + mines.length, hasFlagged: true, hasFlaggedAround: true,
+  };
+}
+
 /** Like `apply`, but marks change `game.cells` in place: copying them makes a long log slow. */
 function advance(game: MineGame, move: Move): MineGame | undefined {
   const { kind, value } = move;
@@ -117,6 +139,7 @@ function advance(game: MineGame, move: Move): MineGame | undefined {
     case 'open':
     case 'chord': return dig(clicked, targetsOf(game, move));
     case 'flag': return mark({ ...clicked, hasFlagged: true }, value, FLAG);
+    case 'flagAround': return flagAround(clicked, value);
     case 'question': return mark(clicked, value, QUESTION);
     case 'unmark': return mark(clicked, value, COVERED);
     case 'waste': return clicked;
@@ -129,7 +152,7 @@ function apply(game: MineGame, move: Move): MineGame | undefined {
 }
 
 function score({
-  deal, minefield, clicks, assisted, phase, hasFlagged,
+  deal, minefield, clicks, assisted, phase, hasFlagged, hasFlaggedAround,
 }: MineGame): Score {
   return {
     category: categoryKey(categoryOf(deal)),
@@ -140,6 +163,7 @@ function score({
       bbbv: minefield?.bbbv ?? 0,
       ...(deal.knots && { knots: deal.knots }),
       ...(phase === 'won' && !hasFlagged && { flagless: 1 }),
+      ...(hasFlaggedAround && { flagAround: 1 }),
     },
   };
 }

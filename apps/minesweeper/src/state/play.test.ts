@@ -1,7 +1,10 @@
 import { createLessonRun } from '@igroteka/puzzle-kit/model/lesson';
+import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
+import { figuresOf, totalOf } from '../analysis/figures.ts';
 import { boardOf, FLAG, rules } from '../rules/game.ts';
 import { LEVELS } from '../rules/level.ts';
+import { anyDeal, pictureOf, SEEDED } from '../rules/testing/boards.ts';
 import { gameOf } from '../solver/testing/boards.ts';
 import { knotsOf } from '../solver/testing/knots.ts';
 import { dealOnPage } from './deal-on-page.ts';
@@ -122,4 +125,41 @@ it.each(['fair', 'given'])('counts a take-back as help on a %s board', (mode) =>
   const { currentGame, takeBack } = openPlay({ ...WALL, mode }, 24, 1);
   takeBack();
   expect([currentGame.phase.value, currentGame.unranked.value]).toEqual(['playing', 'help']);
+});
+
+it('flags by a press on a number only with the setting, and only cells that must be mines', () => {
+  // Cell 5 is a 1 that touches cells 0 and 1; cell 2 is a 2 between the two mines.
+  const play = openPlay(WALL, 24, 2);
+  const field = () => pictureOf(play.currentGame.state.value).slice(0, 5);
+  play.handleIntent('tap', 2);
+  expect(field()).toBe('##2##');
+  play.settings.set({ flagAround: true });
+  play.handleIntent('tap', 5);
+  expect(field()).toBe('##2##');
+  play.handleIntent('tap', 2);
+  expect(field()).toBe('#F2F#');
+
+  const { currentGame } = reopen();
+  [0, 4].forEach((cell) => currentGame.play('open', cell));
+  const { figures, moves } = currentGame.score.value;
+  expect([currentGame.phase.value, figures.flagAround, figures.flagless]).toEqual(['won', 1, undefined]);
+  const reviewed = figuresOf(currentGame.log.value, currentGame.state.value);
+  expect([moves, totalOf(reviewed.clicks), reviewed.flags]).toEqual([7, 7, true]);
+});
+
+it('a press on a number never flags a safe cell, whatever is flagged already', () => {
+  let flagged = 0;
+  const anyPicks = fc.array(fc.nat(), { minLength: 40, maxLength: 80 });
+  fc.assert(fc.property(anyDeal, anyPicks, (deal, picks) => {
+    let game = rules.begin(deal);
+    const { layout } = game.minefield;
+    picks.map((pick) => pick % layout.length).forEach((value, index) => {
+      game = rules.apply(game, { kind: layout[value] || index % 9 === 0 ? 'question' : 'open', value }) ?? game;
+    });
+    game.cells.forEach((_, value) => { game = rules.apply(game, { kind: 'flagAround', value }) ?? game; });
+    const flags = [...layout.keys()].filter((cell) => game.cells[cell] === FLAG);
+    flagged += flags.length;
+    return game.flags === flags.length && flags.every((cell) => layout[cell]);
+  }), SEEDED);
+  expect(flagged).toBeGreaterThan(100);
 });

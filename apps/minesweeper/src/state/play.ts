@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import {
   type Logic, type Mode, packLayout, randomLayout,
 } from '../rules/deal.ts';
-import { isDiggable } from '../rules/game.ts';
+import { certainMines, isDiggable } from '../rules/game.ts';
 import { type Intent, moveFor } from '../rules/input.ts';
 import { knotsFor, type Level, levelKey } from '../rules/level.ts';
 import type { TrickyBoard } from '../solver/knots/tricky.ts';
@@ -55,8 +55,13 @@ export function createPlay(
   const search = createLatestTask();
 
   function playIntent(intent: Intent, cell: number): void {
-    const chosen = moveFor(stage.state.peek(), intent, cell, settings.value.questionMarks);
-    if (chosen) stage.play(chosen.kind, chosen.value);
+    const game = stage.state.peek();
+    const { questionMarks, flagAround } = settings.value;
+    const kind = moveFor(game, intent, cell, questionMarks)?.kind;
+    // In a lesson, finding the mines is the task.
+    const flagsAround = flagAround && kind === 'waste' && stage.mode.peek().name === 'play'
+      && certainMines(game, cell).length > 0;
+    if (kind) stage.play(flagsAround ? 'flagAround' : kind, cell);
   }
 
   /** A no-guess board is solvable only from its start cell, so dig there, unflagging it first. */

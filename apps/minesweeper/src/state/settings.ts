@@ -3,6 +3,8 @@ import { categoryOf } from '../rules/category.ts';
 import type { Deal, Logic } from '../rules/deal.ts';
 import { type Level, levelOf, LEVELS } from '../rules/level.ts';
 
+export const SKINS = ['meadow', 'classic'] as const;
+
 const schema = v.object({
   level: v.pipe(v.string(), v.check((key) => levelOf(key) !== undefined)),
   noGuess: v.boolean(),
@@ -12,12 +14,19 @@ const schema = v.object({
   /** Whether a speed player's figures are shown. */
   speed: v.optional(v.boolean()),
   holdMs: v.optional(v.pipe(v.number(), v.minValue(100))),
+  // Version 2 added the rest.
+  skin: v.optional(v.picklist(SKINS)),
+  /** Whether a number shows that it has all its flags, or too many. */
+  countFlags: v.optional(v.boolean()),
+  /** Whether a press on a number flags the neighbours that can only be mines. */
+  flagAround: v.optional(v.boolean()),
+  hideClock: v.optional(v.boolean()),
 });
 
 export type MineSettings = v.InferOutput<typeof schema>;
 
 export const settings = {
-  format: { version: 1, schema },
+  format: { version: 2, schema },
   defaults: { level: 'easy', noGuess: true, questionMarks: false },
 };
 

@@ -2,6 +2,7 @@
 import type { HistoryDialogs, ImportExportDialogs, Study } from '@igroteka/puzzle-kit/ui/features';
 import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
 import type { Feature } from '@igroteka/ui-kit/page/lazy';
+import type { Signal } from '@preact/signals-core';
 import type { Log, MineTypes } from '../rules/game.ts';
 import type { TrickyBoard } from '../solver/knots/tricky.ts';
 import type { DrillScene } from '../solver/school/drill.ts';
@@ -10,6 +11,7 @@ import type { Coach } from '../state/coach.ts';
 import type { Play } from '../state/play.ts';
 import type { MinePuzzle } from '../state/puzzle.ts';
 import type { DrillSlot } from '../state/school/drill-slot.ts';
+import type { MineSettings } from '../state/settings.ts';
 import type { Board, BoardLayer } from './board/board.ts';
 
 /** All that play needs after the first move. */
@@ -46,6 +48,20 @@ export interface StudyFeature extends Study {
   practiseLoss: (drill: DrillScene) => Promise<void>;
 }
 
+/** «Классика». Its styles come with it. */
+export interface ClassicFeature {
+  /** The mines, the face and the clock. */
+  counters: () => unknown;
+}
+
+export interface Skin {
+  /** What the address asks for. It outranks the setting, until the player changes that. */
+  given: Signal<MineSettings['skin']>;
+  isClassic: () => boolean;
+  /** Apart from the other features, because it is fetched only once it is chosen. */
+  classic: Feature<ClassicFeature>;
+}
+
 export interface Features {
   play: Feature<PlayFeature>;
   dialogs: Feature<DialogsFeature>;
@@ -58,4 +74,5 @@ export interface App extends Puzzle<MineTypes>, Pick<MinePuzzle, 'settings' | 's
   board: Board;
   drillSlot: DrillSlot;
   features: Features;
+  skin: Skin;
 }

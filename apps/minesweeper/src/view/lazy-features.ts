@@ -1,6 +1,9 @@
 // All the code that the page loads after its first screen.
 import { lazyFeature } from '@igroteka/ui-kit/page/lazy';
-import type { App, Features } from './app.ts';
+import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
+import { signal } from '@preact/signals-core';
+import { SKINS } from '../state/settings.ts';
+import type { App, Features, Skin } from './app.ts';
 
 /** `app` is a getter because the app holds these features, and so is built after them. */
 export const createFeatures = (app: () => App): Features => ({
@@ -9,3 +12,12 @@ export const createFeatures = (app: () => App): Features => ({
   importExport: lazyFeature(() => import('./features/import-export.ts'), ({ create }) => create(app())),
   study: lazyFeature(() => import('./features/study.ts'), ({ create }) => create(app())),
 });
+
+export function createSkin(app: () => App): Skin {
+  const given = signal(choiceParameter('skin', SKINS));
+  return {
+    given,
+    isClassic: () => (given.value ?? app().settings.value.skin) === 'classic',
+    classic: lazyFeature(() => import('./classic/classic.ts'), ({ create }) => create(app()), []),
+  };
+}

@@ -36,7 +36,7 @@ export interface Definition<T extends PuzzleTypes, Values extends object, Served
   spawnWorker: () => WorkerLike;
   createScreen: (
     puzzle: Puzzle<T> & { settings: Settings<Values>; solver: Runner<Served> },
-  ) => PlayScreen;
+  ) => PlayScreen | Promise<PlayScreen>;
 }
 
 /** Fires the embed's `start` on the first move and its `end` on the last. */
@@ -126,7 +126,7 @@ export async function mountPuzzle<
   );
   // The model and the view are built in separate tasks, so that neither blocks the page for long.
   await nextTask();
-  const screen = definition.createScreen({ ...puzzle, settings, solver });
+  const screen = await definition.createScreen({ ...puzzle, settings, solver });
   reportToHost(puzzle);
   acceptDrops((input) => {
     void screen.features.importExport.use(({ showImport }) => showImport(input));

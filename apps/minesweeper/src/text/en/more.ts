@@ -198,7 +198,7 @@ const review = {
   why: 'Why?',
   firstMove: 'The first move.',
   moves: {
-    flag: 'A flag.', question: 'A question mark.', unmark: 'A mark is removed.', waste: 'A wasted click.', assist: 'Help is taken.', takeBack: 'The move is taken back.', open: 'A cell is opened.', chord: 'A number’s neighbours are opened.',
+    flag: 'A flag.', question: 'A question mark.', unmark: 'A mark is removed.', waste: 'A wasted click.', assist: 'Help is taken.', takeBack: 'The move is taken back.', open: 'A cell is opened.', chord: 'A number’s neighbours are opened.', flagAround: 'A number’s neighbours are flagged.',
   },
   totals: {
     safe: 'Sure moves', forced: 'Forced guesses', needless: 'Needless guesses', blunder: 'Blunders', undecided: 'Undecided',
@@ -229,7 +229,7 @@ const ideas = {
 const school = {
   shown: {
     neighbours: [
-      'Mines hide under the grass. The yellow cell has none: press it.',
+      'Mines hide in the covered cells. The yellow cell has none: press it.',
       'A number counts the mines in the eight cells around it.',
       'This is a 2, and here are its two mines. The one at the corner counts too.',
     ],
@@ -278,7 +278,7 @@ const school = {
       'The right 2 needs no more. So the yellow cell is safe.',
     ],
     holes: [
-      'There is a hole in this wall of grass. Open any yellow cell behind it.',
+      'There is a hole in this wall of covered cells. Open any yellow cell behind it.',
       'The upper 1 says that one of the “?” cells is a mine.',
       'The lower 1, in the hole, needs no more.',
       'So all three cells behind the hole are safe.',
@@ -386,8 +386,15 @@ const dialogs = {
   noGuessNote: 'Logic clears every board. Switched off, it gives random boards from the next game on, with their own records',
   tricky: 'Tricky boards',
   trickyNote: 'They have knots, where two numbers are not enough to find a safe cell. Their records are separate',
+  classic: 'Classic look',
+  classicNote: 'Grey cells, a smiley and digital counters',
   speed: 'Playing for speed',
   speedNote: 'Hundredths of a second, 3BV/s and the totals of this session',
+  countFlags: 'Dim finished numbers',
+  countFlagsNote: 'A number fades once it has all its flags, and turns red if it has too many',
+  tooManyFlags: 'too many flags',
+  flagAround: 'Flag by pressing a number',
+  flagAroundNote: 'When only mines are left around a number, a press flags them all. The records mark such a win',
   hold: 'Long press',
   holds: { short: 'Shorter', usual: 'Usual', long: 'Longer' },
   questionMarks: 'Question marks',
@@ -396,6 +403,7 @@ const dialogs = {
 
   kinds: { tricky: 'tricky', classic: 'random mines' },
   flagless: 'no flags',
+  flaggedAround: 'with auto-flags',
   clicks: (count) => countEn(count, 'click'),
   dailyAbout: 'A 16×16 board with 40 mines. From the yellow cell it needs no guess.',
   exports: 'For other programs',

@@ -118,6 +118,7 @@ export function createField({
   };
 
   grid.setAttribute('role', 'grid');
+  grid.translate = false;
   // Only the cursor can take focus, so it moves before the browser looks for what was clicked.
   pane.addEventListener('mousedown', ({ target }) => setCursor(cellAt(target) ?? cursor));
   listenToMouse(pane, camera, input);

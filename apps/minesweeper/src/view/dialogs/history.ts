@@ -88,7 +88,11 @@ export const historyOptions = (app: App): HistoryOptions => ({
   movesLabel: () => moreText.value.figures.clicks,
   countMoves: (count) => moreText.value.dialogs.clicks(count),
   formatTime: (ms) => formatDuration(ms, app.settings.value.speed),
-  remarkOn: ({ figures }) => (figures?.flagless ? moreText.value.dialogs.flagless : undefined),
+  remarkOn: ({ figures }) => {
+    const words = moreText.value.dialogs;
+    if (figures?.flagAround) return words.flaggedAround;
+    return figures?.flagless ? words.flagless : undefined;
+  },
   figures: skillFigures,
   createSection: () => createMissedSection(app),
   aboutDaily: () => moreText.value.dialogs.dailyAbout,

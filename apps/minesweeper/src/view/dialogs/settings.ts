@@ -3,6 +3,7 @@ import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { segmented } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { toggle } from '@igroteka/ui-kit/controls/inputs';
+import { forgetParameter } from '@igroteka/ui-kit/page/parameters';
 import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import {
@@ -14,6 +15,7 @@ import type { App } from '../app.ts';
 import { zoomButtons } from '../screen/actions.ts';
 
 const HOLDS_MS = { short: 200, usual: DEFAULT_HOLD_MS, long: 550 };
+const SWITCHES = ['speed', 'countFlags', 'flagAround', 'questionMarks'] as const;
 
 function remarkOn(level: Level): string {
   const words = moreText.value.dialogs;
@@ -52,7 +54,9 @@ export function openCustomLevel(
   });
 }
 
-export function openSettings({ settings, play, board }: App): void {
+export function openSettings({
+  settings, play, board, skin,
+}: App): void {
   openDialog({
     title: () => puzzleText.value.settings,
     body() {
@@ -71,17 +75,21 @@ export function openSettings({ settings, play, board }: App): void {
           onChange: (on) => play.setLogic(on ? 'tricky' : 'fair'),
         })}
         ${toggle({
-          label: words.speed,
-          note: words.speedNote,
-          on: settings.value.speed ?? false,
-          onChange: (speed) => settings.set({ speed }),
+          label: words.classic,
+          note: words.classicNote,
+          on: skin.isClassic(),
+          onChange(on) {
+            settings.set({ skin: on ? 'classic' : 'meadow' });
+            skin.given.value = undefined;
+            forgetParameter('skin');
+          },
         })}
-        ${toggle({
-          label: words.questionMarks,
-          note: words.questionMarksNote,
-          on: settings.value.questionMarks,
-          onChange: (questionMarks) => settings.set({ questionMarks }),
-        })}
+        ${SWITCHES.map((name) => toggle({
+          label: words[name],
+          note: words[`${name}Note`],
+          on: settings.value[name] ?? false,
+          onChange: (on) => settings.set({ [name]: on }),
+        }))}
         <div class="hold"><span aria-hidden="true">${words.hold}</span>${segmented({
           label: words.hold,
           options: (['short', 'usual', 'long'] as const)

@@ -5,6 +5,7 @@ import { createCoach } from '../../state/coach.ts';
 import { dealOnPage } from '../../state/deal-on-page.ts';
 import { createOdds } from '../../state/odds.ts';
 import type { App, PlayFeature } from '../app.ts';
+import { showFlagCounts } from '../board/flag-counts.ts';
 import { createCoachView } from '../coach/coach.ts';
 import { giveFeedback, offerEasierBoard } from '../play/feedback.ts';
 import { createResult, listenForRestart } from '../play/result.ts';
@@ -34,6 +35,7 @@ export function create(app: App): PlayFeature {
   giveFeedback(app);
   offerEasierBoard(app.play.dealing);
   showWaves(app.board.field);
+  showFlagCounts(app.board.field, () => app.settings.value.countFlags === true);
   listenForRestart(
     () => app.stage.mode.peek().name === 'play' && currentGame.result.peek() !== undefined && !cardName(),
     app.newGame,
