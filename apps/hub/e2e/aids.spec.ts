@@ -1,8 +1,10 @@
 // What a browser does to a page for its reader: translating it, darkening it, and correcting a tap.
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { without } from '../../khryundel/e2e/testing/stand-ins.ts';
 import {
-  addressOf, button, cell, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER,
+  addressOf, button, cell, GAMES, GEM_PUZZLE, hasWon, KHRYUNDEL, MINESWEEPER, openMenuItem, PUZZLES,
 } from './testing/games.ts';
+import { pixelAt } from './testing/pixels.ts';
 
 /** As Chrome's translator: each text node, now or later, becomes `<font>` elements. */
 const translate = (page) => page.evaluate(() => {
@@ -55,6 +57,7 @@ test('translated, the sliding puzzle keeps its clock, and can be won', async ({ 
 });
 
 test('translated, the pig says new things', async ({ page }) => {
+  await page.addInitScript(without(['SpeechRecognition', 'webkitSpeechRecognition']));
   await openTranslated(page, KHRYUNDEL);
   const says = page.locator('[data-says]');
   await expect(says).toHaveText(/\S/);
@@ -76,6 +79,34 @@ test('every page turns Dark Reader off', async ({ request }) => {
     expect(await (await request.get(path)).text()).toContain('<meta name="darkreader-lock">');
   }
 });
+
+test('auto-dark leaves the light theme as it is', async ({ page }) => {
+  // It comes with a preference for dark.
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto(`${addressOf(GEM_PUZZLE)}&theme=light`);
+  await expect(GEM_PUZZLE.hero(page)).toBeVisible();
+  const before = await pixelAt(page, 1, 1);
+  const client = await page.context().newCDPSession(page);
+  await client.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect(await pixelAt(page, 1, 1)).toEqual(before);
+});
+
+for (const game of PUZZLES) {
+  test(`${game.id} can hide its clock until the game ends`, { tag: '@slow' }, async ({ page }) => {
+    await page.clock.install();
+    await page.goto(addressOf(game));
+    await openMenuItem(page, 'Настройки');
+    await page.getByRole('switch', { name: 'Скрыть время' }).click();
+    await page.reload();
+    await game.move(page);
+    await page.clock.fastForward(42_000);
+    await expect(page.getByRole('timer')).toBeHidden();
+    await game.finish(page);
+    await hasWon(page);
+    await expect(page.locator('.outcome')).toContainText(/4\d|5\d/);
+    await expect(page.getByRole('timer')).toBeVisible();
+  });
+}
 
 test('a click that is moved to a button beside the finger counts, unless the button is new', async ({ page }) => {
   await page.goto(addressOf(MINESWEEPER));

@@ -62,6 +62,7 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
       chord: { weight: 3, act: onField('middle') },
       shortcut: { weight: 6, act: (random) => page.keyboard.press(pick(['h', 'o', 'F2', 'F2'], random)) },
       school: { weight: 1, act: () => visit(page, '?mode=school') },
+      classic: { weight: 1, act: () => visit(page, '?skin=classic') },
       // Chance alone would never get far into a game.
       luck: {
         weight: 8,

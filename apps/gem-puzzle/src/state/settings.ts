@@ -22,6 +22,8 @@ const schema = v.object({
   scheme: v.optional(v.picklist(SCHEMES), 'fringe'),
   /** When the player last began a sitting afresh. */
   sittingSince: v.optional(Timestamp, 0),
+  /** Added by version 2. */
+  hideClock: v.optional(v.boolean(), false),
 });
 
 export type SlidingSettings = v.InferOutput<typeof schema>;
@@ -38,6 +40,7 @@ const defaults: SlidingSettings = {
   course: 1,
   scheme: 'fringe',
   sittingSince: 0,
+  hideClock: false,
 };
 
-export const settings = { format: { version: 1, schema }, defaults };
+export const settings = { format: { version: 2, schema }, defaults };

@@ -147,6 +147,12 @@ export const TOUR = {
     await loss(page);
     await expect(await openSchoolList(page)).toContainText('Ждут повторения');
   },
+  classic: async (page) => {
+    await visit(page, `?skin=classic&board=${encodeURIComponent(BOARDS.meadow)}`);
+    await switchSetting(page, 'Приглушать готовые цифры');
+    await cell(page, 0).click();
+    for (const index of [26, 60, 61]) await flag(page, index);
+  },
   notice: (page) => visit(page, '?level=3x3x1'),
   menu: async (page) => {
     await visit(page);

@@ -30,8 +30,9 @@ export interface PlayFeature {
   /** The coach's controller and its card, which a review borrows for its proofs. */
   coach: Coach;
   coachCard: () => unknown;
-  /** These two give undefined while the speed setting is off. */
+  /** These three give undefined while the speed setting is off. */
   speedClock: () => unknown;
+  speedReading: () => { time: string; pace: string } | undefined;
   speedTotals: () => unknown;
   dealOnPage: (request: BoardRequest) => TrickyBoard | undefined;
 }
@@ -51,7 +52,7 @@ export interface StudyFeature extends Study {
 /** «Классика». Its styles come with it. */
 export interface ClassicFeature {
   /** The mines, the face and the clock. */
-  counters: () => unknown;
+  counters: (hasClock: boolean) => unknown;
 }
 
 export interface Skin {

@@ -166,6 +166,7 @@ export default {
       hover: ['Hover control', 'Tiles slide as soon as the mouse or a finger is over them'],
       animate: ['Animation', 'Without it, tiles change places at once'],
       letters: ['WASD keys', 'They work like the arrows, in any layout. N is a new game, H a hint and P a pause'],
+      hideClock: ['Hide the clock', 'It runs unseen, and the time is shown when the game ends'],
       precise: ['Precise results', 'Hundredths of a second, averages, TPS and splits beside the board. Space gives the next shuffle'],
     },
     course: 'Mode',

@@ -16,7 +16,7 @@ export function nameSeries(course: SeriesKind): string {
   return course === 1 ? t.oneBoard : t.marathon(course);
 }
 
-const OPTIONS = ['precise', 'hover', 'animate', 'letters'] as const;
+const OPTIONS = ['precise', 'hover', 'animate', 'letters', 'hideClock'] as const;
 
 export function openSettings(puzzle: SlidingPuzzle): void {
   const { settings } = puzzle;

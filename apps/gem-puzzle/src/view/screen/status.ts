@@ -1,6 +1,7 @@
 // The counters and the size, both of the game on show.
 import { afterPaint } from '@igroteka/game-core/scheduling';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
+import { hidesClock } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { counter, type Choice } from '@igroteka/ui-kit/controls';
 import { formatClock } from '@igroteka/ui-kit/language/format';
 import {
@@ -25,9 +26,11 @@ export function followMoveCount({ state, live, shownGame }: SlidingPuzzle['stage
   return shown;
 }
 
-export const counters = ({ stage, features, moves }: App): unknown => html`
+export const counters = ({
+  stage, features, moves, settings,
+}: App): unknown => html`
   <div class="counters">
-    ${counter({
+    ${hidesClock(stage, settings.value) ? undefined : counter({
       label: puzzleText.value.time,
       value: formatClock(stage.seconds.value * 1000, 2),
       face: stage.mode.value.name === 'play' ? features.play.value?.speedPart('clock') : undefined,

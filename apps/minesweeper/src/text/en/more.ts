@@ -390,6 +390,8 @@ const dialogs = {
   classicNote: 'Grey cells, a smiley and digital counters',
   speed: 'Playing for speed',
   speedNote: 'Hundredths of a second, 3BV/s and the totals of this session',
+  hideClock: 'Hide the clock',
+  hideClockNote: 'It runs unseen, and the time is shown when the game ends',
   countFlags: 'Dim finished numbers',
   countFlagsNote: 'A number fades once it has all its flags, and turns red if it has too many',
   tooManyFlags: 'too many flags',

@@ -9,6 +9,7 @@ export default {
   custom: 'Custom board',
   mines: 'Mines',
   seconds: 'Seconds',
+  face: 'Smiley: start again',
   odds: 'Odds',
   tool: 'What a tap does',
   dig: 'Dig',

@@ -15,7 +15,7 @@ import type { App } from '../app.ts';
 import { zoomButtons } from '../screen/actions.ts';
 
 const HOLDS_MS = { short: 200, usual: DEFAULT_HOLD_MS, long: 550 };
-const SWITCHES = ['speed', 'countFlags', 'flagAround', 'questionMarks'] as const;
+const SWITCHES = ['speed', 'hideClock', 'countFlags', 'flagAround', 'questionMarks'] as const;
 
 function remarkOn(level: Level): string {
   const words = moreText.value.dialogs;

@@ -53,6 +53,7 @@ export function create(app: App): PlayFeature {
     coachCard: coachView.card,
     toggleOdds: odds.toggle,
     speedClock: speed.clock,
+    speedReading: speed.reading,
     speedTotals: speed.totals,
   };
 }

@@ -42,7 +42,9 @@ const sounds = {
 
 const FLAG_BUZZ_MS = 20;
 const AREA_CELLS = 6;
-const MARKS = { flag: 'flag', question: 'question', unmark: 'covered' } as const;
+const MARKS = {
+  flag: 'flag', flagAround: 'flag', question: 'question', unmark: 'covered',
+} as const;
 
 function buzz(): void {
   // Safari has no vibration, and a browser logs an error for one before the first whole tap.
@@ -65,10 +67,10 @@ export function giveFeedback({ page, board }: Pick<App, 'page' | 'board'>): void
     } else if (after.phase === 'lost') {
       audio.play('lose');
       announce(words.blown);
-    } else if (kind === 'flag' || kind === 'question' || kind === 'unmark') {
-      audio.play(kind === 'flag' ? 'flag' : 'unflag');
+    } else if (kind === 'flag' || kind === 'flagAround' || kind === 'question' || kind === 'unmark') {
+      audio.play(MARKS[kind] === 'flag' ? 'flag' : 'unflag');
       announce(words.marked(text.value.looks[MARKS[kind]], minesLeft(after)));
-      if (kind === 'flag') buzz();
+      if (MARKS[kind] === 'flag') buzz();
     } else if (opened > 0) {
       // A higher clue rings higher.
       audio.play(opened < AREA_CELLS ? 'open' : 'area', { rate: 1 + after.cells[value] * 0.06 });

@@ -1,5 +1,6 @@
 // The counters and the levels, both of the game on show.
 import { puzzleText } from '@igroteka/puzzle-kit/text';
+import { hidesClock } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { counter, type Choice } from '@igroteka/ui-kit/controls';
 import { html } from 'lit-html';
 import { categoryOf } from '../../rules/category.ts';
@@ -29,8 +30,15 @@ export function levelChoice(app: App): Choice<string> {
   };
 }
 
-export const counters = ({ stage, features }: Pick<App, 'stage' | 'features'>): unknown => html`
-  <div class="counters">
-    ${counter({ label: text.value.mines, value: minesLeft(stage.state.value) })}
-    ${features.play.value?.speedClock() ?? counter({ label: text.value.seconds, value: stage.seconds.value, timer: true })}
-  </div>`;
+export function counters({
+  stage, features, settings, skin,
+}: Pick<App, 'stage' | 'features' | 'settings' | 'skin'>): unknown {
+  const hasClock = !hidesClock(stage, settings.value);
+  const clock = (): unknown => features.play.value?.speedClock()
+    ?? counter({ label: text.value.seconds, value: stage.seconds.value, timer: true });
+  return (skin.isClassic() ? skin.classic.value?.counters(hasClock) : undefined) ?? html`
+    <div class="counters">
+      ${counter({ label: text.value.mines, value: minesLeft(stage.state.value) })}
+      ${hasClock ? clock() : undefined}
+    </div>`;
+}

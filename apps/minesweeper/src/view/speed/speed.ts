@@ -9,13 +9,17 @@ import type { App } from '../app.ts';
 import { formatSpeed } from '../play/figures.ts';
 import './speed.css';
 
+const readingOf = (speed: Speed) => ({
+  time: formatHundredths(speed.ms.value),
+  pace: `${formatSpeed(speed.bbbv.value, speed.ms.value)} ${moreText.value.figures.speed}`,
+});
+
 /** There is no room for a third counter, so the pace is the clock's caption. */
 function clock(speed: Speed): unknown {
-  const time = formatHundredths(speed.ms.value);
-  const pace = formatSpeed(speed.bbbv.value, speed.ms.value);
+  const { time, pace } = readingOf(speed);
   return html`
     <div class="counter exact" ${styles({ '--digits': time.length - 0.5 })}>
-      <span class="pace">${pace} ${moreText.value.figures.speed}</span><b role="timer" aria-label=${text.value.seconds}>${time}</b>
+      <span class="pace">${pace}</span><b role="timer" aria-label=${text.value.seconds}>${time}</b>
     </div>`;
 }
 
@@ -36,11 +40,12 @@ function totals(speed: Speed): unknown {
   </section>`;
 }
 
-/** Both views give undefined while the speed setting is off. */
-export function createSpeedView(app: App): Record<'clock' | 'totals', () => unknown> {
+/** Each gives undefined while the speed setting is off. */
+export function createSpeedView(app: App) {
   const speed = createSpeed(app);
   return {
     clock: () => (speed.isOn.value ? clock(speed) : undefined),
+    reading: () => (speed.isOn.value ? readingOf(speed) : undefined),
     totals: () => (speed.isOn.value ? totals(speed) : undefined),
   };
 }

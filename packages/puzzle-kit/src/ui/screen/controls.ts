@@ -6,6 +6,7 @@ import { language } from '@igroteka/ui-kit/language';
 import { kitText } from '@igroteka/ui-kit/text';
 import { html, nothing } from 'lit-html';
 import type { CurrentGameStatus } from '../../model/current-game.ts';
+import { isOver } from '../../model/log.ts';
 import type { GameStatus } from '../../model/session.ts';
 import type { StageStatus } from '../../model/stage.ts';
 import { puzzleText } from '../../text/index.ts';
@@ -49,3 +50,9 @@ export function levelList(levels: Choice<string>, daily?: string, ownName?: stri
     ? { ...levels, options: [{ value: '', label: name }, ...levels.options], value: '' }
     : levels);
 }
+
+/** The setting hides the clock only in play. It comes back at the end, to give the time. */
+export const hidesClock = (
+  { mode, shownGame }: StageStatus,
+  { hideClock }: { hideClock?: boolean },
+): boolean => hideClock === true && mode.value.name === 'play' && !isOver(shownGame.value.phase.value);
