@@ -10,7 +10,7 @@ export const withoutComments = (text: string): string => text.replace(COMMENT, '
 
 /** Brackets with no others inside. */
 const GROUP = /[[({]([^[\](){}]{1,600})[\])}]/g;
-/** Between two rows of one board: a comma, and maybe a constructor such as `vec!` or `new int[]`. */
+/** Between two rows of one board: a comma, and maybe a constructor like `vec!` or `new int[]`. */
 const BETWEEN_ROWS = /^[\s,;]*(?:[\p{L}.!<> ]{1,30}(?:\[\] ?)?)?$/u;
 const GOAL_NAME = /(?:goal|target|final|solved|цел)[^\n;,]{0,60}$/i;
 const FEWEST_TILES = 8;
@@ -23,7 +23,7 @@ function tilesOf(group: string): string[] {
     : words;
 }
 
-/** Each list of tiles in brackets, flat or by rows, as plain text. One named as a goal is left out. */
+/** Each list of tiles in brackets, flat or by rows, as plain text; but not a named goal. */
 export function boardsInCode(text: string): string[] {
   const lists: { rows: string[][]; isGoal: boolean }[] = [];
   let end = 0;

@@ -58,7 +58,7 @@ function explain(error: BoardError, text: string, moves: readonly Direction[]): 
   return address ? { cause: address === 'alone' ? 'other-link' : 'empty' } : error;
 }
 
-/** Tries the text as it is, as a program, and without its comments. A `#` may also begin a title. */
+/** Tries the text as it is, as a program, and without its comments. A `#` may begin a title. */
 function readPaste(text: string): { board?: Parsed<Tiles, BoardError>; moves: string } {
   const read = (source: string) => {
     const { board, moves } = splitPaste(source);

@@ -101,9 +101,10 @@ describe('what only one format has', () => {
 
   it('AVF is not read one byte early, where check bytes look like an event', () => {
     const first = [[0, 'lc', 264, 3], [0, 'lr', 264, 3]];
-    const read = (...events) => movesOf(writeAvf({ ...withEvents(...events), width: 30, mines: [17] }, {
-      check: [11, 10, 11, 5, 5],
-    }));
+    const read = (...events) => movesOf(writeAvf(
+      { ...withEvents(...events), width: 30, mines: [17] },
+      { check: [11, 10, 11, 5, 5] },
+    ));
     expect(read(...first)).toBe('0 open 16');
     expect(read(...first, [10, 'mv', 270, 4], ...click(100, 18, 0))).toBe('0 open 16; 150 open 18');
     expect(read(...first, ...click(100, 0, 0, 'r'))).toBe('0 open 16; 100 flag 0');

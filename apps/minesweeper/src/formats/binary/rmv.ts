@@ -10,7 +10,7 @@ const SIGNATURE = '*rmv';
 const MOUSE_CODES = [undefined, 'mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'] as const;
 const [CLOCK_CHANGE, LOST, WON, ABANDONED, SHORT_MOVE] = [0, 15, 16, 17, 28];
 const [MODE_AT, CELL_SIZE_AT] = [2, 6];
-/** These modes of version 2 chord or flag in chains, so ordinary rules would replay another game. */
+/** These modes of version 2 chord or flag in chains, so ordinary rules cannot replay them. */
 const RECURSIVE_MODES = [11, 12, 13];
 /** Version 1 measures from the corner of the window. */
 const BOARD_IN_WINDOW = { x: 12, y: 56 };
