@@ -3,10 +3,12 @@
 
 const LOCAL_SLOTS = [
   'agreed-language',
+  'challenges',
   'flagging',
   'home-screen-note',
   'incoming',
   'install-offer',
+  'known-boards',
   'link',
   'lookout',
   'microphone',

@@ -78,9 +78,9 @@ export function measureRun<T extends PuzzleTypes>(
     while (curve.length * ms < event.at * (CURVE_POINTS - 1)) addPoint();
     const reason = event.kind === 'assist' ? REASONS.at(event.value) : undefined;
     // Taking back a loss is logged as help too, which would name one thing twice.
-    found.help ||= reason === 'help' && !isAfterLoss;
+    found.help ||= (reason === 'help' && !isAfterLoss) || reason === 'solver';
     found.undo ||= event.kind === own.undoKind;
-    found.repeat ||= reason === 'seen' || reason === 'repeat';
+    found.repeat ||= reason === 'seen' || reason === 'repeat' || reason === 'copy';
     isAfterLoss = rules.phase(state) === 'lost';
     state = (rules.advance ?? rules.apply)(state, event);
   }

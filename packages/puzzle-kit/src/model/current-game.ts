@@ -57,6 +57,10 @@ export interface CurrentGame<T extends PuzzleTypes> extends CurrentGameStatus, S
   archive: Archive<LogOf<T>>;
   /** Starts a game; with events, from the middle. False if they or the deal are illegal. */
   start: (deal: T['deal'], events?: LogOf<T>['events']) => boolean;
+  /** The id of the game that `restore` brings back. */
+  offered: ReadonlySignal<string | undefined>;
+  /** Makes `restore` bring back this game. False if it does not wait. */
+  offer: (id: string) => boolean;
   /** Starts a daily board, unranked if its attempt is spent. An unfinished one goes on. */
   startDaily: (deal: T['deal']) => Promise<void>;
   /** Completes the deal of the current game, keeping its events. False once it is under way. */
@@ -185,6 +189,9 @@ export function createCurrentGame<T extends PuzzleTypes>({
     result,
     results,
     start,
+    offered: computed(() => saved.value.offer),
+    offer: (id) => catchUp() && saves.unfinished().some((game) => game.id === id)
+      && core.commit({ ...snapshot(), offer: id }),
     canRestore: computed(() => saved.value.offer !== undefined),
     requestHelp() {
       const asking = session.id.peek();

@@ -10,7 +10,7 @@ import type {
 import type { Replay } from './replay.ts';
 import type { GameStatus, Session } from './session.ts';
 
-type ModeName = 'play' | 'review' | 'lesson' | 'drill';
+type ModeName = 'play' | 'review' | 'lesson' | 'drill' | 'challenge';
 
 /** The way back to where the player was in a mode. */
 export interface Bookmark {
