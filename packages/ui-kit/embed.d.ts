@@ -18,6 +18,7 @@ export interface CommonAttributes {
 export interface PuzzleAttributes extends CommonAttributes {
   board?: string;
   replay?: string;
+  challenge?: string;
   mode?: 'daily' | 'school';
 }
 

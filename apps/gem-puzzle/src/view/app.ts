@@ -47,7 +47,7 @@ export interface DialogsFeature extends HistoryDialogs, SitePictureOpener {
 }
 
 export interface StudyFeature extends Study {
-  review: (log: Log) => Promise<void>;
+  review: (log: Log, place?: { position: number }) => Promise<void>;
 }
 
 export interface Features extends PuzzleFeatures {

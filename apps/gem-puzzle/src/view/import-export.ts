@@ -12,6 +12,7 @@ import {
   boardsOf, rules, type Deal, type Log, type SlidingTypes,
 } from '../rules/game.ts';
 import { lineOf, logOf } from '../rules/line.ts';
+import { challengeRules } from '../state/challenge.ts';
 import { moreText, text } from '../text/index.ts';
 import type { App } from './app.ts';
 
@@ -61,7 +62,9 @@ function readSeries(input: string): Parsed<Deal, () => string> | undefined {
     : moreText.value.dialogs.inBoard(error.board, moreText.value.explainFault(error.error))));
 }
 
-export const createFormats = ({ stage, features }: Pick<App, 'stage' | 'features'>): ImportExport<SlidingTypes> => ({
+export const createFormats = (
+  { stage, features, gallery }: Pick<App, 'stage' | 'features' | 'gallery'>,
+): ImportExport<SlidingTypes> => ({
   about: () => moreText.value.dialogs.formats,
   example: '8 2 0/4 6 1/3 7 5\nR2U2LD',
   parseBoard(input) {
@@ -90,4 +93,7 @@ export const createFormats = ({ stage, features }: Pick<App, 'stage' | 'features
   files,
   onPicture: (file) => { void features.dialogs.use(({ takePhoto }) => takePhoto(file)); },
   exports: exportButtons,
+  challenge: challengeRules,
+  nameBoard: ({ tiles }) => `${text.value.title} ${sizeOf(tiles)}×${sizeOf(tiles)}`,
+  showsPhoto: () => ['photo', 'site'].includes(gallery.shown.value?.name ?? ''),
 });

@@ -2,7 +2,9 @@
 // the same state machine as in a live game, which gives the log and the clicks.
 import { MAX_EVENTS } from '@igroteka/game-core/bytes';
 import { type Parsed, parsed, refused } from '@igroteka/game-core/parsed';
+import { Count } from '@igroteka/game-core/storage/format';
 import { type GameEvent, isOver } from '@igroteka/puzzle-kit/model/log';
+import * as v from 'valibot';
 import type { Deal } from '../rules/deal.ts';
 import { type Kind, type Log, rules } from '../rules/game.ts';
 import {
@@ -41,7 +43,7 @@ export interface RawRecording {
 }
 
 export interface MouseData {
-  /** On the game's clock. */
+  /** On the game's clock. A recording that came by a link has none. */
   samples: readonly MouseSample[];
   /** These include clicks beside the board, for which a log has no place. */
   clicks: Clicks;
@@ -51,6 +53,19 @@ export interface MouseData {
 
 /** A board is a log without events; a game from another program also has mouse data. */
 export type Recording = Log & { mouse?: MouseData };
+
+const countsSchema = v.object({
+  clicks: v.object({ left: Count, right: Count, double: Count }), doubtful: v.boolean(),
+});
+
+/** A replay link has no room for the pointer, but takes the counts that were made from it. */
+export const clickCounts = {
+  of: ({ mouse }: Recording): unknown => mouse && { ...mouse, samples: undefined },
+  attach(log: Log, extra: unknown): Recording {
+    const { success, output } = v.safeParse(countsSchema, extra);
+    return success ? { ...log, mouse: { ...output, samples: [] } } : log;
+  },
+};
 
 /** For programs that start to record when the first cell opens, with the button already down. */
 export function* withFirstPress(samples: Iterable<MouseSample>): Generator<MouseSample> {

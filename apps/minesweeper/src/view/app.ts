@@ -44,7 +44,7 @@ export interface DialogsFeature extends HistoryDialogs {
 }
 
 export interface StudyFeature extends Study {
-  review: (log: Log) => Promise<unknown>;
+  review: (log: Log, place?: { position: number }) => Promise<unknown>;
   /** Opens the drill of the mistake that lost the current game. */
   practiseLoss: (drill: DrillScene) => Promise<void>;
 }

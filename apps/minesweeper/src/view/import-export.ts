@@ -11,11 +11,13 @@ import type { Fault } from '../formats/fault.ts';
 import { formatMbf } from '../formats/mbf.ts';
 import { isRawvf, parseRawvf } from '../formats/rawvf.ts';
 import { recogniseBinary, recogniseText } from '../formats/recognise.ts';
+import { clickCounts } from '../formats/recording.ts';
 import { formatTextBoard } from '../formats/text-board.ts';
 import { boardOf, type Log, type MineTypes } from '../rules/game.ts';
+import { challengeRules } from '../state/challenge.ts';
 import type { MinePuzzle } from '../state/puzzle.ts';
 import { scoreRecording } from '../state/review.ts';
-import { moreText } from '../text/index.ts';
+import { moreText, text as screenText } from '../text/index.ts';
 
 const explainFault = (fault: Fault): string => (
   (moreText.value.faults[fault.cause] as (known: Fault) => string)(fault)
@@ -83,4 +85,7 @@ export const createFormats = (solver: MinePuzzle['solver']): ImportExport<MineTy
   files: createFiles(solver),
   isSecret: true,
   exports: exportButtons,
+  challenge: challengeRules,
+  nameBoard: ({ width, height }) => `${screenText.value.title} ${width}×${height}`,
+  replayExtra: clickCounts,
 });

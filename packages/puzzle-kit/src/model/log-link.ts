@@ -17,11 +17,13 @@ export type ReplayError = 'cut-off' | 'too-big' | 'too-long' | 'newer' | 'illega
 const DEFLATED = 'z';
 const PLAIN = 'p';
 
+/** `extra` travels beside the log. Releases that know of none read the log alone. */
 export async function formatReplay<Deal, Kind extends string, State>(
   puzzle: StorableRules<Deal, Kind, State>,
   log: GameLog<Deal, Kind>,
+  extra?: unknown,
 ): Promise<string> {
-  const json = new Blob([JSON.stringify(serialize(logFormat(puzzle), log))]);
+  const json = new Blob([JSON.stringify({ ...serialize(logFormat(puzzle), log), extra })]);
   const body = json.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
   return DEFLATED + toBase64Url(bytes);
@@ -55,6 +57,7 @@ function countPacked(envelope: unknown): number {
 export async function parseReplay<Deal, Kind extends string, State>(
   puzzle: StorableRules<Deal, Kind, State>,
   text: string,
+  attach?: (log: GameLog<Deal, Kind>, extra: unknown) => GameLog<Deal, Kind>,
 ): Promise<Parsed<GameLog<Deal, Kind>, ReplayError>> {
   if (text.length > MAX_INPUT_BYTES) return refused('too-big');
   const bytes = fromBase64Url(text.slice(1));
@@ -65,6 +68,6 @@ export async function parseReplay<Deal, Kind extends string, State>(
   if (envelope === undefined) return refused('cut-off');
   if (countPacked(envelope) > MAX_EVENTS) return refused('too-long');
   const stored = parseStored(logFormat(puzzle), envelope);
-  if (stored.status === 'ok') return parsed(stored.value);
-  return refused(stored.status === 'newer' ? 'newer' : 'illegal');
+  if (stored.status !== 'ok') return refused(stored.status === 'newer' ? 'newer' : 'illegal');
+  return parsed(attach?.(stored.value, (envelope as { extra?: unknown }).extra) ?? stored.value);
 }

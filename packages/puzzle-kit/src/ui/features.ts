@@ -22,6 +22,14 @@ export interface HistoryDialogs {
 }
 
 export interface ImportExportDialogs {
+  challenge: {
+    /** Opens the challenge or the answer in an address, or tells the player why it cannot. */
+    open: (address: string) => unknown;
+    /** Sends the finished current game as a challenge. */
+    sendChallenge: () => void;
+    /** After a race, what stands under the result's headline, around these buttons. */
+    raceResult: (buttons: unknown) => unknown;
+  };
   /** Shares the game that is on show. */
   showShare: () => void;
   /** Opens what was pasted or dropped. Without an input, it asks for one. */

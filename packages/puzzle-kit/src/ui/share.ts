@@ -2,7 +2,11 @@
 import { iconButton } from '@igroteka/ui-kit/controls';
 import { copyText, share } from '@igroteka/ui-kit/controls/clipboard';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { icon } from '@igroteka/ui-kit/controls/icons';
+import type { View } from '@igroteka/ui-kit/controls/mount';
+import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { ChallengeRules } from '../model/challenge-run.ts';
 import { formatReplay } from '../model/log-link.ts';
 import { isOver } from '../model/log.ts';
 import type { LogOf, PuzzleTypes } from '../model/puzzle-types.ts';
@@ -18,6 +22,13 @@ export interface ExportFormats<T extends PuzzleTypes> {
   isSecret?: boolean;
   /** The puzzle's own ways out, below the links. */
   exports?: (log: LogOf<T>) => unknown;
+  challenge: ChallengeRules<T>;
+  /** The game and the board's size, for a message. */
+  nameBoard: (deal: T['deal']) => string;
+  /** What a replay link holds beside the log, as JSON. `attach` must check what it is given. */
+  replayExtra?: { of: (log: LogOf<T>) => unknown; attach: (log: LogOf<T>, extra: unknown) => LogOf<T> };
+  /** Whether the board shows the player's own photo, which no link holds. */
+  showsPhoto?: () => boolean;
 }
 
 const words = () => puzzleMoreText.value.share;
@@ -31,7 +42,7 @@ export function linkTo(name: string, value: string): string {
   // Chats end a link at a bare asterisk, and drop a final dot, dash or underscore.
   const escaped = encodeURIComponent(value)
     .replace(/\*|[._-]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
-  return `${address}${name === 'replay' || value.length > LONG_VALUE ? '#' : '?'}${name}=${escaped}`;
+  return `${address}${name === 'board' && value.length <= LONG_VALUE ? '?' : '#'}${name}=${escaped}`;
 }
 
 const linkRow = (label: string, url: string): TemplateResult => html`
@@ -47,41 +58,50 @@ const linkRow = (label: string, url: string): TemplateResult => html`
 
 const title = (): string => puzzleText.value.share;
 
-/** Shares the game that is on show. */
+/** Shares the game that is on show. `lead` comes first, and all else is under «Ещё». */
 export function openShare<T extends PuzzleTypes>(
   { stage, rules, currentGame }: Puzzle<T>,
   formats: ExportFormats<T>,
+  lead: View,
 ): void {
   const { name, session } = stage.mode.peek();
   const log = session.log.peek();
   const board = formats.formatBoard(log);
-  if (board === undefined) {
-    openDialog({ title, body: () => html`<p>${words().noBoardYet}</p>` });
-    return;
-  }
   const isSecret = formats.isSecret === true && name === 'play' && !isOver(session.phase.peek());
   const hasReplay = !isSecret && session.phase.peek() !== 'ready';
+  const unfolded = signal<{ replay?: string } | undefined>(undefined);
 
-  const show = async (): Promise<void> => {
+  async function unfold(): Promise<void> {
     // Made before any click: a share sheet opens only straight from a gesture.
-    const replay = hasReplay ? linkTo('replay', await formatReplay(rules, log)) : undefined;
-    openDialog({
-      title,
-      body: () => html`
-        ${linkRow(words().board, linkTo('board', board))}
-        ${replay === undefined ? nothing : linkRow(words().replay, replay)}
-        ${formats.exports?.(log)}
-        <small>${words().note}</small>`,
-    });
-  };
+    const replay = hasReplay ? await formatReplay(rules, log, formats.replayExtra?.of(log)) : undefined;
+    unfolded.value = { replay };
+  }
 
-  // The link is on show as soon as the dialog opens, so the question comes before that.
-  const risk = isSecret ? currentGame.sharingRisk() : undefined;
-  if (risk) {
-    const { givesAway, anyway } = words();
-    askFirst(() => ({ title: title(), question: givesAway, yes: anyway }), () => {
-      risk.accept();
-      void show();
-    });
-  } else void show();
+  function toggle(): void {
+    // The link is on show as soon as it is unfolded, so the question comes before that.
+    const risk = isSecret && board !== undefined ? currentGame.sharingRisk() : undefined;
+    if (unfolded.peek()) unfolded.value = undefined;
+    else if (!risk) void unfold();
+    else {
+      askFirst(() => ({ title: title(), question: words().givesAway, yes: words().anyway }), () => {
+        risk.accept();
+        void unfold();
+      });
+    }
+  }
+
+  const rest = (replay?: string): unknown => (board === undefined ? html`<p>${words().noBoardYet}</p>` : html`
+    ${linkRow(words().board, linkTo('board', board))}
+    ${replay === undefined ? nothing : linkRow(words().replay, linkTo('replay', replay))}
+    ${formats.exports?.(log)}`);
+
+  openDialog({
+    title,
+    body: () => html`
+      ${lead()}
+      <small>${formats.showsPhoto?.() ? words().photoStays : words().note}</small>
+      <button type="button" class="button quiet share-more" aria-expanded=${unfolded.value !== undefined}
+        @click=${toggle}>${words().more}${icon('down')}</button>
+      ${unfolded.value ? rest(unfolded.value.replay) : nothing}`,
+  });
 }

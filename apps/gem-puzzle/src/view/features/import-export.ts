@@ -2,11 +2,11 @@
 import type { ImportExportDialogs } from '@igroteka/puzzle-kit/ui/features';
 import { createImportExport } from '@igroteka/puzzle-kit/ui/import';
 import { dailyDeal } from '../../rules/daily.ts';
-import { showReview, type App } from '../app.ts';
+import type { App } from '../app.ts';
 import { createFormats } from '../import-export.ts';
 
 export const createSharing = (app: App): ImportExportDialogs => createImportExport(app, {
   formats: createFormats(app),
   dailyDeal,
-  review: (log) => showReview(app.features, log),
+  review: (log, place) => app.features.study.use(({ review }) => review(log, place)),
 });

@@ -8,5 +8,5 @@ import { createFormats } from '../import-export.ts';
 export const create = (app: App): ImportExportDialogs => createImportExport(app, {
   dailyDeal,
   formats: createFormats(app.solver),
-  review: (log) => app.features.study.use(({ review }) => review(log)),
+  review: (log, place) => app.features.study.use(({ review }) => review(log, place)),
 });

@@ -54,7 +54,8 @@ export function reviewParts(
   const next = computed(() => nextCells(replay.log, replay.position.value));
   const isProving = (): boolean => coach.topic.value.name === 'verdict';
   const { mouse }: Recording = replay.log;
-  const trailSwitch = mouse && showTrail(field, review, mouse.samples, isProving);
+  const trailSwitch = mouse?.samples.length
+    ? showTrail(field, review, mouse.samples, isProving) : undefined;
   const summary = createSummary(review, judged, app.page.viewport, trailSwitch);
 
   showModeNotes(() => marked(next.value, { mark: 'last', label: moreText.value.coach.notes.last }), closed);

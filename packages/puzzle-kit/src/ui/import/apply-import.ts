@@ -9,6 +9,7 @@ import { showAfterWarning } from '../warnings.ts';
 import {
   refusal, type Importer, type ImportExport, type Reading,
 } from './read.ts';
+import { openReplayLink } from './replay-link.ts';
 
 /** Every refusal is told under one key, so that only the latest stays on screen. */
 export const IMPORT_NOTICE = 'import';
@@ -41,6 +42,10 @@ export function applyImport<T extends PuzzleTypes>(importer: Importer<T>, read: 
     puzzle, formats, dailyDeal, review,
   } = importer;
   const log = read.value;
+  if (read.isReplayLink && log.events.length > 0) {
+    void openReplayLink(importer, log, givenBoard(puzzle.rules, formats, log));
+    return;
+  }
   if (log.events.length > 0) {
     closeDialogs();
     review(log);

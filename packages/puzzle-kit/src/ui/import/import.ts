@@ -1,6 +1,6 @@
 // The one way in for pasted text, chosen files and dropped files. Backups and pictures are sent on
 // from here, and several files make a table.
-import { HEAD_LENGTH, looksLikeBackup } from '@igroteka/game-core/storage/backup-file';
+import { looksLikeBackup } from '@igroteka/game-core/storage/backup-file';
 import { button } from '@igroteka/ui-kit/controls';
 import { closeDialogs, openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { fileButton, readText } from '@igroteka/ui-kit/controls/files';
@@ -10,26 +10,39 @@ import { html, nothing } from 'lit-html';
 import { MAX_FILES } from '../../model/batch.ts';
 import type { PuzzleTypes } from '../../model/puzzle-types.ts';
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
+import { createChallengeView } from '../challenge/challenge.ts';
 import type { ImportExportDialogs } from '../features.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { openShare } from '../share.ts';
 import { askToReplace } from '../warnings.ts';
-import { applyImport, boardLink, IMPORT_NOTICE } from './apply-import.ts';
+import {
+  applyImport, boardLink, givenBoard, IMPORT_NOTICE,
+} from './apply-import.ts';
 import {
   readFile, readPasted, readReplay, refusal, refusePicture, type Importer,
 } from './read.ts';
+import { openReplayLink } from './replay-link.ts';
 import { openTable, type FileTable } from './table.ts';
 
 const words = () => puzzleMoreText.value.import;
 const dismissRefusal = (): void => dismiss(IMPORT_NOTICE);
 
-async function receiveOne<T extends PuzzleTypes>(importer: Importer<T>, input: File | string) {
+/** A backup or a challenge is recognised within so much of an input. */
+const HEAD_BYTES = 2 ** 16;
+
+async function receiveOne<T extends PuzzleTypes>(
+  importer: Importer<T>,
+  openChallenge: (text: string) => boolean,
+  input: File | string,
+): Promise<void> {
   const blob = new Blob([input]);
-  const head = await readText(blob.slice(0, HEAD_LENGTH)).catch(() => '');
+  const head = await readText(blob.slice(0, HEAD_BYTES)).catch(() => '');
   if (looksLikeBackup(head)) {
     if (await restoreBackup(importer.puzzle.page.store, blob)) closeDialogs();
-  } else if (typeof input === 'string') applyImport(importer, await readPasted(importer, input));
-  else applyImport(importer, await readFile(importer, input));
+  } else if (!openChallenge(head)) {
+    const read = typeof input === 'string' ? readPasted(importer, input) : readFile(importer, input);
+    applyImport(importer, await read);
+  }
 }
 
 function askForInput(
@@ -61,16 +74,17 @@ export function createImportExport<T extends PuzzleTypes>(
   options: Omit<Importer<T>, 'puzzle'>,
 ): ImportExportDialogs {
   const importer = { ...options, puzzle };
-  const { formats, review } = options;
+  const { formats } = options;
+  const challenge = createChallengeView(importer);
   let lastTable: FileTable | undefined;
 
   function receive(input: File[] | string): void {
     const isPicture = ({ type }: File): boolean => type.startsWith('image/');
     dismissRefusal();
-    if (typeof input === 'string') void receiveOne(importer, input);
+    if (typeof input === 'string') void receiveOne(importer, challenge.open, input);
     else if (input.length === 0) applyImport(importer, refusePicture(importer));
     else if (formats.onPicture && input.every(isPicture)) formats.onPicture(input[0]);
-    else if (input.length === 1) void receiveOne(importer, input[0]);
+    else if (input.length === 1) void receiveOne(importer, challenge.open, input[0]);
     else if (input.length > MAX_FILES) applyImport(importer, refusal('tooMany'));
     else {
       lastTable?.forget();
@@ -80,15 +94,16 @@ export function createImportExport<T extends PuzzleTypes>(
 
   return {
     askToReplace,
-    showShare: () => openShare(puzzle, formats),
+    challenge,
+    showShare: () => openShare(puzzle, formats, challenge.shareLead),
     showImport(input) {
       if (input === undefined) askForInput(formats, receive, lastTable);
       else receive(input);
     },
     boardLink: (text) => boardLink(importer, text),
     async openReplay(text) {
-      const read = await readReplay(puzzle.rules, text);
-      if (read.ok) review(read.value);
+      const read = await readReplay(importer, text);
+      if (read.ok) await openReplayLink(importer, read.value, givenBoard(puzzle.rules, formats, read.value));
       else notify(read.error, { key: IMPORT_NOTICE });
     },
   };

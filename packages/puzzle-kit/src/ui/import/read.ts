@@ -6,7 +6,7 @@ import { readText } from '@igroteka/ui-kit/controls/files';
 import { parameter } from '@igroteka/ui-kit/page/parameters';
 import type { Measured } from '../../model/batch.ts';
 import { parseReplay } from '../../model/log-link.ts';
-import type { LogOf, PuzzleTypes, RulesOf } from '../../model/puzzle-types.ts';
+import type { LogOf, PuzzleTypes } from '../../model/puzzle-types.ts';
 import type { NamedLog } from '../../model/review.ts';
 import { puzzleMoreText } from '../../text/index.ts';
 import type { DailyDealer, Puzzle } from '../puzzle.ts';
@@ -18,6 +18,7 @@ type Refusal = () => string;
 /** A board comes as a log without events. A refusal may offer something to open instead. */
 export type Reading<T extends PuzzleTypes> = Parsed<LogOf<T>, Refusal> & {
   instead?: { label: () => string; log: LogOf<T> };
+  isReplayLink?: boolean;
 };
 
 export interface Column {
@@ -55,7 +56,7 @@ export interface Importer<T extends PuzzleTypes> {
   puzzle: Puzzle<T>;
   formats: ImportExport<T>;
   dailyDeal: DailyDealer<T>;
-  review: (log: LogOf<T>) => unknown;
+  review: (log: LogOf<T>, place?: { position: number }) => unknown;
 }
 
 /** A link may come with words around it, as from a chat, and a board in it with raw spaces. */
@@ -91,21 +92,19 @@ export const refusal = (cause: keyof typeof puzzleMoreText.value.import.errors) 
 );
 
 export async function readReplay<T extends PuzzleTypes>(
-  rules: RulesOf<T>,
+  { puzzle, formats }: Importer<T>,
   text: string,
 ): Promise<Reading<T>> {
-  const log = await parseReplay(rules, text);
-  return log.ok ? log : refused(() => puzzleMoreText.value.replayErrors[log.error]);
+  const log = await parseReplay(puzzle.rules, text, formats.replayExtra?.attach);
+  return log.ok ? { ...log, isReplayLink: true } : refused(() => puzzleMoreText.value.replayErrors[log.error]);
 }
 
 /** Undefined if the text has no link with a board or a replay. */
-async function readLink<T extends PuzzleTypes>(
-  { puzzle, formats }: Importer<T>,
-  content: string,
-) {
+async function readLink<T extends PuzzleTypes>(importer: Importer<T>, content: string) {
+  const { formats } = importer;
   const links = linksIn(content);
   const replay = parameter('replay', links[links.length - 1]);
-  if (replay !== undefined) return readReplay(puzzle.rules, replay.replace(/\.$/, ''));
+  if (replay !== undefined) return readReplay(importer, replay.replace(/\.$/, ''));
   const readings = links.flatMap((link) => parameter('board', link) ?? []).map(formats.read);
   return readings.find(({ ok }) => ok) ?? readings.at(0);
 }

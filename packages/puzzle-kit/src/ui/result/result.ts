@@ -5,7 +5,7 @@ import { button } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { formatDuration } from '@igroteka/ui-kit/language/format';
-import { signal } from '@preact/signals-core';
+import { effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { praiseOf, type WinPraise } from '../../model/win-praise.ts';
 import type { RecordOrder, Result } from '../../model/records.ts';
@@ -13,6 +13,14 @@ import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import type { PuzzleFeatures } from '../features.ts';
 import type { PuzzleStatus } from '../puzzle.ts';
 import { newGameButton } from '../screen/controls.ts';
+
+interface LossParts {
+  summary: View;
+  /** Plays the same board from its start. */
+  retry: () => void;
+  /** Its other buttons. */
+  more: View;
+}
 
 /** A puzzle's own share of the sheet. */
 export interface ResultParts {
@@ -27,13 +35,7 @@ export interface ResultParts {
   details: (result: Result) => unknown;
   review: () => unknown;
   /** For a puzzle that can be lost. */
-  loss?: {
-    summary: View;
-    /** Plays the same board from its start. */
-    retry: () => void;
-    /** Its other buttons. */
-    more: View;
-  };
+  loss?: LossParts;
 }
 
 const words = () => puzzleMoreText.value.result;
@@ -60,6 +62,23 @@ export function createResultSheet(
   /** The id of the result whose other buttons are unfolded. */
   const unfolded = signal<string | undefined>(undefined);
   const reviewButton = (): unknown => button({ label: puzzleText.value.review, icon: 'chart', onClick: parts.review });
+  const challengeButton = (look = ''): unknown => button({
+    label: puzzleMoreText.value.challenge.challenge,
+    icon: 'send',
+    look,
+    onClick: () => features.importExport.use(({ challenge }) => challenge.sendChallenge()),
+  });
+  const retryButton = ({ retry }: LossParts, look = ''): unknown => (
+    button({ label: words().sameBoard, look, onClick: retry })
+  );
+  const moreButton = ({ id }: Result): unknown => html`
+    <button type="button" class="button quiet result-more" aria-expanded=${unfolded.value === id}
+      @click=${() => { unfolded.value = unfolded.peek() === id ? undefined : id; }}>${words().more}${icon('down')}</button>`;
+
+  // The game may be a race, and a share sheet opens only if a press need not wait for its code.
+  effect(() => {
+    if (currentGame.result.value || currentGame.unranked.value) untracked(features.importExport.prefetch);
+  });
 
   /** It is empty for the moment in which the earlier results are read. */
   function praiseLine(result: Result): unknown {
@@ -77,27 +96,32 @@ export function createResultSheet(
     <div class="result-time"><b>${formatDuration(result.ms, parts.isExact())}</b>${praiseLine(result)}</div>
     ${parts.details(result)}
     <div class="row fill">
-      ${button({
-        label: puzzleText.value.share, icon: 'send', onClick: () => features.importExport.use(({ showShare }) => showShare()),
-      })}
+      ${challengeButton()}
       ${reviewButton()}
     </div>
     ${newGameButton(newGame, 'accent lead-on')}`;
 
   /** A daily board is still worth solving after a loss, so there the next step is another try. */
-  function loss(result: Result, own: NonNullable<ResultParts['loss']>): unknown {
+  function loss(result: Result, own: LossParts): unknown {
     const isOpen = unfolded.value === result.id;
     const isDaily = result.daily !== undefined;
-    const retry = (look = ''): unknown => button({ label: words().sameBoard, look, onClick: own.retry });
     return html`
       <p>${own.summary()}</p>
-      ${isOpen ? html`<div class="row fill">${own.more()}${isDaily ? nothing : retry()}${reviewButton()}</div>` : nothing}
+      ${isOpen ? html`<div class="row fill">${own.more()}${isDaily ? nothing : retryButton(own)}${reviewButton()}</div>` : nothing}
       <div class="row fill">
-        <button type="button" class="button quiet result-more" aria-expanded=${isOpen}
-          @click=${() => { unfolded.value = isOpen ? undefined : result.id; }}>${words().more}${icon('down')}</button>
+        ${moreButton(result)}
         ${newGameButton(newGame, isDaily ? '' : 'accent lead-on')}
-        ${isDaily ? retry('accent lead-on') : nothing}
+        ${isDaily ? retryButton(own, 'accent lead-on') : nothing}
       </div>`;
+  }
+
+  /** Undefined unless the game was a race. A lost one folds its other buttons away too. */
+  function race(result: Result): unknown {
+    const own = result.won ? undefined : parts.loss;
+    const review = button({ label: puzzleMoreText.value.challenge.review, onClick: parts.review });
+    const others = own && unfolded.value === result.id && [own.more(), retryButton(own), review];
+    return features.importExport.value?.challenge.raceResult(html`
+      ${own ? moreButton(result) : review}${others || nothing}${newGameButton(newGame)}`);
   }
 
   return () => {
@@ -105,7 +129,7 @@ export function createResultSheet(
     return result && html`
       <section class="result ${result.won ? 'won' : ''}">
         <h2>${parts.headline(result)}</h2>
-        ${!result.won && parts.loss ? loss(result, parts.loss) : win(result)}
+        ${race(result) ?? (!result.won && parts.loss ? loss(result, parts.loss) : win(result))}
       </section>`;
   };
 }

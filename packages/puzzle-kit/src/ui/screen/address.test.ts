@@ -25,6 +25,7 @@ async function visit(address, { phase = 'ready', type = 'navigate', satisfied = 
       importExport: loaded({
         boardLink: (text) => (text === 'bad' ? undefined : link(`board ${text}`)),
         openReplay: (text) => done.push(`replay ${text}`),
+        challenge: { open: () => done.push('challenge') },
         askToReplace: () => done.push('question'),
       }),
     },
@@ -39,6 +40,7 @@ it.each([
   ['?level=hard&mode=daily#board=a', ['board a']],
   ['?level=hard&board=bad', ['level']],
   ['?level=hard&mode=SCHOOL', ['level', 'school']],
+  ['?level=hard#challenge%3D1', ['level', 'challenge']],
   ['?board=a#replay=r', ['board a', 'replay r']],
 ])('follows "%s" as %j', async (address, expected) => {
   expect(await visit(address)).toEqual(expected);

@@ -31,8 +31,8 @@ function hasPlace(store: Store): boolean {
 }
 
 /**
- * Follows `board`, else `mode=daily`, else the puzzle's own parameters; then `mode=school` and
- * `replay`. It settles once the right board is current, so that no other is glimpsed first.
+ * Follows `board`, else `mode=daily`, else the puzzle's own parameters; then `mode=school`, `replay`
+ * and `challenge`. It settles once the right board is current, so that no other is glimpsed first.
  */
 export async function followAddress(
   currentGame: Pick<GameStatus, 'phase'>,
@@ -60,4 +60,7 @@ export async function followAddress(
   if (hasPlace(store) && await study.use(({ resume }) => resume())) return;
   if (mode === 'school') await study.use(({ school }) => school.enter());
   if (replay !== undefined) await importExport.use(({ openReplay }) => openReplay(replay));
+  // A messenger may have percent-encoded the equals sign too.
+  const { href } = window.location;
+  if (/[#?&]challenge[=%]/.test(href)) await importExport.use(({ challenge }) => challenge.open(href));
 }
