@@ -1,4 +1,5 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { linkForFriend } from '@igroteka/dev-kit/messages';
 import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
 import {
   canBeSolved, drawnBoard, EXAMPLE, goal, handOver, NEARLY, open, press, readBoard, ROUNDABOUT,
@@ -48,6 +49,9 @@ function playOut({ deal, events }) {
 }
 
 test('2,000 random inputs keep the board solvable, and true to its save, its count and its cheer', async ({ page }) => {
+  await open(page, { board: NEARLY, save: 'sender' });
+  await press(page, 'LLL');
+  const challenge = await linkForFriend(page, 'Бросить вызов');
   await open(page, { board: EXAMPLE });
   await turnOption(page, 'Точные результаты', true);
   let checksInPlay = 0;
@@ -64,7 +68,7 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
         },
       },
       teach: { weight: 2, act: (random) => page.keyboard.press(pick(['t', 'h'], random)) },
-      paste: { weight: 2, act: (random) => handOver(page, 'paste', pick(PASTES, random)) },
+      paste: { weight: 2, act: (random) => handOver(page, 'paste', pick([...PASTES, challenge], random)) },
     },
     async check() {
       const drawn = await readBoard(page);
@@ -73,7 +77,7 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
       expect(canBeSolved(drawn)).toBe(true);
       // Read in one go, since playback may be moving the tiles.
       const look = () => page.evaluate(`({
-        isElsewhere: document.querySelector('.review, .lesson') !== null,
+        isElsewhere: document.querySelector('.review, .lesson, .challenge') !== null,
         cheers: document.querySelector('.result') !== null,
         board: (${drawnBoard})(),
         moves: Number(document.querySelectorAll('.counter b')[1]?.textContent),

@@ -19,6 +19,7 @@ test('links carry the board and the whole replay to another player, and a cut on
   await open(page, { board: MIXED, save: 'mine' });
   await press(page, 'LLD');
   await choose(page, 'Поделиться');
+  await button(page, 'Ещё').click();
   const toBoard = await copied(page, 'Скопировать: Ссылка на это поле');
   const toReplay = await copied(page, 'Скопировать: Ссылка на повтор партии');
   expect(await copied(page, 'Поле и ходы')).toBe(`${MIXED}\nL2D`);
@@ -41,6 +42,7 @@ test('a link goes to the share sheet where there is one', { tag: '@slow' }, asyn
   await page.addInitScript('navigator.share = async (data) => { window.shared = data; }');
   await open(page, { board: EXAMPLE });
   await choose(page, 'Поделиться');
+  await button(page, 'Ещё').click();
   await button(page, 'Отправить: Ссылка на это поле').click();
   expect(new URL(await page.evaluate('shared.url')).searchParams.get('board')).toBe(EXAMPLE);
 });

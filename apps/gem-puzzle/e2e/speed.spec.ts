@@ -64,8 +64,10 @@ test('a relay is one game: it outlives a reload, and its links and its review ho
     .toHaveText([/4\s×\s4 \d+\sс/, /3\s×\s3 \d+\sс/]);
 
   await choose(page, 'Поделиться');
-  await expect(page.getByRole('textbox')).toHaveCount(2);
-  const [board, game] = await page.getByRole('textbox').evaluateAll((fields) => fields.map((field) => field.value));
+  await button(page, 'Ещё').click();
+  const links = page.getByRole('textbox', { name: 'Ссылка' });
+  await expect(links).toHaveCount(2);
+  const [board, game] = await links.evaluateAll((fields) => fields.map((field) => field.value));
   expect(new URL(board).searchParams.get('board')).toBe(`${NEARLY} > ${SMALL}`);
   await page.goto(game);
   await expectBoard(page, NEARLY);

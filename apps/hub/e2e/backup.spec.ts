@@ -186,7 +186,8 @@ test.describe('in Telegram on Android', () => {
     await page.keyboard.press('Control+V');
     await button(page, 'Да, восстановить').click();
     await openMenuItem(page, 'Поделиться');
-    await expect(page.getByRole('dialog').getByRole('textbox').first()).toBeVisible();
+    await button(page.getByRole('dialog'), 'Ещё').click();
+    await expect(page.getByRole('textbox', { name: 'Ссылка на это поле' })).toBeVisible();
     await expect(downloads).toHaveCount(0);
 
     await page.goto(`/${KHRYUNDEL.id}/`);

@@ -92,8 +92,9 @@ test('a replay with no moves is a given board, whatever its deal claims', { tag:
 test('a game that was unranked by sharing says so', async ({ page }) => {
   await beginGame(page, SWEEPER);
   await openMenuItem(page, 'Поделиться');
+  await button(page.getByRole('dialog'), 'Ещё').click();
   await button(page, 'Всё равно поделиться').click();
-  await expect(page.getByRole('textbox').first()).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Ссылка на это поле' })).toBeVisible();
   await page.keyboard.press('Escape');
   await SWEEPER.win(page);
   await expect(page.getByText('Вы поделились полем')).toBeVisible();

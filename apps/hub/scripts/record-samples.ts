@@ -2,6 +2,7 @@
 // Usage, after a change of format: pnpm exec tsx apps/hub/scripts/record-samples.ts v4
 // Names of games may follow. Only those are then played, and the rest keep their latest samples.
 import { BROWSER_FLAGS, findChromium } from '@igroteka/dev-kit/browser';
+import { sentMessage } from '@igroteka/dev-kit/messages';
 import { builtApps, serve } from '@igroteka/dev-kit/server';
 import { readStored } from '@igroteka/dev-kit/storage';
 import { PAGE_ITEMS } from '@igroteka/game-core/storage/pages';
@@ -30,6 +31,8 @@ async function leaveInProgress(page, game) {
   await game.hasMoved(page);
 }
 
+const sendChallenge = (page) => sentMessage(page, () => button(page, 'Бросить вызов').click());
+
 /** Each fills every slot and shelf of its game, and leaves it as after the game's `move`. */
 const PLAYS = {
   async minesweeper(page) {
@@ -44,6 +47,7 @@ const PLAYS = {
       if (isCovered) await cell(page, index).click({ button: isMine ? 'right' : 'left' });
     }
     await hasWon(page);
+    await sendChallenge(page);
     await page.goto('/minesweeper/?mode=school');
     await passLesson(page, byKeyboard(page), 'Что значит цифра');
     await play(page, BOARDS.wall, 24, 1);
@@ -76,6 +80,7 @@ const PLAYS = {
     await page.getByText('Поле 1 из 5').waitFor();
     for (let board = 0; board < 5; board += 1) await page.keyboard.press('ArrowLeft');
     await hasWon(page);
+    await sendChallenge(page);
     await page.goto('/gem-puzzle/?mode=school');
     await button(page, 'Все уроки').click();
     await page.getByRole('button', { name: 'Ведём плитку' }).click();

@@ -18,8 +18,14 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const mineCells = async (page) => (await savedLayout(page))
   .flatMap((mine, index) => (mine ? index : []));
 
+async function openLinks(page) {
+  const dialog = await openMenuItem(page, 'Поделиться');
+  await press(dialog, 'Ещё');
+  return dialog;
+}
+
 async function copyLink(page, name) {
-  await press(await openMenuItem(page, 'Поделиться'), `Скопировать: ${name}`);
+  await press(await openLinks(page), `Скопировать: ${name}`);
   await expect(page.getByRole('alert')).toHaveText('Скопировано');
   await page.keyboard.press('Escape');
   return clipboard(page);
@@ -57,6 +63,7 @@ test('a replay travels whole in the fragment, and a cut-off link says that it is
   expect(link).toContain('#replay=');
   await page.goto(link);
   await expect(summary(page)).toContainText('Поражение');
+  await page.getByRole('slider').press('End');
   await expectPicture(page, '1X#*# 11211');
   await press(page, 'Закрыть разбор');
   await page.goto(link.slice(0, -9));
@@ -77,7 +84,7 @@ test('no other board is shown while a link\'s board loads', async ({ page }) => 
 test('a link goes to the system\'s share sheet where there is one', { tag: '@slow' }, async ({ page }) => {
   await page.addInitScript('navigator.share = async (data) => { window.shared = data; };');
   await play(page, BOARDS.wall, 24);
-  await press(await openMenuItem(page, 'Поделиться'), 'Отправить: Ссылка на это поле');
+  await press(await openLinks(page), 'Отправить: Ссылка на это поле');
   expect((await page.evaluate('window.shared')).url).toMatch(/\/minesweeper\/\?board=5x5x2-KAAAA7$/);
 });
 
@@ -93,7 +100,7 @@ test('a link asks before it replaces a game in progress', async ({ page }) => {
 
 test('a board goes out as text and as MBF', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
-  const dialog = await openMenuItem(page, 'Поделиться');
+  const dialog = await openLinks(page);
   await expect(dialog.getByText('Ссылка на повтор партии')).toBeHidden();
   const text = `${BOARDS.wall.replaceAll('/', '\n')}\n`;
   await press(dialog, 'Скопировать текстом');
@@ -108,9 +115,11 @@ test('sharing a ranked game in progress asks first, and then makes it unranked',
   const link = page.getByRole('textbox', { name: 'Ссылка на это поле' });
   await visit(page, '?level=medium');
   await begin(page);
-  await press(await openMenuItem(page, 'Поделиться'), 'Отмена');
+  await openLinks(page);
+  await press(page, 'Отмена');
   await expect(link).toBeHidden();
-  await press(await openMenuItem(page, 'Поделиться'), 'Всё равно поделиться');
+  await press(page, 'Ещё');
+  await press(page, 'Всё равно поделиться');
   await expect(link).toBeVisible();
   await page.keyboard.press('Escape');
   await win(page);
@@ -151,6 +160,16 @@ test('a recording dropped anywhere on the page opens in review, with its 3BV, ti
   await expect(summary(page)).toContainText('Победа');
   await expect(figure(page, '3BV')).toHaveText('2');
   await expect(figure(page, 'Время')).toHaveText('1,25 с');
+});
+
+test('a recording\'s replay link shows a friend the same clicks and efficiency', { tag: '@slow' }, async ({ page }) => {
+  await visit(page);
+  // A click beside the board counts, and is no move in the log.
+  await chooseFile(page, RECORDING.replace('1.2 lc', '0.5 lc (900 3)\n0.6 lr (900 3)\n1.2 lc'));
+  const figures = () => Promise.all(['Клики', 'Эффективность'].map((name) => figure(page, name).textContent()));
+  expect(await figures()).toEqual(['3', '67%']);
+  await page.goto(asFriend(await copyLink(page, 'Ссылка на повтор партии')));
+  expect(await figures()).toEqual(['3', '67%']);
 });
 
 test('anything else gets a message that names the cause, and the game in progress stays', async ({ page }) => {

@@ -1,9 +1,10 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { linkForFriend } from '@igroteka/dev-kit/messages';
 import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
 import { unpackLayout } from '../src/rules/deal.ts';
 import { around, sum } from '../src/solver/testing/boards.ts';
 import {
-  digAll, SAVE, seedChance, visit,
+  BOARDS, digAll, play, SAVE, seedChance, visit,
 } from './testing/field.ts';
 
 /** The save and the screen, read in one task so that they belong together. */
@@ -14,7 +15,7 @@ async function snapshot(page) {
     tabStops: document.querySelectorAll('[data-index][tabindex="0"]').length,
     minesLeft: Number(document.querySelector('.counter b')?.textContent),
     cards: document.querySelectorAll('.result').length,
-    isPast: document.querySelector('.player, .lesson') !== null,
+    isPast: document.querySelector('.player, .lesson, .challenge') !== null,
   }), SAVE);
   return { ...shown, layout: [...unpackLayout(shown.deal, shown.deal.layout ?? '')] };
 }
@@ -53,7 +54,9 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
 
   // The boards are seeded too, and their sequence goes on across reloads.
   await seedChance(page);
-  await visit(page);
+  await play(page, BOARDS.corner, 24, 0);
+  const challenge = new URL(await linkForFriend(page, 'Бросить вызов')).hash;
+  await visit(page, '?level=easy');
   await runMonkey(page, {
     seed: 'minesweeper',
     antics: {
@@ -63,6 +66,7 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
       shortcut: { weight: 6, act: (random) => page.keyboard.press(pick(['h', 'o', 'F2', 'F2'], random)) },
       school: { weight: 1, act: () => visit(page, '?mode=school') },
       classic: { weight: 1, act: () => visit(page, '?skin=classic') },
+      challenge: { weight: 1, act: () => page.goto('/blank').then(() => visit(page, challenge)) },
       // Chance alone would never get far into a game.
       luck: {
         weight: 8,

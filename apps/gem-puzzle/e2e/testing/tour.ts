@@ -1,5 +1,6 @@
 // A walk through every screen and dialog, for checks that must hold on all of them.
 import { expect } from '@igroteka/dev-kit/fixtures';
+import { linkForFriend } from '@igroteka/dev-kit/messages';
 import type { Page } from '@playwright/test';
 import { stripedPhoto } from './photos.ts';
 import {
@@ -136,6 +137,23 @@ async function dialogs(page: Page, visit: Visit) {
   await visitDialog(page, visit, 'open', 'Открыть');
 }
 
+async function challenge(page: Page, visit: Visit) {
+  await open(page, { board: NEARLY });
+  await press(page, 'LLL');
+  await page.goto(await linkForFriend(page, 'Бросить вызов'));
+  await expect(button(page, 'Принять вызов')).toBeVisible();
+  await visit('invitation');
+  await button(page, 'Принять вызов').click();
+  await press(page, 'L');
+  await visit('race');
+  await press(page, 'LL');
+  await expect(button(page, 'Отправить ответ')).toBeVisible();
+  await visit('race won');
+  await page.goto(await linkForFriend(page, 'Отправить ответ', 'sender'));
+  await expect(page.getByRole('heading', { name: 'Друг отвечает' })).toBeVisible();
+  await visit('answer');
+}
+
 export const TOURS = {
-  play, pictures, review, school, speed, dialogs,
+  play, pictures, review, school, speed, dialogs, challenge,
 };

@@ -62,9 +62,15 @@ export async function beginGame(page, player) {
   await player.begin(page);
 }
 
+/** Opens «Поделиться», and unfolds its addresses and files. */
+async function openLinks(page) {
+  await openMenuItem(page, 'Поделиться');
+  await button(page.getByRole('dialog'), 'Ещё').click();
+}
+
 /** Reads a link of the game on show from «Поделиться». */
 export async function sharedLink(page, name = 'Ссылка на повтор партии') {
-  await openMenuItem(page, 'Поделиться');
+  await openLinks(page);
   const link = await page.getByRole('textbox', { name }).inputValue();
   await page.keyboard.press('Escape');
   return link;

@@ -1,5 +1,6 @@
 // Every screen and dialog of the game, each reached from a fresh page in Russian.
 import { expect } from '@igroteka/dev-kit/fixtures';
+import { linkForFriend } from '@igroteka/dev-kit/messages';
 import { LEVELS } from '../../src/rules/level.ts';
 import {
   begin, BOARDS, button, cell, digAll, flag, hintCard, lose, openCustom, openDaily, openMenuItem,
@@ -25,6 +26,25 @@ async function loss(page) {
   await flag(page, 19);
   await cell(page, 56).click();
   await expect(page.locator('.result > p')).toHaveText(/./);
+}
+
+async function invitation(page) {
+  await midGame(page);
+  await win(page);
+  await page.goto(await linkForFriend(page, 'Бросить вызов'));
+  await expect(button(page, 'Принять вызов')).toBeVisible();
+}
+
+async function race(page) {
+  await invitation(page);
+  await press(page, 'Принять вызов');
+  await expect(page.locator('[data-rival]')).toBeVisible();
+}
+
+async function lostRace(page) {
+  await race(page);
+  await cell(page, 56).click();
+  await expect(button(page, 'Отправить ответ')).toBeVisible();
 }
 
 async function review(page) {
@@ -162,7 +182,19 @@ export const TOUR = {
   settings: inMenu('Настройки'),
   help: inMenu('Как играть'),
   open: inMenu('Открыть'),
-  share: inMenu('Поделиться', loss),
+  share: async (page) => {
+    await inMenu('Поделиться', loss)(page);
+    await press(page.getByRole('dialog'), 'Ещё');
+    await expect(button(page, 'Файл TXT')).toBeVisible();
+  },
+  invitation,
+  race,
+  'lost race': lostRace,
+  answer: async (page) => {
+    await lostRace(page);
+    await page.goto(await linkForFriend(page, 'Отправить ответ', 'sender'));
+    await expect(page.getByRole('heading', { name: 'Друг отвечает' })).toBeVisible();
+  },
   records: (page) => severalGames(page).then(() => openRecords(page)),
   statistics: (page) => severalGames(page).then(() => openStatistics(page)),
   daily: (page) => visit(page).then(() => openDaily(page)),

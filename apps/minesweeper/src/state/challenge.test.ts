@@ -29,7 +29,7 @@ it.each(['fair', 'tricky', 'classic'])('deals a rematch of a %s board as one', (
 
 it.each([
   ['a start on a mine', 3, 1], ['a start off the board', 3, 25], ['a wrong count of mines', 2, 3],
-  ['a wrong size', 0, 6], ['an unknown logic', 4, 3], ['an unknown letter', 6, 64],
+  ['a wrong size', 0, 9], ['an unknown logic', 4, 3], ['an unknown letter', 6, 64],
 ])('refuses %s', (_, place, number) => {
   expect(unpack(pack(opening(WALL, 24)).with(place, number))).toBeUndefined();
 });

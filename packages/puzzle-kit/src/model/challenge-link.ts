@@ -9,7 +9,7 @@ import {
 } from './challenge-run.ts';
 
 /** A series of rounds between two players, as one of them holds it. */
-export interface Match {
+export interface ChallengeMatch {
   /** It is 0 in a first challenge: each friend who accepts that begins a match of their own. */
   id: number;
   /** 0 for the player who sent the first challenge, and 1 for the other. */
@@ -25,7 +25,7 @@ interface MessageBase {
   /** Names the round, so that it counts once. */
   round: number;
   /** As the sender holds it. */
-  match: Match;
+  match: ChallengeMatch;
   /** The sender's nickname, or an empty string. */
   name: string;
   /** As the puzzle packs it. */

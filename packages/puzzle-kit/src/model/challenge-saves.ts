@@ -4,7 +4,7 @@ import { Count } from '@igroteka/game-core/storage/format';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { hashOf, type Match } from './challenge-link.ts';
+import { hashOf, type ChallengeMatch } from './challenge-link.ts';
 import { AIDS } from './challenge-run.ts';
 
 const KEPT = 30;
@@ -40,7 +40,7 @@ const schema = v.object({
   sent: v.array(Count),
 });
 
-export interface SavedMatch extends Match {
+export interface SavedMatch extends ChallengeMatch {
   /** The other player's nickname. */
   rival: string;
 }

@@ -8,7 +8,7 @@ import type { Store } from '@igroteka/game-core/storage/store';
 import { batch, computed } from '@preact/signals-core';
 import {
   cleanNickname, formatChallenge, hashOf, parseChallenge,
-  type Challenge, type ChallengeAnswer, type ChallengeError, type ChallengeMessage, type Match,
+  type Challenge, type ChallengeAnswer, type ChallengeError, type ChallengeMessage, type ChallengeMatch,
 } from './challenge-link.ts';
 import {
   compareRuns, measureRun, percentAt, percentOf,
@@ -39,7 +39,7 @@ export interface Duel {
 
 const NO_WINS = [0, 0, 0, 0];
 
-export const scoreOfMatch = ({ side, wins }: Match): Duel['score'] => (
+export const scoreOfMatch = ({ side, wins }: ChallengeMatch): Duel['score'] => (
   [wins[side] + wins[2 + side], wins[1 - side] + wins[3 - side]]
 );
 

@@ -49,7 +49,9 @@ export function createChallengeView<T extends PuzzleTypes>({ puzzle, formats, da
   });
 
   /** Shows a link's sheet under a board that gives nothing away. The current game waits. */
-  function showSheet({ message, board }: OpenedLink<T>, title: () => string, body: View, actions: View) {
+  function showSheet({ message, board }: OpenedLink<T>, {
+    title, body, actions, onEnter,
+  }: { title: () => string; body: View; actions: View; onEnter: () => void }): void {
     const log = { deal: board.preview, events: [] };
     const session = createUnsavedSession(rules, log);
     stage.leave();
@@ -64,7 +66,7 @@ export function createChallengeView<T extends PuzzleTypes>({ puzzle, formats, da
       parts: {
         actions,
         cardName: () => message.kind,
-        keys: () => ({}),
+        keys: () => ({ Enter: onEnter }),
         card: () => html`
           <section class="challenge">
             <div class="row">
@@ -104,19 +106,27 @@ export function createChallengeView<T extends PuzzleTypes>({ puzzle, formats, da
         ${notes ? html`<small>${notes}</small>` : nothing}`;
     }
 
-    showSheet(opened, () => (isOwn ? words().own : words().invites(nameOf(name))), body, () => html`
-      ${firstTry ? answerButton(opened, firstTry) : nothing}
-      ${button({
-        label: words().accept, icon: 'play', look: 'accent lead-on', onClick: accept,
-      })}`);
+    showSheet(opened, {
+      body,
+      title: () => (isOwn ? words().own : words().invites(nameOf(name))),
+      onEnter: accept,
+      actions: () => html`
+        ${firstTry ? answerButton(opened, firstTry) : nothing}
+        ${button({
+          label: words().accept, icon: 'play', look: 'accent lead-on', onClick: accept,
+        })}`,
+    });
   }
 
   function showAnswer(opened: OpenedLink<T, ChallengeAnswer>): void {
     const duel = challenges.receive(opened);
-    const title = (): string => (opened.isOwn ? words().ownAnswer : words().answers(nameOf(duel.rival)));
-    showSheet(opened, title, () => duelView(duel, countsMoves), () => (
-      rematchButton(opened, opened.message.match.id, 'accent lead-on')
-    ));
+    const { id } = opened.message.match;
+    showSheet(opened, {
+      title: () => (opened.isOwn ? words().ownAnswer : words().answers(nameOf(duel.rival))),
+      body: () => duelView(duel, countsMoves),
+      actions: () => rematchButton(opened, id, 'accent lead-on'),
+      onEnter: () => challenges.rematch(opened.board, id),
+    });
   }
 
   effect(() => {

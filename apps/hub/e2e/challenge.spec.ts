@@ -1,0 +1,190 @@
+// Two friends in browsers of their own, who pass each other nothing but messages.
+import { expect, test, watchFaults } from '@igroteka/dev-kit/fixtures';
+import { linkIn, sentMessage } from '@igroteka/dev-kit/messages';
+import * as sliding from '../../gem-puzzle/e2e/testing/puzzle.ts';
+import { teach } from '../../gem-puzzle/src/solver/index.ts';
+import * as mines from '../../minesweeper/e2e/testing/field.ts';
+import {
+  addressOf, button, GEM_PUZZLE, hasWon, MINESWEEPER, openMenuItem,
+} from './testing/games.ts';
+import {
+  arrive, beginGame, friendsReplay, pasteText, PLAYERS, restore, SLIDER, SWEEPER,
+} from './testing/players.ts';
+
+const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+const NICKNAME = '<b>Лиса</b>';
+
+const rivalLane = (page) => page.locator('[role="progressbar"][data-rival]');
+const score = (page) => page.locator('.duel-score');
+
+/** Each presses a button, digs a cell and slides a tile. */
+const HANDS = {
+  touch: {
+    options: PHONE,
+    press: (page, name) => button(page, name).tap(),
+    dig: (page, index) => mines.cell(page, index).tap(),
+    async slide(page, move) {
+      const board = await sliding.readBoard(page);
+      await sliding.tile(page, sliding.replay(board, move)[board.indexOf(0)]).tap();
+    },
+  },
+  keyboard: {
+    options: {},
+    async press(page, name) {
+      await expect(button(page, name)).toBeVisible();
+      while (!await button(page, name).evaluate((element) => element === document.activeElement)) {
+        await page.keyboard.press('Tab');
+      }
+      await page.keyboard.press('Enter');
+    },
+    async dig(page, index) {
+      const keys = ['Control+Home', ...Array(Math.floor(index / 5)).fill('ArrowDown'), ...Array(index % 5).fill('ArrowRight')];
+      for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
+    },
+    slide: sliding.press,
+  },
+};
+
+/** Each makes one move towards the win. */
+const STEPS = {
+  async minesweeper(page, hand) {
+    const covered = await mines.indexesOf(page, '[data-cell="covered"]');
+    const layout = await mines.savedLayout(page);
+    const safe = covered.length === 25 ? 0 : covered.find((index) => !layout[index]);
+    await hand.dig(page, safe);
+    await expect(mines.cell(page, safe)).toHaveAttribute('data-cell', /\d/);
+  },
+  'gem-puzzle': async (page, hand) => {
+    const [{ moves }] = teach(await sliding.readBoard(page)).filter((stage) => stage.moves);
+    for (const move of moves) await hand.slide(page, move);
+  },
+};
+
+const isSolved = {
+  minesweeper: async (page) => (await mines.indexesOf(page, '[data-cell="covered"]')).length === 0,
+  'gem-puzzle': async (page) => String(await sliding.readBoard(page)) === String(sliding.goal(3)),
+};
+
+for (const [id, query] of [['minesweeper', 'level=5x5x5&logic=classic'], ['gem-puzzle', 'size=3']]) {
+  for (const [way, hand] of Object.entries(HANDS)) {
+    test(`${id}: a best of three by ${way}`, { tag: '@slow' }, async ({ browser, baseURL }) => {
+      const [fox, hare] = await Promise.all([1, 2].map(async (seed) => {
+        const context = await browser.newContext({ ...hand.options, baseURL, reducedMotion: 'reduce' });
+        const page = await context.newPage();
+        await page.addInitScript(`sessionStorage.draw ??= ${seed * 7654321}`);
+        await mines.seedChance(page);
+        await page.addInitScript('{ const now = performance.now.bind(performance); window.skipped = 0; performance.now = () => now() + skipped; }');
+        return Object.assign(page, { faults: await watchFaults(context) });
+      }));
+      /** The player who is to lose a round takes an hour over each step. */
+      async function win(page, isSlow) {
+        while (!await isSolved[id](page)) {
+          if (isSlow) await page.evaluate('skipped += 3_600_000');
+          await STEPS[id](page, hand);
+        }
+        await hasWon(page);
+      }
+      async function pass(from, name, to) {
+        const link = linkIn(await sentMessage(from, () => hand.press(from, name)));
+        expect(link.length).toBeLessThanOrEqual(500);
+        await to.goto('/blank');
+        await to.goto(link);
+        return link;
+      }
+      async function round(first, second, loser, expected) {
+        await win(first, first === loser);
+        await pass(first, 'Бросить вызов', second);
+        await hand.press(second, 'Принять вызов');
+        await expect(rivalLane(second)).toBeVisible();
+        await win(second, second === loser);
+        await expect(score(second)).toContainText(expected.toReversed().join(' : '));
+        await pass(second, 'Отправить ответ', first);
+        await expect(score(first)).toContainText(expected.join(' : '));
+      }
+
+      await fox.goto(`/${id}/?${query}`);
+      await expect(fox.getByRole('grid')).toBeVisible();
+      await round(fox, hare, hare, [1, 0]);
+      await fox.reload();
+      await expect(score(fox)).toContainText('1 : 0');
+      await hand.press(fox, 'Реванш');
+      await round(fox, hare, fox, [1, 1]);
+      await hand.press(hare, 'Реванш');
+      await round(hare, fox, fox, [2, 1]);
+      expect([...fox.faults, ...hare.faults]).toEqual([]);
+    });
+  }
+}
+
+async function challengeFrom(page, game) {
+  await page.goto(`${addressOf(game)}&save=sender`);
+  await game.move(page);
+  await game.finish(page);
+  return linkIn(await sentMessage(page, () => button(page, 'Бросить вызов').click()));
+}
+
+test('a challenge, whole or cut, leaves the friend\'s own game and records alone', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const link = await challengeFrom(page, GEM_PUZZLE);
+  await beginGame(page, SLIDER);
+  const own = await SLIDER.read(page);
+  await pasteText(page, link.slice(0, -3));
+  await expect(page.getByRole('alert')).toContainText('оборвана');
+  await pasteText(page, `Обгонишь? (${link}).`);
+  await button(page, 'Принять вызов').click();
+  await GEM_PUZZLE.move(page);
+  await page.reload();
+  await expect(rivalLane(page)).toBeVisible();
+  await GEM_PUZZLE.finish(page);
+  await expect(button(page, 'Отправить ответ')).toBeVisible();
+  await restore(page).click();
+  await expect.poll(() => SLIDER.read(page)).toEqual(own);
+  await SLIDER.win(page);
+  await expect(page.getByText('Первая победа на этом уровне')).toBeVisible();
+});
+
+test('a loss is answered under a nickname that stays text, with no share sheet or clipboard', { tag: '@slow' }, async ({ page }) => {
+  await page.addInitScript('delete Navigator.prototype.share; delete Navigator.prototype.clipboard');
+  await page.goto(await challengeFrom(page, MINESWEEPER));
+  await expect(page.locator('[data-cell="covered"]')).toHaveCount(25);
+  await button(page, 'Принять вызов').click();
+  await MINESWEEPER.hasMoved(page);
+  await mines.lose(page);
+  await openMenuItem(page, 'Поделиться');
+  await page.getByLabel('Ваше имя для друзей').fill(NICKNAME);
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await button(page, 'Отправить ответ').click();
+  await page.goto(linkIn(await page.getByRole('textbox').inputValue()).replace('#', '?save=sender#'));
+  await expect(page.getByRole('heading', { name: `${NICKNAME} отвечает` })).toBeVisible();
+  await expect(page.locator('.duel')).toContainText(/1 : 0.*Поражение/s);
+});
+
+for (const player of PLAYERS) {
+  test(`${player.id}: a challenge on the daily board earns its star`, { tag: '@slow' }, async ({ page, browser, baseURL }) => {
+    await arrive(page, player, '?mode=daily');
+    await player.begin(page);
+    await player.win(page);
+    const friend = await browser.newPage({ baseURL });
+    await friend.goto(linkIn(await sentMessage(page, () => button(page, 'Бросить вызов').click())));
+    await button(friend, 'Принять вызов').click();
+    await expect(rivalLane(friend)).toBeVisible();
+    await player.win(friend);
+    for (const each of [page, friend]) {
+      await openMenuItem(each, 'Задача дня');
+      await expect(each.getByRole('dialog').locator('[data-mark="gold"]')).toHaveCount(1);
+    }
+    await friend.close();
+  });
+}
+
+test('a replay link opens at the start, and offers the board before the replay', { tag: '@slow' }, async ({ page }) => {
+  await page.goto(await friendsReplay(page, SWEEPER));
+  await expect(page.getByRole('slider')).toHaveValue('0');
+  await expect(page.locator('[data-cell="covered"]')).toHaveCount(256);
+  await button(page, 'Сыграть самому').click();
+  await SWEEPER.begin(page);
+  await SWEEPER.win(page);
+  await button(page, 'Смотреть').click();
+  await expect(page.getByRole('slider')).toHaveValue('0');
+});
