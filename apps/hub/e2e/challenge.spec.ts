@@ -157,7 +157,7 @@ test('a loss is answered under a nickname that stays text, with no share sheet o
   await button(page, 'Отправить ответ').click();
   await page.goto(linkIn(await page.getByRole('textbox').inputValue()).replace('#', '?save=sender#'));
   await expect(page.getByRole('heading', { name: `${NICKNAME} отвечает` })).toBeVisible();
-  await expect(page.locator('.duel')).toContainText(/1 : 0.*Поражение/s);
+  await expect(page.locator('.duel')).toContainText(/1 : 0.*поражение/s);
 });
 
 for (const player of PLAYERS) {
