@@ -20,6 +20,8 @@ export interface PuzzleAttributes extends CommonAttributes {
   replay?: string;
   challenge?: string;
   mode?: 'daily' | 'school';
+  /** With `mode="daily"`: that day's board, as YYYY-MM-DD. */
+  date?: `${number}-${number}-${number}`;
 }
 
 export interface MinesweeperAttributes extends PuzzleAttributes {
@@ -72,6 +74,12 @@ export interface PetCall {
   text: string;
 }
 
+export interface GameChange {
+  game: IgrotekaGame;
+  /** The attributes that would ask for what is on show. Null is one to leave out. */
+  attributes: Record<string, string | null>;
+}
+
 declare global {
   interface HTMLElementTagNameMap extends Record<`igroteka-${IgrotekaGame}`, IgrotekaElement> {}
 
@@ -80,5 +88,6 @@ declare global {
     'igroteka:start': CustomEvent<{ game: IgrotekaGame; category?: string }>;
     'igroteka:end': CustomEvent<PuzzleEnd | PetEnd>;
     'igroteka:call': CustomEvent<PetCall>;
+    'igroteka:change': CustomEvent<GameChange>;
   }
 }

@@ -124,7 +124,7 @@ test('a game loads when scrolled to, and leaves nothing when removed', async ({ 
 });
 
 test('a changed attribute asks before it replaces a game in progress', async ({ page, host, embed }) => {
-  await host.open(embed(GEM_PUZZLE));
+  await host.open(embed(GEM_PUZZLE, { ...GEM_PUZZLE.attributes, save: 'one' }));
   await GEM_PUZZLE.move(frameOf(page));
   await page.locator('igroteka-gem-puzzle').evaluate((node) => {
     node.removeAttribute('board');
@@ -135,9 +135,9 @@ test('a changed attribute asks before it replaces a game in progress', async ({ 
 });
 
 test('a page that asks for another board leaves its focus and the game in progress alone', async ({ page, host, embed }) => {
-  await host.open(embed(GEM_PUZZLE));
+  await host.open(embed(GEM_PUZZLE, { ...GEM_PUZZLE.attributes, save: 'one' }));
   await GEM_PUZZLE.move(frameOf(page));
-  await host.open(`<input autofocus>${embed(GEM_PUZZLE, { size: 5 })}`);
+  await host.open(`<input autofocus>${embed(GEM_PUZZLE, { size: 5, save: 'one' })}`);
   await expect(frameOf(page).getByRole('alert')).toContainText('Начать другую игру?');
   await GEM_PUZZLE.hasMoved(frameOf(page));
   await expect(page.locator('input')).toBeFocused();

@@ -7,11 +7,14 @@ import {
   mkdirSync, readFileSync, rmSync, writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { build } from 'vite';
 import {
   answers, freePort, run, start,
 } from './testing/commands.ts';
 import { distOf, isCached } from './testing/deploys.ts';
-import { GAMES, GEM_PUZZLE, queryOf } from './testing/games.ts';
+import {
+  GAMES, GEM_PUZZLE, KHRYUNDEL, MINESWEEPER, queryOf,
+} from './testing/games.ts';
 import { frameOf, snippet, test } from './testing/host.ts';
 import { staticHost } from './testing/static-hosts.ts';
 
@@ -83,6 +86,67 @@ for (const [name, makeSite] of Object.entries({ 'Next.js': nextSite, 'Vite’s d
       server.stop();
       rmSync(folder, { recursive: true, force: true });
     }
+  });
+}
+
+/** Each defines `show(tag, attributes)`, which renders the element, or renders it again. */
+const RENDERERS = {
+  React: `import { createElement } from 'react'; import { createRoot } from 'react-dom/client';
+    const root = createRoot(document.querySelector('main'));
+    window.show = (tag, attributes) => root.render(createElement(tag, attributes));`,
+  Vue: `import { h, render } from 'vue';
+    window.show = (tag, attributes) => render(h(tag, attributes), document.querySelector('main'));`,
+};
+
+async function bundleRenderer(name) {
+  const root = installOnDemand('react@19.2.0', 'react-dom@19.2.0', 'vue@3.5.22');
+  const entry = join(root, `${name}.js`);
+  writeFileSync(entry, RENDERERS[name]);
+  const [{ output }] = await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: { write: false, minify: false, lib: { entry, formats: ['iife'], name } },
+  });
+  return output[0].code;
+}
+
+const shows = (selector, count = 1) => (frame) => expect(frame.locator(selector)).toHaveCount(count);
+const rejects = (name) => (frame) => expect(frame.getByRole('alert').filter({ hasText: name })).toBeVisible();
+
+/** Attributes, and what then shows in the frame. Between them they must name every attribute. */
+const RENDERS = [
+  [GEM_PUZZLE, { size: 3, picture: 'forest', lang: 'en' }, shows('[data-tile]', 8), shows('img[src*="forest"]'), shows('html[lang="en"]')],
+  [GEM_PUZZLE, { ...GEM_PUZZLE.attributes, 'picture-src': '/logo.png', controls: 'minimal' }, shows('img[src^="blob:"]'), shows('[data-controls="minimal"]'), GEM_PUZZLE.move, GEM_PUZZLE.hasMoved],
+  [GEM_PUZZLE, { mode: 'daily', date: '2024-01-06', save: 'other' }, shows('[data-tile]', 24)],
+  [GEM_PUZZLE, { replay: 'none' }, (frame) => expect(frame.getByRole('alert')).toBeVisible()],
+  [MINESWEEPER, {
+    level: 'hard', logic: 'odd', skin: 'classic', theme: 'dark', sound: 'off',
+  }, shows('[data-cell]', 480), rejects('logic'), shows('[data-skin="classic"][data-theme="dark"]'), shows('[aria-label="Звук"][aria-pressed="false"]')],
+  [KHRYUNDEL, { pace: 'fast', accent: '#0052cc', background: '#fff' }, shows('[data-accent][data-background="solid"]'), (frame) => expect(frame.getByText('Пробный').first()).toBeVisible()],
+];
+
+for (const name of Object.keys(RENDERERS)) {
+  test(`every attribute works from ${name}`, async ({ page, host, site }) => {
+    await page.route('**/logo.png', (route) => route.fulfill({ path: join(distOf(KHRYUNDEL), 'preview.png') }));
+    await host.open(`<main></main>${GAMES.map(({ id }) => `<script src="${site.url}/${id}/embed.js"></script>`).join('')}`);
+    await page.addScriptTag({ content: await bundleRenderer(name) });
+    for (const [{ id }, attributes, ...checks] of RENDERS) {
+      await page.evaluate((given) => window.show(...given), [`igroteka-${id}`, attributes]);
+      await expect.poll(() => page.locator('main > *').evaluate((node) => (
+        node.getAttributeNames().map((each) => `${each}=${node.getAttribute(each)}`).sort()
+      ))).toEqual(Object.entries(attributes).map((pair) => pair.join('=')).sort());
+      for (const check of checks) await check(frameOf(page));
+    }
+    const { all, members } = await page.evaluate((ids) => {
+      const elements = ids.map((id) => document.createElement(`igroteka-${id}`));
+      const names = [...new Set(elements.flatMap((each) => each.constructor.observedAttributes))];
+      return { all: names.sort(), members: names.filter((each) => each in elements[0]) };
+    }, GAMES.map(({ id }) => id));
+    expect([...new Set(RENDERS.flatMap(([, given]) => Object.keys(given)))].sort()).toEqual(all);
+    // Every element has `lang`, which reflects its attribute.
+    expect(members).toEqual(['lang']);
   });
 }
 

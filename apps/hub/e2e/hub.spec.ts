@@ -28,21 +28,34 @@ test('a demo follows its options on a save of its own, and its snippet works els
   await demo.scrollIntoViewIfNeeded();
   await demo.getByLabel('Размер').selectOption('3');
   await expect(demo.locator('iframe').contentFrame().locator('[data-tile]')).toHaveCount(8);
+  await demo.locator('iframe').contentFrame().getByLabel('Размер поля').selectOption('6');
+  await expect(demo.getByLabel('Размер')).toHaveValue('6');
+  await demo.getByLabel('Размер').selectOption('3');
+  await expect(demo.locator('iframe').contentFrame().locator('[data-tile]')).toHaveCount(8);
+  await demo.locator('iframe').contentFrame().getByLabel('Размер поля').selectOption('6');
+  await expect(demo.getByRole('figure')).toContainText('size="6"');
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(':@demo')))).toEqual([]);
   await demo.getByLabel('Акцент', { exact: true }).selectOption('own');
   await demo.getByLabel('Акцент: свой цвет').fill('#0052cc');
   await page.getByRole('button', { name: 'Тёмная' }).click();
   const attributes = () => page.locator('igroteka-gem-puzzle').evaluate((node) => Object.fromEntries(
-    node.getAttributeNames().filter((name) => name !== 'save').map((name) => [name, node.getAttribute(name)]),
+    node.getAttributeNames().filter((name) => !['save', 'style'].includes(name)).map((name) => [name, node.getAttribute(name)]),
   ));
   const shown = await attributes();
   expect(shown).toEqual({
-    size: '3', lang: 'ru', theme: 'dark', sound: 'on', accent: '#0052cc',
+    size: '6', lang: 'ru', theme: 'dark', sound: 'on', accent: '#0052cc',
   });
   await demo.getByRole('button', { name: 'Скопировать код' }).click();
   await expect(page.getByRole('alert')).toHaveText('Скопировано');
-  await host.open(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(page.locator('iframe').contentFrame().locator('[data-tile]')).toHaveCount(8);
+  const code = await page.evaluate(() => navigator.clipboard.readText());
+  const textTop = async () => (await page.getByText('After').boundingBox()).y;
+  for (const width of [300, 375, 900]) {
+    await host.open(`<div style="width:${width}px">${code.replace(/<script.*/, '')}<p>After</p></div>`);
+    const reserved = await textTop();
+    await page.addScriptTag({ url: /src="(.*?)"/.exec(code)[1] });
+    await expect(page.locator('iframe').contentFrame().locator('[data-tile]')).toHaveCount(35);
+    expect(await textTop()).toBe(reserved);
+  }
   expect(await attributes()).toEqual(shown);
 });
 

@@ -47,7 +47,7 @@ test('an embed’s game and history outlast its frame’s storage', async ({
   await host.open(embed(MINESWEEPER));
   await MINESWEEPER.move(frameOf(page));
   await expect.poll(async () => keysOf((await readStored(page)).slots, 'minesweeper'))
-    .toContain(`igroteka:minesweeper:@@${encodeURIComponent(site.url)}::game`);
+    .toContainEqual(expect.stringContaining(`igroteka:minesweeper:@@${encodeURIComponent(site.url)}::game~`));
 
   await dropFrameStorage(page, host, site);
   await host.open(embed(MINESWEEPER));

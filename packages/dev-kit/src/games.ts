@@ -15,7 +15,10 @@ export interface GameManifest {
   colour: string;
   /** The game's own address parameters, each with the values that the hub offers. */
   parameters: Record<string, string[]>;
-  /** The hub's words for those parameters and values. `no picture` names `picture` left out. */
+  /**
+   * The hub's words for those parameters and values. `no picture` names `picture` left out, and
+   * `skin classic` a value that another parameter has too.
+   */
   labels: Record<'ru' | 'en', Record<string, string>>;
   /** What a new player gets for a parameter that is left out. The hub's snippet spells it out. */
   defaults: Record<string, string>;

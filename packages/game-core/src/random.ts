@@ -32,6 +32,9 @@ export function createRandom(seed: Seed): Random {
   return { next, below: (limit) => Math.floor(next() * limit) };
 }
 
+/** A short name for a text, of 32 bits. */
+export const hashOf = (text: string): string => createRandom(text).below(2 ** 32).toString(36);
+
 /** A copy of the items in a uniformly random order. */
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const result = [...items];

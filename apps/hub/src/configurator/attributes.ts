@@ -1,4 +1,5 @@
 // What a site owner has chosen for an embed, as the attributes of its element.
+import { FRAME_HEIGHTS } from '@igroteka/ui-kit/embed/protocol';
 import type { HubGame } from '../games.ts';
 
 export type Attributes = Partial<Record<string, string>>;
@@ -10,6 +11,16 @@ const SHARED_CHOICES = {
   theme: ['auto', 'light', 'dark'],
   sound: ['on', 'off'],
 };
+
+const DAILY_OVERRULES = ['level', 'logic', 'size'];
+
+/** Whether an option would make any difference beside these attributes. */
+export const isOffered = (name: string, attributes: Attributes): boolean => ({
+  // A background brings its own theme, and the owner's picture replaces the built-in one.
+  theme: !attributes.background,
+  picture: !attributes['picture-src'],
+  date: attributes.mode === 'daily',
+}[name] ?? !(attributes.mode === 'daily' && DAILY_OVERRULES.includes(name)));
 
 /** The options that are lists: each attribute's name, and its values. */
 export const choicesOf = ({ parameters, defaults }: HubGame): [string, string[]][] => [
@@ -27,20 +38,19 @@ export function attributesOf(game: HubGame, inherited: Attributes, chosen: Attri
   const all: Attributes = {
     ...game.defaults, ...inherited, sound: 'on', ...chosen,
   };
-  // A background brings its own theme, and the owner's picture replaces the built-in one.
-  if (all.background) delete all.theme;
-  if (all['picture-src']) delete all.picture;
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => value));
+  return Object.fromEntries(Object.entries(all)
+    .filter(([name, value]) => value && isOffered(name, all)));
 }
 
-/** The demo's `save` name. Each level or size has its own, or an old game would be resumed. */
-export function demoSave({ parameters, defaults }: HubGame, attributes: Attributes): string {
-  const changed = Object.keys(parameters)
-    .filter((name) => parameters[name].length > 0 && attributes[name] !== defaults[name]);
-  return ['demo', ...changed.map((name) => attributes[name])].join('-');
+/** Holds the embed's height until its loader has run, however late that is. */
+function reservingStyle(controls?: string): string {
+  const { least, ratio, most } = FRAME_HEIGHTS[controls === 'minimal' ? 'minimal' : 'full'];
+  return `display:block;width:100%;aspect-ratio:1/${ratio};min-height:${least}px;max-height:${most}px`;
 }
 
 export function snippetOf(tag: string, loader: string, attributes: Attributes): string {
-  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`);
-  return `<script src="${loader}"></script>\n<${tag}${written.join('')}></${tag}>`;
+  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`).join('');
+  return `<script src="${loader}" async></script>
+<${tag}${written}
+  style="${reservingStyle(attributes.controls)}"></${tag}>`;
 }

@@ -1,4 +1,5 @@
 // The controls of a demo, one for each attribute.
+import { dateKey } from '@igroteka/game-core/calendar';
 import { iconButton, select } from '@igroteka/ui-kit/controls';
 import { fileButton } from '@igroteka/ui-kit/controls/files';
 import { html, type TemplateResult } from 'lit-html';
@@ -30,8 +31,18 @@ const list = (option: Option, values: string[]): TemplateResult => select({
   onChange: option.set,
 });
 
+/** A value that was chosen inside the game, such as a level of one's own, joins the list. */
 export const choiceOption = (option: Option, values: string[]): TemplateResult => html`
-  <label><small>${labelOf(option)}</small>${list(option, values)}</label>`;
+  <label><small>${labelOf(option)}</small
+    >${list(option, [...new Set([...values, option.value ?? values[0]])])}</label>`;
+
+export const dateOption = (option: Option): TemplateResult => html`
+  <label><small>${labelOf(option)}</small>
+    <input type="date" class="button" max=${dateKey(new Date())} .value=${option.value ?? ''}
+      @change=${({ target }: { target: HTMLInputElement }) => {
+        // A year that is half typed is a date too.
+        if (target.validity.valid && !target.value.startsWith('0')) option.set(target.value);
+      }}></label>`;
 
 export function colourOption(
   option: Option,

@@ -1,7 +1,7 @@
 // How the real pig is now, for the hub. It runs his rules on the save, and stores nothing.
 import { dateKey } from '@igroteka/game-core/calendar';
 import type { ReadOnlySave } from '@igroteka/game-core/storage/read-only';
-import { visit } from '../rules/finds.ts';
+import { latestSurprise, visit } from '../rules/finds.ts';
 import { NO_KEEPSAKES } from '../rules/keepsakes.ts';
 import { wants } from '../rules/life.ts';
 import { isAwake, type Pet, type Stat } from '../rules/pet.ts';
@@ -30,7 +30,9 @@ export function readPetToday(save: ReadOnlySave, now: Date): PetToday | undefine
   if (!saved) return undefined;
   const { pet } = catchUp(saved, 'hub', now.getTime());
   const state = stateOf(pet);
-  const { novelty } = visit(save.value('keepsakes', keepsakesFormat) ?? NO_KEEPSAKES, dateKey(now));
+  const today = dateKey(now);
+  const { kept } = visit(save.value('keepsakes', keepsakesFormat) ?? NO_KEEPSAKES, today);
+  const novelty = kept.unshownOn === today && latestSurprise(kept);
   if (!novelty || state === 'dead' || state === 'holiday') return { name: pet.name, state };
   return { name: pet.name, state, news: novelty.kind === 'find' ? 'find' : 'surprise' };
 }

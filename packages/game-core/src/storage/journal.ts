@@ -21,7 +21,7 @@ export interface Journal {
   recover: () => Promise<void>;
 }
 
-const JOURNAL = 'igroteka-journal';
+export const JOURNAL = 'igroteka-journal';
 
 /** A database that hangs must not keep the game from starting. */
 const TIMEOUT_MS = 2000;

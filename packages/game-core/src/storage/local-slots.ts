@@ -5,6 +5,7 @@ const LOCAL_SLOTS = [
   'agreed-language',
   'challenges',
   'flagging',
+  'game-owner',
   'home-screen-note',
   'incoming',
   'install-offer',

@@ -30,6 +30,8 @@ export interface Store {
   game: string;
   /** How this save's keys begin; also a good name for its locks and channels. */
   prefix: string;
+  /** By a slot's name, what is added to its key. Set it before the slot is declared. */
+  suffixes: Map<string, string>;
   /** Each kind of problem met so far, once. */
   problems: ReadonlySignal<readonly StorageProblem[]>;
   slots: ReadonlyMap<string, BackupSlot<unknown>>;
@@ -94,6 +96,8 @@ export function createStore(game: string, save?: string, backend = ownBackend())
   const slots = new Map<string, BackupSlot<unknown>>();
   const collections = new Map<string, BackupCollection<unknown>>();
   const journal = createJournal(prefix, backend.items);
+  const suffixes = new Map<string, string>();
+  const keyOf = (name: string): string => prefix + name + (suffixes.get(name) ?? '');
 
   function report(problem: StorageProblem): void {
     if (!problems.peek().includes(problem)) problems.value = [...problems.peek(), problem];
@@ -101,7 +105,7 @@ export function createStore(game: string, save?: string, backend = ownBackend())
   backend.onError?.((error) => report(problemOf(error)));
 
   const slot: Store['slot'] = (name, format, merge, layout) => {
-    const created = { ...createSlot(prefix + name, format, report, journal, layout), merge };
+    const created = { ...createSlot(keyOf(name), format, report, journal, layout), merge };
     slots.set(name, created);
     return created;
   };
@@ -109,11 +113,12 @@ export function createStore(game: string, save?: string, backend = ownBackend())
   return {
     game,
     prefix,
+    suffixes,
     problems,
     slots,
     collections,
     slot,
-    localSlot: (name, format) => createSlot(prefix + name, format, report, journal),
+    localSlot: (name, format) => createSlot(keyOf(name), format, report, journal),
     async recover() {
       await journal.recover();
       slots.forEach((declared) => declared.refresh());

@@ -17,8 +17,10 @@ import { isOver } from '../model/log.ts';
 import type { PuzzleTypes, RulesOf } from '../model/puzzle-types.ts';
 import { createSchoolRecord } from '../model/school-record.ts';
 import { createStage } from '../model/stage.ts';
+import type { AddressLink } from './features.ts';
 import type { Puzzle, PuzzleStatus } from './puzzle.ts';
 import { followAddress } from './screen/address.ts';
+import { chooseVariant } from './screen/embed-variant.ts';
 import type { ScreenParts } from './screen/layout.ts';
 import type { PlayScreen } from './screen/play-parts.ts';
 import { showScreen } from './screen/screen.ts';
@@ -82,6 +84,7 @@ function createPuzzle<T extends PuzzleTypes>(
   { id, rules }: Pick<Puzzle<T>, 'id' | 'rules'>,
   page: Page,
   nextDeal: (like?: T['deal']) => T['deal'],
+  heldLink: () => AddressLink | undefined,
 ): Puzzle<T> {
   const { store, viewport: { present, dialogs } } = page;
   // The menu and all that it leads to pause the game. A question about the game leaves it in view.
@@ -104,7 +107,14 @@ function createPuzzle<T extends PuzzleTypes>(
     shownResult: delayResult(currentGame, page.viewport.reducedMotion),
     overrides: signal({}),
     newGame(deal) {
-      currentGame.start(deal ?? nextDeal(stage.templateDeal()));
+      const link = deal ? undefined : heldLink();
+      const { daily } = currentGame.score.peek();
+      if (!link) currentGame.start(deal ?? nextDeal(stage.templateDeal()));
+      else if (daily && currentGame.phase.peek() === 'playing') {
+        // The day's link would only resume this game.
+        currentGame.attempts.spend(daily);
+        currentGame.start(currentGame.log.peek().deal);
+      } else link.start();
     },
   };
 }
@@ -116,9 +126,13 @@ export async function mountPuzzle<
 >(definition: Definition<T, Values, Served>): Promise<void> {
   const page = await openPage(definition.id);
   const settings = page.store.settings('settings', definition.settings.format, definition.settings.defaults);
+  const variant = chooseVariant(page);
+  let heldLink: AddressLink | undefined;
   const puzzle = createPuzzle(definition, page, (like) => (
     definition.nextDeal(settings.value, like)
-  ));
+  ), () => heldLink);
+  // A finished game of an older release may have been played on another picture.
+  if (variant.isUnsure && puzzle.currentGame.result.peek()) puzzle.newGame();
   const solver = createRunner<Served>(
     definition.spawnWorker,
     reportWorkerFailure,
@@ -132,7 +146,10 @@ export async function mountPuzzle<
     void screen.features.importExport.use(({ showImport }) => showImport(input));
   });
   await takeIncoming(page);
-  await followAddress(puzzle.currentGame, page.store, screen);
+  await followAddress(puzzle.currentGame, page.store, screen, {
+    claim: variant.claim,
+    hold: page.isMinimal ? (link) => { heldLink = link; } : undefined,
+  });
   showScreen(puzzle, screen, () => puzzle.stage.mode.value.parts);
   // The first number formatted loads the locales' data, which the winning move should not wait for.
   await whenIdle();

@@ -16,7 +16,7 @@ export type LiveAttribute = typeof LIVE_ATTRIBUTES[number];
 export const BRAND_FIELDS = ['accent', 'background', 'backdrop'] as const;
 export type Brand = Partial<Record<typeof BRAND_FIELDS[number], string>>;
 
-/** The element fetches this picture itself. The frame's address only says that one is coming. */
+/** The element fetches this picture itself. The frame's address has only a hash of its address. */
 export const PICTURE_ATTRIBUTE = 'picture-src';
 
 /**
@@ -28,7 +28,7 @@ export const FRAME_HEIGHTS = {
   minimal: { least: 460, ratio: 1.5, most: 660 },
 };
 
-export type GameEventName = 'ready' | 'start' | 'end' | 'call';
+export type GameEventName = 'ready' | 'start' | 'end' | 'call' | 'change';
 
 export type ToHost =
   | { igroteka: 'hello' }

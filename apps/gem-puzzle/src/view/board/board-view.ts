@@ -4,6 +4,7 @@ import { resumeButton } from '@igroteka/puzzle-kit/ui/screen/controls';
 import { button } from '@igroteka/ui-kit/controls';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
+import { kitText } from '@igroteka/ui-kit/text';
 import { computed, effect, untracked } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { restart } from '../../state/deals.ts';
@@ -73,7 +74,8 @@ export function createBoardView(app: App): View {
   });
 
   return () => html`
-    <div class="table ${stage.covered.value ? 'covered' : ''}">
+    <div class="table ${stage.covered.value ? 'covered' : ''}" aria-busy=${gallery.isAwaited.value}>
+      ${gallery.isAwaited.value ? html`<p class="table-wait waiting">${kitText.value.waiting}</p>` : nothing}
       ${board.element}${tag.value ? html`<small class="table-tag">${tag.value}</small>` : nothing}
       ${stage.covered.value ? pauseButtons(app) : nothing}
     </div>`;

@@ -25,10 +25,12 @@ function moveFocus(board: Board, way: Direction): void {
 
 /** The keys that move tiles. True for one that it took. */
 export function takeBoardKey(
-  { stage, settings, board }: Pick<App, 'stage' | 'settings' | 'board'>,
+  {
+    stage, settings, board, gallery,
+  }: Pick<App, 'stage' | 'settings' | 'board' | 'gallery'>,
   event: KeyboardEvent,
 ): boolean {
-  if (event.altKey) return false;
+  if (event.altKey || gallery.isAwaited.peek()) return false;
   if (event.ctrlKey || event.metaKey) {
     const key = commandKey(event);
     const isUndoKey = key === 'KeyZ' || key === 'KeyY';

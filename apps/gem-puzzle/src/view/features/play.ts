@@ -1,11 +1,12 @@
 // What play needs after the first move: sounds, hints, «Собрать», «Научи меня», the details of
 // the result, and speed mode.
 import { abortableEffect } from '@igroteka/game-core/latest-task';
+import { reportPuzzleAttributes } from '@igroteka/puzzle-kit/ui/embed-report';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { batch, computed } from '@preact/signals-core';
-import { cellToMove } from '../../rules/board.ts';
+import { cellToMove, sizeOf } from '../../rules/board.ts';
 import { createCoach } from '../../state/coach.ts';
 import { createGameTeacher } from '../../state/teacher.ts';
 import type { App, PlayFeature } from '../app.ts';
@@ -39,6 +40,10 @@ export function createPlay(app: App): PlayFeature {
   openHelp.subscribe((name) => name && app.features.study.prefetch());
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
   offerInstallWhen(app.page.store, () => currentGame.result.value !== undefined);
+  reportPuzzleAttributes(app, {
+    look: () => ({ picture: app.gallery.drawing.value ?? null }),
+    board: () => ({ size: String(sizeOf(currentGame.log.value.deal.tiles)) }),
+  });
   giveFeedback(app, () => task.peek() === 'solve');
   abortableEffect((cancelled) => {
     const active = teacher.value;

@@ -48,6 +48,10 @@ export interface Gallery {
   all: ReadonlySignal<readonly Picture[]>;
   /** Undefined while the tiles are gems, as they are until a late picture comes. */
   shown: ReadonlySignal<Picture | undefined>;
+  /** The built-in picture that is asked for, if one is. */
+  drawing: ReadonlySignal<string | undefined>;
+  /** While the embedding page's picture is on its way, the board is not shown or played. */
+  isAwaited: ReadonlySignal<boolean>;
   show: (pictured: boolean, picture?: PictureName) => void;
 }
 
@@ -76,10 +80,11 @@ export function createGallery(
   const all = computed(() => [
     { name: 'site', address: siteAddress.value }, ...drawings, { name: 'photo', address: photo.address.value },
   ].filter((picture): picture is Picture => Boolean(picture.address)));
+  const isAwaited = signal(siteFile !== undefined);
   if (siteFile) {
     void opener.use(async ({ openSitePicture }) => {
       siteAddress.value = await openSitePicture(siteFile);
-    });
+    }).finally(() => { isAwaited.value = false; });
   }
   effect(() => {
     if (wanted.value === 'photo') void photo.load();
@@ -99,6 +104,8 @@ export function createGallery(
   return {
     photo,
     all,
+    isAwaited,
+    drawing: computed(() => DRAWINGS.find((name) => name === wanted.value)),
     shown: computed(() => {
       const picture = chosen.value;
       return picture && !loader.isMissing(picture.address) ? picture : undefined;

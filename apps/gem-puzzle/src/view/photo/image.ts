@@ -84,6 +84,29 @@ export async function readPhoto(file: Blob): Promise<Parsed<DecodedPhoto, PhotoE
     .then(parsed, () => refused('not-a-picture'));
 }
 
+const GROUNDS = { light: '#fff', dark: '#453672' };
+const SAMPLE_SIDE = 64;
+
+/**
+ * The colour to put under transparent pixels: dark if more of the drawing would vanish on white
+ * than on dark. `pixels` are RGBA bytes.
+ */
+function groundFor(pixels: ArrayLike<number>): string {
+  let lightness = 0;
+  for (let at = 0; at < pixels.length; at += 4) {
+    const grey = 0.3 * pixels[at] + 0.6 * pixels[at + 1] + 0.1 * pixels[at + 2];
+    lightness += pixels[at + 3] * (Number(grey > 190) - Number(grey < 100));
+  }
+  return lightness > 0 ? GROUNDS.dark : GROUNDS.light;
+}
+
+function samplePixels(source: HTMLCanvasElement): ArrayLike<number> {
+  const canvas = Object.assign(document.createElement('canvas'), { width: SAMPLE_SIDE, height: SAMPLE_SIDE });
+  const context = canvas.getContext('2d');
+  context?.drawImage(source, 0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
+  return context?.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE).data ?? [];
+}
+
 /** The framed square as a JPEG `data:` address, scaled down and with no metadata. */
 export function cropPhoto(photo: DecodedPhoto, { left, top, side }: CropFrame): string | undefined {
   const canvas = document.createElement('canvas');
@@ -91,13 +114,15 @@ export function cropPhoto(photo: DecodedPhoto, { left, top, side }: CropFrame): 
   canvas.height = canvas.width;
   const context = canvas.getContext('2d');
   if (!context) return undefined;
-  // JPEG would turn transparent pixels black.
-  context.fillStyle = '#fff';
-  context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
   context.scale(canvas.width / side, canvas.height / side);
   context.drawImage(photo.element, -left, -top, photo.width, photo.height);
   try {
+    // JPEG would turn transparent pixels black.
+    context.resetTransform();
+    context.globalCompositeOperation = 'destination-over';
+    context.fillStyle = groundFor(samplePixels(canvas));
+    context.fillRect(0, 0, canvas.width, canvas.height);
     return canvas.toDataURL('image/jpeg', QUALITY);
   } catch {
     // Some browsers forbid reading a canvas that an SVG was drawn on.

@@ -1,7 +1,7 @@
 import type ru from '../ru/more.ts';
 
 export default {
-  lead: 'It takes two lines. These are live examples with saves of their own: set one up and copy its code.',
+  lead: 'It takes a few lines of code. These are live examples: set one up and copy its code.',
   demoFailed: 'The example did not load: it needs a network.',
   code: 'Code to paste',
   copy: 'Copy the code',
@@ -19,6 +19,7 @@ export default {
     accent: 'Accent',
     background: 'Background',
     mode: 'Mode',
+    date: 'Day (today, if empty)',
   },
   values: {
     ru: 'Русский',

@@ -2,7 +2,7 @@
 const names = (known: Record<string, string>): Partial<Record<string, string>> => known;
 
 export default {
-  lead: 'Две строки, и она у вас. Это живые примеры со своим сохранением: настройте и скопируйте код.',
+  lead: 'Вставьте несколько строк кода, и игра у вас. Это живые примеры: настройте и скопируйте код.',
   demoFailed: 'Пример не загрузился: ему нужна сеть.',
   code: 'Код для вставки',
   copy: 'Скопировать код',
@@ -20,6 +20,7 @@ export default {
     accent: 'Акцент',
     background: 'Фон',
     mode: 'Режим',
+    date: 'День (без него — сегодня)',
   }),
   values: names({
     ru: 'Русский',

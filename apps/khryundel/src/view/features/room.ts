@@ -1,6 +1,7 @@
 // What the room gains once it is on screen: sounds, his voice, finds and their chest, hints, and
 // the plan of his calls.
 import { createAudio, type Audio } from '@igroteka/game-core/audio';
+import { reportAttributes } from '@igroteka/ui-kit/embed/report';
 import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
 import type { Page } from '@igroteka/ui-kit/page';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
@@ -62,6 +63,7 @@ export function createRoomFeature(
   // The second find comes on the player's second day.
   persistWhen(page.store, () => game.keepsakes.kept.value.foundOn.length > 1);
   offerInstallWhen(page.store, () => game.pet.value.activity === 'idle' && !game.pet.value.awaitsPlayer);
+  reportAttributes(page, () => ({ pace: game.pet.value.pace }));
   adviseOnFirstDay(game, inView, {
     warning: (isEmbedded) => absenceWarning(isEmbedded, page.isMinimal),
     tips: () => (page.isMinimal ? [] : moreText.value.tips),

@@ -49,6 +49,8 @@ const PHONE_WIDTH = 600;
 const SMALLEST_CELL = 10;
 /** The smallest cell that a finger still hits. */
 export const PLAYABLE_CELL = 22;
+/** An embed cannot be made wider, so there a whole field is worth slightly smaller cells. */
+const EMBEDDED_CELL = 20;
 const LARGEST_CELL = 72;
 /** A field of a few cells, such as a lesson's, may still grow to this side. */
 const SMALL_FIELD = 600;
@@ -82,6 +84,7 @@ function fit(shown: Size, room: Size, leastCell = PLAYABLE_CELL): Fit {
 
 export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: boolean): Camera {
   const turned = signal(false);
+  const leastCell = isEmbedded ? EMBEDDED_CELL : PLAYABLE_CELL;
   let zoomable = false;
   let size: Size = { width: 1, height: 1 };
   let space: Size = { width: 0, height: 0 };
@@ -127,7 +130,7 @@ export function createCamera(room: HTMLElement, pane: HTMLElement, isEmbedded: b
     const portrait = window.innerHeight > window.innerWidth;
     upright = portrait && space.width < PHONE_WIDTH && size.width > size.height;
     const shown = shownSize();
-    const fitted = whole ? fit(shown, space, SMALLEST_CELL) : fit(shown, fitRoom);
+    const fitted = whole ? fit(shown, space, SMALLEST_CELL) : fit(shown, fitRoom, leastCell);
     if (zoomed) zoomed = Math.min(Math.max(zoomed, fitted.whole, SMALLEST_CELL), largestCell(size));
     cell = Math.round(zoomed ?? fitted.cell);
     const inner = { width: space.width - 2 * fitted.rim, height: space.height - 2 * fitted.rim };

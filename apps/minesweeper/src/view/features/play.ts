@@ -1,9 +1,12 @@
 // All that answers a move or a request for help. None of it is needed to make the first move.
+import { reportPuzzleAttributes } from '@igroteka/puzzle-kit/ui/embed-report';
 import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
+import { levelKey } from '../../rules/level.ts';
 import { createCoach } from '../../state/coach.ts';
 import { dealOnPage } from '../../state/deal-on-page.ts';
 import { createOdds } from '../../state/odds.ts';
+import { logicOf } from '../../state/settings.ts';
 import type { App, PlayFeature } from '../app.ts';
 import { showFlagCounts } from '../board/flag-counts.ts';
 import { createCoachView } from '../coach/coach.ts';
@@ -32,6 +35,12 @@ export function create(app: App): PlayFeature {
 
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
   offerInstallWhen(app.page.store, () => currentGame.result.value !== undefined);
+  reportPuzzleAttributes(app, {
+    look: () => ({ skin: app.skin.isClassic() ? 'classic' : 'meadow' }),
+    board: () => ({
+      level: levelKey(currentGame.log.value.deal), logic: logicOf(app.settings.value),
+    }),
+  });
   giveFeedback(app);
   offerEasierBoard(app.play.dealing);
   showWaves(app.board.field);

@@ -2,14 +2,19 @@
 import type { Store } from '@igroteka/game-core/storage/store';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { choiceParameter, parameter } from '@igroteka/ui-kit/page/parameters';
-import * as v from 'valibot';
 import type { GameStatus } from '../../model/session.ts';
 import type { AddressLink, PuzzleFeatures } from '../features.ts';
+import { linkSlot, type EmbedVariant } from './embed-variant.ts';
 
 export interface LinkTargets {
   features: PuzzleFeatures;
   /** What the address asks for by the puzzle's own parameters, such as a level. */
   link: () => AddressLink | undefined;
+}
+
+interface EmbedRules extends Pick<EmbedVariant, 'claim'> {
+  /** Given under minimal controls, where a link always holds: at each load, and for new games. */
+  hold?: (link: AddressLink) => void;
 }
 
 function isReload(): boolean {
@@ -19,7 +24,7 @@ function isReload(): boolean {
 }
 
 /** The key in sessionStorage under which a tab keeps its open modes. */
-export const placeKey = ({ prefix }: Store): string => `${prefix}place`;
+export const placeKey = ({ prefix, suffixes }: Store): string => `${prefix}place${suffixes.get('game') ?? ''}`;
 
 function hasPlace(store: Store): boolean {
   try {
@@ -38,17 +43,20 @@ export async function followAddress(
   currentGame: Pick<GameStatus, 'phase'>,
   store: Store,
   { features: { dialogs, importExport, study }, link: ownLink }: LinkTargets,
+  embed?: EmbedRules,
 ): Promise<void> {
   const [board, replay] = [parameter('board'), parameter('replay')];
   const mode = choiceParameter('mode', ['daily', 'school']);
 
   /** A reload resumes the game, and a game in progress is replaced only after a question. */
   async function follow(link: AddressLink | undefined): Promise<void> {
-    const followed = store.localSlot('link', { version: 1, schema: v.string() });
+    if (embed?.claim(link?.key ?? '')) await new Promise(() => { window.location.reload(); });
+    const followed = linkSlot(store);
     const isFollowed = followed.read() === link?.key && isReload();
     followed.write(link?.key ?? '');
-    if (!link || link.satisfied || isFollowed) return;
-    if (currentGame.phase.peek() !== 'playing') await link.start();
+    if (link) embed?.hold?.(link);
+    if (!link || link.satisfied || (isFollowed && !embed?.hold)) return;
+    if (embed?.hold || currentGame.phase.peek() !== 'playing') await link.start();
     else void importExport.use(({ askToReplace }) => askToReplace(link.start));
   }
 
