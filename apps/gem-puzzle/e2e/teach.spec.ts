@@ -102,12 +102,26 @@ test('review names the costliest stages, and drills one from its own position', 
   await page.keyboard.press('Escape');
   await button(page, 'Показать').click();
   await button(page, 'Отработать').click();
-  await expect(lessonSays(page)).toBeVisible();
-  await page.reload();
   await expect(lessonSays(page)).toContainText('плитки 4 и 7');
   await expectBoard(page, '1 2 3/4 5 6/0 7 8');
   await press(page, 'L');
   await expect(lessonSays(page)).toContainText('1 ход: точно в норму! В партии — 7 ходов.');
   await button(page, 'К разбору').click();
+  await expect(button(page, 'Закрыть разбор')).toBeVisible();
+});
+
+test('a drill outlives a reload with its review under it, and earns no praise if it is played for you', { tag: '@slow' }, async ({ page }) => {
+  await openRanked(page, '1 2 3/4 5 6/0 7 8');
+  await press(page, 'DUDUDULL');
+  await button(page, 'Разбор партии').click();
+  await button(page, 'Этапы').click();
+  await dialog(page, 'Этапы сборки').getByRole('button', { name: /^Конец столбца/ }).click();
+  await expect(lessonSays(page)).toBeVisible();
+  await page.reload();
+  await expect(lessonSays(page)).toContainText('плитки 4 и 7');
+  for (const key of 'hhh') await page.keyboard.press(key);
+  await expect(lessonSays(page)).toContainText('попробуйте без подсказки');
+  await expect(lessonSays(page)).not.toContainText('норм');
+  await page.keyboard.press('Enter');
   await expect(button(page, 'Закрыть разбор')).toBeVisible();
 });

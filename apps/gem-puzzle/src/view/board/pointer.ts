@@ -81,7 +81,9 @@ export function listenToPointer(board: Board, options: PointerOptions): void {
   function hover(event: PointerEvent): void {
     const { cell, width } = locate(event);
     if (boardIndex !== options.boardIndex()) {
-      [boardIndex, hovered, restsAt] = [options.boardIndex(), cell, event];
+      // Boards differ by a pixel or two, so the pointer may now be just outside the last cell.
+      hovered = cell < 0 ? board.tiles().length - 1 : cell;
+      [boardIndex, restsAt] = [options.boardIndex(), event];
     }
     if (restsAt && Math.hypot(event.x - restsAt.x, event.y - restsAt.y) < width / 3) return;
     restsAt = undefined;

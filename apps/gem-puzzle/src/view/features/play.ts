@@ -74,7 +74,7 @@ export function createPlay(app: App): PlayFeature {
     playbackStepMs: () => (task.value === 'solve' ? coach.stepMs.value : undefined),
     hintLine: () => hintLine(app, coach),
     helpCard: () => (task.value === 'solve' ? playbackCard(app, coach) : teachCard(app, gameTeacher)),
-    resultSheet: createResult(app, () => speedMode.value?.sitting),
+    resultSheet: createResult(app, () => speedMode.value?.inResult()),
     speedPart: (name) => speedMode.value?.[name],
     keys: () => ({ ...speedMode.peek()?.keys, ...teacherKeys() }),
   };

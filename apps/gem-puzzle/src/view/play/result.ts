@@ -7,14 +7,14 @@ import { headline } from '../screen/card.ts';
 import { seriesSummary } from '../speed/series.ts';
 import './result.css';
 
-/** `sitting` gives speed mode's latest solves, while that is on. */
-export const createResult = (app: App, sitting: View): View => (
+/** `speed` gives speed mode's splits and latest solves, while that is on. */
+export const createResult = (app: App, speed: View): View => (
   createResultSheet(app, app.features, {
     headline,
     orders: ['ms', 'moves'],
     solved: () => moreText.value.result.solved,
     isExact: () => isSpeedMode(app),
-    details: () => [seriesSummary(app.currentGame.log.value, isSpeedMode(app)), sitting()],
+    details: () => [seriesSummary(app.currentGame.log.value, isSpeedMode(app)), speed()],
     review: () => showReview(app.features, app.currentGame.log.peek()),
   })
 );

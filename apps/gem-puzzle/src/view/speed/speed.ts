@@ -8,14 +8,14 @@ import { formatClock, formatExactClock } from '@igroteka/ui-kit/language/format'
 import {
   computed, signal, untracked, type ReadonlySignal,
 } from '@preact/signals-core';
-import { html } from 'lit-html';
-import { createSitting, type Sitting } from '../../state/sitting.ts';
+import { html, nothing } from 'lit-html';
+import { createSitting } from '../../state/sitting.ts';
 import { isSpeedMode, type App } from '../app.ts';
 import { sittingPanel, sittingStrip, splitsTable } from './sitting.ts';
 import './speed.css';
 
 interface SpeedMode extends Record<'clock' | 'sitting' | 'splits', HTMLElement> {
-  optima: Sitting['optima'];
+  inResult: View;
   keys: KeyTable;
 }
 
@@ -44,6 +44,10 @@ function createSpeedMode(app: App, closed: AbortSignal): SpeedMode {
     Space: () => stage.mode.peek().name === 'play' && !stage.covered.peek() && app.newGame(),
   };
 
+  const isWide = (): boolean => page.viewport.layout.value === 'wide';
+  const solves = part('sitting-place', () => (isWide() ? sittingPanel(sitting) : sittingStrip(app, sitting)));
+  const splits = part('card splits-place', () => splitsTable(app, sitting));
+
   closed.addEventListener('abort', sitting.close);
   // A focused cell would keep Space for itself. Enter still pushes it.
   board.element.addEventListener('keydown', (event) => {
@@ -52,12 +56,11 @@ function createSpeedMode(app: App, closed: AbortSignal): SpeedMode {
 
   return {
     keys,
-    optima: sitting.optima,
     clock: part('exact-clock', exactClock(app.currentGame, closed)),
-    sitting: part('sitting-place', () => (
-      page.viewport.layout.value === 'wide' ? sittingPanel(sitting) : sittingStrip(app, sitting)
-    )),
-    splits: part('card splits-place', () => splitsTable(app, sitting)),
+    sitting: solves,
+    splits,
+    // A phone has the splits in the sitting's dialog, and a series lists its boards anyway.
+    inResult: () => [isWide() && !app.currentGame.log.value.deal.later ? splits : nothing, solves],
   };
 }
 
