@@ -9,7 +9,7 @@ import type { TapScript } from './tasks.ts';
 import type { Guidance } from './teacher.ts';
 
 type Generate = (random: Random) => MethodExercise;
-export type Assignment = TapScript | { guidance: Guidance; generate: Generate };
+type Assignment = TapScript | { guidance: Guidance; generate: Generate };
 
 const path = (generate: Generate): Assignment => ({ guidance: 'path', generate });
 const goal = (generate: Generate): Assignment => ({ guidance: 'goal', generate });

@@ -66,7 +66,7 @@ export default {
           },
           {
             asks: ['Now with no arrows: empty the framed square, without moving tile 1.'],
-            learnt: 'Tile 1 stood still, and the empty square went round it.',
+            learnt: '“Target” shows how many moves are enough for a task.',
           },
         ],
         summary: 'Put the tiles in order, and make room in front of each.',
