@@ -22,7 +22,8 @@ function openLesson(assignments, random = createRandom(1)) {
     taskCount: assignments.length,
     task(index) {
       const { taps, generate, guidance } = assignments[index];
-      return taps ? tapTask(assignments[index], words) : exerciseTask(generate(random), guidance, words);
+      if (taps) return tapTask(assignments[index], words);
+      return exerciseTask(generate(random), guidance, words);
     },
   }, { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8], ranked: false });
   const teacher = createLessonTeacher(run);
@@ -52,7 +53,8 @@ it('opens with one tap, and then never asks for much more than it has asked befo
     .map(({ taps, generate }) => taps?.length ?? generate(random).par));
   expect(lessons.map(([first]) => first)).toEqual(TOPICS.map(() => 1));
   const pars = lessons.flat();
-  expect(pars.filter((par, place) => par > 1.6 * Math.max(1, ...pars.slice(0, place)) + 2)).toEqual([]);
+  const isJump = (par, place) => par > 1.6 * Math.max(1, ...pars.slice(0, place)) + 2;
+  expect(pars.filter(isJump)).toEqual([]);
 });
 
 it.each(TOPICS)('%s: the marks end each task in par, and after any fumbling too', (topic) => {
@@ -110,7 +112,8 @@ it.each([['ru', ru], ['en', en]])('%s: each tap has one short sentence, which na
     for (const [topic, { tasks, summary }] of Object.entries(words.lessons.method(hasMouse))) {
       expect(tasks.map(({ asks, learnt }) => [asks.length, learnt === undefined]))
         .toEqual(CURRICULUM[topic].map(({ taps, guidance }) => [taps?.length ?? 1, guidance === 'none']));
-      for (const sentence of [summary, ...tasks.flatMap(({ asks, learnt = [] }) => asks.concat(learnt))]) {
+      const sentences = tasks.flatMap(({ asks, learnt = [] }) => asks.concat(learnt));
+      for (const sentence of [summary, ...sentences]) {
         expect(sentence).toMatch(/^[^.]{9,72}\.$/);
         expect(sentence).not.toMatch(hasMouse ? /\btap\b/i : /click|key|клави/i);
       }

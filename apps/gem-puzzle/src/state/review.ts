@@ -27,16 +27,16 @@ export type BetterLine =
   | { name: 'shown'; length: number; optimal: boolean; instead: number | undefined };
 
 /** Moves that were lost: on a stage of the method, or on a stretch that the solver does better. */
-export interface Loss extends Stretch {
+export interface LostMoves extends Stretch {
   played?: PlayedStage;
 }
 
 export interface SlidingReview {
   stages: readonly PlayedStage[];
   /** The loss that the player went to, while the replay is in it; otherwise the greatest. */
-  loss: ReadonlySignal<Loss | undefined>;
+  loss: ReadonlySignal<LostMoves | undefined>;
   isAtLoss: ReadonlySignal<boolean>;
-  goToLoss: (loss: Loss) => void;
+  goToLoss: (loss: LostMoves) => void;
   analysis: Analysis<ReviewFindings>;
   better: ReadonlySignal<BetterLine>;
   /** The place in the replay where this many moves had been made. */
@@ -51,7 +51,7 @@ const ESTIMATE_BUDGET_MS = 5000;
 /** A stage that is over par by less is as good as the method, and the solver may find worse. */
 const NOTABLE_LOSS = 4;
 
-function stageLoss(stages: readonly PlayedStage[]): Loss | undefined {
+function stageLoss(stages: readonly PlayedStage[]): LostMoves | undefined {
   const played = costliest(stages).byMoves;
   if (!played || played.moves - played.par < NOTABLE_LOSS) return undefined;
   const { from, moves, par } = played;
@@ -78,7 +78,7 @@ export function createSlidingReview(
   const search = createLatestTask();
   const stages = playedStages(replay.log);
   const costliestStage = stageLoss(stages);
-  const chosen = signal<Loss | undefined>(undefined);
+  const chosen = signal<LostMoves | undefined>(undefined);
   const isAtLoss = computed(() => {
     const [loss, { moves }] = [chosen.value, replay.state.value];
     // A push of several tiles is one step of the replay, and may begin before the loss does.

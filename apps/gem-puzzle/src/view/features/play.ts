@@ -37,7 +37,9 @@ export function createPlay(app: App): PlayFeature {
   });
 
   // It is the study feature that keeps the player's place across a reload.
-  openHelp.subscribe((name) => name && app.features.study.prefetch());
+  openHelp.subscribe((name) => {
+    if (name) void app.features.study.prefetch();
+  });
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
   offerInstallWhen(app.page.store, () => currentGame.result.value !== undefined);
   reportPuzzleAttributes(app, {

@@ -11,14 +11,14 @@ import type { PlayedStage } from '../../analysis/stages.ts';
 import { isSolved } from '../../rules/board.ts';
 import type { SlidingGame, SlidingTypes } from '../../rules/game.ts';
 import type { Optimum } from '../../state/optimum.ts';
-import type { BetterLine, Loss, SlidingReview } from '../../state/review.ts';
+import type { BetterLine, LostMoves, SlidingReview } from '../../state/review.ts';
 import { moreText, text } from '../../text/index.ts';
 
 const words = () => moreText.value.review;
 
 function describe({
   played, from, to, wasted,
-}: Loss): string {
+}: LostMoves): string {
   return played
     ? words().stage(played.stage.tiles, played.moves, played.par)
     : words().stretch(from + 1, to, wasted);
@@ -27,9 +27,10 @@ function describe({
 /** A game that was helped or given up gets no comparison, and no praise. */
 export function lengthLine({ tiles, moves, assisted }: SlidingGame, best: Optimum): string {
   const t = words();
-  if (assisted || !isSolved(tiles)) return t.betterLine(text.value.countMoves(best.moves), best.optimal);
-  if (best.optimal && best.moves === moves) return t.perfect(text.value.countMoves(moves));
-  return (best.optimal ? t.shortest : t.found)(text.value.countMoves(moves), best.moves);
+  const { countMoves } = text.value;
+  if (assisted || !isSolved(tiles)) return t.betterLine(countMoves(best.moves), best.optimal);
+  if (best.optimal && best.moves === moves) return t.perfect(countMoves(moves));
+  return (best.optimal ? t.shortest : t.found)(countMoves(moves), best.moves);
 }
 
 function betterLine(better: BetterLine): string {
@@ -61,17 +62,19 @@ export function createReviewCard(
   function headline(): unknown {
     const t = words();
     const [better, loss] = [review.better.value, review.loss.value];
-    // The button changes its job under the pointer, so the second half of a double click is dropped.
+    // The button changes its job under the pointer, so a double click counts once.
     const way = (label: string, run: () => unknown) => (
       { label, onClick: ({ detail }: MouseEvent) => detail > 1 || run() }
     );
     if (better.name !== 'off') return reviewHeadline(game, betterLine(better), way(t.back, review.leaveBetter));
     if (!loss) return reviewHeadline(game, done.value ? t.noWaste : t.looking);
     const { played } = loss;
-    const onward = played ? way(moreText.value.stages.drill, () => drill(played)) : way(t.shorter, () => {
+    const playShorter = (): unknown => {
       review.goToLoss(loss);
       return review.playBetter();
-    });
+    };
+    const onward = played
+      ? way(moreText.value.stages.drill, () => drill(played)) : way(t.shorter, playShorter);
     const toLoss = way(t.show, () => review.goToLoss(loss));
     return reviewHeadline(game, describe(loss), review.isAtLoss.value ? onward : toLoss);
   }
