@@ -121,6 +121,7 @@ const RENDERS = [
   [GEM_PUZZLE, { ...GEM_PUZZLE.attributes, 'picture-src': '/logo.png', controls: 'minimal' }, shows('img[src^="blob:"]'), shows('[data-controls="minimal"]'), GEM_PUZZLE.move, GEM_PUZZLE.hasMoved],
   [GEM_PUZZLE, { mode: 'daily', date: '2024-01-06', save: 'other' }, shows('[data-tile]', 24)],
   [GEM_PUZZLE, { replay: 'none' }, (frame) => expect(frame.getByRole('alert')).toBeVisible()],
+  [MINESWEEPER, { challenge: 'none' }, (frame) => expect(frame.getByRole('alert')).toContainText(/вызов/i)],
   [MINESWEEPER, {
     level: 'hard', logic: 'odd', skin: 'classic', theme: 'dark', sound: 'off',
   }, shows('[data-cell]', 480), rejects('logic'), shows('[data-skin="classic"][data-theme="dark"]'), shows('[aria-label="Звук"][aria-pressed="false"]')],

@@ -50,7 +50,6 @@ function reservingStyle(controls?: string): string {
 
 export function snippetOf(tag: string, loader: string, attributes: Attributes): string {
   const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`).join('');
-  return `<script src="${loader}" async></script>
-<${tag}${written}
-  style="${reservingStyle(attributes.controls)}"></${tag}>`;
+  const style = reservingStyle(attributes.controls);
+  return `<script src="${loader}" async></script>\n<${tag}${written} style="${style}"></${tag}>`;
 }

@@ -8,7 +8,7 @@ import * as v from 'valibot';
 import { openDialog } from '../controls/dialog.ts';
 import { isFramed } from '../embed/host.ts';
 import { isSafariTab } from '../page/eviction.ts';
-import { notify } from '../page/notices.ts';
+import { dismiss, notify } from '../page/notices.ts';
 import { kitMoreText } from '../text/index.ts';
 
 declare global {
@@ -18,6 +18,7 @@ declare global {
   }
 }
 
+const NOTICE = 'install';
 const DAYS_OF_PLAY = 3;
 /** The player first sees how the game has ended. */
 const REST_MS = 1500;
@@ -76,7 +77,8 @@ export function offerInstallWhen(store: Store, isAtRest: () => boolean): void {
   function offer(): void {
     const isBusy = document.hidden || document.querySelector('dialog, :active');
     if (isBusy || !takeOffer(slot, slot.read()?.days ?? [])) return;
-    notify(() => words().offer, { action: { label: () => words().accept, run: install } });
+    const action = { label: () => words().accept, run: install };
+    notify(() => words().offer, { key: NOTICE, action });
   }
 
   ['pointerup', 'keyup'].forEach((type) => window.addEventListener(type, noteDay, true));
@@ -84,5 +86,7 @@ export function offerInstallWhen(store: Store, isAtRest: () => boolean): void {
     clearTimeout(timer);
     // A page that opens on a finished game has not been played yet.
     if (isResting) timer = setTimeout(() => lastDay && offer(), REST_MS);
+    // To play on is to decline. The page must not move under a finger, though.
+    else if (!document.querySelector(':active')) dismiss(NOTICE);
   });
 }

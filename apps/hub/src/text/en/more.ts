@@ -19,7 +19,7 @@ export default {
     accent: 'Accent',
     background: 'Background',
     mode: 'Mode',
-    date: 'Day (today, if empty)',
+    date: 'Day, if not today',
   },
   values: {
     ru: 'Русский',

@@ -20,7 +20,7 @@ export default {
     accent: 'Акцент',
     background: 'Фон',
     mode: 'Режим',
-    date: 'День (без него — сегодня)',
+    date: 'День, если не сегодня',
   }),
   values: names({
     ru: 'Русский',
