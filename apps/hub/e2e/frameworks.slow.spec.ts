@@ -112,8 +112,8 @@ async function bundleRenderer(name) {
   return output[0].code;
 }
 
-const shows = (selector, count = 1) => (frame) => expect(frame.locator(selector)).toHaveCount(count);
-const rejects = (name) => (frame) => expect(frame.getByRole('alert').filter({ hasText: name })).toBeVisible();
+const shows = (css, count = 1) => (frame) => expect(frame.locator(css)).toHaveCount(count);
+const rejects = (name) => (frame) => expect(frame.getByRole('alert')).toContainText(name);
 
 /** Attributes, and what then shows in the frame. Between them they must name every attribute. */
 const RENDERS = [

@@ -1,4 +1,4 @@
-// What makes a game or the hub installable and gives its link a preview. The PNGs are drawn from its art.
+// Makes a game or the hub installable, and gives its link a preview. The PNGs come from its art.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';

@@ -24,7 +24,9 @@ function isReload(): boolean {
 }
 
 /** The key in sessionStorage under which a tab keeps its open modes. */
-export const placeKey = ({ prefix, suffixes }: Store): string => `${prefix}place${suffixes.get('game') ?? ''}`;
+export const placeKey = ({ prefix, suffixes }: Store): string => (
+  `${prefix}place${suffixes.get('game') ?? ''}`
+);
 
 function hasPlace(store: Store): boolean {
   try {
