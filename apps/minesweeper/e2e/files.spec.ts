@@ -151,3 +151,16 @@ test('real binary recordings give the figures of other programs, in the table an
     await page.keyboard.press('Escape');
   }
 });
+
+test('a picture that is dragged from another tab gets a message, and dragged text is read', async ({ page }) => {
+  await visit(page);
+  const drop = (data) => page.evaluate((entries) => {
+    const dataTransfer = new DataTransfer();
+    for (const [type, value] of entries) dataTransfer.setData(type, value);
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, Object.entries(data));
+  await drop({ 'text/uri-list': 'https://example.com/1', 'text/html': '<img src="https://example.com/1">' });
+  await expect(page.getByRole('alert')).toContainText('Это картинка');
+  await drop({ 'text/plain': '.*.../...../...../...../.....' });
+  await expect(page.getByRole('gridcell')).toHaveCount(25);
+});
