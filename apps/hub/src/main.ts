@@ -36,7 +36,7 @@ function loadConfigurator(preferences: Preferences): View {
 }
 
 async function start(): Promise<void> {
-  createNoticeArea();
+  await createNoticeArea();
   const store = createStore('hub');
   const preferences = await loadPreferences(store);
   const { addressOf, set } = shareLanguage(store, preferences, games.map(({ id }) => id));

@@ -18,6 +18,7 @@ async function start(): Promise<void> {
     onCall: call,
     onDeath: (pet) => emit('end', { result: 'died', ageMs: pet.age, cause: emptyStats(pet) }),
   });
+  await page.ready;
   await takeIncoming(page);
   // The model and the view are built in separate tasks, so that neither blocks the page for long.
   await nextTask();

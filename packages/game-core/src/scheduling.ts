@@ -23,3 +23,12 @@ export const whenIdle = (): Promise<unknown> => new Promise((resolve) => {
   if (typeof requestIdleCallback === 'function') requestIdleCallback(resolve, { timeout: IDLE_TIMEOUT_MS });
   else setTimeout(resolve);
 });
+
+/**
+ * Settles once the whole page has arrived. A game's first script starts before that, while its
+ * styles are on their way and there is no body yet.
+ */
+export const whenParsed = (): Promise<unknown> => new Promise((resolve) => {
+  if (document.readyState === 'loading') document.addEventListener('readystatechange', resolve);
+  else resolve(undefined);
+});

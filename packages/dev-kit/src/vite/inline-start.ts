@@ -1,5 +1,6 @@
 // Puts a game's first script and style sheet into its page, which saves the start a round trip.
-// Like the preamble, they stand above the Content Security Policy.
+// Like the preamble, they stand above the Content Security Policy. The script comes first and
+// runs at once, so that it opens the save and builds the board while the styles are on their way.
 //
 // An inline module cannot be imported. So the first script leaves its exports in a global, and each
 // lazy chunk reads them from there. Both files stay in the bundle, for a host whose own policy
@@ -51,7 +52,7 @@ export const inlineStart = (): Plugin => ({
       const page = textOf(bundle['index.html']);
       const [link, sheet] = STYLE_LINK.exec(page) ?? this.error('The page has no style sheet.');
       const css = textOf(bundle[sheet]).trim().replaceAll('url(./', 'url(./assets/');
-      const inline = `<style>${css}</style><script type="module">${fromPage(entry.code)}</script>`;
+      const inline = `<script type="module" async>${fromPage(entry.code)}</script><style>${css}</style>`;
       Object.assign(bundle['index.html'], {
         source: page
           .replace(entry.fileName, fallback)

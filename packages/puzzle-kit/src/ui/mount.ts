@@ -145,6 +145,7 @@ export async function mountPuzzle<
   acceptDrops((input) => {
     void screen.features.importExport.use(({ showImport }) => showImport(input));
   });
+  await page.ready;
   await takeIncoming(page);
   await followAddress(puzzle.currentGame, page.store, screen, {
     claim: variant.claim,

@@ -27,6 +27,7 @@ beforeEach(async () => {
   vi.resetModules();
   vi.useFakeTimers();
   vi.stubGlobal('window', { location: { href: '', reload } });
+  vi.stubGlobal('document', { readyState: 'complete' });
   vi.stubGlobal('reportError', (error) => { throw error; });
   reload.mockClear();
   Object.assign(screen, { notice: undefined, signs: 0 });

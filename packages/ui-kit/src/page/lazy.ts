@@ -1,7 +1,7 @@
 // The one way to load code later. A game has a few features; each is one `import()`, fetched
 // quietly when the page is idle. A player who needs one sooner gets a sign of waiting, and if it
 // fails or hangs, a notice with a retry.
-import { afterPaint, whenIdle } from '@igroteka/game-core/scheduling';
+import { afterPaint, whenIdle, whenParsed } from '@igroteka/game-core/scheduling';
 import {
   batch, computed, signal, untracked, type ReadonlySignal,
 } from '@preact/signals-core';
@@ -103,7 +103,8 @@ export function lazyFeature<Module, Api>(
   async function load(): Promise<Api> {
     if (status.peek() === 'ready') return api;
     status.value = 'loading';
-    const parts = Promise.all([importModule(), loadWords(words)]);
+    // A feature's styles must come after the page's own.
+    const parts = Promise.all([whenParsed().then(importModule), loadWords(words)]);
     const [module] = await parts.catch((error: unknown) => {
       if (status.peek() !== 'ready') status.value = 'failed';
       throw error;

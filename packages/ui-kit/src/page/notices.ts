@@ -1,4 +1,5 @@
 // Notices take their own room above the game, or inside the open dialog, and so cover nothing.
+import { whenParsed } from '@igroteka/game-core/scheduling';
 import { html, nothing } from 'lit-html';
 import { button, iconButton } from '../controls/controls.ts';
 import { createElement, mount } from '../controls/mount.ts';
@@ -18,17 +19,22 @@ const HANDOVER_MS = 1000;
 const dismissals = new Map<string, () => void>();
 const shownAt = new WeakMap<Element, number>();
 
+/** It takes notices even before the page has a body to put it in. */
+let pageNotices: HTMLElement | undefined;
+
 /** Gives the page its places for notices and announcements. */
-export function createNoticeArea(): void {
+export async function createNoticeArea(): Promise<void> {
+  pageNotices = createElement('div', 'notices');
   const announcer = createElement('div', 'unseen announcer');
   announcer.setAttribute('aria-live', 'polite');
-  document.body.prepend(createElement('div', 'notices'), announcer);
+  await whenParsed();
+  document.body.prepend(pageNotices, announcer);
 }
 
 /** A screen may give brief notices a place of their own, where they float over no control. */
 const noticeArea = (brief = false): Element | undefined => [...document.querySelectorAll(
-  `body > .notices, dialog[open] .notices${brief ? ', .brief-notices' : ''}`,
-)].at(-1);
+  `dialog[open] .notices${brief ? ', .brief-notices' : ''}`,
+)].at(-1) ?? pageNotices;
 
 export const dismiss = (key: string): void => dismissals.get(key)?.();
 

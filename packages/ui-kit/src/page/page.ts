@@ -23,6 +23,8 @@ export interface Page {
   viewport: Viewport;
   /** `controls=minimal`: show the game, its counters and at most three controls. */
   isMinimal: boolean;
+  /** Settles once the page has its body and its styles. Show nothing before that. */
+  ready: Promise<unknown>;
 }
 
 const MAX_SAVE_NAME = 64;
@@ -64,7 +66,7 @@ function ensureStyles(): Promise<unknown> | undefined {
 
 export async function openPage(game: string): Promise<Page> {
   tellHost({ igroteka: 'hello' });
-  createNoticeArea();
+  const ready = createNoticeArea().then(ensureStyles);
   guardPresses();
   const controls = choiceOf(CONTROLS, parameter('controls')) ?? 'full';
   const viewport = createViewport(controls);
@@ -72,13 +74,11 @@ export async function openPage(game: string): Promise<Page> {
   const isTooLong = save.length > MAX_SAVE_NAME;
   const saveName = isTooLong ? undefined : save;
   const store = createStore(game, saveName, await openMirror(prefixOf(game, saveName)));
-  const [preferences] = await Promise.all([
-    loadPreferences(store), store.recover(), ensureStyles(),
-  ]);
+  const [preferences] = await Promise.all([loadPreferences(store), store.recover()]);
   if (isTooLong) rejectParameter('save', save, () => kitText.value.saveName);
   choiceParameter('controls', CONTROLS);
   const setBrand = createBrandSetter(preferences);
-  if (isFramed()) adaptToFrame(viewport, setBrand);
+  if (isFramed()) await ready.then(() => adaptToFrame(viewport, setBrand));
   await setBrand(Object.fromEntries(BRAND_FIELDS.map((name) => [name, parameter(name)])));
   reportStorageProblems(store);
   // A pasted link that differs only in its fragment does not load the page again by itself.
@@ -87,6 +87,6 @@ export async function openPage(game: string): Promise<Page> {
     if (newURL === location.href && location.hash.includes('=')) location.reload();
   });
   return {
-    store, preferences, viewport, isMinimal: controls === 'minimal',
+    store, preferences, viewport, ready, isMinimal: controls === 'minimal',
   };
 }

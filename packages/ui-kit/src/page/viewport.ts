@@ -1,5 +1,6 @@
 // The window as the game sees it. Script picks the layout, not media queries: an embed may outgrow
 // its reserved height, and its layout must not change when it does.
+import { whenParsed } from '@igroteka/game-core/scheduling';
 import {
   computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
@@ -77,9 +78,10 @@ function followPresence(): ReadonlySignal<boolean> {
 
 function followDialogs(): Viewport['dialogs'] {
   const dialogs = signal<readonly HTMLDialogElement[]>([]);
-  new MutationObserver(() => {
+  const changes = new MutationObserver(() => {
     dialogs.value = [...document.querySelectorAll('dialog')];
-  }).observe(document.body, { childList: true });
+  });
+  void whenParsed().then(() => changes.observe(document.body, { childList: true }));
   return dialogs;
 }
 
