@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { formatClock, formatExactClock, formatSeconds } from './format.ts';
+import {
+  formatClock, formatDuration, formatExactClock, formatSeconds,
+} from './format.ts';
 import { countEn, countRu, switchLanguage } from './language.ts';
 
 it('gives Russian counts their right form', () => {
@@ -17,4 +19,10 @@ it.each([
 ])('writes times in %s: %i ms', async (lang, ms, ...forms) => {
   await switchLanguage(lang);
   expect([formatClock(ms, 2), formatExactClock(ms), formatSeconds(ms)]).toEqual(forms);
+});
+
+it('writes a game’s time in seconds up to a minute, and never rounds it up', async () => {
+  await switchLanguage('ru');
+  expect([59_999, 60_000, 78_900].flatMap((ms) => [formatDuration(ms), formatDuration(ms, true)]))
+    .toEqual(['59\u00a0с', '59,99\u00a0с', '1:00', '1:00,00', '1:18', '1:18,90']);
 });

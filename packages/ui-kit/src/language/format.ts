@@ -22,14 +22,16 @@ export const formatExactClock = (ms: number): string => formatClock(ms)
 /** `31,42`, in seconds. */
 export const formatHundredths = (ms: number): string => formatNumber(hundredths(ms), 2);
 
-/** How long something took: `41 с`, and `1:18` from a minute on. An exact one has hundredths. */
+const inSeconds = (count: string | number): string => `${count}\u00a0${language.value === 'ru' ? 'с' : 's'}`;
+
+/** `131,42 с`, as a review gives it: Minesweeper's players compare their games in seconds. */
+export const formatSeconds = (ms: number): string => inSeconds(formatHundredths(ms));
+
+/** How long a game took: `41 с`, and `1:18` from a minute on. An exact time has hundredths. */
 export function formatDuration(ms: number, isExact = false): string {
   if (ms >= 60_000) return isExact ? formatExactClock(ms) : formatClock(ms);
-  const seconds = isExact ? formatHundredths(ms) : Math.floor(ms / 1000);
-  return `${seconds}\u00a0${language.value === 'ru' ? 'с' : 's'}`;
+  return isExact ? formatSeconds(ms) : inSeconds(Math.floor(ms / 1000));
 }
-
-export const formatSeconds = (ms: number): string => formatDuration(ms, true);
 
 export const formatDate = (moment: number): string => new Date(moment)
   .toLocaleDateString(language.value, { day: 'numeric', month: 'short', year: 'numeric' })

@@ -45,7 +45,8 @@ function held() {
     () => new Promise((resolve, reject) => { waiting.push({ resolve, reject }); }),
     create,
   );
-  const end = (how) => {
+  const end = async (how) => {
+    await settled();
     waiting.splice(0).forEach(how);
     return settled();
   };
