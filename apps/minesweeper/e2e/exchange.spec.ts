@@ -13,7 +13,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 const WALL_MBF = [5, 5, 0, 2, 1, 0, 3, 0];
 const RECORDING = `Board:\n0*000\n${'00000\n'.repeat(4)}Events:\n0 lc (70 70)\n0 lr (70 70)\n1.2 lc (3 3)\n1.25 lr (3 3)`;
 
-const summary = (page) => page.locator('.review');
+const summary = (page) => page.getByRole('main');
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const mineCells = async (page) => (await savedLayout(page))
   .flatMap((mine, index) => (mine ? index : []));

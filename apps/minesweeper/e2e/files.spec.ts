@@ -13,7 +13,7 @@ import {
   dropFiles, fileOf, FLAGGED_WIN, SEVERAL,
 } from './testing/recordings.ts';
 
-const summary = (page) => page.locator('.review');
+const summary = (page) => page.getByRole('main');
 const rows = (page) => page.getByRole('dialog').locator('tbody tr');
 const figuresOf = (row) => row.getByRole('cell');
 

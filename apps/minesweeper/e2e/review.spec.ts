@@ -5,7 +5,7 @@ import {
   LOST, openStatistics, picture, play, press, stopClock, visit, win, WON,
 } from './testing/field.ts';
 
-const summary = (page) => page.locator('.review');
+const summary = (page) => page.getByRole('main');
 const timeline = (page) => page.getByRole('slider', { name: 'Шкала партии' });
 
 /** Wins the wall in four clicks, at 0, 1, 6 and 8 seconds. */
@@ -84,7 +84,7 @@ test('«Сыграть отсюда» starts an unranked game from any point', {
   await press(page, 'Разбор партии');
   await timeline(page).fill('1');
   await press(page, 'Сыграть отсюда');
-  await expect(summary(page)).toBeHidden();
+  await expect(timeline(page)).toBeHidden();
   await expectPicture(page, opening);
   await win(page);
   await expect(page.getByText('Партия на готовом поле в рекорды не идёт')).toBeVisible();

@@ -1,5 +1,6 @@
 import { SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { LEVELS } from '../src/rules/level.ts';
 import {
   expectCell, seedChance, visit, WON,
 } from './testing/field.ts';
@@ -33,7 +34,7 @@ for (const [name, handOf, device] of [
       for (const title of Object.keys(LESSONS)) {
         await test.step(title, () => passLesson(page, hand, title));
       }
-      await expect(page.getByRole('timer')).toBeVisible();
+      await expect(page.getByRole('gridcell')).toHaveCount(LEVELS.medium.width * LEVELS.medium.height);
       await expect(page).toHaveURL(/minesweeper\/$/);
       for (const level of ['easy', 'medium']) await test.step(level, () => winByLogic(page, hand, level));
     });

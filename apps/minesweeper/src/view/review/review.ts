@@ -56,7 +56,7 @@ export function reviewParts(
   const { mouse }: Recording = replay.log;
   const trailSwitch = mouse?.samples.length
     ? showTrail(field, review, mouse.samples, isProving) : undefined;
-  const summary = createSummary(review, judged, app.page.viewport, trailSwitch);
+  const summary = createSummary(review, judged, app, trailSwitch);
 
   showModeNotes(() => marked(next.value, { mark: 'last', label: moreText.value.coach.notes.last }), closed);
   // A proof frames its own cells, and lets go of them in the same batch: so this comes after it.
@@ -75,7 +75,8 @@ export function reviewParts(
 
   return {
     counters: () => counters(app),
-    card: () => (isProving() ? coachCard() : summary()),
+    column: summary.column,
+    card: () => (isProving() ? coachCard() : summary.card()),
     cardName: () => (isProving() ? 'hint' : 'review'),
     marks: () => marks.value,
     // The start is found in the whole game, as the part that is kept may lack its first move.

@@ -1,5 +1,6 @@
 // The review's card: what mattered most, or what is to be said of the move that comes next; then
-// the totals. The figures follow on a wide screen, and elsewhere wait behind a button.
+// the totals. On a desktop the figures stand in the other column, or follow the totals where the
+// field leaves only one. Elsewhere they wait behind a button.
 import type { Review } from '@igroteka/puzzle-kit/model/review';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { reviewHeadline, unfinishedAnalysis } from '@igroteka/puzzle-kit/ui/review';
@@ -7,7 +8,6 @@ import type { TimelineMark } from '@igroteka/puzzle-kit/ui/review/player';
 import { button } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import type { View } from '@igroteka/ui-kit/controls/mount';
-import type { Page } from '@igroteka/ui-kit/page';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { figuresOf } from '../../analysis/figures.ts';
@@ -18,6 +18,7 @@ import type { Recording } from '../../formats/recording.ts';
 import type { MineTypes } from '../../rules/game.ts';
 import type { MineReview } from '../../state/review.ts';
 import { moreText } from '../../text/index.ts';
+import type { App } from '../app.ts';
 import { formatChance } from '../coach/odds.ts';
 import { reasonOf } from '../coach/topics.ts';
 import { longPauses, reviewFigures } from './figures.ts';
@@ -48,9 +49,9 @@ export function createSummary(
   {
     analysis, judgements, risks, prove,
   }: MineReview,
-  { layout }: Page['viewport'],
+  { page: { viewport: { layout } }, board }: Pick<App, 'page' | 'board'>,
   trailSwitch?: View,
-): View {
+): { card: View, column: View } {
   const { replay } = review;
   const { log } = replay;
   const { mouse }: Recording = log;
@@ -98,6 +99,12 @@ export function createSummary(
     body: (close) => html`<div class="review-figures">${reviewFigures(replay, game, trailSwitch, close)}</div>`,
   });
 
+  const hasColumn = (): boolean => layout.value === 'wide' && board.ratio() <= 1;
+  const figures = computed(() => html`
+    <div class="review-figures" tabindex="0" role="group" aria-label=${words().figures}>
+      <h2>${heading()}</h2>${reviewFigures(replay, game, trailSwitch)}
+    </div>`);
+
   const rest = computed(() => {
     const found = Object.entries(counts.value).filter(([, count]) => count) as [MoveVerdict, number][];
     const isWide = layout.value === 'wide';
@@ -111,11 +118,13 @@ export function createSummary(
           </button>`)}
         ${isWide ? nothing : html`<button type="button" class="total more" @click=${showFigures}>${words().figures}</button>`}
       </div>
-      ${isWide ? html`<div class="review-figures"><h2>${heading()}</h2>${reviewFigures(replay, game, trailSwitch)}</div>` : nothing}`;
+      ${isWide && !hasColumn() ? figures.value : nothing}`;
   });
 
-  return () => html`<section class="card review" aria-label=${puzzleText.value.review}>
+  const card = (): unknown => html`<section class="card review" aria-label=${puzzleText.value.review}>
     <div class="row move" aria-live=${replay.playing.value ? 'off' : 'polite'}>${nextMove()}</div>
     ${rest.value}
   </section>`;
+
+  return { card, column: () => (hasColumn() ? figures.value : nothing) };
 }

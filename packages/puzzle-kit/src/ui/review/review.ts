@@ -22,6 +22,8 @@ import { playerControls, playerKeys, type TimelineMark } from './player.ts';
 
 export interface ReviewParts<T extends PuzzleTypes> {
   counters: View;
+  /** More for the counters' column, on a desktop. */
+  column?: View;
   card: (player: View) => unknown;
   /** Whether the card draws the player. Otherwise it stands among the actions. */
   holdsPlayer?: boolean;
@@ -120,7 +122,8 @@ function enterReview<T extends PuzzleTypes>(
           ${(page.viewport.layout.value === 'wide' ? button : iconButton)({
             icon: 'close', label: words().leave, onClick: stage.back,
           })}
-        </div>`,
+        </div>
+        ${own.column?.()}`,
       card: () => own.card(player),
       cardName: own.cardName ?? (() => 'review'),
       actions: () => (isFolded() ? html`${player(tryButton())}${own.actions?.()}` : html`
