@@ -2,7 +2,7 @@ import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { holdScripts, WORKER_LAZY_SCRIPTS } from '@igroteka/dev-kit/network';
 import {
   begin, BOARDS, button, cell, chooseLevel, expectMarked, expectPicture, figure, hintCard, lose,
-  LOST, openStatistics, picture, play, press, stopClock, visit, win, WON,
+  LOST, openStatistics, picture, play, press, pressFolded, stopClock, visit, win, WON,
 } from './testing/field.ts';
 
 const summary = (page) => page.getByRole('main');
@@ -56,7 +56,7 @@ test('a replay steps and scrubs by pointer and by keys, and leads to its longest
 
 test('each opening is judged by what was visible, and a mark on the timeline leads to its proof', async ({ page }) => {
   await play(page, '.*.../...../...../..*../*...*', 0, 4, 21, 5, 1);
-  await press(page, 'Разбор партии');
+  await pressFolded(page, 'Разбор партии');
   await expect(summary(page).locator('.total'))
     .toHaveText([/Верные ходы 2/, /Вынужденный риск 1/, /Лишний риск 1/, /Ошибки 1/]);
   await expect(summary(page)).toContainText('Точность 60%');

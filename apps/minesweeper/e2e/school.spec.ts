@@ -6,8 +6,8 @@ import {
   press, pressFolded, seedChance, visit,
 } from './testing/field.ts';
 import {
-  finger, followShownTask, keys, lessonCard, openSchoolList, passLesson, readField, solveTask,
-  sureMoves,
+  finger, followShownTask, keys, lessonCard, LESSONS, openSchoolList, passLesson, readField,
+  solveTask, sureMoves,
 } from './testing/pupil.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -15,7 +15,7 @@ test.beforeEach(({ page }) => seedChance(page));
 
 test('the first lesson is offered once and passed by keyboard, and the school goes on with the next', async ({ page }) => {
   await visit(page);
-  await press(page, 'Школа: урок 1');
+  await page.getByRole('button', { name: /^Школа/ }).click();
   await passLesson(page, keys(page), 'Что значит цифра');
   await page.keyboard.press('Escape');
   await page.reload();
@@ -29,7 +29,7 @@ test('a lesson that is chosen from the list takes the keyboard', { tag: '@slow' 
   await button(page, 'Все уроки').press('Enter');
   await page.getByRole('button', { name: 'Узор 1-2-1' }).press('Enter');
   await followShownTask(page, keys(page));
-  await solveTask(page, keys(page), sureMoves);
+  await solveTask(page, keys(page), LESSONS['Узор 1-2-1']);
 });
 
 test('a double click turns one page, and a reload keeps the card and the task', { tag: '@slow' }, async ({ page }) => {

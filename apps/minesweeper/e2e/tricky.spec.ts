@@ -3,7 +3,7 @@ import { LEVELS } from '../src/rules/level.ts';
 import { around, gameOf } from '../src/solver/testing/boards.ts';
 import { knotsOf } from '../src/solver/testing/knots.ts';
 import {
-  begin, button, cell, digAll, expectCell, hintCard, indexesOf, openRecords, press, savedGame,
+  begin, button, cell, digAll, expectCell, hintCard, indexesOf, openRecords, press, pressFolded, savedGame,
   savedLayout, visit, win,
 } from './testing/field.ts';
 import { playToKnot } from './testing/knot.ts';
@@ -58,7 +58,7 @@ test('on a phone a review zooms to a proof’s clues, and back to the whole fiel
   const layout = await playToKnot(page, LEVELS.hard);
   const [open] = await indexesOf(page, ':not([data-cell="covered"], [data-cell="0"])');
   await digAll(page, [around(LEVELS.hard, open).find((near) => layout[near])]);
-  await press(page, 'Разбор партии');
+  await pressFolded(page, 'Разбор партии');
   const size = async () => (await cell(page, 0).boundingBox()).width;
   await expect.poll(size).toBeLessThan(16);
   await page.getByRole('button', { name: /^(Ошибка|Лишний риск)$/ }).last().click();

@@ -175,6 +175,6 @@ export async function passLesson(page, hand, title) {
 
 /** In a lesson, or on the first screen once the first lesson is no longer offered there. */
 export async function openSchoolList(page) {
-  await button(page, 'Школа').or(button(page, 'Все уроки')).click();
+  await page.getByRole('button', { name: /^Школа/ }).or(button(page, 'Все уроки')).click();
   return page.getByRole('dialog', { name: 'Школа' });
 }

@@ -8,7 +8,9 @@ import {
 } from './field.ts';
 import { playToKnot } from './knot.ts';
 import { dropFiles, SEVERAL } from './recordings.ts';
-import { lessonCard, openSchoolList } from './pupil.ts';
+import {
+  followShownTask, keys, lessonCard, LESSONS, openSchoolList, solveTask,
+} from './pupil.ts';
 
 async function midGame(page) {
   await play(page, BOARDS.meadow, 0);
@@ -158,6 +160,15 @@ export const TOUR = {
     await expect(button(page, 'lost.evf')).toBeVisible();
   },
   lesson: (page) => lesson(page, 'Цепочка цифр'),
+  'lesson finish': async (page) => {
+    await lesson(page, 'Аккорд');
+    await followShownTask(page, keys(page));
+    for (let task = 0; task < 4; task += 1) {
+      await solveTask(page, keys(page), LESSONS['Аккорд']);
+      await page.keyboard.press('Enter');
+    }
+    await expect(lessonCard(page, 'finished')).toBeVisible();
+  },
   drill: async (page) => {
     await loss(page);
     await pressFolded(page, 'Потренироваться');

@@ -4,7 +4,7 @@ import { parseJson } from '@igroteka/game-core/parsed';
 import { Count, parseStored, serialize } from '@igroteka/game-core/storage/format';
 import { closeOnBack } from '@igroteka/ui-kit/page/back';
 import { forgetParameter, parameter } from '@igroteka/ui-kit/page/parameters';
-import { computed } from '@preact/signals-core';
+import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { lessonPlaceSchema, type LessonPlace } from '../model/lesson.ts';
 import { logFormat } from '../model/log-format.ts';
@@ -42,10 +42,14 @@ const format = {
   }),
 };
 
-/** Keeps one history entry for each mode. Once all are left, the address no longer opens one. */
-function leaveOnBack({ mode, bookmarks, back }: StageStatus): void {
+/**
+ * Keeps one history entry for each mode, or for each that is `awaited` after a reload, whose entries
+ * are still there. Once all modes are left, the address no longer opens one.
+ */
+function leaveOnBack({ mode, bookmarks, back }: StageStatus, awaited: ReadonlySignal<number>): void {
   const releases: (() => void)[] = [];
-  computed(() => bookmarks.value.length + Number(mode.value.name !== 'play')).subscribe((depth) => {
+  const open = (): number => bookmarks.value.length + Number(mode.value.name !== 'play');
+  computed(() => Math.max(open(), awaited.value)).subscribe((depth) => {
     if (depth === 0 && releases.length > 0) {
       forgetParameter('replay');
       if (parameter('mode')?.toLowerCase() !== 'daily') forgetParameter('mode');
@@ -62,6 +66,7 @@ export function createResume<T extends PuzzleTypes>(
   openers: Openers<T>,
 ): Study['resume'] {
   const key = placeKey(page.store);
+  const awaited = signal(0);
 
   function save(): void {
     const modes = [...stage.bookmarks.peek(), stage.mode.peek().bookmark?.()]
@@ -90,7 +95,7 @@ export function createResume<T extends PuzzleTypes>(
       ? openers.drill?.(mode.data, mode.place) : openers.school.enter(String(mode.data), mode.place);
   }
 
-  leaveOnBack(stage);
+  leaveOnBack(stage, awaited);
   // A phone may discard a hidden tab with no `pagehide`.
   window.addEventListener('pagehide', save);
   document.addEventListener('visibilitychange', save);
@@ -99,8 +104,13 @@ export function createResume<T extends PuzzleTypes>(
     const stored = parseStored(format, parseJson(sessionStorage.getItem(key) ?? ''));
     if (stored.status !== 'ok' || stored.value.address !== window.location.href) return false;
     const { game, help, modes } = stored.value;
+    awaited.value = modes.length;
     if (help !== undefined && game === currentGame.id.peek()) await openers.help?.restore(help);
-    await modes.reduce<Promise<unknown>>((below, mode) => below.then(() => open(mode)), Promise.resolve());
+    await modes.reduce<Promise<unknown>>(
+      (below, mode) => below.then(() => open(mode)),
+      Promise.resolve(),
+    );
+    awaited.value = 0;
     return stage.mode.peek().name !== 'play';
   };
 }

@@ -17,10 +17,10 @@ interface EmbedRules extends Pick<EmbedVariant, 'claim'> {
   hold?: (link: AddressLink) => void;
 }
 
-function isReload(): boolean {
+function isReload(ifUnknown = false): boolean {
   const [visit] = performance.getEntriesByType('navigation') as (PerformanceNavigationTiming | undefined)[];
   // An embed's frame is made anew each time its host page loads, so it always counts as reloaded.
-  return isFramed() || visit?.type === 'reload' || visit?.type === 'back_forward';
+  return isFramed() || (visit ? ['reload', 'back_forward'].includes(visit.type) : ifUnknown);
 }
 
 /** The key in sessionStorage under which a tab keeps its open modes. */
@@ -30,7 +30,7 @@ export const placeKey = ({ prefix, suffixes }: Store): string => (
 
 function hasPlace(store: Store): boolean {
   try {
-    return isReload() && sessionStorage.getItem(placeKey(store)) !== null;
+    return isReload(true) && sessionStorage.getItem(placeKey(store)) !== null;
   } catch {
     // Storage is blocked.
     return false;
