@@ -186,7 +186,7 @@ export function showTalk(
     if (!open) keepFocus(tray);
   });
   effect(() => {
-    for (const part of [main, scene.element]) part.toggleAttribute('data-asks-consent', asksConsent.value);
+    main.toggleAttribute('data-asks-consent', asksConsent.value);
     main.toggleAttribute('data-help', speech.showsHelp.value);
   });
   effect(() => {
