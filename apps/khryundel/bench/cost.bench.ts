@@ -65,7 +65,7 @@ test('the main thread, while he is idle and while he is hidden', async ({ launch
   const [requests, animations] = await page.evaluate('[requests, document.getAnimations().length]');
   console.log(`Hidden for 20 s: ${percent(hidden)}, ${requests} frames and timers, ${animations} animations`);
   expect([requests, animations]).toEqual([0, 0]);
-  expect(idle).toBeLessThan(0.03);
+  expect(idle).toBeLessThan(0.02);
 });
 
 test('the delay of a call from a throttled tab', async ({ launch }) => {

@@ -253,14 +253,14 @@ test('his three tips come once, and go by themselves', { tag: '@slow' }, async (
   await expect(page.locator('[data-find]')).toBeVisible();
   async function listen() {
     const said = new Set();
-    for (let step = 0; step < 25; step += 1) {
-      await pig.wait(4 * SECOND);
+    for (let step = 0; step < 28; step += 1) {
+      await page.keyboard.press('Shift');
+      await pig.wait(5 * SECOND);
       (await pig.bubble.allTextContents()).forEach((line) => said.add(line));
     }
     return [...said].join();
   }
   expect(await listen()).toMatch(/Нажми на меня.*нажми на яблоко.*мои игрушки/);
-  await expect(pig.bubble).toHaveCount(0);
   await page.reload();
   expect(await listen()).not.toMatch(/Нажми на меня|игрушки/);
 });

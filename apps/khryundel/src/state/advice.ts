@@ -6,6 +6,8 @@ import type { PetGame } from './game.ts';
 
 /** Longer than the day's find waits, so that it comes first. */
 const QUIET = 3 * SECOND;
+/** A child who is finding her own way needs no tip. */
+const QUIET_BEFORE_TIP = 15 * SECOND;
 /** If the player interrupts his warning, he tries once more, and then not until the next visit. */
 const TRIES_PER_VISIT = 2;
 
@@ -31,7 +33,7 @@ export function adviseOnFirstDay(
     if (warnedBy !== bornAt && tries < TRIES_PER_VISIT) {
       tries += 1;
       speech.say(() => warning(embedded), { onRead: () => choices.set({ warnedBy: bornAt }) });
-    } else if (tipsRead < tips().length) {
+    } else if (tipsRead < tips().length && at - quietSince >= QUIET_BEFORE_TIP) {
       choices.set({ tipsRead: tipsRead + 1 });
       speech.say(() => tips()[tipsRead]);
     }

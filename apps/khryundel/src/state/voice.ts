@@ -18,7 +18,7 @@ const MANNERS = {
 };
 /** Long enough to see whether a talk opens the microphone. */
 const MICROPHONE_WAIT_MS = 300;
-const MOUTH_OPEN_MS = 90;
+const BREATH_MS = 100;
 
 interface Utterance {
   text: string;
@@ -51,9 +51,10 @@ export function createVoice(
   let cancelSpeech: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Moves his mouth through the syllables, and then calls `done`. */
+  /** Opens or shuts his mouth at each syllable, and then calls `done`. */
   function mouth(text: string, onSyllable: (pitch: number) => void, done: () => void): void {
     const syllables = rhythmOf(text);
+    let isOpen = false;
     function step(): void {
       const syllable = syllables.shift();
       if (!syllable) {
@@ -61,11 +62,9 @@ export function createVoice(
         return;
       }
       onSyllable(syllable.pitch);
-      onMouth('open');
-      timer = setTimeout(() => {
-        onMouth('shut');
-        timer = setTimeout(step, syllable.ms - MOUTH_OPEN_MS);
-      }, MOUTH_OPEN_MS);
+      isOpen = !isOpen;
+      onMouth(isOpen ? 'open' : 'shut');
+      timer = setTimeout(step, syllable.ms);
     }
     step();
   }
@@ -86,7 +85,7 @@ export function createVoice(
       speaking.value = true;
       // A slow voice outlasts the rhythm, which then begins again.
       const keepMoving = (): void => {
-        mouth(text, () => undefined, () => { timer = setTimeout(keepMoving, MOUTH_OPEN_MS); });
+        mouth(text, () => undefined, () => { timer = setTimeout(keepMoving, BREATH_MS); });
       };
       keepMoving();
       cancelSpeech = speak(text, voice, { ...MANNERS[manner], volume: volume.peek() }, done);

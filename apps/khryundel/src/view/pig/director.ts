@@ -54,6 +54,8 @@ export interface Director {
 }
 
 const PAUSE_MS = [6000, 13000] as const;
+/** At most, by how many times the pause between habits grows: awake, and asleep. */
+const LONGEST_REST = 2;
 const DEEPEST_SLEEP = 6;
 const BLINK_GAP_MS = [1800, 6000] as const;
 const BLINK_MS = 120;
@@ -83,6 +85,8 @@ export function createDirector({
   let serious = false;
   let wokeUnseen = false;
   let habitsInARow = 0;
+  /** What moves him, or last did, is a habit of his own. */
+  let isIdling = false;
 
   const between = ([least, most]: readonly [number, number]) => (
     least + random.next() * (most - least)
@@ -101,7 +105,7 @@ export function createDirector({
     const pose = {
       ...held, ...watching, ...isUp() && bent, ...changes, ...face, age: held.age,
     };
-    if (running && !calm) rig.blendTo(pose);
+    if (running && !calm) rig.blendTo(pose, isIdling && !pointer);
     else rig.snapTo(pose);
   }
 
@@ -119,13 +123,16 @@ export function createDirector({
   function play(wanted: string | undefined, firstBeat = 0): void {
     const name = wanted && suitsMood(wanted) ? wanted : undefined;
     playing = name;
+    if (name) isIdling = name in GESTURES;
     onMotion(name);
     changes = {};
     if (!name) {
       aim();
       beats.clear();
-      // Sleep deepens, so that a tab left open does not snore all day.
-      const depth = stance === 'asleep' ? Math.min(DEEPEST_SLEEP, (habitsInARow + 1) / 3) : 1;
+      // Left alone he settles, and his sleep deepens, so that a tab left open costs little.
+      const depth = stance === 'asleep'
+        ? Math.min(DEEPEST_SLEEP, (habitsInARow + 1) / 3)
+        : Math.min(LONGEST_REST, 1 + habitsInARow / 3);
       if (running) beats.set(between(PAUSE_MS) * depth, () => play(nextHabit()));
       return;
     }
@@ -174,6 +181,7 @@ export function createDirector({
       }
       habits = [];
       habitsInARow = 0;
+      isIdling = false;
       const way = before && transitionMotion(before, stance);
       const name = running ? way : undefined;
       wokeUnseen = !running && way === 'wake';
@@ -207,6 +215,7 @@ export function createDirector({
     },
     bend(next) {
       bent = next;
+      isIdling = false;
       aim();
     },
     knowTricks(known) {

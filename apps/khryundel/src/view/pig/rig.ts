@@ -10,8 +10,8 @@ import { placeParts, type Placement } from './skeleton.ts';
 
 export interface Rig {
   element: Node;
-  /** Starts towards the pose from wherever he is. */
-  blendTo: (pose: Pose) => void;
+  /** Starts towards the pose from wherever he is. An idle gesture is drawn at half the rate. */
+  blendTo: (pose: Pose, isIdle: boolean) => void;
   /** Takes the pose at once. */
   snapTo: (pose: Pose) => void;
   jump: (height: number) => void;
@@ -58,6 +58,7 @@ export function createRig(): Rig {
   let lastFrame = 0;
   let lastCall = 0;
   let halfRateEnds = 0;
+  let isIdling = false;
 
   function draw(): void {
     const pose = { ...body.pose, jaw: heldJaw ?? body.pose.jaw, ...blinking && { shut: 1 } };
@@ -93,7 +94,7 @@ export function createRig(): Rig {
     const now = performance.now();
     if (now - lastCall > LATE_MS) halfRateEnds = now + HALF_FRAME_RATE_MS;
     lastCall = now;
-    if (now < halfRateEnds && now - lastFrame < LATE_MS) return;
+    if ((isIdling || now < halfRateEnds) && now - lastFrame < LATE_MS) return;
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - lastFrame) / 1000);
     lastFrame = now;
     if (seconds <= 0) return;
@@ -126,7 +127,8 @@ export function createRig(): Rig {
   return {
     element: drawing.node,
     fit,
-    blendTo(pose) {
+    blendTo(pose, isIdle) {
+      isIdling = isIdle;
       target = pose;
       start();
     },
