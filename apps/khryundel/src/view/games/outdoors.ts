@@ -32,6 +32,7 @@ const lawn = (y: number, depth: number) => themed('lawn', below(y))
   + row(34, 57, (x, index) => at(x, y + 18 + ((index * 37) % depth), 1, index % 3 ? themed('tuft', tuft) : growing));
 
 const smallTree = (x: number, y: number) => at(x, y, 1, line('M0 0V-50', BARK, 11) + themed('leaves', dot(0, -74, 40, 'inherit'))
+  + themed('shade', fill('M-38-86A40 40 0 0 1 38-86Q26-72 14-84Q0-68-14-84Q-26-72-38-86Z', 'inherit'))
   + themed('fruit', line('M-16-76h0M12-92h0M16-62h0', 'inherit', 10)));
 
 /** Pale, so that a cone shows against it. */

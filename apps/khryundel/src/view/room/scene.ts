@@ -61,8 +61,11 @@ const FIELD_OF_VIEW = 160;
 
 /** From the middle of the trough to the food in it, in the trough's own units. */
 const FOOD_HEIGHT = 52;
-/** Below this height the foods lie in a row at his feet, and games start from the chest only. */
-const LOW_CLEARING_PX = 165;
+/**
+ * With fewer pixels to a unit, the room is too small for all its buttons: the foods lie in a row at
+ * his feet, and the day's find takes the place of the toys, which are in the chest too.
+ */
+const CRAMPED_UNIT = 0.42;
 /** The bubble's tail reaches down towards a point this high above his hooves. */
 const TAIL = { height: 380, leastPx: 9, mostPx: 48 };
 
@@ -113,7 +116,7 @@ export function createScene({
     } = layout.value;
     room.arrange(layout.value);
     element.toggleAttribute('data-arranged', true);
-    element.toggleAttribute('data-low', free.height < LOW_CLEARING_PX);
+    element.toggleAttribute('data-cramped', unit < CRAMPED_UNIT);
     const tail = Math.min(TAIL.mostPx, origin.y - TAIL.height * unit - (free.y - whole.y));
     clearing.parentElement?.style.setProperty('--tail', `${Math.max(TAIL.leastPx, tail)}px`);
     setVariables(element, { unit, 'trough-scale': trough.scale });
