@@ -42,7 +42,8 @@ it('after the 21, finds one thing in each month of the year, once', () => {
 });
 
 it('joins the months\' finds of two devices, each with its earlier date', () => {
-  const [one, other] = [[40, 100], [45, 160]].map((days) => visits([...everyDay(21), ...days]).kept);
+  const [one, other] = [[40, 100], [45, 160]]
+    .map((days) => visits([...everyDay(21), ...days]).kept);
   expect(mergeKeepsakes(one, other).monthsFoundOn).toEqual([day(40), day(100), day(160)]);
   expect(mergeKeepsakes(other, one)).toEqual(mergeKeepsakes(one, other));
 });

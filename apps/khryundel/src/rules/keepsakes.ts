@@ -61,6 +61,7 @@ export const withScore = (kept: Keepsakes, game: GameName, score: number): Keeps
 
 /** `base`, with all that `other` has earned. A find that both have keeps its earlier date. */
 function withEarnings(base: Keepsakes, other: Keepsakes): Keepsakes {
+  const monthDays = [...base.monthsFoundOn, ...other.monthsFoundOn].sort();
   const finds = Math.max(base.foundOn.length, other.foundOn.length);
   return {
     ...base,
@@ -68,8 +69,8 @@ function withEarnings(base: Keepsakes, other: Keepsakes): Keepsakes {
     foundOn: Array.from({ length: finds }, (_, index) => (
       [base.foundOn[index], other.foundOn[index]].sort()[0]
     )),
-    monthsFoundOn: [...base.monthsFoundOn, ...other.monthsFoundOn].sort().filter((day, index, all) => (
-      all.findIndex((earlier) => earlier.slice(5, 7) === day.slice(5, 7)) === index
+    monthsFoundOn: monthDays.filter((day, index) => (
+      monthDays.findIndex((earlier) => earlier.slice(5, 7) === day.slice(5, 7)) === index
     )),
     surprises: Math.max(base.surprises, other.surprises),
     best: {

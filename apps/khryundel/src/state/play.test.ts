@@ -111,7 +111,8 @@ describe('keepsakes', () => {
   it('notes on which days he grew while the page was closed', () => {
     const tab = openTab();
     tab.pet.value = { ...tab.pet.value, at: 109 * DAY, age: 9 * DAY };
-    expect(Object.values(tab.storage.value.firsts)).toEqual([{ grew: 102 * DAY, grown: 107 * DAY }]);
+    expect(Object.values(tab.storage.value.firsts))
+      .toEqual([{ grew: 102 * DAY, grown: 107 * DAY }]);
   });
 
   it('is dug up by a press, and not put away by the second half of a double click', () => {

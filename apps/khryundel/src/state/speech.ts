@@ -42,6 +42,8 @@ export interface Voice {
   repeat: (phrase: string) => boolean;
   /** Reads these out after the line that he is saying. */
   readOut: (texts: readonly string[]) => void;
+  /** Drops all that is still to be said. The line stays in his bubble. */
+  stop: () => void;
 }
 
 interface Delivery extends Partial<Omit<Line, 'text'>> {

@@ -48,7 +48,8 @@ it('with no local voice of the language, grunts once a syllable, and higher at a
   pig.speech.say(() => 'Привет. Как дела?');
   await wait(3000);
   expect([pig.spoken, pig.grunts.length]).toEqual([[], 5]);
-  expect([Math.min(...pig.grunts), Math.max(...pig.grunts)]).toEqual([pig.grunts[1], pig.grunts[4]]);
+  expect([Math.min(...pig.grunts), Math.max(...pig.grunts)])
+    .toEqual([pig.grunts[1], pig.grunts[4]]);
 });
 
 it.each([['Хрю!', 1], ['Oink, I am a pig', 5], ['Звони 112', 5], ['…', 0]])('«%s» has %i beats', (line, beats) => {
@@ -59,7 +60,8 @@ it.each([[[LOCAL]], [[]]])('is silent over an open microphone, when switched off
   const pig = pigWith(voices);
   for (const [open, echo, volume] of [[true, true, 1], [false, false, 1], [false, true, 0]]) {
     pig.speech.hush();
-    [pig.voice.microphoneOpen.value, pig.settings.value, pig.volume.value] = [open, { echo }, volume];
+    pig.voice.microphoneOpen.value = open;
+    [pig.settings.value, pig.volume.value] = [{ echo }, volume];
     pig.speech.say(() => 'Привет!');
     await wait(2000);
   }

@@ -131,6 +131,7 @@ export function createVoice(
     speaking,
     microphoneOpen,
     reading,
+    stop: () => replaceQueue([]),
     repeat(text) {
       const can = isOn.peek() && localVoice(lang.peek()) !== undefined;
       if (can) replaceQueue([{ text, manner: 'repeat' }]);

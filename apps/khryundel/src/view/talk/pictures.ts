@@ -28,7 +28,8 @@ const cloud = (colour: string) => line('M-28 8H28', colour, 34) + dot(-8, -12, 2
 const SNOUT = oval(0, 0, 42, 31, BLUSH) + mirrored(oval(15, 0, 7, 12, DEEP_RED));
 const HEAD = mirrored(fill('M8-30L36-44L36-10Z', BLUSH)) + oval(0, 0, 40, 35, PINK) + eyes(17, -10) + at(0, 10, 0.42, SNOUT);
 /** The whole pig, with these arms and legs. */
-const piglet = (limbs: string) => line(limbs, BLUSH, 10) + oval(0, 14, 17, 18, PINK) + at(0, -18, 0.62, HEAD);
+const piglet = (limbs: string) => line(limbs, BLUSH, 10) + oval(0, 14, 17, 18, PINK)
+  + at(0, -18, 0.62, HEAD);
 
 const STARTERS = [
   [
@@ -63,7 +64,8 @@ const CALM = [
   at(20, 12, 0.65, HEAD) + at(-24, 8, 0.7, person(RED)) + heart(2, -32, 0.9),
 ];
 
-const dog = mirrored(oval(34, -2, 12, 28, DARK_WOOD)) + oval(0, 0, 30, 34, '#e0a458') + oval(0, 30, 7, 11, RED) + oval(0, 16, 18, 14, CREAM) + eyes(13, -8) + oval(0, 9, 8, 6, INK);
+const dog = mirrored(oval(34, -2, 12, 28, DARK_WOOD)) + oval(0, 0, 30, 34, '#e0a458') + oval(0, 30, 7, 11, RED)
+  + oval(0, 16, 18, 14, CREAM) + eyes(13, -8) + oval(0, 9, 8, 6, INK);
 const fox = mirrored(fill('M6-22L40-46L38-4Z', ORANGE)) + fill('M-46 4Q0-62 46 4L0 42Z', ORANGE) + mirrored(fill('M46 4Q14 4 0 42Q30 30 46 4Z', '#fff')) + eyes(15, -2) + dot(0, 36, 7, INK);
 const bear = mirrored(dot(28, -28, 15, DARK_WOOD)) + oval(0, 4, 40, 37, WOOD) + oval(0, 18, 18, 15, SKIN) + eyes(16, -6) + oval(0, 12, 8, 6, INK);
 const wheel = (x: number, y: number, radius: number) => (

@@ -174,6 +174,7 @@ export function showTalk(
   }
   function answerConsent(allowed: boolean): void {
     keepFocus(tray.querySelector('.consent'));
+    speech.voice.peek()?.stop();
     microphoneConsent.set(allowed);
     talk.noteTyping();
   }
@@ -204,8 +205,10 @@ export function showTalk(
     const asksRiddle = line?.isAnswer && isRiddle(options, script.peek());
     if (asksRiddle && line === speech.line.peek()) speech.voice.peek()?.readOut(options);
   }));
+  let hasReadQuestion = false;
   asksConsent.subscribe((asks) => {
-    if (asks) speech.voice.peek()?.readOut([talkText.peek().consent.question]);
+    if (asks && !hasReadQuestion) speech.voice.peek()?.readOut([talkText.peek().consent.question]);
+    hasReadQuestion ||= asks;
   });
   function panel(): TemplateResult {
     const words = talkText.value;

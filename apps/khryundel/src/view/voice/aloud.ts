@@ -13,12 +13,11 @@ export function speakAloud({ viewport, preferences }: Page, game: PetGame, scene
   // Browsers allow no speech before a gesture. The line that is on show then is said at once.
   const touched = signal(viewport.wasTouched());
   let isPrimed = false;
-  for (const type of ['click', 'keydown']) {
-    window.addEventListener(type, () => {
-      isPrimed ||= game.choices.value.echo && primeVoice(locale.peek());
-      touched.value = true;
-    }, { capture: true });
+  function onGesture(): void {
+    isPrimed ||= game.choices.value.echo && primeVoice(locale.peek());
+    touched.value = true;
   }
+  for (const type of ['click', 'keydown']) window.addEventListener(type, onGesture, { capture: true });
   // Browsers begin to load their voices when first asked for them.
   localVoice(locale.peek());
 
