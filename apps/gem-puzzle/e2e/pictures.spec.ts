@@ -4,8 +4,8 @@ import {
   apart, BLUE, GREEN, RED, sample, sampleScreen, stripedPhoto, turnedByExif,
 } from './testing/photos.ts';
 import {
-  button, dialog, expectBoard, goal, handOver, MIXED, NEARLY, open, openPictures, press, replay,
-  tile,
+  button, choose, dialog, expectBoard, goal, handOver, MIXED, NEARLY, open, openPictures, press,
+  replay, tile,
 } from './testing/puzzle.ts';
 
 const preview = (page) => page.getByRole('img', { name: 'Выбрать картинку или фото' });
@@ -113,6 +113,8 @@ test('a photo is turned by its EXIF, and its frame moves and shrinks by keyboard
   await press(page, 'U'.repeat(20));
   await button(page, 'Готово').click();
   await expectPhoto(page, RED);
+  await choose(page, 'Поделиться');
+  await expect(page.getByText('Фото остаётся на вашем устройстве')).toBeVisible();
 });
 
 test('a photo can be dropped or pasted on the page, deleted and had back', async ({ page }) => {
@@ -169,4 +171,6 @@ test('a big photo is framed scaled down and still turned, and a vast one is refu
   await press(page, 'U'.repeat(20));
   await button(page, 'Готово').click();
   await expectPhoto(page, RED);
+  await choose(page, 'Поделиться');
+  await expect(page.getByText('Фото остаётся на вашем устройстве')).toBeVisible();
 });

@@ -1,12 +1,13 @@
 // Two friends in browsers of their own, who pass each other nothing but messages.
-import { expect, test, watchFaults } from '@igroteka/dev-kit/fixtures';
+import { expect, watchFaults } from '@igroteka/dev-kit/fixtures';
 import { linkIn, sentMessage } from '@igroteka/dev-kit/messages';
 import * as sliding from '../../gem-puzzle/e2e/testing/puzzle.ts';
-import { teach } from '../../gem-puzzle/src/solver/index.ts';
+import { solve } from '../../gem-puzzle/src/solver/index.ts';
 import * as mines from '../../minesweeper/e2e/testing/field.ts';
 import {
   addressOf, button, GEM_PUZZLE, hasWon, MINESWEEPER, openMenuItem,
 } from './testing/games.ts';
+import { frameOf, test } from './testing/host.ts';
 import {
   arrive, beginGame, friendsReplay, pasteText, PLAYERS, restore, SLIDER, SWEEPER,
 } from './testing/players.ts';
@@ -17,15 +18,21 @@ const NICKNAME = '<b>Лиса</b>';
 const rivalLane = (page) => page.locator('[role="progressbar"][data-rival]');
 const score = (page) => page.locator('.duel-score');
 
-/** Each presses a button, digs a cell and slides a tile. */
+/** Each presses a button, digs a cell and slides tiles. */
 const HANDS = {
   touch: {
     options: PHONE,
     press: (page, name) => button(page, name).tap(),
     dig: (page, index) => mines.cell(page, index).tap(),
-    async slide(page, move) {
-      const board = await sliding.readBoard(page);
-      await sliding.tile(page, sliding.replay(board, move)[board.indexOf(0)]).tap();
+    async slide(page, moves) {
+      const well = await page.locator('.well').boundingBox();
+      let board = await sliding.readBoard(page);
+      for (const move of moves) {
+        board = sliding.replay(board, move);
+        const [row, column] = [Math.floor(board.indexOf(0) / 3), board.indexOf(0) % 3];
+        const along = (start, place) => start + (well.width * (place + 0.5)) / 3;
+        await page.touchscreen.tap(along(well.x, column), along(well.y, row));
+      }
     },
   },
   keyboard: {
@@ -45,18 +52,18 @@ const HANDS = {
   },
 };
 
-/** Each makes one move towards the win. */
+/** Each goes a part of the way to the win. */
 const STEPS = {
   async minesweeper(page, hand) {
     const covered = await mines.indexesOf(page, '[data-cell="covered"]');
-    const layout = await mines.savedLayout(page);
-    const safe = covered.length === 25 ? 0 : covered.find((index) => !layout[index]);
+    const layout = covered.length < 25 ? await mines.savedLayout(page) : [];
+    const safe = covered.find((index) => !layout[index]);
     await hand.dig(page, safe);
     await expect(mines.cell(page, safe)).toHaveAttribute('data-cell', /\d/);
   },
   'gem-puzzle': async (page, hand) => {
-    const [{ moves }] = teach(await sliding.readBoard(page)).filter((stage) => stage.moves);
-    for (const move of moves) await hand.slide(page, move);
+    const { moves } = await solve(await sliding.readBoard(page));
+    await hand.slide(page, moves.slice(0, -1) || moves);
   },
 };
 
@@ -65,7 +72,7 @@ const isSolved = {
   'gem-puzzle': async (page) => String(await sliding.readBoard(page)) === String(sliding.goal(3)),
 };
 
-for (const [id, query] of [['minesweeper', 'level=5x5x5&logic=classic'], ['gem-puzzle', 'size=3']]) {
+for (const [id, query] of [['minesweeper', 'level=5x5x9&logic=classic'], ['gem-puzzle', 'size=3']]) {
   for (const [way, hand] of Object.entries(HANDS)) {
     test(`${id}: a best of three by ${way}`, { tag: '@slow' }, async ({ browser, baseURL }) => {
       const [fox, hare] = await Promise.all([1, 2].map(async (seed) => {
@@ -158,6 +165,21 @@ test('a loss is answered under a nickname that stays text, with no share sheet o
   await page.goto(linkIn(await page.getByRole('textbox').inputValue()).replace('#', '?save=sender#'));
   await expect(page.getByRole('heading', { name: `${NICKNAME} отвечает` })).toBeVisible();
   await expect(page.locator('.duel')).toContainText(/1 : 0.*поражение/s);
+});
+
+test('a challenge from an embed leads to the game\'s own address', { tag: '@slow' }, async ({
+  page, host, embed, baseURL,
+}) => {
+  await page.addInitScript('delete Navigator.prototype.share; delete Navigator.prototype.clipboard');
+  await host.open(embed(GEM_PUZZLE));
+  const frame = frameOf(page);
+  await GEM_PUZZLE.move(frame);
+  await GEM_PUZZLE.finish(frame);
+  await button(frame, 'Бросить вызов').click();
+  const link = linkIn(await frame.getByRole('textbox').inputValue());
+  expect([new URL(link).origin, new URL(link).search]).toEqual([new URL(baseURL).origin, '']);
+  await page.goto(link);
+  await expect(button(page, 'Принять вызов')).toBeVisible();
 });
 
 for (const player of PLAYERS) {

@@ -89,7 +89,10 @@ export function createChallengeView<T extends PuzzleTypes>({ puzzle, formats, da
     const isDaily = challenges.dailyOf(opened) !== undefined;
 
     function accept(): void {
-      const start = (): void => { void challenges.accept(opened).then(stage.leave); };
+      function start(): void {
+        // A second press must not begin the board again, which would make it a second try.
+        if (stage.mode.peek().name === 'challenge') void challenges.accept(opened).then(stage.leave);
+      }
       if (isDaily) start();
       else void showAfterWarning(currentGame, dailyDeal, { deal: board.deal, events: [] }, start);
     }
