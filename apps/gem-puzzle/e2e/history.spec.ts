@@ -53,42 +53,9 @@ test('statistics add the games up, with hundredths, ao5 and ao12', { tag: '@slow
   await expect(statistics.getByRole('button', { name: 'Повтор: 0:01,25' })).toBeVisible();
 });
 
-test.describe('the daily board', () => {
-  test.use({ permissions: ['clipboard-read', 'clipboard-write'], timezoneId: 'Asia/Vladivostok' });
-  const BOARD = '0 14 10 5/3 11 13 1/15 8 6 12/7 9 4 2';
-  const SOLUTION = 'LULUULDRRRULDDDLLUURURDDDLLURURDRDLLURURDDLLULURRRULDDLULU';
-
-  test('is pinned to the calendar date, lengthens the streak, and gives a result with no spoiler', { tag: '@slow' }, async ({ page }) => {
-    await stopClock(page, '2027-03-08T00:30+10:00');
-    await open(page);
-    await keepResults(page, [{ ...wins('daily', [[90, 120]])[0], daily: '2027-03-07' }]);
-    await button(page, 'Задача дня').click();
-    await button(page, 'Играть').click();
-    await expectBoard(page, BOARD);
-    await expect(page.locator('.table-tag')).toHaveText('Задача дня');
-    await press(page, SOLUTION.slice(0, 1));
-    await page.clock.runFor(83_000);
-
-    await button(page, 'Задача дня').click();
-    await button(page, 'Играть').click();
-    await expect(counter(page)).toHaveText('1');
-    await rush(page, SOLUTION.slice(1));
-    await expect(cheer(page)).toBeVisible();
-    await button(page, 'Итог дня').click();
-    await button(page, 'Скопировать итог').click();
-    await expect(page.getByText('Скопировано')).toBeVisible();
-    expect((await readClipboard(page)).split('\n')).toEqual([
-      'Пятнашки · Задача дня · 8 мар. 2027',
-      expect.stringMatching(`^Решено: 1:23 · ${SOLUTION.length} ход`),
-      'Серия: 2 дня',
-      expect.stringMatching(/\/gem-puzzle\/\?mode=daily$/),
-    ]);
-
-    await page.keyboard.press('Escape');
-    await page.clock.setSystemTime('2027-03-09T00:30+10:00');
-    await button(page, 'Задача дня').click();
-    await button(page, 'Играть').click();
-    await expect(counter(page)).toHaveText('0');
-    expect((await readBoard(page)).join(' ')).not.toBe(BOARD.replaceAll('/', ' '));
-  });
+test('Sunday’s board is a picture, which gives way to the player’s own look after it', { tag: '@slow' }, async ({ page }) => {
+  await open(page, { mode: 'daily', date: '2024-01-07' });
+  await expect(page.locator('.pictured [data-tile]')).toHaveCount(24);
+  await button(page, 'Новая игра').click();
+  await expect(page.locator('.pictured')).toHaveCount(0);
 });

@@ -16,8 +16,7 @@ test.use({ timezoneId: `Etc/GMT${new Date().getUTCHours() < 12 ? '-6' : '+6'}` }
 
 for (const player of PLAYERS) {
   test.describe(player.id, () => {
-    test('a friend’s replay of today’s board comes with a warning, and refusing costs nothing', { tag: '@slow' }, async ({ page, context }) => {
-      await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    test('a friend’s replay of today’s board comes with a warning, and refusing costs nothing', { tag: '@slow' }, async ({ page }) => {
       await page.goto(await friendsReplay(page, player, DAILY));
       await expect(question(page)).toContainText('задача дня');
       await page.keyboard.press('Escape');
@@ -26,10 +25,7 @@ for (const player of PLAYERS) {
       await arrive(page, player, DAILY);
       await player.begin(page);
       await player.win(page);
-      const { dialog, streak } = await lookAtDaily(page);
-      await expect(streak).toHaveText('1 день');
-      await button(dialog, 'Скопировать итог').click();
-      await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(`/${player.id}/${DAILY}`);
+      await expect(page.locator('.week .gold')).toHaveCount(1);
     });
 
     test('a game that is won in three windows is one result', async ({ page, context }) => {
@@ -56,16 +52,17 @@ for (const player of PLAYERS) {
       else await expect(player.choice(page)).toHaveText(/дня/);
     });
 
-    test('«Сегодня» and the streak follow midnight', { tag: '@slow' }, async ({ page }) => {
+    test('the calendar and the streak follow midnight', { tag: '@slow' }, async ({ page }) => {
       await page.clock.install({ time: new Date('2027-03-08T12:00Z') });
       await arrive(page, player, DAILY);
       await player.begin(page);
       await player.win(page);
-      const { today, streak } = await lookAtDaily(page);
-      await expect(today).toHaveText(/^8 мар/);
-      await page.clock.fastForward('48:00:00');
-      await expect(today).toHaveText(/^10 мар/);
-      await expect(streak).toHaveText('0 дней');
+      const { dialog, streak } = await lookAtDaily(page);
+      const today = dialog.locator('[aria-current]');
+      await expect(today).toHaveText('8');
+      await page.clock.fastForward('72:00:00');
+      await expect(today).toHaveText('11');
+      await expect(streak).toHaveText('0');
     });
   });
 }
@@ -100,19 +97,19 @@ test('a game that was unranked by sharing says so', async ({ page }) => {
   await expect(page.getByText('Вы поделились полем')).toBeVisible();
 });
 
-test('a daily board that is lost in one tab makes no streak in another', async ({ page, context }) => {
+test('a daily board that is lost in one tab earns no star in another', async ({ page, context }) => {
   const other = await context.newPage();
   await arrive(other, SWEEPER);
-  const { dialog, streak } = await lookAtDaily(other);
+  const { dialog } = await lookAtDaily(other);
   await arrive(page, SWEEPER, DAILY);
   await SWEEPER.begin(page);
   await lose(page);
-  await button(dialog, 'Сыграть вне зачёта').click();
+  await dialog.getByRole('button', { name: /^Играть/ }).click();
   await expect(other.locator('[data-mark="safe"]')).toBeVisible();
   await SWEEPER.begin(other);
   await SWEEPER.win(other);
   await lookAtDaily(other);
-  await expect(streak).toHaveText('0 дней');
+  await expect(dialog.locator('[aria-current]')).toHaveAttribute('data-mark', 'solved');
 });
 
 test('a lesson has nothing to share, so it cannot give the current game away', { tag: '@slow' }, async ({ page }) => {

@@ -84,7 +84,7 @@ test('the daily board waits with its clock while another game is played', async 
   await page.clock.fastForward(40_000);
   await page.getByRole('combobox').selectOption('easy');
   await SWEEPER.begin(page);
-  await button((await lookAtDaily(page)).dialog, 'Играть').click();
+  await button((await lookAtDaily(page)).dialog, 'Играть дальше').click();
   await expect.poll(() => SWEEPER.read(page)).toEqual(board);
   await SWEEPER.win(page);
   await expect.poll(() => results(page)).toMatchObject([{ daily: '2027-03-08', ranked: true }]);

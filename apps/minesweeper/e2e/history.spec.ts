@@ -4,8 +4,6 @@ import {
   press, pressFolded, savedLayout, stopClock, visit, win,
 } from './testing/field.ts';
 
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
-
 /** Dense enough that the first click never wins. */
 const LEVEL = '?level=10x10x25';
 
@@ -16,8 +14,8 @@ async function playFor(page, seconds, end = win) {
   await end(page);
 }
 
-async function startDaily(page, label = 'Играть') {
-  await press(await openDaily(page), label);
+async function startDaily(page) {
+  await press(await openDaily(page), 'Играть');
   await expect(page.getByText('Начните с жёлтой клетки')).toBeVisible();
   const [start] = await indexesOf(page, '[data-mark="safe"]');
   return start;
@@ -53,7 +51,7 @@ test('statistics give games, wins, streaks, times and a chart, and survive a los
   await playFor(page, 2);
   await playFor(page, 1, lose);
   const figures = {
-    Сыграно: '3', Выиграно: '2', 'Серия побед': '0', 'Лучшая серия': '2', 'Лучшее время': '2,00 с', Среднее: '4,00 с',
+    Сыграно: '3', Выиграно: '2', 'Побед подряд': '0', 'Рекорд подряд': '2', 'Лучшее время': '2,00 с', Среднее: '4,00 с',
   };
   await expectFigures(figures);
   await pressFolded(page, 'Вернуть ход');
@@ -78,46 +76,16 @@ test('the daily board is the same for everyone on a date, and always begins from
   expect(await savedLayout(page)).toEqual(layout);
 });
 
-test('daily wins make a streak and a result without spoilers, and a second attempt is unranked', { tag: '@slow' }, async ({ page }) => {
-  await stopClock(page, '2026-03-14T12:00:00');
-  await visit(page);
-  for (const day of [14, 15]) {
-    await page.clock.setSystemTime(new Date(`2026-03-${day}T12:00:00`));
-    await cell(page, await startDaily(page)).click();
-    await page.clock.runFor(42_000);
-    await win(page);
-  }
-  await press(page, 'Поделиться');
-  await press(page, 'Скопировать итог');
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Сапёр · Задача дня · 15 мар\S* 2026\nРешено: 42,00.с · \d+ клик\S*\nСерия: 2 дня\nhttp:\S+\/minesweeper\/\?mode=daily$/,
-  );
-  await page.keyboard.press('Escape');
-  await cell(page, await startDaily(page, 'Сыграть вне зачёта')).click();
-  await win(page);
-  await expect(page.locator('.result').getByText('в рекорды не идёт')).toBeVisible();
-});
-
 test('odds asked for before the daily\'s first move, or a flag on its start, spoil nothing', async ({ page }) => {
   await visit(page);
   const start = await startDaily(page);
   await press(page, 'Шансы');
+  await press(page, 'Да, помогите');
   await flag(page, start);
   await expect(page.locator('[data-odds]')).toHaveCount(0);
   await press(page, 'Шансы');
   await cell(page, 0).click();
   await expectCell(page, start, '0');
   await win(page);
-  await expect(page.getByText('в рекорды не идёт')).toBeHidden();
-});
-
-test('a daily won after midnight shares the result of its own date', { tag: '@slow' }, async ({ page }) => {
-  await stopClock(page, '2026-03-14T23:59:30');
-  await visit(page);
-  await cell(page, await startDaily(page)).click();
-  await page.clock.runFor(42_000);
-  await win(page);
-  await press(page, 'Поделиться');
-  await press(page, 'Скопировать итог');
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/14 мар.*\nРешено: 42/);
+  await expect(page.locator('.week .gold')).toHaveCount(1);
 });

@@ -124,7 +124,7 @@ async function dialogs(page: Page, visit: Visit) {
   await press(page, 'RU');
   await button(page, 'Меню').click();
   await visitDialog(page, visit, 'menu', 'Меню');
-  await button(page, 'Задача дня').click();
+  await page.getByRole('button', { name: /^Задача дня/ }).click();
   await visitDialog(page, visit, 'daily', 'Задача дня');
   for (const [stop, item] of [
     ['share', 'Поделиться'], ['options', 'Настройки'], ['help', 'Как играть'], ['backup', 'Резервная копия'],

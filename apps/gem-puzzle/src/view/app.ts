@@ -1,7 +1,7 @@
 // What the views of the sliding puzzle share: the puzzle, its board, and its lazy features.
 import type { Played } from '@igroteka/puzzle-kit/model/puzzle-types';
 import {
-  withHelp, type HistoryDialogs, type PuzzleFeatures, type Study,
+  withHelp, type HistoryDialogs, type PlayBasics, type PuzzleFeatures, type Study,
 } from '@igroteka/puzzle-kit/ui/features';
 import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
@@ -14,7 +14,7 @@ import type { Board } from './board/board.ts';
 import type { Gallery, SitePictureOpener } from './photo/gallery.ts';
 
 /** What the first screen asks of the `play` feature. Views may call the getters while drawing. */
-export interface PlayFeature {
+export interface PlayFeature extends PlayBasics {
   hint: () => void;
   solve: () => void;
   teach: () => void;
@@ -30,7 +30,6 @@ export interface PlayFeature {
   hintLine: View;
   /** The card of «Собрать» or of «Научи меня». */
   helpCard: View;
-  resultSheet: View;
   /** A part of speed mode; undefined while that is off. */
   speedPart: (name: 'clock' | 'sitting' | 'splits') => HTMLElement | undefined;
   keys: () => KeyTable;
@@ -84,7 +83,7 @@ export function askForHelp(
   { currentGame, features }: Pick<App, 'currentGame' | 'features'>,
   kind: 'hint' | 'solve' | 'teach',
 ): void {
-  withHelp(currentGame, features.play, (play) => play[kind]());
+  withHelp(currentGame, features.play, (play) => play[kind](), kind === 'solve' ? 'solver' : 'help');
 }
 
 export const showReview = ({ study }: Features, log: Log): Promise<unknown> => (

@@ -96,9 +96,9 @@ export const resume = (page) => button(page, 'Продолжить');
 export const leaveReview = (page) => button(page, 'Закрыть разбор');
 export const restore = (page) => button(page, 'Вернуть партию');
 
-/** The streak, and the button that starts today's board. */
+/** Opens the calendar. */
 export async function lookAtDaily(page) {
-  await button(page, 'Задача дня').click();
+  await page.getByRole('button', { name: /^Задача дня/ }).click();
   const dialog = page.getByRole('dialog', { name: 'Задача дня' });
-  return { dialog, streak: mines.figure(dialog, 'Серия'), today: mines.figure(dialog, 'Сегодня') };
+  return { dialog, streak: dialog.locator('[data-streak]') };
 }

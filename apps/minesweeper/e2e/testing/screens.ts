@@ -214,8 +214,14 @@ export const TOUR = {
     await press(await openDaily(page), 'Играть');
     await page.locator('[data-mark="safe"]').click();
     await win(page);
-    await press(page, 'Поделиться');
-    await expect(button(page, 'Скопировать итог')).toBeVisible();
+    await expect(page.locator('.week .gold')).toBeVisible();
+  },
+  async invitation(page) {
+    await visit(page, '?mode=daily');
+    await page.locator('[data-mark="safe"]').click();
+    await win(page);
+    await page.clock.setSystemTime(Date.now() + 2 * 86_400_000);
+    await expect(page.locator('.invitation .mend-streak')).toBeVisible();
   },
   confirmation: async (page) => {
     await midGame(page);

@@ -1,5 +1,7 @@
 // What the views of Minesweeper are given: puzzle-kit's parts, the game's own, and its features.
-import type { HistoryDialogs, ImportExportDialogs, Study } from '@igroteka/puzzle-kit/ui/features';
+import type {
+  HistoryDialogs, ImportExportDialogs, PlayBasics, Study,
+} from '@igroteka/puzzle-kit/ui/features';
 import type { Puzzle } from '@igroteka/puzzle-kit/ui/puzzle';
 import type { Feature } from '@igroteka/ui-kit/page/lazy';
 import type { Signal } from '@preact/signals-core';
@@ -15,12 +17,11 @@ import type { MineSettings } from '../state/settings.ts';
 import type { Board, BoardLayer } from './board/board.ts';
 
 /** All that play needs after the first move. */
-export interface PlayFeature {
+export interface PlayFeature extends PlayBasics {
   /** Set while the coach's card is on show. */
   cardName: () => 'hint' | undefined;
   /** That card, or the coach's one line; undefined while there is neither. */
   card: () => unknown;
-  resultSheet: () => unknown;
   /** The coach's marks on the field. */
   layer: BoardLayer;
   /** Asks for a hint; or turns its page, if one is open. */

@@ -7,7 +7,7 @@ import { createArchive, RECENT_REPLAYS } from './archive.ts';
 import { logFormat } from './log-format.ts';
 import { race, resultOf } from '../testing/race.ts';
 
-it('drops only the logs of old games that hold no record', async () => {
+it('drops only the logs of old games that hold no record and are no daily ones', async () => {
   freshBrowser();
   const store = createStore('race');
   const archive = createArchive(store, { version: 1, schema: v.string() });
@@ -15,13 +15,14 @@ it('drops only the logs of old games that hold no record', async () => {
   const games = Array.from({ length: RECENT_REPLAYS + 40 }, (_, index) => resultOf({
     finishedAt: index, ms: index, moves: index >= 20 && index < 30 ? 1 : 50,
   }));
+  games[30].daily = '2027-03-08';
   await store.collections.get('results').putAll(games.slice(0, -1).map((game) => [game.id, game]));
   await store.collections.get('replays').putAll(games.map((game) => [game.id, 'log']));
   expect(await archive.add(games.at(-1), 'log')).toEqual(games);
   const kept = new Set(await archive.replayIds());
   const range = (from) => Array.from({ length: 10 }, (_, index) => String(from + index));
   expect(games.map(({ id }) => id).filter((id) => !kept.has(id)))
-    .toEqual([...range(10), ...range(30)]);
+    .toEqual([...range(10), ...range(30).slice(1)]);
 });
 
 it('keeps the log of a game that ends while the clock is set back', async () => {

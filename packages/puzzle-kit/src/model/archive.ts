@@ -1,5 +1,6 @@
 // Finished games. A result is small and kept for good; its log is kept while it is recent or
-// holds a record. They are separate collections, so statistics never read a log.
+// holds a record, and for good if it is of a daily board.
+// They are separate collections, so statistics never read a log.
 import { HANG_MS } from '@igroteka/game-core/storage/collection';
 import { Count, Timestamp, type Format } from '@igroteka/game-core/storage/format';
 import type { MergeEntries } from '@igroteka/game-core/storage/merge';
@@ -51,7 +52,8 @@ const keepBoth = <Value>(msOf: (value: Value) => number): MergeEntries<Value> =>
 };
 
 function expiredReplayIds(results: readonly Result[]): Set<string> {
-  const expired = new Set(results.slice(0, -RECENT_REPLAYS).map(({ id }) => id));
+  const expired = new Set(results.slice(0, -RECENT_REPLAYS)
+    .filter(({ daily }) => daily === undefined).map(({ id }) => id));
   for (const category of new Set(results.map((result) => result.category))) {
     [...records(results, category, 'ms'), ...records(results, category, 'moves')]
       .forEach(({ id }) => expired.delete(id));

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import {
   afterEach, beforeEach, describe, expect, it, vi,
 } from 'vitest';
+import { addDays } from '@igroteka/game-core/calendar';
 import { formatBackup, parseBackup } from '@igroteka/game-core/storage/backup';
 import { createStore } from '@igroteka/game-core/storage/store';
 import { freshBrowser } from '@igroteka/game-core/testing/browser';
@@ -311,15 +312,16 @@ describe('help belongs to the board', () => {
     await tab.startDaily(DAILY);
     tab.play('add', 49);
     vi.advanceTimersByTime(30_000);
-    const playOthers = (daily) => [1, 2, 3, 4].forEach((day) => {
-      tab.start({ target: 100 + day, daily: daily && `2026-04-0${day}` });
+    const playOthers = (count, daily?) => Array.from({ length: count }).forEach((_, day) => {
+      tab.start({ target: 100 + day, daily: daily && addDays('2026-04-01', day) });
       tab.play('add', 1);
     });
-    playOthers(undefined);
+    playOthers(4);
+    playOthers(30, true);
     await tab.startDaily(DAILY);
     expect([tab.state.value.sum, tab.elapsed(), tab.unranked.value])
       .toEqual([49, 30_000, undefined]);
-    playOthers(true);
+    playOthers(32, true);
     await tab.startDaily(DAILY);
     expect([tab.state.value.sum, tab.unranked.value]).toEqual([0, 'repeat']);
   });
@@ -512,7 +514,7 @@ describe('the daily board', () => {
   it.each([
     ['help in a game that was abandoned', (tab) => showHelp(tab)],
     ['a loss', (tab) => tab.start(DAILY) && tab.play('add', 6)],
-    ['a replay that was seen', async (tab) => (await tab.rankingRiskOf({ deal: DAILY, events: [] }, DAILY)).accept()],
+    ['a replay that was seen', async (tab) => (await tab.rankingRiskOf({ deal: DAILY, events: [] }, () => DAILY)).accept()],
   ])('is spent by %s, also for a game under way in another tab', async (_, spend) => {
     const other = await startDaily();
     other.play('add', 1);
@@ -523,7 +525,36 @@ describe('the daily board', () => {
     other.play('add', 4);
     expect(other.result.value).toMatchObject({ won: true, ranked: false });
     expect((await startDaily(other)).unranked.value).toBe('repeat');
-    expect(await other.rankingRiskOf({ deal: DAILY, events: [] }, DAILY)).toBeUndefined();
+    expect(await other.rankingRiskOf({ deal: DAILY, events: [] }, () => DAILY)).toBeUndefined();
+  });
+
+  it('files how late it was finished, and that the solver played in it, whatever help followed', async () => {
+    const tab = await startDaily();
+    tab.watchHelp(signal(true), 'solver');
+    showHelp(tab);
+    vi.setSystemTime(new Date('2026-03-16T00:01'));
+    tab.play('add', 5);
+    expect((await filed(tab))[0]).toMatchObject({ daysLate: 2, autoSolved: true });
+  });
+
+  it('keeps an ordinary game on offer while it is played, but not another day’s', async () => {
+    const tab = openTab();
+    tab.play('add', 2);
+    await startDaily(tab);
+    tab.play('add', 1);
+    const reloaded = openTab();
+    reloaded.restore();
+    expect(reloaded.state.value).toMatchObject({ target: 10, sum: 2 });
+    await startDaily(reloaded);
+    await reloaded.startDaily({ target: 7, daily: '2026-03-13' });
+    reloaded.play('add', 1);
+    expect(reloaded.canRestore.value).toBe(false);
+  });
+
+  it('warns before a replay of a past day’s board', async () => {
+    const past = { target: 7, daily: '2026-03-01' };
+    const dealer = (date) => (date === past.daily ? past : DAILY);
+    expect(await openTab().rankingRiskOf({ deal: past, events: [] }, dealer)).toMatchObject({ of: 'daily' });
   });
 
   it('knows of help that the first release noted', async () => {

@@ -32,6 +32,8 @@ interface RankingRisk {
 export interface CurrentGameStatus extends GameStatus {
   archive: Pick<Archive<unknown>, 'results' | 'replayIds'>;
   attempts: DailyAttempts;
+  /** The dates of the games that are half played; undefined for one that is no daily game. */
+  begunDays: () => (string | undefined)[];
   /** Set while the game is over. */
   result: ReadonlySignal<Result | undefined>;
   /** All results, once the game that is over has joined them; until then undefined. */
@@ -65,8 +67,14 @@ export interface CurrentGame<T extends PuzzleTypes> extends CurrentGameStatus, S
   startDaily: (deal: T['deal']) => Promise<void>;
   /** Completes the deal of the current game, keeping its events. False once it is under way. */
   redeal: (deal: T['deal']) => boolean;
-  /** What it would cost the player to see a log, given today's daily board. */
-  rankingRiskOf: (log: LogOf<T>, today?: T['deal']) => Promise<RankingRisk | undefined>;
+  /**
+   * What it would cost the player to see a log. `dailyDeal` gives the daily board to compare it
+   * with: that of the log's own date, or today's if it has none.
+   */
+  rankingRiskOf: (
+    log: LogOf<T>,
+    dailyDeal?: (date?: string) => T['deal'],
+  ) => Promise<RankingRisk | undefined>;
 }
 
 export function createCurrentGame<T extends PuzzleTypes>({
@@ -186,6 +194,7 @@ export function createCurrentGame<T extends PuzzleTypes>({
     ...session,
     archive,
     attempts,
+    begunDays: () => saves.unfinished().filter(isBegun).map((game) => saves.scoreOf(game).daily),
     result,
     results,
     start,
@@ -209,7 +218,11 @@ export function createCurrentGame<T extends PuzzleTypes>({
       if (!catchUp()) return false;
       unrankIfSpent();
       const isFirstMove = !isBegun(saved.peek());
+      const offered = isFirstMove && score.peek().daily && saves.unfinished()
+        .find((game) => game.id === saved.peek().offer && !saves.scoreOf(game).daily);
       const isPlayed = session.play(kind, value);
+      // An ordinary game stays on offer through a daily one. Daily games wait in the calendar.
+      if (offered) core.commit({ ...snapshot(), offer: offered.id });
       // To play on a board is to learn it, for any other game that has the same one.
       if (isPlayed && isFirstMove) saves.unrankRevealed(saved.peek(), 'given');
       return isPlayed;
@@ -231,8 +244,8 @@ export function createCurrentGame<T extends PuzzleTypes>({
       const offered = saves.unfinished().find(({ id }) => id === saved.peek().offer);
       switchTo(offered ?? { ...snapshot(), offer: undefined });
     },
-    async rankingRiskOf(log, today) {
-      const dailyStart = today === undefined ? undefined : rules.begin(today);
+    async rankingRiskOf(log, dailyDeal) {
+      const dailyStart = dailyDeal && rules.begin(dailyDeal(rules.score(rules.begin(log.deal)).daily));
       const date = dailyStart !== undefined && rules.reveals(log, dailyStart)
         ? rules.score(dailyStart).daily : undefined;
       await attempts.syncWithResults(date);

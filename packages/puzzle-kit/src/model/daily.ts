@@ -4,6 +4,15 @@
 import { addDays, weekdayOf } from '@igroteka/game-core/calendar';
 import type { Result } from './records.ts';
 
+/** The calendar goes back no further. */
+export const FIRST_DATE = '2000-01-01';
+
+/** Whether this is a real date, from the first one up to `latest`. */
+export const isDateUpTo = (text: string, latest: string): boolean => (
+  /^\d{4}-\d\d-\d\d$/.test(text) && text >= FIRST_DATE && text <= latest
+  && Number.isFinite(Date.parse(text)) && addDays(text, 0) === text
+);
+
 /** `gold` is a star: a win at the first try with no help. `solved` is a tick: any other solve. */
 export type DayMark = 'none' | 'solved' | 'gold';
 

@@ -19,7 +19,7 @@ import { REASONS, type UnrankedReason } from './session.ts';
 import { createSpentGames } from './spent-games.ts';
 
 /** So many games of each kind wait, so that blank games cannot push out a long one. */
-const KEPT_OF_A_KIND = 3;
+const KEPT = { untouched: 3, begun: 3, daily: 31 };
 
 /** Of two copies of a game, the one played last is kept, with the longer clock. */
 function mergeWaiting<Game extends SavedGame<AnyLog>>(ours: Game[], theirs: Game[]): Game[] {
@@ -64,7 +64,7 @@ export function createGameSaves<T extends PuzzleTypes>(
     spent.add(game);
   }
 
-  function kindOf(game: Saved): 'untouched' | 'daily' | 'begun' {
+  function kindOf(game: Saved): keyof typeof KEPT {
     if (!isBegun(game)) return 'untouched';
     return scoreOf(game).daily ? 'daily' : 'begun';
   }
@@ -77,7 +77,7 @@ export function createGameSaves<T extends PuzzleTypes>(
       ...mergeWaiting(copies, [{ ...added, offer: undefined }]),
     ];
     const dropped = games.filter((game, index) => !needed.includes(game.id) && games.slice(index)
-      .filter((later) => kindOf(later) === kindOf(game)).length > KEPT_OF_A_KIND);
+      .filter((later) => kindOf(later) === kindOf(game)).length > KEPT[kindOf(game)]);
     dropped.filter(isPlaying).forEach((each) => spend(each, scoreOf(each)));
     waitingSlot.write(games.filter((each) => !dropped.includes(each)));
   }

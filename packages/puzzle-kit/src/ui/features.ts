@@ -10,15 +10,23 @@ export interface AddressLink {
   key: string;
   /** Whether the current game is already the one that the link asks for. */
   satisfied: boolean;
+  /** Whether a game in progress stays within reach, so that the player need not be asked. */
+  keepsGame?: boolean;
   start: () => unknown;
 }
 
-export interface HistoryDialogs {
-  showRecords: () => Promise<void>;
-  /** With a date, it gives that day's result in place of today's. */
-  showDaily: (date?: string) => Promise<void>;
-  /** What `mode=daily` asks for. */
+export interface DailyDialogs {
+  /** Opens the calendar. */
+  showDaily: () => Promise<void>;
+  playDaily: (date: string) => Promise<void>;
+  /** How today's board stands: «решена · серия 7». A view that reads it is kept up to date. */
+  dailyStatus: () => string;
+  /** What `mode=daily` and `date` ask for. */
   dailyLink: () => AddressLink;
+}
+
+export interface HistoryDialogs extends DailyDialogs {
+  showRecords: () => Promise<void>;
 }
 
 export interface ImportExportDialogs {
@@ -56,21 +64,33 @@ export interface Study {
   resume: () => Promise<boolean>;
 }
 
+export type HelpKind = 'help' | 'solver';
+
+export interface PlayBasics {
+  resultSheet: View;
+  /** Goes on at once, or after a question if help would cost a star. */
+  confirmHelp: (kind: HelpKind, proceed: () => unknown) => void;
+}
+
 export interface PuzzleFeatures {
   /** All that play needs after the first move: sounds, help and the result. */
-  play: Feature<{ resultSheet: View }>;
+  play: Feature<PlayBasics>;
   dialogs: Feature<HistoryDialogs & Record<'showSettings' | 'showHelp', () => void>>;
   importExport: Feature<ImportExportDialogs>;
   /** The review and the school. */
   study: Feature<Study>;
 }
 
-/** Answers a request for help, unless another game takes this one's place while that loads. */
-export function withHelp<Api>(
+/**
+ * Answers a request for help, unless another game takes this one's place while that loads. Where
+ * it would cost a star, the player is asked first. `solver` is help that plays the game out.
+ */
+export function withHelp<Api extends PlayBasics>(
   currentGame: Pick<CurrentGameStatus, 'requestHelp'>,
   feature: Feature<Api>,
   action: (api: Api) => unknown,
+  kind: HelpKind = 'help',
 ): void {
   const isSameGame = currentGame.requestHelp();
-  void feature.use((api) => isSameGame() && action(api));
+  void feature.use((api) => isSameGame() && api.confirmHelp(kind, () => isSameGame() && action(api)));
 }

@@ -28,11 +28,9 @@ export const historyOptions = ({ stage, settings }: SlidingPuzzle): HistoryOptio
   },
   orders: ['moves', 'ms'],
   movesLabel: () => text.value.moves,
-  countMoves: (count) => text.value.countMoves(count),
   formatTime: (ms) => formatDuration(ms, settings.value.precise),
   figures: (results) => [5, 12]
     .map((count) => [moreText.value.dialogs.averageOf(count), average('current', count, results)]),
   bests: (results) => (settings.value.precise ? AVERAGE_COUNTS : [])
     .map((count) => [moreText.value.dialogs.bestAverage(count), average('best', count, results)]),
-  aboutDaily: () => moreText.value.dialogs.daily,
 });

@@ -2,6 +2,7 @@
 // the result, and speed mode.
 import { abortableEffect } from '@igroteka/game-core/latest-task';
 import { reportPuzzleAttributes } from '@igroteka/puzzle-kit/ui/embed-report';
+import { createHelpQuestion } from '@igroteka/puzzle-kit/ui/warnings';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
@@ -77,6 +78,7 @@ export function createPlay(app: App): PlayFeature {
     hintLine: () => hintLine(app, coach),
     helpCard: () => (task.value === 'solve' ? playbackCard(app, coach) : teachCard(app, gameTeacher)),
     resultSheet: createResult(app, () => speedMode.value?.inResult()),
+    confirmHelp: createHelpQuestion(currentGame),
     speedPart: (name) => speedMode.value?.[name],
     keys: () => ({ ...speedMode.peek()?.keys, ...teacherKeys() }),
   };

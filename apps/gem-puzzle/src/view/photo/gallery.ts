@@ -1,4 +1,6 @@
-// Which picture the tiles show: the embedding page's or the address's, else the player's choice.
+// Which picture the tiles show: the embedding page's or the address's, else that of
+// Sunday's daily board, else the player's choice.
+import { daysBetween } from '@igroteka/game-core/calendar';
 import type { Settings } from '@igroteka/game-core/storage/store';
 import { awaitHostPicture } from '@igroteka/ui-kit/embed/host';
 import { waitFor, type Feature } from '@igroteka/ui-kit/page/lazy';
@@ -6,6 +8,7 @@ import { choiceParameter, forgetParameter } from '@igroteka/ui-kit/page/paramete
 import {
   batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
+import type { Deal } from '../../rules/game.ts';
 import type { Photo } from '../../state/photo.ts';
 import type { SlidingSettings } from '../../state/settings.ts';
 
@@ -60,22 +63,37 @@ export interface SitePictureOpener {
   openSitePicture: (file: Promise<Blob | null>) => Promise<string | undefined>;
 }
 
+const A_SUNDAY = '1970-01-04';
+
 const files = import.meta.glob<string>('../pictures/*.svg', { eager: true, query: '?no-inline', import: 'default' });
 const drawings = DRAWINGS.map((name): Picture => ({ name, address: files[`../pictures/${name}.svg`] }));
+
+/** Sunday's daily board is a picture, a different one each week. */
+export function pictureOfDay({ daily = '', tiles }: Deal): PictureName | undefined {
+  const weeks = daysBetween(A_SUNDAY, daily) / 7;
+  // A 4x4 board on a Sunday was dealt by an older release, and has no picture.
+  const isPicture = Number.isInteger(weeks) && tiles.length > 16;
+  return isPicture ? DRAWINGS[weeks % DRAWINGS.length] : undefined;
+}
 
 export function createGallery(
   settings: Settings<SlidingSettings>,
   photo: Photo,
   opener: Feature<SitePictureOpener>,
+  dailyPicture: ReadonlySignal<PictureName | undefined>,
 ): Gallery {
   const fromAddress = signal(choiceParameter('picture', DRAWINGS));
+  /** It is on show until the player chooses otherwise, and is never stored. */
+  const ofDay = signal<PictureName | undefined>(undefined);
+  dailyPicture.subscribe((name) => { ofDay.value = name; });
   const siteFile = awaitHostPicture();
   const siteAddress = signal<string | undefined>(undefined);
   /** The player did not choose the page's picture, so whether it is on show is not stored. */
   const site = signal<'shown' | 'hidden' | undefined>(siteFile && 'shown');
   const wanted = computed(() => {
     if (site.value) return site.value === 'shown' ? 'site' : undefined;
-    return fromAddress.value ?? (settings.value.pictured ? settings.value.picture : undefined);
+    return fromAddress.value ?? ofDay.value
+      ?? (settings.value.pictured ? settings.value.picture : undefined);
   });
   const all = computed(() => [
     { name: 'site', address: siteAddress.value }, ...drawings, { name: 'photo', address: photo.address.value },
@@ -119,6 +137,7 @@ export function createGallery(
       site.value = undefined;
       settings.set({ pictured, picture: picture ?? fromAddress.peek() ?? settings.value.picture });
       fromAddress.value = undefined;
+      ofDay.value = undefined;
       forgetParameter('picture');
     }),
   };

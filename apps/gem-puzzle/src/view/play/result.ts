@@ -1,7 +1,7 @@
 // The sliding puzzle's share of the result sheet.
 import { createResultSheet } from '@igroteka/puzzle-kit/ui/result';
 import type { View } from '@igroteka/ui-kit/controls/mount';
-import { moreText } from '../../text/index.ts';
+import { moreText, text } from '../../text/index.ts';
 import { isSpeedMode, showReview, type App } from '../app.ts';
 import { headline } from '../screen/card.ts';
 import { seriesSummary } from '../speed/series.ts';
@@ -11,6 +11,8 @@ import './result.css';
 export const createResult = (app: App, speed: View): View => (
   createResultSheet(app, app.features, {
     headline,
+    name: () => text.value.title,
+    other: { id: 'minesweeper', name: () => moreText.value.dialogs.otherPuzzle },
     orders: ['ms', 'moves'],
     solved: () => moreText.value.result.solved,
     isExact: () => isSpeedMode(app),

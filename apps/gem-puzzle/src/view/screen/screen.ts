@@ -4,7 +4,7 @@ import type { AddressLink } from '@igroteka/puzzle-kit/ui/features';
 import type { PlayScreen } from '@igroteka/puzzle-kit/ui/screen';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
 import { choiceParameter } from '@igroteka/ui-kit/page/parameters';
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { sizeOf, SIZES } from '../../rules/board.ts';
 import type { SlidingTypes } from '../../rules/game.ts';
@@ -18,7 +18,7 @@ import { createBoardView } from '../board/board-view.ts';
 import { createBoard } from '../board/board.ts';
 import { takeBoardKey } from '../board/keyboard.ts';
 import { createFeatures } from '../lazy-features.ts';
-import { createGallery } from '../photo/gallery.ts';
+import { createGallery, pictureOfDay } from '../photo/gallery.ts';
 import { createCard, createTools, headline } from './card.ts';
 import { counters, followMoveCount, followSizes } from './status.ts';
 import './screen.css';
@@ -33,7 +33,12 @@ function createApp(puzzle: MountedPuzzle): App {
     features,
     lastMove,
     board: createBoard(),
-    gallery: createGallery(puzzle.settings, createPhoto(puzzle.page.store), features.dialogs),
+    gallery: createGallery(
+      puzzle.settings,
+      createPhoto(puzzle.page.store),
+      features.dialogs,
+      computed(() => pictureOfDay(puzzle.stage.state.value.deal)),
+    ),
     moves: followMoveCount(puzzle.stage),
   };
   return app;

@@ -86,7 +86,6 @@ export const historyOptions = (app: App): HistoryOptions => ({
   nameCategory,
   orders: ['ms'],
   movesLabel: () => moreText.value.figures.clicks,
-  countMoves: (count) => moreText.value.dialogs.clicks(count),
   formatTime: (ms) => formatDuration(ms, app.settings.value.speed),
   remarkOn: ({ figures }) => {
     const words = moreText.value.dialogs;
@@ -95,5 +94,4 @@ export const historyOptions = (app: App): HistoryOptions => ({
   },
   figures: skillFigures,
   createSection: () => createMissedSection(app),
-  aboutDaily: () => moreText.value.dialogs.dailyAbout,
 });

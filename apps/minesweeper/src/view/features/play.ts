@@ -1,5 +1,6 @@
 // All that answers a move or a request for help. None of it is needed to make the first move.
 import { reportPuzzleAttributes } from '@igroteka/puzzle-kit/ui/embed-report';
+import { createHelpQuestion } from '@igroteka/puzzle-kit/ui/warnings';
 import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
 import { persistWhen } from '@igroteka/ui-kit/page/eviction';
 import { levelKey } from '../../rules/level.ts';
@@ -56,6 +57,7 @@ export function create(app: App): PlayFeature {
     coach,
     isOddsOn,
     dealOnPage,
+    confirmHelp: createHelpQuestion(currentGame),
     resultSheet: createResult(app, coachView, speed.totals),
     layer: coachView.layer,
     hint: coachView.hint,

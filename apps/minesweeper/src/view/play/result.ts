@@ -6,7 +6,7 @@ import type { View } from '@igroteka/ui-kit/controls/mount';
 import { html, nothing } from 'lit-html';
 import type { Deal } from '../../rules/deal.ts';
 import { boardOf, type Log } from '../../rules/game.ts';
-import { moreText } from '../../text/index.ts';
+import { moreText, text } from '../../text/index.ts';
 import type { App } from '../app.ts';
 import type { CoachView } from '../coach/coach.ts';
 import { headline } from '../screen/card.ts';
@@ -27,6 +27,8 @@ export function createResult(app: App, coach: CoachView, speedTotals: View): Vie
   const isExact = (): boolean => app.settings.value.speed === true;
   return createResultSheet(app, features, {
     headline,
+    name: () => text.value.title,
+    other: { id: 'gem-puzzle', name: () => moreText.value.dialogs.otherPuzzle },
     isExact,
     orders: ['ms'],
     solved: () => moreText.value.result.solved,

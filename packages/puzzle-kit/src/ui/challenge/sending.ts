@@ -10,6 +10,7 @@ import {
 } from '../../model/challenge.ts';
 import type { PuzzleTypes } from '../../model/puzzle-types.ts';
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
+import { dayInWords, trackerOf } from '../calendar/days.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { linkTo, type ExportFormats } from '../share.ts';
 import { runInWords } from './runs.ts';
@@ -18,9 +19,12 @@ const words = () => puzzleMoreText.value.challenge;
 
 export function createSender<T extends PuzzleTypes>(
   challenges: Challenges<T>,
-  { currentGame }: Puzzle<T>,
+  puzzle: Puzzle<T>,
   { challenge: { countsMoves }, nameBoard }: ExportFormats<T>,
 ) {
+  const { currentGame } = puzzle;
+  const tracker = trackerOf(puzzle);
+
   /** It is saved as it is typed. */
   function nicknameField(isFocused = false): unknown {
     function onInput({ target }: { target: HTMLInputElement }): void {
@@ -60,11 +64,12 @@ export function createSender<T extends PuzzleTypes>(
       if (link === undefined || !run) return;
       const match = challenges.accepted.peek() ? undefined : challenges.match.peek();
       const board = nameBoard(currentGame.log.peek().deal);
-      const daily = currentGame.score.peek().daily && puzzleText.value.daily.toLowerCase();
+      const date = currentGame.score.peek().daily;
+      const daily = date && puzzleText.value.daily.toLowerCase();
       void send([
         words().message.challenge(daily ? `${board}, ${daily}` : board, runInWords(run, countsMoves)),
         ...match ? [words().message.score(...scoreOfMatch(match))] : [],
-      ].join(' '), link);
+      ].join(' ') + (date ? `\n${dayInWords(tracker, date)}` : ''), link);
     },
     sendAnswer(opened: OpenedLink<T, Challenge>, duel: Duel): void {
       const { answer, score } = words().message;

@@ -1,6 +1,5 @@
-// The dialogs about finished games: the records and the statistics, and the way to the daily one.
+// The dialogs about finished games: the records and the statistics, and the way to the calendar.
 import './history.css';
-import { dateKey } from '@igroteka/game-core/calendar';
 import {
   button, figures, iconButton, segmented, select,
 } from '@igroteka/ui-kit/controls';
@@ -18,13 +17,16 @@ import {
 import type { StageStatus } from '../../model/stage.ts';
 import { summarise } from '../../model/statistics.ts';
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
+import { createDaily } from '../calendar/daily.ts';
 import type { HistoryDialogs } from '../features.ts';
 import type { DailyDealer, Puzzle } from '../puzzle.ts';
 import { chart } from '../review/chart.ts';
-import { openDaily, type DailyWording } from './daily.ts';
 
 /** How a puzzle presents its finished games. A category is named here by its key in the results. */
-export interface HistoryOptions extends DailyWording {
+export interface HistoryOptions {
+  /** The game's name. */
+  name: () => string;
+  formatTime: (ms: number) => string;
   /** The categories always offered; any other that has games is added. */
   categories: readonly string[];
   /** The category whose records a game on a given board is shown with. */
@@ -197,7 +199,7 @@ function openRecords(source: HistorySource): Promise<void> {
 }
 
 export function createHistoryDialogs<T extends PuzzleTypes>(
-  { currentGame, stage }: Puzzle<T>,
+  puzzle: Puzzle<T>,
   { history, dailyDeal, review }: {
     /** Called for each dialog, since the categories depend on the settings. */
     history: () => HistoryOptions;
@@ -205,6 +207,8 @@ export function createHistoryDialogs<T extends PuzzleTypes>(
     review: (log: LogOf<T>) => unknown;
   },
 ): HistoryDialogs {
+  const { currentGame, stage } = puzzle;
+
   async function replay(id: string, close: () => void): Promise<void> {
     const log = await currentGame.archive.replay(id);
     if (log === undefined) notify(() => historyWords().gone);
@@ -214,25 +218,12 @@ export function createHistoryDialogs<T extends PuzzleTypes>(
     }
   }
 
-  function playDaily(): Promise<void> {
-    stage.leave();
-    return currentGame.startDaily(dailyDeal(dateKey(new Date())));
-  }
-
   const source = (): HistorySource => ({
     currentGame, stage, replay, history: history(),
   });
 
   return {
     showRecords: () => openRecords(source()),
-    showDaily: (date) => openDaily(currentGame, history(), playDaily, date),
-    dailyLink() {
-      const today = dateKey(new Date());
-      return {
-        key: `daily ${today}`,
-        satisfied: currentGame.score.peek().daily === today,
-        start: () => currentGame.startDaily(dailyDeal(today)),
-      };
-    },
+    ...createDaily(puzzle, dailyDeal, { name: () => history().name(), replay }),
   };
 }

@@ -13,6 +13,7 @@ import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import type { PuzzleFeatures } from '../features.ts';
 import type { PuzzleStatus } from '../puzzle.ts';
 import { newGameButton } from '../screen/controls.ts';
+import { createDailySheet, type DailyParts } from './daily.ts';
 
 interface LossParts {
   summary: View;
@@ -23,7 +24,7 @@ interface LossParts {
 }
 
 /** A puzzle's own share of the sheet. */
-export interface ResultParts {
+export interface ResultParts extends DailyParts {
   headline: (result: Result) => unknown;
   /** The measures in which it keeps records. */
   orders: readonly RecordOrder[];
@@ -33,7 +34,6 @@ export interface ResultParts {
   isExact: () => boolean;
   /** What stands under a win's time. */
   details: (result: Result) => unknown;
-  review: () => unknown;
   /** For a puzzle that can be lost. */
   loss?: LossParts;
 }
@@ -55,10 +55,12 @@ function praiseText(praise: WinPraise): string {
 }
 
 export function createResultSheet(
-  { currentGame, shownResult, newGame }: PuzzleStatus,
+  puzzle: PuzzleStatus,
   features: PuzzleFeatures,
   parts: ResultParts,
 ): View {
+  const { currentGame, shownResult, newGame } = puzzle;
+  const daily = createDailySheet(puzzle, features, parts);
   /** The id of the result whose other buttons are unfolded. */
   const unfolded = signal<string | undefined>(undefined);
   const reviewButton = (): unknown => button({ label: puzzleText.value.review, icon: 'chart', onClick: parts.review });
@@ -101,6 +103,11 @@ export function createResultSheet(
     </div>
     ${newGameButton(newGame, 'accent lead-on')}`;
 
+  const dailyWin = (result: Result, date: string): unknown => html`
+    ${daily.summary(result, date, formatDuration(result.ms, parts.isExact()))}
+    ${parts.isExact() ? parts.details(result) : nothing}
+    ${daily.buttons(result, date, challengeButton('accent lead-on'))}`;
+
   /** A daily board is still worth solving after a loss, so there the next step is another try. */
   function loss(result: Result, own: LossParts): unknown {
     const isOpen = unfolded.value === result.id;
@@ -124,12 +131,17 @@ export function createResultSheet(
       ${own ? moreButton(result) : review}${others || nothing}${newGameButton(newGame)}`);
   }
 
+  function outcome(result: Result): unknown {
+    if (!result.won && parts.loss) return loss(result, parts.loss);
+    return result.daily === undefined ? win(result) : dailyWin(result, result.daily);
+  }
+
   return () => {
     const result = shownResult.value;
-    return result && html`
+    return daily.invitation() ?? (result && html`
       <section class="result ${result.won ? 'won' : ''}">
         <h2>${parts.headline(result)}</h2>
-        ${race(result) ?? (!result.won && parts.loss ? loss(result, parts.loss) : win(result))}
-      </section>`;
+        ${race(result) ?? outcome(result)}
+      </section>`);
   };
 }

@@ -9,7 +9,9 @@ import { followAddress } from './address.ts';
 beforeEach(() => { freshBrowser(); });
 
 /** Opens an address, and gives what happened, in order. */
-async function visit(address, { phase = 'ready', type = 'navigate', satisfied = false } = {}) {
+async function visit(address, {
+  phase = 'ready', type = 'navigate', satisfied = false, day = '',
+} = {}) {
   const done = [];
   const location = new URL(address, 'https://games.test/');
   const window = { location };
@@ -20,7 +22,7 @@ async function visit(address, { phase = 'ready', type = 'navigate', satisfied = 
   await followAddress({ phase: signal(phase) }, createStore('test'), {
     link: () => (location.searchParams.has('level') ? link('level') : undefined),
     features: {
-      dialogs: loaded({ dailyLink: () => link('daily') }),
+      dialogs: loaded({ dailyLink: () => ({ ...link(`daily${day}`), keepsGame: true }) }),
       study: loaded({ school: { enter: () => done.push('school') } }),
       importExport: loaded({
         boardLink: (text) => (text === 'bad' ? undefined : link(`board ${text}`)),
@@ -57,4 +59,10 @@ it('resumes on a reload or a return, and starts again on a new visit or another 
   expect(await visit('?board=a', { phase: 'playing', type: 'back_forward' })).toEqual([]);
   expect(await visit('?board=a', { phase: 'won' })).toEqual(['board a']);
   expect(await visit('?board=b', { phase: 'won', type: 'reload' })).toEqual(['board b']);
+});
+
+it('opens the daily board over a game in progress, but not at a reload on the next day', async () => {
+  expect(await visit('?mode=daily', { phase: 'playing' })).toEqual(['daily']);
+  expect(await visit('?mode=daily', { phase: 'playing', type: 'reload', day: ' 2' })).toEqual([]);
+  expect(await visit('?mode=daily', { phase: 'won', type: 'reload', day: ' 2' })).toEqual(['daily 2']);
 });

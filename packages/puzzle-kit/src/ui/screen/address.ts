@@ -50,15 +50,18 @@ export async function followAddress(
   const [board, replay] = [parameter('board'), parameter('replay')];
   const mode = choiceParameter('mode', ['daily', 'school']);
 
-  /** A reload resumes the game, and a game in progress is replaced only after a question. */
+  /** A reload resumes the game, and one in progress is put out of reach only after a question. */
   async function follow(link: AddressLink | undefined): Promise<void> {
     if (embed?.claim(link?.key ?? '')) await new Promise(() => { window.location.reload(); });
     const followed = linkSlot(store);
-    const isFollowed = followed.read() === link?.key && isReload();
+    const last = isReload() && !embed?.hold ? followed.read() : undefined;
+    const isPlaying = currentGame.phase.peek() === 'playing';
+    // Overnight, `mode=daily` comes to mean another board, but a reload still resumes the game.
+    if (isPlaying && [last, link?.key].every((key) => key?.startsWith('daily'))) return;
     followed.write(link?.key ?? '');
     if (link) embed?.hold?.(link);
-    if (!link || link.satisfied || (isFollowed && !embed?.hold)) return;
-    if (embed?.hold || currentGame.phase.peek() !== 'playing') await link.start();
+    if (!link || link.satisfied || last === link.key) return;
+    if (embed?.hold || !isPlaying || link.keepsGame) await link.start();
     else void importExport.use(({ askToReplace }) => askToReplace(link.start));
   }
 

@@ -63,7 +63,7 @@ export function createStrip(
 
   return () => html`
     <div class="strip">
-      ${stripButton(dailyItem(features))}
+      ${stripButton(dailyItem(features), features.dialogs.value?.dailyStatus())}
       ${stripButton(schoolItem(features, !schoolRecord.value.offered), features.study.value?.school.status())}
     </div>`;
 }

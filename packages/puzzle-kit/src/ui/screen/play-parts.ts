@@ -7,6 +7,7 @@ import { soundSwitch } from '@igroteka/ui-kit/page/preference-controls';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import type { Result } from '../../model/records.ts';
+import { puzzleText } from '../../text/index.ts';
 import type { PuzzleStatus } from '../puzzle.ts';
 import type { LinkTargets } from './address.ts';
 import {
@@ -75,8 +76,10 @@ export function fullParts(puzzle: PuzzleStatus, screen: PlayScreen): PlayParts {
   /** The required line and the next game are there even if the rest has not loaded. */
   function sheet(): unknown {
     const result = shownResult.value;
+    // A game of an earlier date is about to give way to an invitation.
+    const isOld = new Date().toDateString() !== new Date(result?.finishedAt ?? 0).toDateString();
     return (overrides.value.sheet ?? screen.features.play.value?.resultSheet)?.() ?? (result && html`
-      <div class="column"><h2>${screen.headline(result)}</h2>${newGameButton(puzzle.newGame, 'accent')}</div>`);
+      <div class="column"><h2>${isOld ? puzzleText.value.daily : screen.headline(result)}</h2>${newGameButton(puzzle.newGame, 'accent')}</div>`);
   }
 
   return {

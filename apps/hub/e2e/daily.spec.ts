@@ -1,0 +1,136 @@
+// The daily boards as a habit: the calendar, marks, streaks, the next morning and links to a date.
+import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { linkIn, sentMessage } from '@igroteka/dev-kit/messages';
+import { addStored } from '@igroteka/dev-kit/storage';
+import { lose } from '../../minesweeper/e2e/testing/field.ts';
+import { button, hasWon } from './testing/games.ts';
+import {
+  arrive, beginGame, lookAtDaily, PLAYERS, restore, SLIDER, SWEEPER,
+} from './testing/players.ts';
+
+const DAILY = '?mode=daily';
+const MONDAY = '2027-03-08';
+const SLOW = { tag: '@slow' };
+
+test.use({ timezoneId: 'Asia/Vladivostok', reducedMotion: 'reduce' });
+test.beforeEach(({ page }) => page.clock.install({ time: new Date(`${MONDAY}T00:30+10:00`) }));
+
+const day = (page, date) => page.locator(`[data-day="${date}"]`);
+const morningOf = (page, date) => page.clock.setSystemTime(new Date(`${date}T08:00+10:00`));
+
+async function solve(page, player, address = DAILY) {
+  await arrive(page, player, address);
+  await player.begin(page);
+  await player.win(page);
+}
+
+async function expectCalendar(page, marks, streak) {
+  const calendar = await lookAtDaily(page);
+  for (const [date, mark] of Object.entries(marks)) await expect(day(page, date)).toHaveAttribute('data-mark', mark);
+  await expect(calendar.streak).toHaveAttribute('data-streak', String(streak));
+  await page.keyboard.press('Escape');
+}
+
+/** Results as the second release stored them. */
+const keepOldResults = (page, { id }, days) => addStored(page, {
+  entries: Object.fromEntries(Object.entries(days).map(([daily, ranked]) => [`igroteka:${id}:results:${daily}`, {
+    version: 2,
+    data: {
+      id: daily, daily, ranked, won: true, category: 'daily', ms: 60_000, moves: 50, finishedAt: Date.parse(daily),
+    },
+  }])),
+});
+
+test('help asks once and leaves a tick, and «Собрать» earns nothing even if it is stopped', async ({ page }) => {
+  await arrive(page, SLIDER, DAILY);
+  await button(page, 'Подсказка').click();
+  await button(page, 'Отмена').click();
+  await expect(page.locator('.table-tag')).toHaveText('Задача дня');
+  await button(page, 'Подсказка').click();
+  await page.getByRole('button', { name: /^Да/ }).click();
+  await expect(page.locator('.table-tag')).toContainText('Вне зачёта');
+  const dealt = await SLIDER.read(page);
+  await button(page, 'Собрать').click();
+  await expect.poll(() => SLIDER.read(page)).not.toEqual(dealt);
+  await page.reload();
+  await SLIDER.win(page);
+  await expectCalendar(page, { [MONDAY]: 'none' }, 0);
+  await button(page, 'Играть ещё раз').click();
+  await expect.poll(() => SLIDER.read(page)).toEqual(dealt);
+  await SLIDER.win(page);
+  await expectCalendar(page, { [MONDAY]: 'solved' }, 1);
+});
+
+test('a link to the daily board asks nothing, and the game that it displaced is still there after it', async ({ page }) => {
+  await beginGame(page, SWEEPER);
+  const own = await SWEEPER.read(page);
+  await solve(page, SWEEPER);
+  await restore(page).click();
+  await expect.poll(() => SWEEPER.read(page)).toEqual(own);
+});
+
+for (const player of PLAYERS) {
+  test(`${player.id}: old results count, a win is shared by its date, and the morning invites`, SLOW, async ({ page }) => {
+    await arrive(page, player);
+    await keepOldResults(page, player, { '2027-03-06': false, '2027-03-07': true });
+    await solve(page, player);
+    await expectCalendar(page, { '2027-03-06': 'solved', '2027-03-07': 'gold', [MONDAY]: 'gold' }, 3);
+    await expect(page.locator('.other-puzzle')).toHaveAttribute('href', `../${PLAYERS.find((other) => other !== player).id}/${DAILY}`);
+    const line = '8 марта 2027 · ★ с первой попытки · серия: 3 дня';
+    expect(await sentMessage(page, () => button(page, 'Бросить вызов').click())).toContain(line);
+    const message = await sentMessage(page, () => button(page, 'Поделиться').click());
+    expect(message.split('\n').slice(1)).toEqual([line, expect.stringContaining(`${DAILY}&date=${MONDAY}`)]);
+
+    await morningOf(page, '2027-03-09');
+    await expect(page.getByText('Новая задача дня ждёт')).toBeVisible();
+    await expect(page.getByText('Ура!').locator('visible=true').and(page.locator('h2'))).toHaveCount(0);
+    await button(page, 'Играть').click();
+    await expect(player.choice(page)).toHaveText(/^9 мар/);
+    await page.goto(linkIn(message));
+    await expect(player.choice(page)).toHaveText(/^8 мар/);
+  });
+
+  test(`${player.id}: a game in progress is untouched by the morning, and keeps the streak a day late`, SLOW, async ({ page }) => {
+    await arrive(page, player, DAILY);
+    await player.begin(page);
+    const board = await player.read(page);
+    await morningOf(page, '2027-03-09');
+    await page.reload();
+    await expect.poll(() => player.read(page)).toEqual(board);
+    await player.win(page);
+    await expectCalendar(page, { [MONDAY]: 'gold', '2027-03-09': 'none' }, 1);
+    await solve(page, player, `${DAILY}&date=2027-03-01`);
+    await expect(page.getByText(/обычно по понедельникам/i)).toBeVisible();
+    await expectCalendar(page, { '2027-03-01': 'gold' }, 1);
+  });
+}
+
+test('a bad or future date gets a notice and today', SLOW, async ({ page }) => {
+  for (const [date, why] of [['2027-02-30', 'Нужна дата'], ['2027-03-09', 'ещё не наступил']]) {
+    await arrive(page, SWEEPER, `${DAILY}&date=${date}`);
+    await expect(page.getByRole('alert').filter({ hasText: why })).toBeVisible();
+    await expect(SWEEPER.choice(page)).toHaveText(/^8 мар/);
+  }
+});
+
+test('the keys move among days, and a solve after a loss completes the week with a tick', SLOW, async ({ page }) => {
+  await arrive(page, SWEEPER);
+  await keepOldResults(page, SWEEPER, Object.fromEntries([2, 3, 4, 5, 6, 7].map((date) => [`2027-03-0${date}`, true])));
+  const { dialog } = await lookAtDaily(page);
+  await expect(day(page, '2027-03-09')).toBeDisabled();
+  for (const [key, date] of [['ArrowRight', MONDAY], ['ArrowUp', '2027-03-01'], ['ArrowLeft', '2027-02-28'], ['ArrowRight', '2027-03-01']]) {
+    await page.keyboard.press(key);
+    await expect(day(page, date)).toBeFocused();
+  }
+  await button(dialog, 'Играть').press('Enter');
+  await expect(SWEEPER.choice(page)).toHaveText(/^1 мар/);
+  await SWEEPER.begin(page);
+  await lose(page);
+  await button(page, 'То же поле').click();
+  await SWEEPER.begin(page);
+  await SWEEPER.win(page);
+  await hasWon(page);
+  await expect(page.getByText('Вся неделя решена!')).toBeVisible();
+  await lookAtDaily(page);
+  await expect(page.getByRole('group', { name: 'Вся неделя решена' }).locator('[data-mark="solved"]')).toHaveText('1');
+});

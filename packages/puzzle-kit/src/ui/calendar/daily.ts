@@ -1,0 +1,51 @@
+// The ways to a day's board: the calendar, the strip's second line, and the address.
+import { dateKey } from '@igroteka/game-core/calendar';
+import { parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
+import { currentStreak, isDateUpTo } from '../../model/daily.ts';
+import type { PuzzleTypes } from '../../model/puzzle-types.ts';
+import type { DailyDialogs } from '../features.ts';
+import type { DailyDealer, Puzzle } from '../puzzle.ts';
+import { openCalendar, type CalendarActions } from './calendar.ts';
+import { dailyWords, trackerOf } from './days.ts';
+
+/** A bad or future date gets a notice, and gives undefined. */
+function dateParameter(today: string): string | undefined {
+  const given = parameter('date')?.trim();
+  if (given === undefined || isDateUpTo(given, today)) return given;
+  rejectParameter('date', given, () => dailyWords()[isDateUpTo(given, '9999-12-31') ? 'futureDate' : 'badDate']);
+  return undefined;
+}
+
+export function createDaily<T extends PuzzleTypes>(
+  puzzle: Puzzle<T>,
+  dailyDeal: DailyDealer<T>,
+  actions: Omit<CalendarActions, 'play'>,
+): DailyDialogs {
+  const { currentGame, stage } = puzzle;
+  const tracker = trackerOf(puzzle);
+
+  function playDaily(date: string): Promise<void> {
+    stage.leave();
+    return currentGame.startDaily(dailyDeal(date));
+  }
+
+  return {
+    playDaily,
+    showDaily: () => openCalendar(puzzle, { ...actions, play: playDaily }),
+    dailyStatus() {
+      const [days, today] = [tracker.days.value, tracker.today.value];
+      return days ? dailyWords().status(days.has(today), currentStreak(days, today)) : '';
+    },
+    dailyLink() {
+      const today = dateKey(new Date());
+      const given = dateParameter(today);
+      const date = given ?? today;
+      return {
+        key: `${given ? 'date' : 'daily'} ${date}`,
+        satisfied: currentGame.score.peek().daily === date,
+        keepsGame: true,
+        start: () => playDaily(date),
+      };
+    },
+  };
+}

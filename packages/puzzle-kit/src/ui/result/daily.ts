@@ -1,0 +1,167 @@
+// The daily board in the result sheet: a win's week and streak, and the invitation that takes a
+// finished game's place on a new date.
+import './daily.css';
+import { addDays, dateKey, weekdayOf } from '@igroteka/game-core/calendar';
+import { button } from '@igroteka/ui-kit/controls';
+import { celebrate } from '@igroteka/ui-kit/controls/confetti';
+import { icon } from '@igroteka/ui-kit/controls/icons';
+import { isFramed } from '@igroteka/ui-kit/embed/host';
+import { formatDuration } from '@igroteka/ui-kit/language/format';
+import { computed, effect, signal } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import {
+  currentStreak, isFull, markOf, monthOf, usualTime, weekOf, type SolvedDays,
+} from '../../model/daily.ts';
+import type { Result } from '../../model/records.ts';
+import { puzzleText } from '../../text/index.ts';
+import {
+  dailyWords as words, markIcon, nameDate, shareDayButton, trackerOf, yesterdayNote,
+} from '../calendar/days.ts';
+import type { PuzzleFeatures } from '../features.ts';
+import type { PuzzleStatus } from '../puzzle.ts';
+import { newGameButton } from '../screen/controls.ts';
+
+export interface DailyParts {
+  /** The game's name, for a result that is pasted into a chat. */
+  name: () => string;
+  /** The other puzzle, by its folder. */
+  other: { id: string; name: () => string };
+  review: () => unknown;
+}
+
+/** Only a site with the hub is known to have all the games. */
+function otherPuzzleLink({ id, name }: DailyParts['other']): unknown {
+  const hub = document.querySelector<HTMLMetaElement>('meta[name="igroteka-hub"]')?.content;
+  return hub && !isFramed() ? html`
+    <a class="button other-puzzle" href="${hub}${id}/?mode=daily" title=${words().other(name())}
+      aria-label=${words().other(name())}><span>${name()}</span>${icon('right')}</a>` : nothing;
+}
+
+function comparison(days: SolvedDays, date: string, { ms }: Result): string {
+  const usual = usualTime(days, date);
+  const t = words().usual;
+  const on = t.weekdays[weekdayOf(date)];
+  if (usual === undefined) return t.first(on);
+  const gain = Math.floor(usual / 1000) - Math.floor(ms / 1000);
+  return gain > 0 ? t.faster(formatDuration(gain * 1000), on) : t.time(formatDuration(usual), on);
+}
+
+/** What the solve of this date has completed. */
+function completed(days: SolvedDays, date: string): 'fullMonth' | 'fullWeek' | undefined {
+  if (isFull(days, monthOf(date))) return 'fullMonth';
+  return isFull(days, weekOf(date)) ? 'fullWeek' : undefined;
+}
+
+export function createDailySheet(puzzle: PuzzleStatus, features: PuzzleFeatures, parts: DailyParts) {
+  const { shownResult, newGame, page: { viewport } } = puzzle;
+  const tracker = trackerOf(puzzle);
+  /** The id of the result that the player has asked to see again. */
+  const recalled = signal<string | undefined>(undefined);
+  const isInvited = computed(() => {
+    const [result, today] = [shownResult.value, tracker.today.value];
+    return result !== undefined && result.id !== recalled.value
+      && dateKey(new Date(result.finishedAt)) < today && !tracker.days.value?.has(today);
+  });
+  const play = (date: string) => () => features.dialogs.use(({ playDaily }) => playDaily(date));
+
+  /** The days as they are with this result among them; undefined while it is being filed. */
+  const daysWithResult = computed(() => puzzle.currentGame.results.value && tracker.days.value);
+  const celebrated = computed(() => {
+    const [result, days] = [shownResult.value, daysWithResult.value];
+    const date = result?.daily;
+    return date && days?.get(date)?.result.id === result.id ? completed(days, date) : undefined;
+  });
+
+  // A result that was loaded has had its confetti.
+  const loadedId = shownResult.peek()?.id;
+  celebrated.subscribe((what) => {
+    if (what && shownResult.peek()?.id !== loadedId) celebrate(document.body, viewport);
+  });
+  effect(() => {
+    const isShown = isInvited.value && puzzle.stage.mode.value.name === 'play'
+      && !puzzle.overrides.value.sheet && !puzzle.page.isMinimal;
+    document.documentElement.toggleAttribute('data-invited', isShown);
+  });
+
+  /** It opens the calendar, and takes the name of the strip's button where that is hidden. */
+  function week(days: SolvedDays, date: string): unknown {
+    const streak = currentStreak(days, tracker.today.value);
+    const name = viewport.layout.value === 'wide' ? words().calendar : puzzleText.value.daily;
+    const solved = weekOf(date).filter((day) => days.has(day)).length;
+    return html`
+      <button type="button" class="week ${solved === 7 ? 'full' : ''}"
+        aria-label="${name}: ${words().weekSummary(solved, streak)}"
+        @click=${() => features.dialogs.use(({ showDaily }) => showDaily())}>
+        <span class="week-days">${weekOf(date).map((day) => html`
+          <span class=${day === date ? 'current' : ''}>
+            <i class="day ${markOf(days, day)}">${markIcon(markOf(days, day))}</i>${nameDate(day, { weekday: 'short' })}
+          </span>`)}
+        </span>
+        ${streak > 0 ? html`<span class="week-streak"><b>${icon('flame')}${streak}</b>${words().inRow(streak)}</span>` : nothing}
+      </button>`;
+  }
+
+  function mendButton(days: SolvedDays): unknown {
+    const today = tracker.today.value;
+    const note = yesterdayNote(days, today);
+    return note ? html`
+      <button type="button" class="button mend-streak" @click=${play(addDays(today, -1))}>${note}</button>` : nothing;
+  }
+
+  function praise(days: SolvedDays, date: string, result: Result): unknown {
+    if (result.autoSolved) return html`<p class="praise">${words().autoSolved}</p>`;
+    const what = celebrated.value;
+    const line = days.get(date)?.result.id === result.id ? comparison(days, date, result) : words().repeated;
+    return html`<p class="praise">
+      ${what ? icon('cup') : nothing}<span>${what ? html`${words()[what]}! <small>${line}</small>` : line}</span>
+    </p>`;
+  }
+
+  return {
+    /** Undefined unless a finished game is from an earlier date, and today's board is not solved. */
+    invitation(): unknown {
+      if (!isInvited.value) return undefined;
+      const [days, today] = [tracker.days.value, tracker.today.value];
+      return !days ? nothing : html`
+        <section class="result invitation">
+          <div>
+            <small>${nameDate(today, { weekday: 'long', day: 'numeric', month: 'long' })} · ${words().difficulty(weekdayOf(today) + 1)}</small>
+            <h2>${words().invitation}</h2>
+          </div>
+          ${week(days, today)}
+          ${mendButton(days)}
+          <div class="row fill">
+            ${button({ label: words().lastGame, onClick: () => { recalled.value = shownResult.peek()?.id; } })}
+            ${newGameButton(newGame)}
+          </div>
+          ${button({
+            label: words().play, icon: 'play', look: 'accent lead-on', onClick: play(today),
+          })}
+        </section>`;
+    },
+
+    /** The lines of a daily win. They have their room while its result is being filed. */
+    summary(result: Result, date: string, time: string): unknown {
+      const days = daysWithResult.value;
+      return html`
+        <div class="result-time daily-time"><b>${time}</b>${days && praise(days, date, result)}</div>
+        ${week(days ?? tracker.days.value ?? new Map(), date)}
+        ${days ? mendButton(days) : nothing}`;
+    },
+
+    /** `lead` is the accent button, unless the solver has played and the day has no mark yet. */
+    buttons(result: Result, date: string, lead: unknown): unknown {
+      const isUnearned = result.autoSolved === true && !tracker.days.value?.has(date);
+      return html`
+        <div class="row fill daily-buttons">
+          ${isUnearned ? nothing : shareDayButton(tracker, parts.name(), date)}
+          ${button({ label: words().review, onClick: parts.review })}
+          ${newGameButton(newGame)}
+        </div>
+        <div class="row fill daily-buttons">
+          ${otherPuzzleLink(parts.other)}
+          ${isUnearned ? button({ label: words().again, look: 'accent lead-on', onClick: play(date) }) : lead}
+        </div>`;
+    },
+  };
+}
