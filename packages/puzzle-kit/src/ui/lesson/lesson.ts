@@ -175,6 +175,12 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
     // A lesson or a drill takes the place of another, and covers a review.
     stage.closeMode(stage.mode.peek().name === 'review');
     const own = options.present(run);
+    // A tap leaves the focus on the board, where a cell that is a button would keep Enter.
+    document.querySelector<HTMLElement>('.stage')?.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || event.repeat || !takesEnter.peek()) return;
+      event.preventDefault();
+      goOn();
+    }, { signal: run.closed, capture: true });
     const stops = [
       run.passed.subscribe((passed) => passed && options.onPassed?.()),
       // On each card, as a button that turned it may have the focus.
