@@ -5,7 +5,7 @@ import {
   stopClock,
 } from './testing/puzzle.ts';
 import {
-  arrows, byKeys, lessonSays, marked, openLesson, teacherSays,
+  arrows, byKeys, byTouch, lessonSays, marked, openLesson, teacherSays,
 } from './testing/school.ts';
 
 /** 1 is home, and 2 is two cells below its own. */
@@ -95,7 +95,7 @@ test('review names the costliest stages, and drills one from its own position', 
   await page.clock.runFor(9000);
   await press(page, 'L');
   await button(page, 'Разбор партии').click();
-  await expect(page.getByText('Главная потеря — плитки 4 и 7: 7 ходов вместо 1.')).toBeVisible();
+  await expect(page.getByText('Главная потеря: 6 лишних ходов на плитках 4 и 7.')).toBeVisible();
   await expect(page.getByText('У вас 8 ходов, кратчайший путь — 2.')).toBeVisible();
   await button(page, 'Этапы').click();
   await expect(dialog(page, 'Этапы сборки')).toContainText(/Дольше всего\s+Последний угол\s+1 ход при норме 1, 9\sс/);
@@ -124,4 +124,18 @@ test('a drill outlives a reload with its review under it, and earns no praise if
   await expect(lessonSays(page)).not.toContainText('норм');
   await page.keyboard.press('Enter');
   await expect(button(page, 'Закрыть разбор')).toBeVisible();
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('the school opens on one tap, and Enter goes on from the board', { tag: '@slow' }, async ({ page }) => {
+    await open(page, { mode: 'school', lang: 'en' });
+    await expect(lessonSays(page)).toHaveText('Tap tile 15.');
+    await byTouch(page)([15]);
+    await expect(lessonSays(page)).toContainText('This is the goal');
+    await page.locator('.cell').first().focus();
+    await page.keyboard.press('Enter');
+    await expect(lessonSays(page)).toContainText('Pink tiles');
+  });
 });

@@ -68,7 +68,7 @@ export default {
   },
   review: {
     looking: 'Looking for wasted moves…',
-    stage: (tiles, made, par) => `You lost most on ${named(tiles)}: ${countMoves(made)} instead of\u00a0${par}.`,
+    stage: (tiles, wasted) => `The biggest loss: ${countMoves(wasted)} too many on ${named(tiles)}.`,
     stretch: (from, to, wasted) => (
       `${from === to ? `Move ${to}` : `Moves ${from}–${to}`} made the way ${countMoves(wasted)} longer.`
     ),

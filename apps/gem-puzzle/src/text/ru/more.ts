@@ -1,4 +1,5 @@
 // The words of the lazy features.
+import { countRu } from '@igroteka/ui-kit/language';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { PuzzleError } from '../../formats/puzzle.ts';
 import { GAP } from '../../rules/board.ts';
@@ -68,8 +69,8 @@ export default {
   },
   review: {
     looking: 'Ищу лишние ходы…',
-    stage: (tiles: readonly number[], made: number, par: number) => (
-      `Главная потеря\u00a0— ${tiles.length > 1 ? 'плитки' : 'плитка'} ${listed(tiles)}: ${countMoves(made)} вместо\u00a0${par}.`
+    stage: (tiles: readonly number[], wasted: number) => (
+      `Главная потеря: ${countRu(wasted, 'лишний ход', 'лишних хода', 'лишних ходов')} на ${tiles.length > 1 ? 'плитках' : 'плитке'} ${listed(tiles)}.`
     ),
     stretch: (from: number, to: number, wasted: number) => (
       `${from === to ? `Ход ${to} удлинил` : `Ходы ${from}–${to} удлинили`} путь на\u00a0${countMoves(wasted)}.`

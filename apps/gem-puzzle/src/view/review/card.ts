@@ -20,7 +20,7 @@ function describe({
   played, from, to, wasted,
 }: LostMoves): string {
   return played
-    ? words().stage(played.stage.tiles, played.moves, played.par)
+    ? words().stage(played.stage.tiles, wasted)
     : words().stretch(from + 1, to, wasted);
 }
 
