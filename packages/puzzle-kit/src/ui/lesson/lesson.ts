@@ -176,8 +176,9 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
     stage.closeMode(stage.mode.peek().name === 'review');
     const own = options.present(run);
     // A tap leaves the focus on the board, where a cell that is a button would keep Enter.
-    document.querySelector<HTMLElement>('.stage')?.addEventListener('keydown', (event) => {
-      if (event.key !== 'Enter' || event.repeat || !takesEnter.peek()) return;
+    window.addEventListener('keydown', (event) => {
+      const isOnBoard = event.target instanceof Element && event.target.closest('.stage');
+      if (!isOnBoard || event.key !== 'Enter' || event.repeat || !takesEnter.peek()) return;
       event.preventDefault();
       goOn();
     }, { signal: run.closed, capture: true });
