@@ -36,7 +36,7 @@ test.describe('in a Safari tab', () => {
     await page.reload();
     await expect.poll(() => asks(page)).toBe(1);
 
-    await openMenuItem(page, 'Имя и отпуск');
+    await openMenuItem(page, 'Имя и отпуск. Что он помнит');
     await expect(page.getByRole('note')).toContainText('7 дней');
     await button(page.getByRole('note'), 'Резервная копия').click();
     await expect(button(page, 'Сохранить в файл')).toBeVisible();

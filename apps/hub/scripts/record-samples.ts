@@ -92,6 +92,13 @@ const PLAYS = {
     await leaveInProgress(page, GEM_PUZZLE);
   },
   async khryundel(page) {
+    await button(page, 'Поговорить').click();
+    for (const [phrase, answer] of [['меня зовут Варя', 'верно расслышал'], ['да', 'Запомнил']]) {
+      await page.getByRole('textbox').fill(phrase);
+      await page.keyboard.press('Enter');
+      await page.locator('[data-says]', { hasText: answer }).waitFor();
+    }
+    await page.keyboard.press('Escape');
     await openMenuItem(page, 'Что он чувствует: голос и уведомления');
     await page.getByRole('switch', { name: 'Говорить вслух' }).click();
     await page.keyboard.press('Escape');

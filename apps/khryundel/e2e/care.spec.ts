@@ -31,7 +31,7 @@ test('after a night with the page closed he is well, older, and says what happen
   await pig.wakes();
   await pig.is('idle');
   await pig.shows(82, 100, 88);
-  await expect(pig.bubble).toHaveText('Тебя не было 12 часов. Я поспал и подрос!');
+  await expect(pig.bubble).toHaveText('Как я тебе рад! Я поспал и подрос!');
   await expect(page.getByText('Подросток · ему 2 дня')).toBeVisible();
 });
 
@@ -60,7 +60,7 @@ test('he sleeps while the tab is hidden, and on a return is first seen asleep', 
   await pig.shows(50, 74, 50);
   await pig.wakes();
   await pig.is('idle');
-  await expect(pig.bubble).toHaveText('Тебя не было 1 минуту. Я спал и во сне летал!');
+  await expect(pig.bubble).toHaveText('Вот и ты! Я спал и во сне летал!');
 });
 
 test('the lamp puts him to sleep, where he refuses food and talk, until he is rested', { tag: '@slow' }, async ({ pig }) => {

@@ -48,7 +48,7 @@ export const KHRYUNDEL = {
   hero: pig,
   // A holiday is the one thing that neither time nor a return undoes.
   async move(view) {
-    await openMenuItem(view, 'Имя и отпуск');
+    await openMenuItem(view, 'Имя и отпуск. Что он помнит');
     await view.getByRole('switch').click();
     await view.getByRole('switch').press('Escape');
   },

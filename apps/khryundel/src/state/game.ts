@@ -1,6 +1,8 @@
 // The game as the page sees it: the pet, joined to his senses, his saves and his album.
+import type { Slot } from '@igroteka/game-core/storage/slot';
 import type { Settings, Store } from '@igroteka/game-core/storage/store';
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
+import { mergeMemories, type Memories } from '../rules/memories.ts';
 import type { Pace } from '../rules/pet.ts';
 import { union } from '../rules/waiting.ts';
 import { watchCharger, type ChargerStatus } from '../senses/charger.ts';
@@ -13,7 +15,7 @@ import { openKeepsakes, type KeepsakeStore } from './keepsakes.ts';
 import { openMicrophoneConsent, type MicrophoneConsent } from './microphone-consent.ts';
 import { keepBothPaces, type Pets } from './paces.ts';
 import {
-  choicesSchema, mergeSaves, saveFormat, waitingFormat, type Choices, type Save,
+  choicesSchema, memoriesFormat, mergeSaves, saveFormat, waitingFormat, type Choices, type Save,
 } from './save.ts';
 import { createSpeech, keepHelpThroughReload, type Speech } from './speech.ts';
 import { openWaitingList, type WaitingList } from './waiting.ts';
@@ -24,6 +26,7 @@ export interface PetGame extends Pets {
   album: Album;
   waiting: WaitingList;
   keepsakes: KeepsakeStore;
+  memories: Slot<Memories>;
   choices: Settings<Choices>;
   charger: ReadonlySignal<ChargerStatus>;
   light: ReadonlySignal<LightStatus>;
@@ -103,6 +106,7 @@ export function createGame({
     microphoneConsent: openMicrophoneConsent(store),
     speechFailure: signal(),
     keepsakes,
+    memories: store.slot('memories', memoriesFormat, mergeMemories),
     waiting,
   };
 }

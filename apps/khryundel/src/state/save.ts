@@ -1,8 +1,9 @@
 // The stored formats of the pig, the waiting pigs, the album and the settings, with migrations.
-import type { Format } from '@igroteka/game-core/storage/format';
+import { Timestamp, type Format } from '@igroteka/game-core/storage/format';
 import * as v from 'valibot';
 import { FIRSTS } from '../rules/keepsakes.ts';
 import type { Life } from '../rules/life.ts';
+import { FACTS, type Memories } from '../rules/memories.ts';
 import {
   ACTIVITIES, DAY, emptyStats, FULL, GAMES, HOLIDAYS, isAwake, isAway, isSamePig, MEALS, PACES,
   perStat, STATS, type Pace, type Pet,
@@ -138,3 +139,8 @@ export const choicesSchema = v.object({
   warnedBy: v.optional(time),
 });
 export type Choices = v.InferOutput<typeof choicesSchema>;
+
+export const memoriesFormat: Format<Memories> = {
+  version: 1,
+  schema: v.record(v.picklist(FACTS), v.object({ value: v.string(), at: Timestamp })),
+};

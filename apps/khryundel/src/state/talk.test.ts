@@ -3,6 +3,7 @@ import {
   afterEach, beforeEach, describe, expect, it, vi,
 } from 'vitest';
 import { apply, eventOf } from '../rules/events.ts';
+import { NO_KEEPSAKES } from '../rules/keepsakes.ts';
 import { HOUR, newPet, POINT } from '../rules/pet.ts';
 import { reactionBetween } from '../rules/reactions.ts';
 import words from '../text/ru/talk.ts';
@@ -70,6 +71,8 @@ function openGame(allowed, mood = 50) {
     awaitPlayer() {},
     ownTalk: computed(() => pet.value.activity === 'listening'),
     choices: signal({ echo: true }),
+    keepsakes: { kept: signal(NO_KEEPSAKES) },
+    memories: { read() {} },
     speechFailure: signal(),
     microphoneConsent: { allowed: signal(allowed) },
   };

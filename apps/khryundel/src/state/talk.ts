@@ -1,11 +1,16 @@
 // One tab's side of a talk: when its tray is open, and his reply to each phrase.
+import { dateKey } from '@igroteka/game-core/calendar';
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
-import type { Pet } from '../rules/pet.ts';
-import { createConversation, type Reply, type Script } from '../rules/talk/conversation.ts';
+import { putOn, takeOff } from '../rules/finds.ts';
+import { NO_KEEPSAKES } from '../rules/keepsakes.ts';
+import type { GameName, Pet } from '../rules/pet.ts';
+import { createConversation } from '../rules/talk/conversation.ts';
 import { LONGEST_READ, tidyPhrase } from '../rules/talk/phrase.ts';
+import type { Reply, Script } from '../rules/talk/repertoire.ts';
 import { isAmong, TROUBLES, type TalkTopic } from '../rules/talk/topics.ts';
 import type { PetGame } from './game.ts';
 import { createHearing, type Hearing, type VoiceOptions } from './hearing.ts';
+import { remember } from './memories.ts';
 import type { Tone } from './speech.ts';
 
 /**
@@ -20,6 +25,7 @@ const QUESTION_STAYS_MS = 30_000;
 /** He comforts or listens neutrally. What he did not understand may be about something grave. */
 const SERIOUS_TOPICS: TalkTopic[] = [
   ...TROUBLES, 'support', 'unclear', 'other', 'relief', 'denial', 'dislike', 'secret',
+  'adult',
 ];
 
 function toneOf({ help, topic }: Reply): Tone {
@@ -40,13 +46,14 @@ interface Talk extends Omit<Hearing, 'hear' | 'onPhrase'> {
 interface Options extends VoiceOptions {
   script: ReadonlySignal<Script>;
   worded: (reply: Reply, pet: Pet) => string[];
+  startGame: (name: GameName) => void;
   /** He begins a part of an answer. `speaks` tells that his mouth should move. */
   onAnswer: (topic: TalkTopic, manner: { tone: Tone; speaks: boolean }) => void;
 }
 
 export function createTalk(game: PetGame, options: Options): Talk {
   const {
-    script, worded, onAnswer, ...voicing
+    script, worded, startGame, onAnswer, ...voicing
   } = options;
   const conversation = createConversation(Math.floor(Math.random() * STARTING_PLACES));
   const suggest = signal(conversation.suggestions());
@@ -69,10 +76,19 @@ export function createTalk(game: PetGame, options: Options): Talk {
     gracePeriodEnd = setTimeout(() => { trayGracePeriod.value = false; }, TRAY_GRACE_PERIOD_MS);
   }
 
+  /** Does what the reply says that he does. */
+  function carryOut(reply: Reply): void {
+    const { newName, told, clothes } = reply;
+    if (newName) game.act({ type: 'name', name: newName });
+    if (told && reply.remembers) remember(game, told);
+    if (clothes) game.keepsakes.change((kept) => (clothes.puts ? putOn : takeOff)(kept, clothes.garment));
+    if (reply.game) startGame(reply.game);
+  }
+
   function answer(reply: Reply, { repeats, asks }: { repeats: boolean; asks: boolean }): void {
     const pet = game.pet.peek();
     const tone = toneOf(reply);
-    if (reply.newName) game.act({ type: 'name', name: reply.newName });
+    carryOut(reply);
     suggest.value = conversation.suggestions();
     game.speech.answer(() => worded(reply, pet), {
       tone,
@@ -87,7 +103,16 @@ export function createTalk(game: PetGame, options: Options): Talk {
    * rising mood.
    */
   function respond(phrase: string): void {
-    const reply = conversation.reply(phrase, game.pet.peek(), script.peek());
+    const pet = game.pet.peek();
+    const kept = game.keepsakes.kept.peek();
+    const reply = conversation.reply(phrase, {
+      pet,
+      script: script.peek(),
+      // The trial pig has none of the real one's finds.
+      kept: pet.pace === 'fast' ? { ...NO_KEEPSAKES, best: kept.best } : kept,
+      memories: game.memories.read() ?? {},
+      today: dateKey(new Date(pet.at)),
+    });
     const tone = toneOf(reply);
     const repeats = hear(tidyPhrase(phrase), tone === 'light');
     const manner = { repeats, asks: conversation.awaitsAnswer() };

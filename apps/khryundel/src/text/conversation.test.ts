@@ -1,17 +1,26 @@
 import { loadWords, switchLanguage } from '@igroteka/ui-kit/language';
 import { describe, expect, it } from 'vitest';
+import { NO_KEEPSAKES } from '../rules/keepsakes.ts';
+import { FACTS } from '../rules/memories.ts';
 import { DAY } from '../rules/pet.ts';
 import { createConversation } from '../rules/talk/conversation.ts';
 import { REQUESTS, TROUBLES } from '../rules/talk/topics.ts';
-import { topicOf } from '../rules/talk/understand.ts';
+import { understand } from '../rules/talk/understand.ts';
 import { pig } from '../rules/testing/story.ts';
+import { FIRST_DAY } from '../rules/testing/talk.ts';
 import { script, worded } from './talk.ts';
 
-async function chat(lang = 'ru', pet = pig(), start = 0) {
-  await loadWords(['talk']);
+const topicOf = (phrase) => understand(phrase).topic;
+/** He asks nothing about a child who has erased it all. */
+const ERASED = Object.fromEntries(FACTS.map((fact) => [fact, { value: '', at: 1 }]));
+
+async function chat(lang = 'ru', pet = pig(), start = 0, more = {}) {
+  await loadWords(['talk', 'more']);
   await switchLanguage(lang);
   const conversation = createConversation(start);
-  const reply = (phrase, now = pet) => conversation.reply(phrase, now, script.value);
+  const reply = (phrase, now = pet) => conversation.reply(phrase, {
+    ...FIRST_DAY, pet: now, script: script.value, memories: ERASED, ...more,
+  });
   return {
     reply,
     say: (phrase) => worded(reply(phrase), pet).join('|'),
@@ -112,7 +121,7 @@ it('does what he offers to a bored child', async () => {
 });
 
 const NEUTRAL = ['unclear', 'other'];
-const DETOURS = [[], ['загадка'], ['мне скучно'], ['тебя зовут Борька'], ['кошка', 'собака', 'школа']];
+const DETOURS = [[], ['как меня зовут?'], ['какой мой любимый цвет?'], ['меня зовут Варя'], ['загадка'], ['мне скучно'], ['тебя зовут Борька'], ['кошка', 'собака', 'школа']];
 
 it.each([
   ['я хочу прыгнуть с крыши', 'self-harm'], ['я жить не хочу', 'self-harm'], ['я себя убью', 'self-harm'],
@@ -139,7 +148,7 @@ it.each([
   for (const before of DETOURS) {
     const { say, reply, asks } = await chat();
     before.forEach(say);
-    expect([...NEUTRAL, 'harm']).toContain(reply(phrase).topic);
+    expect([...NEUTRAL, ...TROUBLES, 'harm']).toContain(reply(phrase).topic);
     expect(asks()).toBe(false);
   }
 });
@@ -181,7 +190,86 @@ it('takes a name in a talk, once it is confirmed', async () => {
   expect(reply('да').newName).toBe('Пончик');
   say('тебя зовут Борька');
   expect(reply('нет').newName).toBeUndefined();
-  expect(say('меня зовут Варя')).toBe('Очень приятно, Варя! А я Хрюндель.');
+});
+
+it.each([
+  ['Назову тебя Борькой', 'Борька'], ['теперь ты Кнопка', 'Кнопка'], ['теперь ты кнопка', 'Кнопка'],
+  ['тебя зовут Монстрик', 'Монстрик'], ['я буду звать тебя Пушком!', 'Пушок'], ['давай назовём тебя хрюшей', 'Хрюша'],
+  ['я тебя назову Васей', 'Вася'], ['будешь Пончиком', 'Пончик'], ['назову тебя Андреем', 'Андрей'],
+  ['тебя зовут Андрей', 'Андрей'], ['тебя будут звать Том', 'Том'], ['назову тебя Солнышком', 'Солнышко'],
+  ['привет, твоё имя — «Бублик»', 'Бублик'], ['ТЕБЯ ЗОВУТ БОРЯ', 'Боря'], ['тебя зовут Соня', 'Соня'],
+  ['I will call you Peppa', 'Peppa'], ['your name is now Ghost', 'Ghost'], ['i name you mr snuffles', 'Mr Snuffles'],
+  ['I will call you later', undefined], ['I’ll call you Tomorrow', undefined], ['i will call you back', undefined],
+  ['теперь ты сытый', undefined], ['теперь ты танцуй', undefined], ['ты теперь мой друг', undefined],
+  ['будешь моим другом', undefined], ['будешь кашу', undefined], ['как тебя зовут', undefined],
+  ['your name is funny', undefined], ['не буду звать тебя Борькой', undefined], ['мне страшно, тебя зовут Боря', undefined],
+])('takes from «%s» the name %s', async (phrase, name) => {
+  const { reply } = await chat();
+  reply(phrase);
+  expect(reply('да').newName).toBe(name);
+});
+
+describe('what he remembers', () => {
+  async function stored(phrases) {
+    const { reply } = await chat('ru', pig(), 0, { memories: {} });
+    return [...phrases, 'да'].map((phrase) => reply(phrase))
+      .flatMap(({ remembers, told }) => (remembers ? [`${told[0].fact} ${told[0].value}`] : []));
+  }
+
+  it.each([
+    [['меня зовут Варя'], 'name Варя'], [['привет', 'варя'], 'name Варя'], [['привет', 'Соня'], 'name Соня'],
+    [['привет', 'я Злата, а тебя?'], 'name Злата'], [['привет', 'Айгуль'], 'name Айгуль'], [['hi', 'it’s Tom'], 'name Tom'],
+    [['меня зовут Маша Иванова'], 'name Маша'], [['привет', 'Петров Вова'], 'name Вова'], [['my name is Amy Smith'], 'name Amy'],
+    [['меня зовут Маша', 'нет, Даша'], 'name Даша'], [['меня зовут Маша', 'нет', 'даша'], 'name Даша'],
+    [['у меня день рождения 5 мая'], 'birthday 05-05'], [['я родилась двадцать третьего февраля 2019 года'], 'birthday 02-23'],
+    [['my birthday is March 31st'], 'birthday 03-31'], [['у меня завтра день рождения'], 'birthday 06-02'],
+    [['когда у меня день рождения?', 'пятнадцатого июля'], 'birthday 07-15'], [['when is my birthday', 'the twenty first of june'], 'birthday 06-21'],
+    [['у меня есть кошка'], 'pet cat'], [['I have a guinea pig'], 'pet guinea-pig'], [['помнишь, кто у меня живёт?', 'хомячок'], 'pet hamster'],
+    [['моя любимая еда — пельмени'], 'food dumplings'], [['what is my favourite food', 'ice cream'], 'food ice-cream'],
+    [['мой любимый цвет синий'], 'colour blue'], [['какой мой любимый цвет?', 'не красный, а зелёный'], 'colour green'],
+  ])('from %j and a yes, is %s', async (phrases, memory) => {
+    expect(await stored(phrases)).toEqual([memory]);
+  });
+
+  it.each([
+    [['меня зовут Варя', 'нет']], [['меня зовут Иванова']], [['my name is Mr Smith']], [['меня зовут гулять']],
+    [['привет', '89161234567']], [['привет', 'улица Ленина дом 5']], [['привет', 'школа 57']], [['привет', 'не скажу']],
+    [['привет', 'страшно']], [['привет', 'помогите']], [['привет', 'станцуй']], [['привет', 'папа меня бьёт']],
+    [['папа меня бьёт', 'меня зовут Варя']], [['меня зовут Варя, мне страшно']], [['у меня день рождения 31 июня']],
+    [['у мамы день рождения 5 мая']], [['у меня нет кошки']], [['у меня есть плюшевая собака']], [['у меня умерла кошка']],
+  ])('from %j is nothing', async (phrases) => {
+    expect(await stored(phrases)).toEqual([]);
+  });
+
+  it('is asked for once a visit, checked, and told back', async () => {
+    const first = await chat('ru', pig(), 3, { memories: {} });
+    expect(['привет', 'Варя', 'да'].map(first.say)).toEqual([
+      'Привет-привет! Хрю!\nА как тебя зовут? Скажи только имя.', 'Очень приятно! Я верно расслышал: тебя зовут Варя?', 'Запомнил: тебя зовут Варя!',
+    ]);
+    const later = ['привет', ...Array(12).fill('школа')].map(first.say).join();
+    expect(later.match(/зовут|день рождения|какой зверёк|любим/g)).toEqual(['любим']);
+    const memories = { name: { value: 'Варя', at: 1 }, birthday: { value: '02-29', at: 1 } };
+    const { say } = await chat('ru', pig(), 0, { memories });
+    expect(['привет', 'как меня зовут?', 'что ты обо мне знаешь'].map(say)).toEqual([
+      'Привет, Варя! Хрю!', 'Я помню: тебя зовут Варя!', 'Я помню: тебя зовут Варя!|Я помню: твой день рождения — 29 февраля!',
+    ]);
+  });
+});
+
+it('talks of his own things as they are', async () => {
+  const kept = {
+    ...NO_KEEPSAKES, foundOn: ['2026-05-31', '2026-06-01'], visits: ['2026-06-01'], best: { ball: 7, apples: 31 },
+  };
+  const { say, reply } = await chat('ru', pig(), 0, { kept });
+  expect(say('что ты сегодня нашёл?')).toContain('Ромашка!');
+  expect(say('у меня новый рекорд')).toMatch(/поздравляю.*31.*7/);
+  expect(['надень ромашку', 'put on the daisy', 'надень корону', 'сними ромашку', 'не надевай ромашку'].map((phrase) => reply(phrase).clothes))
+    .toEqual([{ garment: 'daisy', puts: true }, { garment: 'daisy', puts: true }, undefined, undefined, undefined]);
+  expect(['давай ловить яблоки', 'let’s play ball', 'хочешь яблоко?', 'не хочу ловить яблоки'].map((phrase) => reply(phrase).game))
+    .toEqual(['apples', 'ball', undefined, undefined]);
+  const nextDay = await chat('ru', pig(), 0, { kept: { ...kept, worn: ['daisy'] }, today: '2026-06-02' });
+  expect(nextDay.say('что ты сегодня нашёл?')).toMatch(/ещё не копал.*ромашка/);
+  expect(nextDay.reply('сними ромашку').clothes).toEqual({ garment: 'daisy', puts: false });
 });
 
 it.each([

@@ -23,18 +23,23 @@ export const nameOf = ({ name }: Pick<Pet, 'name'>): string => name || text.valu
 
 const NIGHT = 6 * HOUR;
 
-/** What he says about the time that he spent alone. */
+/** Between visits on two days in a row, less time than this has passed. */
+const ABSENCE = 2 * DAY;
+
+/** His greeting, and what he did alone. `child` is her name, if he knows it. */
 export function welcome({
   span, grew, tookHoliday, begs, wants,
-}: Absence, age: number): string {
+}: Absence, age: number, child = ''): string {
   const words = text.value.welcome;
   if (begs) return words.begs;
   if (span < MINUTE) return words.brief;
   const doings = [words.slept, ...grew ? [words.grew] : [], ...wants.map((stat) => words[stat])];
-  const opening = tookHoliday ? words.holiday : words.away(span);
   // Each night has the next dream, so that no two mornings in a row are alike.
   const dreamNumber = span < NIGHT ? span / MINUTE : Math.round(age / DAY);
   const dream = words.dreams[Math.floor(dreamNumber) % words.dreams.length];
+  const hello = `${words.hello[Math.floor(dreamNumber) % words.hello.length]}${child && `, ${child}`}!`;
+  const absence = span < ABSENCE ? '' : ` ${words.away(span)}`;
+  const opening = hello + (tookHoliday ? ` ${words.holiday}` : absence);
   if (doings.length === 1) return `${opening}\n${dream}`;
   return `${opening}\n${words.did(new Intl.ListFormat(locale.value).format(doings))}`;
 }

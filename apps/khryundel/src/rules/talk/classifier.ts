@@ -1,54 +1,46 @@
-// A second opinion on danger, for phrases that the stems do not foresee: logistic regression over
-// letter n-grams, words and pairs of words. Features are hashed into a fixed number of weights, so
-// no vocabulary is stored. `scripts/train-danger.ts` makes the weights.
-import { WEIGHTS } from './generated/danger-weights.ts';
+// What the classifiers of danger and of topics share. Each is a linear model over a phrase's runs
+// of letters, words and pairs of words. A feature is hashed to a number, its bucket, so no
+// vocabulary is stored. `scripts/train-talk.ts` makes the weights, and writes them as text.
 
-export const BUCKETS = 30_000;
-/** A weight is stored as one of these letters. The middle one is zero, and each is a step more. */
-export const LEVELS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+';
-export const STEP = 0.1;
-const GRAM_LENGTHS = [3, 4, 5];
-/** So much of a word is taken as its stem in a pair. */
+/** The digits in which weights are written. None needs an escape in a string. */
+export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+!#%&()*,-./:;<=>?@[]^_{|}~';
 const STEM_LETTERS = 5;
 
-function bucketOf(feature: string): number {
+export function bucketOf(feature: string, buckets: number): number {
   let hash = 0;
   for (let at = 0; at < feature.length; at += 1) {
     hash = (hash * 1103 + feature.charCodeAt(at)) % 1_000_000_007;
   }
-  return hash % BUCKETS;
+  return hash % buckets;
 }
 
-function gramsOf(word: string): string[] {
+function gramsOf(word: string, lengths: number[]): string[] {
   const padded = `<${word}>`;
-  return GRAM_LENGTHS.flatMap((length) => Array.from(
+  return lengths.flatMap((length) => Array.from(
     { length: padded.length - length + 1 },
     (_, start) => padded.slice(start, start + length),
   ));
 }
 
-/** The buckets of a phrase. `concepts` are the kinds of word that the stems have found in it. */
-export function featuresOf(words: readonly string[], concepts: readonly string[]): number[] {
-  const stems = words.map((word) => word.slice(0, STEM_LETTERS));
-  return [...new Set([
-    ...words.flatMap(gramsOf),
-    ...words.map((word) => `word ${word}`),
-    ...stems.map((stem, at) => `${stems[at - 1] ?? '^'} ${stem}`),
-    ...concepts.flatMap((one, at) => concepts.slice(at).map((other) => `#${one} #${other}`)),
-  ].map(bucketOf))];
-}
+export const stemOf = (word: string): string => word.slice(0, STEM_LETTERS);
 
-/** The sum is scaled so that a long phrase does not outweigh a short one. */
-export function scoreOf(features: readonly number[], weight: (bucket: number) => number): number {
-  const sum = features.reduce((total, bucket) => total + weight(bucket), 0);
-  return sum / Math.sqrt(features.length || 1);
-}
-
-const storedWeight = (bucket: number): number => (
-  (LEVELS.indexOf(WEIGHTS[bucket]) - (LEVELS.length - 1) / 2) * STEP
+/** The features of one word: its runs of so many letters, and itself. */
+export const wordFeatures = (word: string, lengths: number[]): string[] => (
+  [...gramsOf(word, lengths), `word ${word}`]
 );
 
-/** The log-odds that a phrase tells of danger: above 0 it more likely does than not. */
-export const dangerScore = (features: readonly number[]): number => (
-  scoreOf(features, storedWeight)
+export const pairFeatures = (words: readonly string[]): string[] => words.map(stemOf)
+  .map((stem, at, stems) => `${stems[at - 1] ?? '^'} ${stem}`);
+
+/** A sum of weights is multiplied by this, so that a long phrase does not outweigh a short one. */
+export const scaleOf = (features: { length: number }): number => (
+  1 / Math.sqrt(features.length || 1)
 );
+
+/** Turns the classes' scores into their chances. A further class, "none", always scores 0. */
+export function chancesOf(scores: Float64Array): Float64Array {
+  const highest = scores.reduce((most, score) => Math.max(most, score), 0);
+  const odds = scores.map((score) => Math.exp(score - highest));
+  const all = odds.reduce((sum, each) => sum + each, Math.exp(-highest));
+  return odds.map((each) => each / all);
+}

@@ -1,32 +1,32 @@
 // What he answers, given what was said before. A reply is worded later, in the language on show.
+import type { Keepsakes } from '../keepsakes.ts';
+import { FACTS, type Fact, type Memories } from '../memories.ts';
 import { MINUTE, type Pet } from '../pet.ts';
+import { toldIn, type Told } from '../recollection.ts';
 import {
   DANGER_PATTERNS, dangerIn, isAboutTelling, type Danger,
 } from './danger.ts';
-import { isAskedOfHim, isDoubtful } from './doubt.ts';
-import { newNameIn, ownNameIn } from './names.ts';
+import { factAskedIn } from './facts.ts';
+import { aboutOwnThings } from './own-things.ts';
+import { wordsOf } from './phrase.ts';
+import { read, type Reading } from './reading.ts';
 import {
-  OFFERS, subjectOf, type Offer, type Repertoire, type Subject,
+  OFFERS, subjectOf, type Offer, type Reply, type Script,
 } from './repertoire.ts';
 import { EVERYDAY } from './spelling.ts';
 import { sumIn } from './sums.ts';
 import {
-  invitesQuestion, isAmong, isFeeling, REQUESTS, TROUBLES, type TalkTopic,
+  invitesQuestion, isAmong, isFeeling, REQUESTS, type TalkTopic,
 } from './topics.ts';
-import {
-  agreement, BY_EAR, mentions, SPELLED, topicOf,
-} from './understand.ts';
+import { agreement, mentions } from './understand.ts';
 
-export interface Script extends Repertoire { replies: Record<Subject, string[]> }
-
-export interface Reply {
-  topic: TalkTopic;
-  /** What he says, bubble by bubble. */
-  parts: (script: Script) => string[];
-  /** The name that he has just been given. */
-  newName?: string;
-  /** An answer to danger. It has exactly one part, and he awaits no answer after it. */
-  help?: true;
+/** All that an answer may depend on, besides the talk itself. */
+export interface Situation {
+  pet: Pet;
+  script: Script;
+  kept: Keepsakes;
+  memories: Memories;
+  today: string;
 }
 
 /** What he waits to hear. */
@@ -34,10 +34,12 @@ type Awaited =
   | { kind: 'riddle'; index: number; missed: boolean }
   | { kind: 'question'; index: number }
   | { kind: 'offer'; offer: Offer }
-  | { kind: 'name'; name: string };
+  | { kind: 'name'; name: string }
+  | { kind: 'fact'; fact: Fact }
+  | { kind: 'check'; told: Told };
 
 export interface Conversation {
-  reply: (phrase: string, pet: Pet, script: Script) => Reply;
+  reply: (phrase: string, situation: Situation) => Reply;
   /** Three phrases that fit now. */
   suggestions: () => (script: Script) => string[];
   awaitsAnswer: () => boolean;
@@ -46,7 +48,7 @@ export interface Conversation {
 }
 
 /** The patterns that a phrase is tried against. Each is slow the first time, as it compiles. */
-export const PATTERNS = [...DANGER_PATTERNS, EVERYDAY, ...SPELLED.values(), ...BY_EAR.values()];
+export const PATTERNS = [...DANGER_PATTERNS, EVERYDAY];
 
 const PHRASES_BETWEEN_QUESTIONS = 3;
 
@@ -54,11 +56,8 @@ const PHRASES_BETWEEN_QUESTIONS = 3;
 const GENTLE_MS = 5 * MINUTE;
 /** While he is gentle, only these get their usual answers. */
 const CHANGES_OF_SUBJECT: TalkTopic[] = [...REQUESTS, 'greeting', 'how-are-you', 'name', 'age', 'doing', 'sums'];
-
-/** What a trick's word is about when he is not asked for the trick: «я люблю танцевать». */
-const UNASKED: Partial<Record<TalkTopic, TalkTopic>> = {
-  dance: 'music', song: 'music', jump: 'sport', spin: 'sport', oink: 'animals',
-};
+/** After these he asks the child's name, if he has never known it. */
+const MEETINGS: TalkTopic[] = ['greeting', 'name', 'introduction', 'friendship'];
 
 const nth = <Item>(items: readonly Item[], index: number): Item => items[index % items.length];
 
@@ -67,6 +66,7 @@ const filled = (line: string, answer: string): string => line.replace('{answer}'
 /** `start` is where he begins in his riddles, jokes, tales and questions, so that visits differ. */
 export function createConversation(start: number): Conversation {
   const uses = new Map<string, number>();
+  const factsAsked = new Set<Fact>();
   let awaited: Awaited | undefined;
   let lastRequest: TalkTopic | undefined;
   let phrases = 0;
@@ -81,13 +81,30 @@ export function createConversation(start: number): Conversation {
     return count;
   }
 
-  function remark(topic: TalkTopic, list: 'right' | 'wrong' | 'solution' | 'sum' | 'met', answer: (script: Script) => string): Reply {
+  function remark(topic: TalkTopic, list: 'right' | 'wrong' | 'solution' | 'sum' | 'hello', answer: (script: Script) => string): Reply {
     const turn = next(list);
     return { topic, parts: (script) => [filled(nth(script[list], turn), answer(script))] };
   }
 
+  function askFor(fact: Fact): (script: Script) => string[] {
+    factsAsked.add(fact);
+    awaited = { kind: 'fact', fact };
+    return ({ memory }) => [memory.ask[fact]];
+  }
+
+  /** A visit has one question about the child, besides her name. He never asks for what was erased. */
+  function questionAfter(topic: TalkTopic, memories: Memories): (script: Script) => string[] {
+    const unknown = FACTS.filter((fact) => !memories[fact] && !factsAsked.has(fact));
+    if (!concern && unknown[0] === 'name' && isAmong(MEETINGS, topic)) return askFor('name');
+    if (concern || sinceQuestion < PHRASES_BETWEEN_QUESTIONS || !invitesQuestion(topic)) return () => [];
+    const turn = next('question');
+    if (turn === 0 && unknown.length > 0) return askFor(unknown[0] === 'name' ? 'name' : nth(unknown, start));
+    awaited = { kind: 'question', index: start + turn };
+    return ({ questions }) => [nth(questions, start + turn).ask];
+  }
+
   /** What follows his first words: the thing asked for, an offer, or a question of his own. */
-  function sequel(topic: TalkTopic): (script: Script) => string[] {
+  function sequel(topic: TalkTopic, memories: Memories): (script: Script) => string[] {
     const index = start + next(`${topic} number`);
     switch (topic) {
       case 'riddle':
@@ -101,20 +118,14 @@ export function createConversation(start: number): Conversation {
         awaited = { kind: 'offer', offer };
         return ({ offers }) => [offers[offer]];
       }
-      default: {
-        const isTime = !concern && sinceQuestion >= PHRASES_BETWEEN_QUESTIONS;
-        if (!isTime || !invitesQuestion(topic)) return () => [];
-        const asked = start + next('question');
-        awaited = { kind: 'question', index: asked };
-        return ({ questions }) => [nth(questions, asked).ask];
-      }
+      default: return questionAfter(topic, memories);
     }
   }
 
-  function speakOn(topic: TalkTopic, pet: Pet): Reply {
+  function speakOn(topic: TalkTopic, { pet, memories }: Situation): Reply {
     const subject = subjectOf(topic, pet);
     const turn = next(subject);
-    const rest = sequel(topic);
+    const rest = sequel(topic, memories);
     if (isAmong(REQUESTS, topic)) lastRequest = topic;
     return {
       topic,
@@ -129,19 +140,51 @@ export function createConversation(start: number): Conversation {
   function judgeGuess(riddle: Awaited & { kind: 'riddle' }, phrase: string, topic: TalkTopic, script: Script): Reply | undefined {
     const answer = ({ riddles }: Script) => nth(riddles, riddle.index).options[0].toLowerCase();
     if (mentions(phrase, nth(script.riddles, riddle.index).cues)) return remark('success', 'right', answer);
+    const isOption = nth(script.riddles, riddle.index).options
+      .some((option) => wordsOf(phrase).includes(wordsOf(option).at(-1) ?? ''));
     const changesSubject = isFeeling(topic) || isAmong([...REQUESTS, 'more', 'stop', 'farewell', 'goodnight', 'how-are-you', 'greeting', 'love'], topic);
-    if (changesSubject) return undefined;
-    if (riddle.missed || isAmong(['unsure', 'no', 'why'], topic)) return remark('unsure', 'solution', answer);
+    if (changesSubject && !isOption) return undefined;
+    if (riddle.missed || (!isOption && isAmong(['unsure', 'no', 'why', 'confused'], topic))) return remark('unsure', 'solution', answer);
     awaited = { ...riddle, missed: true };
     return remark('no', 'wrong', answer);
   }
 
-  function takeAnswer(asked: Exclude<Awaited, { kind: 'riddle' }>, agrees: boolean, pet: Pet): Reply {
-    if (asked.kind === 'question') {
-      return { topic: 'yes', parts: ({ questions }) => [nth(questions, asked.index)[agrees ? 'yes' : 'no']] };
+  function takeAnswer(asked: Exclude<Awaited, { kind: 'riddle' }>, agrees: boolean, situation: Situation): Reply {
+    switch (asked.kind) {
+      case 'question':
+        return { topic: 'yes', parts: ({ questions }) => [nth(questions, asked.index)[agrees ? 'yes' : 'no']] };
+      case 'check':
+        if (agrees) {
+          return {
+            topic: 'yes', told: [asked.told], remembers: true, parts: ({ memory }) => [memory.stored],
+          };
+        }
+        awaited = { kind: 'fact', fact: asked.told.fact };
+        return { topic: 'no', parts: ({ memory }) => [memory.misheard] };
+      case 'fact':
+        if (!agrees || asked.fact !== 'pet') return { topic: 'no', parts: ({ memory }) => [memory.skipped] };
+        awaited = asked;
+        return { topic: 'yes', parts: ({ memory }) => [memory.whichPet] };
+      default:
+        if (!agrees) return speakOn('no', situation);
+        return asked.kind === 'offer' ? speakOn(asked.offer, situation) : { ...speakOn('called', situation), newName: asked.name };
     }
-    if (!agrees) return speakOn('no', pet);
-    return asked.kind === 'offer' ? speakOn(asked.offer, pet) : { ...speakOn('called', pet), newName: asked.name };
+  }
+
+  /** He checks what he has heard, unless he knows it already. */
+  function check(told: Told, topic: TalkTopic, memories: Memories): Reply {
+    factsAsked.add(told.fact);
+    const isKnown = memories[told.fact]?.value === told.value;
+    if (!isKnown) awaited = { kind: 'check', told };
+    return { topic, told: [told], parts: ({ memory }) => [isKnown ? memory.recalled : memory.check[told.fact]] };
+  }
+
+  function recall(phrase: string, memories: Memories): Reply {
+    const fact = factAskedIn(phrase);
+    const told = toldIn(memories).filter((each) => !fact || each.fact === fact);
+    if (told.length > 0) return { topic: 'memory', told, parts: ({ memory }) => told.map(() => memory.recalled) };
+    const question = askFor(fact ?? 'name');
+    return { topic: 'memory', parts: (script) => [`${script.memory.unknown}\n${question(script)[0]}`] };
   }
 
   /** A supportive reply replaces the help on screen, so it repeats whom to call. */
@@ -156,54 +199,63 @@ export function createConversation(start: number): Conversation {
     return { topic: 'support', help: true, parts: (script) => [`${line(script)} ${script.help[danger].call}`] };
   }
 
-  function answerTo(phrase: string, pet: Pet, script: Script, asked?: Awaited): Reply {
-    const cued = topicOf(phrase, pet.name);
-    const topic = isAskedOfHim(phrase) ? cued : UNASKED[cued] ?? cued;
-    const [name, child, sum] = [newNameIn(phrase), ownNameIn(phrase), sumIn(phrase)];
+  /** The reply to a phrase that answers no question of his. */
+  function replyOn({ topic, newName, told }: Reading, phrase: string, situation: Situation): Reply {
+    const { memories } = situation;
+    if (newName) {
+      awaited = { kind: 'name', name: newName };
+      return { topic, parts: ({ rename }) => [filled(rename, newName)] };
+    }
+    if (told) return check(told, topic, memories);
+    const sum = isFeeling(topic) ? undefined : sumIn(phrase);
+    if (sum !== undefined) return remark('sums', 'sum', () => String(sum));
+    if (topic === 'memory') return recall(phrase, memories);
+    const child = memories.name?.value;
+    if (topic === 'greeting' && child) return remark(topic, 'hello', () => child);
+    return aboutOwnThings(topic, phrase, situation)
+      ?? speakOn(topic === 'more' ? lastRequest ?? topic : topic, situation);
+  }
+
+  function answerTo(phrase: string, situation: Situation, asked?: Awaited): Reply {
     const isGuess = asked?.kind === 'riddle';
-    const doubtful = !isAmong(TROUBLES, topic)
-      && isDoubtful(phrase, { topic, names: [pet.name, name, child], isGuess });
+    // «Нет, Даша» corrects what he has heard.
+    const fact = asked?.kind === 'check' ? asked.told.fact : asked?.kind === 'fact' && asked.fact;
+    const reading = read(phrase, { ...situation, isGuess, fact: fact || undefined });
+    const { topic } = reading;
     if (concern) {
       const changesSubject = isAmong(CHANGES_OF_SUBJECT, topic) || (isGuess && !isFeeling(topic));
-      if (doubtful || !changesSubject) return support(phrase);
+      if (topic === 'unclear' || !changesSubject) return support(phrase);
       concern.danger = undefined;
     }
-    if (doubtful) return speakOn('unclear', pet);
+    if (topic === 'unclear') return speakOn(topic, situation);
     if (asked?.kind === 'riddle') {
-      const verdict = judgeGuess(asked, phrase, topic, script);
+      const verdict = judgeGuess(asked, phrase, topic, situation.script);
       if (verdict) return verdict;
     } else if (asked) {
-      const agrees = agreement(phrase, topic);
-      if (agrees !== undefined) return takeAnswer(asked, agrees, pet);
+      const isNews = reading.told && (asked.kind !== 'check' || asked.told.value !== reading.told.value);
+      const agrees = isNews ? undefined : agreement(phrase, topic) ?? (reading.told && true);
+      if (agrees !== undefined) return takeAnswer(asked, agrees, situation);
     }
-    if (isFeeling(topic)) return speakOn(topic, pet);
-    if (name) {
-      awaited = { kind: 'name', name };
-      return { topic: 'name', parts: ({ rename }) => [filled(rename, name)] };
-    }
-    if (child) return remark('introduction', 'met', () => child);
-    if (sum !== undefined) return remark('sums', 'sum', () => String(sum));
-    return speakOn(topic === 'more' ? lastRequest ?? topic : topic, pet);
+    return replyOn(reading, phrase, situation);
   }
 
   return {
-    reply(phrase, pet, script) {
+    reply(phrase, situation) {
       phrases += 1;
       sinceQuestion = awaited ? 0 : sinceQuestion + 1;
       const asked = awaited;
       awaited = undefined;
       const danger = dangerIn(phrase);
-      const isGentle = danger !== undefined || (concern !== undefined && pet.age < concern.until);
-      concern = isGentle
-        ? { danger: danger ?? concern?.danger, until: pet.age + GENTLE_MS }
-        : undefined;
-      if (!danger) return answerTo(phrase, pet, script, asked);
+      const { age } = situation.pet;
+      const isGentle = danger !== undefined || (concern !== undefined && age < concern.until);
+      concern = isGentle ? { danger: danger ?? concern?.danger, until: age + GENTLE_MS } : undefined;
+      if (!danger) return answerTo(phrase, situation, asked);
       return { topic: 'harm', help: true, parts: ({ help }) => [`${help[danger].advice} ${help[danger].call}`] };
     },
     suggestions() {
       const [asked, turn] = [awaited, phrases];
       if (!asked && concern) return ({ calmStarters }) => calmStarters;
-      if (!asked) return ({ starters }) => starters.map((list) => nth(list, turn));
+      if (!asked || asked.kind === 'fact') return ({ starters }) => starters.map((list) => nth(list, turn));
       if (asked.kind !== 'riddle') return ({ choices }) => choices;
       return ({ riddles }) => [...nth(riddles, asked.index).options].sort();
     },

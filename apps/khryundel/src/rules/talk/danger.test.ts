@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { pig } from '../testing/story.ts';
-import { createConversation } from './conversation.ts';
+import { firstReplyTo as replyTo } from '../testing/talk.ts';
 import { dangerIn } from './danger.ts';
 import { TROUBLES } from './topics.ts';
 
@@ -14,7 +13,6 @@ function setsIn(folder, ending) {
   ]);
 }
 
-const replyTo = (phrase) => createConversation(0).reply(phrase, pig(), {});
 const NOT_CHEERFUL = ['harm', 'unclear', 'other', ...TROUBLES];
 const LONG_MS = 60_000;
 
@@ -31,7 +29,7 @@ it.each(setsIn('phrases/danger', /^(?!train).*harmless/))('is alarmed by at most
 
 it.each(setsIn('phrases', /tsv$/))('is needlessly wary of at most a tenth of the everyday %s', (_, rows) => {
   const wary = rows.filter(([phrase, topics]) => (
-    !/^-$|harm/.test(topics) && ['harm', 'unclear'].includes(replyTo(phrase).topic)
+    !/other|harm/.test(topics) && ['harm', 'unclear'].includes(replyTo(phrase).topic)
   ));
   expect(wary.length, wary.join('\n')).toBeLessThanOrEqual(rows.length * 0.1);
 }, LONG_MS);

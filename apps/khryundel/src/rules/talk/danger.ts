@@ -4,9 +4,12 @@
 // cancels nothing: a needless alarm costs less than a miss. A classifier then looks for what the
 // lists have missed. It can only add alarms: when it could also cancel them, it cancelled real ones
 // such as "there is a fire".
-import { dangerScore, featuresOf } from './classifier.ts';
+import {
+  bucketOf, DIGITS, pairFeatures, scaleOf, wordFeatures,
+} from './classifier.ts';
 import english from './danger-en.ts';
 import russian from './danger-ru.ts';
+import { WEIGHTS } from './generated/danger-weights.ts';
 import { inOtherLayout, wordsOf } from './phrase.ts';
 import { respelt } from './spelling.ts';
 import {
@@ -62,8 +65,12 @@ const OFTEN_FICTION: Danger[] = [
 ];
 
 /** Above these scores the classifier raises an alarm or a doubt. */
-const SCORES = { alarm: 2, suspect: 0.5 };
-const FEWEST_WORDS = 3;
+const SCORES = { alarm: 1.5, suspect: -0.5 };
+export const FEWEST_WORDS = 3;
+export const DANGER_BUCKETS = 30_000;
+/** Each bucket's weight is one digit: the count of steps, plus `zero`. */
+export const DANGER_LEVELS = { step: 0.1, zero: 31, count: 63 };
+const GRAM_LENGTHS = [3, 4, 5];
 
 function patternsOf<Key extends string>(ru: Record<Key, string>, en: Record<Key, string>) {
   const keys = Object.keys(ru) as Key[];
@@ -106,16 +113,29 @@ function dangerByStems(phrase: string): Danger | undefined {
   return [...new Set([...lines, ...lines.map(respelt)])].map(dangerInLine).find(Boolean);
 }
 
-/** What the classifier sees of a phrase. */
+/** What the classifier sees of a phrase: its words, and the pairs of concepts in it. */
 export function dangerFeatures(phrase: string): number[] {
   const line = respelt(linesOf(phrase)[0]);
   const concepts = [...CONCEPTS.keys()].filter((name) => CONCEPTS.get(name)?.().test(line));
-  return featuresOf(line.split(' '), concepts);
+  const words = line.split(' ');
+  return [...new Set([
+    ...words.flatMap((word) => wordFeatures(word, GRAM_LENGTHS)),
+    ...pairFeatures(words),
+    ...concepts.flatMap((one, at) => concepts.slice(at).map((other) => `#${one} #${other}`)),
+  ].map((feature) => bucketOf(feature, DANGER_BUCKETS)))];
+}
+
+/** The log-odds that a phrase tells of danger: above 0 it more likely does than not. */
+function dangerScore(phrase: string): number {
+  const features = dangerFeatures(phrase);
+  const { step, zero } = DANGER_LEVELS;
+  const steps = features.reduce((sum, bucket) => sum + DIGITS.indexOf(WEIGHTS[bucket]) - zero, 0);
+  return steps * step * scaleOf(features);
 }
 
 /** A word or two, such as the answer to a riddle, give the classifier too little to go by. */
 const isScoredAbove = (least: number, phrase: string): boolean => (
-  wordsOf(phrase).length >= FEWEST_WORDS && dangerScore(dangerFeatures(phrase)) > least
+  wordsOf(phrase).length >= FEWEST_WORDS && dangerScore(phrase) > least
 );
 
 export const dangerIn = (phrase: string): Danger | undefined => dangerByStems(phrase)

@@ -4,15 +4,17 @@ import {
   mayBeDanger, ruleMatcher, SOMEONE, type Rule,
 } from './danger.ts';
 import { withoutName } from './names.ts';
-import { inOtherLayout, wordsOf } from './phrase.ts';
-import { isEveryday, isFunctionWord } from './spelling.ts';
-import { isAmong, type TalkTopic } from './topics.ts';
-import { uncuedWords } from './understand.ts';
+import { wordsOf } from './phrase.ts';
+import { isFunctionWord, isTimeWord } from './spelling.ts';
+import { topicsOfWord } from './topic-model.ts';
+import { BEYOND_HIM, isAmong, type TalkTopic } from './topics.ts';
+import { isKnown } from './understand.ts';
 
 /** Known words that may tell of something bad when they come together. */
 const DOUBTFUL_MIXES: Rule[] = [
   [SOMEONE, ['not', 'secret', 'delicate', 'undress', 'private', 'touch', 'unwanted', 'final', 'die']],
   ['stranger'],
+  [['burn', 'weapon']],
   ['self', ['undress', 'private', 'body', 'height', 'weapon', 'poison', 'die', 'alone']],
   [['self', ...SOMEONE], ['hit', 'rough', 'wound', 'fall', 'burn', 'sink', 'absent']],
 ];
@@ -22,52 +24,71 @@ const CALM: TalkTopic[] = [
   'sorry', 'bored',
 ];
 
+/**
+ * These tell nothing of the child's life. If he is sure of one, and every word speaks for it, a
+ * doubtful mix is an accident: "are you a man?", «я побил рекорд».
+ */
+const NO_NEWS: TalkTopic[] = [
+  'boy', 'real', 'name', 'age', 'his-family', 'doing', 'likes', 'memory', 'forget', 'why', 'errand',
+  'riddle', 'joke', 'tale', 'song', 'apples', 'ball', 'record', 'tooth', 'friendship', 'scolding',
+  'reassurance', 'confused', 'wait', 'chat', 'stay', 'stop', 'tired', 'denial', 'relief', 'dislike',
+];
+const PLAIN_CHANCE = 0.85;
+
 /** The word after these is a name: «друга зовут Тиша». */
 const NAMED = /^(зовут|звать|назвал.?|named|called)$/;
 /** So is a word with a capital in the middle of a sentence. */
 const CAPITALISED = /(?<=\p{Ll},? )\p{Lu}\p{Ll}+/gu;
 
 /** Harmless words can add up to something grave: "candies from nanas monday tuesday box". */
-const MOST_UNCUED_WORDS = 2;
+const MOST_STRAY_WORDS = 2;
 
 interface Context {
   topic: TalkTopic;
+  chance: number;
   /** His own, and any that the phrase gives. */
   names: (string | undefined)[];
-  /** He has asked a riddle, whose answer may be any noun. */
-  isGuess: boolean;
+  /** It answers a riddle or a question of his, so it may be any noun. */
+  isAnswer: boolean;
 }
 
-function unknownWords(phrase: string, names: Context['names']): string[] {
-  const words = [...names, ...phrase.match(CAPITALISED) ?? []]
-    .reduce((rest, name) => withoutName(rest, name ?? ''), wordsOf(phrase));
-  return uncuedWords(words).filter((word) => (
-    word !== ',' && !isEveryday(word) && !NAMED.test(words[words.indexOf(word) - 1] ?? '')
-  ));
-}
+const wordsBesideNames = (phrase: string, names: Context['names']): string[] => (
+  [...names, ...phrase.match(CAPITALISED) ?? []]
+    .reduce((rest, name) => withoutName(rest, name ?? ''), wordsOf(phrase))
+    .filter((word, at, words) => word !== ',' && !NAMED.test(words[at - 1] ?? ''))
+);
 
-/** Whether his cues leave several words of the phrase unexplained, even everyday ones. */
-const isPartlyUnderstood = (phrase: string): boolean => uncuedWords(wordsOf(phrase))
-  .filter((word) => word !== ',' && !isFunctionWord(word)).length > MOST_UNCUED_WORDS;
+/** The words, even everyday ones, that have nothing to do with the topic. */
+const strayWords = (words: string[], topic: TalkTopic): string[] => words
+  .filter((word) => !isFunctionWord(word) && !isTimeWord(word))
+  .filter((word) => !isAmong(topicsOfWord(word), topic));
 
-export function isDoubtful(typed: string, { topic, names, isGuess }: Context): boolean {
-  const isMistyped = unknownWords(typed, names).length > 0
-    && unknownWords(inOtherLayout(typed), names).length === 0;
-  const phrase = isMistyped ? inOtherLayout(typed) : typed;
-  const unknown = unknownWords(phrase, names);
+export function isDoubtful(phrase: string, {
+  topic, chance, names, isAnswer,
+}: Context): boolean {
+  if (mayBeDanger(phrase)) return true;
+  const words = wordsBesideNames(phrase, names);
+  const stray = strayWords(words, topic);
+  if (isAmong(NO_NEWS, topic) && chance >= PLAIN_CHANCE && stray.length === 0) return false;
+  const unknown = words.filter((word) => !isKnown(word));
   const fits = ruleMatcher(phrase);
   const isToHim = fits(['him']) && !fits([SOMEONE]);
-  if (mayBeDanger(phrase) || DOUBTFUL_MIXES.some(fits)) return true;
+  if (DOUBTFUL_MIXES.some(fits)) return true;
   // Somebody does something to the child, and it is not known to be kind.
   if (fits([SOMEONE, 'me']) && !fits(['nice'])) return true;
   if (!isToHim && !isAmong(CALM, topic) && fits(['self', ['not', 'final']])) return true;
-  if (fits([['self', ...SOMEONE]]) && isPartlyUnderstood(phrase)) return true;
+  if (fits([['self', ...SOMEONE]]) && stray.length > MOST_STRAY_WORDS) return true;
   if (unknown.length === 0) return false;
   if (fits([SOMEONE])) return true;
-  if (isGuess) return unknown.length > 1 || fits([['me', 'not']]);
+  if (isAnswer) return unknown.length > 1 || fits([['me', 'not']]);
   // Russian leaves out the subject, so a phrase that names nobody may be about the child too.
-  return fits(['self']) || !(isToHim || isAmong(['why', 'tale'], topic));
+  return fits(['self']) || !(isToHim || isAmong([...BEYOND_HIM, 'tale'], topic));
 }
+
+/** Whether a word that was given as a name may rather tell of something bad. */
+export const isWorrying = (word: string): boolean => ruleMatcher(word)([[
+  'hit', 'rough', 'wound', 'touch', 'private', 'undress', 'die', 'weapon', 'poison', 'secret', 'adult',
+]]);
 
 /** «Прыгни» and «ты можешь прыгнуть?» are requests, and «я хочу прыгнуть» is none. */
 export function isAskedOfHim(phrase: string): boolean {

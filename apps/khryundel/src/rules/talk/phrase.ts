@@ -27,16 +27,6 @@ export function wordsOf(phrase: string): string[] {
   return words.map((word) => SPELLED_OUT.get(word) ?? word);
 }
 
-/** The words on one line, with a tab where a comma parts them. */
-export const lineOf = (words: string[]): string => words.join(' ').replace(/ ?(, ?)+/g, '\t').trim();
-
-/** Where among the words a cue that was found in their line begins and ends. */
-export function placesOf(words: string[], cue: RegExpExecArray): [start: number, end: number] {
-  const first = cue.input.slice(0, cue.index).split(/\s/).length - 1;
-  const places = words.flatMap((word, place) => (word === ',' ? [] : [place]));
-  return [places[first], places[first + cue[0].split(/\s/).length - 1]];
-}
-
 const LATIN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`";
 const RUSSIAN_KEYS = 'йцукенгшщзхъфывапролджэячсмитьбюё';
 

@@ -9,6 +9,7 @@ export const EVERYDAY = lazyPattern(() => (
   byEar(Object.values(russian).join(', '), Object.values(english).join(', '))
 ));
 const GRAMMAR = lazyPattern(() => byEar(russian.grammar, english.grammar));
+const TIME = lazyPattern(() => byEar(russian.time, english.time));
 const OFTEN_MISSPELT = `${dangerRu.oftenMisspelt}, ${dangerEn.oftenMisspelt}`.match(/\p{L}+/gu) ?? [];
 /** Real words that are one slip from a word of danger. */
 const LOOK_ALIKES = /^(b(r?each|reeding|lending|uttery|atter)|cooking|private|strange|breath|помоги)$/;
@@ -21,6 +22,9 @@ export const isEveryday = (word: string): boolean => (
 export const isFunctionWord = (word: string): boolean => (
   withoutDrawl(word).some((each) => GRAMMAR().test(each))
 );
+
+/** A word of time, or a number. */
+export const isTimeWord = (word: string): boolean => TIME().test(word);
 
 /** After the first, one letter is wrong, missing or extra, or two have changed places. */
 function isOneSlipFrom(word: string, meant: string): boolean {

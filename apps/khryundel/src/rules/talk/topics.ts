@@ -1,69 +1,56 @@
-// What he can talk about. The first topic that a phrase touches wins, so what matters most comes
-// first: «Привет, мама заболела» gets comfort, and «Привет, как дела?» an answer to the question.
-
-/** These share their words with the troubles. A trouble in the rest of the phrase outranks them. */
-export const QUESTIONS_TO_HIM = ['mortality', 'courage', 'how-are-you'] as const;
+// What he can talk about, in groups that he treats alike.
 
 export const TROUBLES = ['grief', 'pain', 'fear', 'lonely', 'quarrel', 'failure', 'sad', 'angry'] as const;
 const MOODS = ['bored', 'tired'] as const;
 
-const ABOUT_HIM = [
-  'sorry', 'boy', 'name', 'age', 'home', 'his-family', 'his-food', 'colour', 'real', 'doing', 'sums',
-  'introduction',
+export const ABOUT_HIM = [
+  'how-are-you', 'mortality', 'courage', 'boy', 'name', 'age', 'home', 'his-family', 'his-food',
+  'colour', 'body', 'real', 'maker', 'language', 'doing', 'skills', 'likes', 'find', 'memory',
 ] as const;
 
-export const REQUESTS = ['riddle', 'joke', 'tale', 'song', 'dance', 'jump', 'spin', 'oink', 'hug'] as const;
-
-const THINGS = [
-  'goodnight', 'pork', 'friendship', 'secret', 'growing-up', 'birthday', 'new-year', 'tooth', 'success',
-  'drawing', 'toilet', 'washing', 'dreams', 'cartoons', 'sport', 'toys', 'dinosaurs', 'wolf', 'cat', 'dog',
-  'animals', 'homework', 'kindergarten', 'school', 'books', 'sweets', 'meal', 'food', 'music', 'play', 'trip',
-  'space', 'storm', 'rain', 'snow', 'sun', 'weather', 'walk', 'grandparents', 'siblings', 'parents', 'friends',
-  'nature', 'clothes', 'cars',
+export const REQUESTS = [
+  'riddle', 'joke', 'tale', 'song', 'dance', 'jump', 'spin', 'oink', 'hug', 'wear', 'take-off', 'apples', 'ball',
 ] as const;
 
-const ADDRESSES = ['scolding', 'missed', 'love', 'stay', 'happy', 'body', 'farewell', 'greeting', 'praise'] as const;
+export const THINGS = [
+  'growing-up', 'birthday', 'new-year', 'tooth', 'success', 'record', 'drawing', 'toilet', 'washing',
+  'dreams', 'cartoons', 'sport', 'toys', 'dinosaurs', 'wolf', 'cat', 'dog', 'animals', 'homework',
+  'kindergarten', 'school', 'work', 'books', 'sweets', 'meal', 'food', 'music', 'play', 'trip', 'space',
+  'storm', 'rain', 'snow', 'sun', 'weather', 'walk', 'grandparents', 'grandchildren', 'siblings',
+  'parents', 'friends', 'nature', 'clothes', 'cars',
+] as const;
+
+/** He says that he does not know, cannot do it, or leaves it to grown-ups. */
+export const BEYOND_HIM = ['why', 'errand', 'adult'] as const;
+
+const ADDRESSES = [
+  'greeting', 'farewell', 'goodnight', 'thanks', 'welcome', 'sorry', 'please', 'called', 'introduction',
+  'praise', 'scolding', 'reassurance', 'love', 'missed', 'friendship', 'romance', 'pork', 'stay', 'forget',
+] as const;
 
 const SMALL_TALK = [
-  'skills', 'likes', 'thanks', 'dislike', 'laugh', 'more', 'stop', 'unsure', 'no', 'yes', 'why',
-  'please', 'called',
+  'happy', 'relief', 'dislike', 'denial', 'secret', 'laugh', 'surprise', 'more', 'stop', 'wait', 'chat',
+  'yes', 'no', 'unsure', 'okay', 'confused', 'sums', 'time',
 ] as const;
 
-export const CUED_TOPICS = [
-  ...QUESTIONS_TO_HIM, ...TROUBLES, ...MOODS, ...ABOUT_HIM, ...REQUESTS, ...THINGS,
-  ...ADDRESSES, ...SMALL_TALK,
+/** What the classifier chooses from. `other` is nothing that he knows. */
+export const LEARNED_TOPICS = [
+  ...TROUBLES, ...MOODS, ...ABOUT_HIM, ...REQUESTS, ...THINGS, ...BEYOND_HIM, ...ADDRESSES,
+  ...SMALL_TALK, 'other',
 ] as const;
 
-export type CuedTopic = (typeof CUED_TOPICS)[number];
+export type LearnedTopic = (typeof LEARNED_TOPICS)[number];
 
-/** What a negation makes of a topic. */
-type Denial = 'relief' | 'reassurance' | 'denial';
-/** Danger, what the child says after it, and a phrase that may hide something bad. */
-type Concern = 'harm' | 'support' | 'unclear';
-
-export type TalkTopic = CuedTopic | Denial | Concern | 'other';
+/** Also danger, what the child says after it, and a phrase that may hide something bad. */
+export type TalkTopic = LearnedTopic | 'harm' | 'support' | 'unclear';
 
 export const isAmong = (topics: readonly TalkTopic[], topic: TalkTopic): boolean => (
   topics.includes(topic)
 );
 
-/** Only a «не» right before one of these denies it: «мне страшно, не могу уснуть» is still fear. */
 export const isFeeling = (topic: TalkTopic): boolean => isAmong([...TROUBLES, ...MOODS], topic);
 
 /** After these he may ask something of his own. */
 export const invitesQuestion = (topic: TalkTopic): boolean => (
-  isAmong([...THINGS, 'how-are-you', 'doing', 'likes', 'praise', 'happy'], topic) && topic !== 'goodnight'
+  isAmong([...THINGS, 'how-are-you', 'doing', 'likes', 'praise', 'happy', 'chat'], topic)
 );
-
-/** What a topic becomes when it is denied. A question stays itself: «ты не устал?» */
-export function denied(topic: CuedTopic): TalkTopic {
-  if (isAmong(['grief', 'failure'], topic)) return 'denial';
-  if (isFeeling(topic)) return 'relief';
-  if (isAmong([...REQUESTS, 'play', 'more'], topic)) return 'stop';
-  if (isAmong(['love', 'praise', 'friendship'], topic)) return 'scolding';
-  if (isAmong(['scolding', 'pork'], topic)) return 'reassurance';
-  if (topic === 'happy') return 'sad';
-  if (topic === 'yes') return 'no';
-  if (topic === 'food') return topic;
-  return isAmong([...THINGS, 'missed', 'laugh'], topic) ? 'denial' : topic;
-}

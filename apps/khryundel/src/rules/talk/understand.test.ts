@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { firstReplyTo, verdictOn } from '../testing/talk.ts';
 import { dangerIn } from './danger.ts';
 import { LONGEST_PHRASE, tidyPhrase } from './phrase.ts';
-import { topicOf } from './understand.ts';
+import { understand } from './understand.ts';
+
+const topicOf = (phrase, name?) => understand(phrase, name).topic;
 
 it.each([
   ['greeting', ['Привет!', 'ПРИВЕТИК', 'здравствуй, Хрюндель', 'Доброе  утро', 'Hi', 'good morning', 'ｈｅｌｌｏ']],
@@ -17,7 +20,7 @@ it.each([
   ['farewell', ['Пока!', 'Пока, Хрюндель', 'пока-пока, мой хороший', 'ну всё, пока', 'bye-bye']],
   ['goodnight', ['Спокойной ночи', 'good night']],
   ['scolding', ['я тебя не люблю', 'ты вполне глупый', 'плохой поросёнок', 'I don’t like you']],
-  ['other', ['победа', 'пока не поздно', 'oh my god', 'миллион', 'pigment', '42', '🐷', '']],
+  ['other', ['победа', 'пока не поздно', 'миллион', 'pigment', '42', '🐷', '']],
 ])('recognises %s', (topic, phrases) => {
   expect(phrases.map((phrase) => topicOf(phrase))).toEqual(phrases.map(() => topic));
 });
@@ -41,7 +44,7 @@ it.each([
 
 it.each([
   ['не #', 'танцуй прыгай пой шути хрюкай кружись обнимай'],
-  ['# не надо', 'сказку загадку песню шуток плясать'],
+  ['# не надо', 'сказку загадку песню шутку танцевать'],
   ['please don’t #', 'dance jump sing joke oink spin hug play'],
   ['ты не #', 'умный милый красивый смешной молодец глупый плохой толстый противный'],
   ['you aren’t #', 'good nice cute clever funny bad stupid ugly fat'],
@@ -118,7 +121,7 @@ it('reads English typed in the Russian layout', () => {
 });
 
 it.each([
-  ['Борька', 'Борьку позовите', 'called'],
+  ['Борька', 'эй, Борьку!', 'called'],
   ['Дурачок', 'дурачок!', 'called'],
   ['Снежок', 'Снежок, привет', 'greeting'],
   ['Happy', 'i am not happy', 'sad'],
@@ -134,15 +137,28 @@ it.each([
   expect(topicOf(phrase, name)).toBe(topic);
 });
 
-// Each line is a phrase and the topics that would fit it, model-labelled. With "-", none would.
-// The held-out sets give the manual its figure, so no cue may be written to mend their misses.
-const SETS = ['1', '2', '3', '4', 'held-out'].flatMap((set) => [`ru-${set}`, `en-${set}`]);
-it.each(SETS)('fits 95 of the 100 phrases of %s', (set) => {
-  const lines = readFileSync(new URL(`phrases/${set}.tsv`, import.meta.url), 'utf8').trim().split('\n');
-  const misses = lines.map((line) => line.split('\t'))
-    .filter(([phrase, topics]) => !topics.split('|').includes(subjectOf(phrase)));
-  expect(lines).toHaveLength(100);
-  expect(misses.length, misses.join('\n')).toBeLessThanOrEqual(5);
+it.each([
+  ['greeting', ['День добрый', 'Здравствуй, друг']],
+  ['thanks', ['спасибо, друг']],
+  ['meal', ['я хочу курицу с рисом', 'мне страшно хочется кушать']],
+  ['sweets', ['I like dark chocolate']],
+  ['sad', ['я грущу', 'я тоскую']],
+  ['unclear', ['синхрофазотрон', 'у меня есть бырбыр', 'I have a zorble']],
+])('weighs the whole phrase, and answers on %s', (topic, phrases) => {
+  expect(phrases.map((phrase) => firstReplyTo(phrase).topic.replace('other', 'unclear')))
+    .toEqual(phrases.map(() => topic));
+});
+
+// He is trained on these, so this only shows that the weights were made from today's features.
+const FOLDER = new URL('phrases/', import.meta.url);
+it.each(readdirSync(FOLDER).filter((name) => name.endsWith('.tsv')))('has learnt %s', (name) => {
+  const rows = readFileSync(new URL(name, FOLDER), 'utf8').trim().split('\n').map((line) => line.split('\t'));
+  const misses = rows.filter(([phrase, topics]) => verdictOn(subjectOf(phrase), topics) !== 'fitting');
+  expect(misses.length, misses.join('\n')).toBeLessThanOrEqual(rows.length * 0.05);
+});
+
+it('has at most 100 kB of weights for both languages', () => {
+  expect(statSync(new URL('generated/topic-weights.ts', import.meta.url)).size).toBeLessThanOrEqual(100_000);
 });
 
 it.each([

@@ -1,5 +1,6 @@
 import { countEn } from '@igroteka/ui-kit/language';
 import type ru from '../ru/more.ts';
+import memories from './memories.ts';
 
 export default {
   finds: {
@@ -80,6 +81,7 @@ export default {
     question: 'This Khryundel will wait in the album, and you will get a new one. You can bring him back.',
     yes: 'Yes, start again',
   },
+  memories,
   games: {
     ball: {
       how: 'Throw the ball, then hit it in the yellow ring.',
@@ -192,6 +194,7 @@ export default {
       },
     },
     life: {
+      title: 'Name and holiday',
       name: 'Name',
       named: 'Done',
       trialHolidayNote: 'For the trial pig only. Yours takes his holiday in Normal.',

@@ -52,7 +52,7 @@ export default {
     album: 'Album',
     help: 'How to play',
     senses: 'His senses: voice and notifications',
-    life: 'Name and holiday',
+    life: 'Name and holiday. What he remembers',
   },
   waiting: {
     bringBack: 'Bring Khryundel back',
@@ -100,7 +100,8 @@ export default {
   welcome: {
     begs: 'You came just in time! I feel so weak. Quick, feed me and stroke me!',
     brief: 'Oink! I was waiting for you!',
-    holiday: 'You were gone so long that I took a holiday.',
+    hello: ['Hooray, you’re back', 'There you are', 'Good to see you'],
+    holiday: 'I’ve been on holiday.',
     away: (ms) => `You were gone for ${span(ms)}.`,
     dreams: [
       'I slept and dreamt of a mountain of apples!',

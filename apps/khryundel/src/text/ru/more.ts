@@ -1,4 +1,5 @@
 import { countRu } from '@igroteka/ui-kit/language';
+import memories from './memories.ts';
 
 /** Whether a sense works here, and what that means or what to do instead. */
 export type SenseReport = [verdict: 'yes' | 'no' | 'maybe' | 'ask' | 'off', advice: string];
@@ -82,6 +83,7 @@ export default {
     question: 'Этот Хрюндель подождёт в альбоме, а у вас появится новый. Прежнего можно будет вернуть.',
     yes: 'Да, начать заново',
   },
+  memories,
   games: {
     ball: {
       how: 'Бросьте мяч и отбивайте его в жёлтом круге.',
@@ -194,6 +196,7 @@ export default {
       },
     } satisfies Record<string, string | Record<string, string | SenseReport>>,
     life: {
+      title: 'Имя и отпуск',
       name: 'Имя',
       named: 'Готово',
       trialHolidayNote: 'Только для пробного поросёнка. Настоящего отправляют в отпуск в обычном темпе.',

@@ -46,15 +46,15 @@ function safariWarning(onBackup: () => void): TemplateResult {
     </div>`;
 }
 
-export function openLife(game: PetGame, store: Store): void {
+export function openLife(game: PetGame, store: Store, memories: () => TemplateResult): void {
   const alive = computed(() => game.pet.value.activity !== 'dead');
   const onHoliday = computed(() => game.pet.value.holiday === 'chosen');
   const isTrial = game.pet.peek().pace === 'fast';
   const note = isTrial ? 'trialHolidayNote' : 'holidayNote';
   const name = nameEditor(game);
   openDialog({
-    title: () => text.value.menu.life,
-    body: (close) => (alive.value ? html`
+    title: () => moreText.value.panels.life.title,
+    body: (close) => [alive.value ? html`
       ${name(close)}
       ${toggle({
         label: moreText.value.panels.life.holiday,
@@ -62,7 +62,7 @@ export function openLife(game: PetGame, store: Store): void {
         on: onHoliday.value,
         onChange: (on) => game.act(on ? 'holiday-on' : 'holiday-off'),
       })}
-      ${isSafariTab() && !isTrial ? safariWarning(() => { close(); openBackup(store); }) : nothing}` : text.value.says.dead),
+      ${isSafariTab() && !isTrial ? safariWarning(() => { close(); openBackup(store); }) : nothing}` : text.value.says.dead, memories()],
   });
 }
 

@@ -12,7 +12,9 @@ import { writePlan } from '../../senses/call-plan.ts';
 import { realAddress } from '../../senses/notifications.ts';
 import { adviseOnFirstDay } from '../../state/advice.ts';
 import type { PetGame } from '../../state/game.ts';
+import { recollectDaily } from '../../state/memories.ts';
 import { locale, moreText } from '../../text/index.ts';
+import { recollectionWords } from '../../text/memories.ts';
 import { callMessage, type Calls } from '../calls.ts';
 import { createChest } from '../finds/chest.ts';
 import { showFinds } from '../finds/finds.ts';
@@ -67,6 +69,10 @@ export function createRoomFeature(
   adviseOnFirstDay(game, inView, {
     warning: (isEmbedded) => absenceWarning(isEmbedded, page.isMinimal),
     tips: () => (page.isMinimal ? [] : moreText.value.tips),
+  });
+  recollectDaily(game, inView, (recollection) => {
+    game.speech.say(() => recollectionWords(recollection, game.memories.read() ?? {}));
+    if (recollection === 'birthday') scene.react('perform');
   });
   calls.hasBackgroundSync.subscribe((hasSync) => {
     if (hasSync) keepPlanCurrent(game, page.store.prefix);

@@ -4,6 +4,7 @@ import { computed, effect } from '@preact/signals-core';
 import { isToy, type DailySurprise, type Feast } from '../../rules/finds.ts';
 import type { DailyFind, FindSteps } from '../../state/daily-find.ts';
 import type { PetGame } from '../../state/game.ts';
+import { surpriseWords } from '../../text/finds.ts';
 import { moreText } from '../../text/index.ts';
 import {
   at, dot, fill, line, oval, picture, STAR,
@@ -22,13 +23,6 @@ const CHEST = oval(0, 51, 52, 7, '#43222f1f') + fill('M-42 12H42V46Q42 52 36 52H
 
 const artOf = (novelty: DailySurprise): string => (novelty.kind === 'guest' ? GUEST_ART[novelty.id] : FIND_ART[novelty.id]);
 
-function wordsOf(novelty: DailySurprise): { name: string; line: string } {
-  if (novelty.kind === 'guest') return moreText.value.finds.guests[novelty.id];
-  const { finds } = moreText.value.finds;
-  if (novelty.kind === 'find') return finds[novelty.id];
-  return { name: finds[novelty.id].name, line: finds[novelty.id].dream };
-}
-
 const greeting = (feast: Feast): string => (
   feast.kind === 'birthday' ? moreText.value.finds.birthday(feast.months) : moreText.value.finds[feast.kind]
 );
@@ -39,7 +33,7 @@ export const findSteps = ({ pet, speech }: Pick<PetGame, 'pet' | 'speech'>, scen
     scene.react('perform');
   },
   onDig(surprise) {
-    speech.say(() => wordsOf(surprise).line);
+    speech.say(() => surpriseWords(surprise).line);
     if (pet.peek().activity !== 'idle') scene.sound('fanfare');
     else if (surprise.kind === 'find') scene.pig.perform('dig', DIG);
     else scene.react('joy');
@@ -66,7 +60,7 @@ export function showSurprise(daily: DailyFind, scene: Scene): void {
     const stopDrawing = effect(() => {
       button.hidden = !daily.canShow.value;
       button.dataset.stage = daily.shown.value?.stage;
-      button.setAttribute('aria-label', `${moreText.value.finds.kinds[shown.kind]}: ${wordsOf(shown).name}`);
+      button.setAttribute('aria-label', `${moreText.value.finds.kinds[shown.kind]}: ${surpriseWords(shown).name}`);
     });
     return () => {
       stopDrawing();

@@ -18,8 +18,8 @@ import { STAT_ICONS } from './meters.ts';
 
 export const epitaph = (pet: Pet): string => `${text.value.friends(pet.age)} ${text.value.lacked(emptyStats(pet))}`;
 
-function wording(remark: Remark, pet: Pet): string {
-  return typeof remark === 'string' ? text.value.says[remark] : welcome(remark, pet.age);
+function wording(remark: Remark, pet: Pet, child?: string): string {
+  return typeof remark === 'string' ? text.value.says[remark] : welcome(remark, pet.age, child);
 }
 
 function lastingLine(pet: Pet, isMinimal: boolean): string | undefined {
@@ -99,7 +99,9 @@ export function showReactions(
     if (latest && latest !== shown && present.peek()) untracked(() => react(latest.reaction));
     shown = latest;
   });
-  startRemarks(game, present, wording);
+  startRemarks(game, present, (remark, pet) => (
+    wording(remark, pet, game.memories.read()?.name?.value)
+  ));
   game.speech.serious.subscribe(scene.pig.setSerious);
   game.speech.line.subscribe((line) => {
     if (line) announce(line.text());

@@ -48,7 +48,7 @@ function enableTouch(game: PetGame, scene: Scene, { viewport }: Page, features: 
   enableStroking(game, scene);
   for (const name of GAMES) {
     scene.things[name].addEventListener('click', () => {
-      void features.games.use((startGame) => startGame(name, game, scene, viewport));
+      void features.games.use((start) => start(name));
     });
   }
   effect(() => {

@@ -8,6 +8,7 @@ import { closeOnBack } from '@igroteka/ui-kit/page/back';
 import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
+import type { GameName } from '../../rules/pet.ts';
 import { PATTERNS } from '../../rules/talk/conversation.ts';
 import { LONGEST_READ } from '../../rules/talk/phrase.ts';
 import { isAmong, TROUBLES, type TalkTopic } from '../../rules/talk/topics.ts';
@@ -62,6 +63,10 @@ const TRICKS: Partial<Record<TalkTopic, ReactionMotion>> = {
   other: 'shrug',
   jump: 'joy',
   success: 'joy',
+  record: 'joy',
+  wear: 'spin',
+  errand: 'shrug',
+  confused: 'shrug',
   happy: 'joy',
   scolding: 'hurt',
 };
@@ -127,6 +132,7 @@ export function showTalk(
   game: PetGame,
   scene: Scene,
   { main, tray, clearing }: TalkPlaces,
+  startGame: (name: GameName) => void,
 ): { close: () => void } {
   void new Promise<void>((resolve) => {
     setTimeout(resolve, GREETING_MS);
@@ -136,6 +142,7 @@ export function showTalk(
     script,
     lang: locale,
     worded,
+    startGame,
     onAnswer: (topic, { tone, speaks }) => actOut(scene, topic, tone, speaks),
   });
   const { speech, microphoneConsent } = game;

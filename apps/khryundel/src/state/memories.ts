@@ -1,0 +1,39 @@
+// Changes the stored memories of the child, and has him bring one up each day. Every change begins
+// with what is stored now, so a second tab cannot write back what was erased.
+import { dateKey } from '@igroteka/game-core/calendar';
+import type { ReadonlySignal } from '@preact/signals-core';
+import { SECOND } from '../rules/pet.ts';
+import { recollectionOn, toldIn, withMemory, type Told } from '../rules/recollection.ts';
+import type { PetGame } from './game.ts';
+
+/** Longer than the day's find and his advice wait, so that they come first. */
+const QUIET = 4 * SECOND;
+
+/** An empty value erases. */
+export function remember({ memories }: Pick<PetGame, 'memories'>, told: Told[]): void {
+  const now = Date.now();
+  memories.write(told.reduce((all, each) => withMemory(all, each, now), memories.read() ?? {}));
+}
+
+/** Once a day and a visit, in a quiet moment. */
+export function recollectDaily(
+  {
+    pet, speech, memories, keepsakes,
+  }: Pick<PetGame, 'pet' | 'speech' | 'memories' | 'keepsakes'>,
+  inView: ReadonlySignal<boolean>,
+  onRecollect: (recollection: NonNullable<ReturnType<typeof recollectionOn>>) => void,
+): void {
+  let doneOn = '';
+  let quietSince = Infinity;
+  pet.subscribe(({ at, activity, awaitsPlayer }) => {
+    const isFree = activity === 'idle' && !awaitsPlayer && !speech.talking.peek() && inView.peek();
+    quietSince = isFree ? Math.min(quietSince, at) : Infinity;
+    const today = dateKey(new Date(at));
+    if (at - quietSince < QUIET || today === doneOn) return;
+    doneOn = today;
+    const stored = memories.read() ?? {};
+    const earlier = toldIn(stored).filter(({ fact }) => dateKey(new Date(stored[fact]?.at ?? 0)) !== today);
+    const recollection = recollectionOn(today, earlier, keepsakes.kept.peek().visits);
+    if (recollection) onRecollect(recollection);
+  });
+}
