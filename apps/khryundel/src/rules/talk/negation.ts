@@ -3,8 +3,8 @@
 const NOT = /^(не|ни|нельзя|ничуть|нисколько|not|no|never|aint|cant|cannot|wont|(do|does|did|is|are|was|were|have|has|should|would)nt)$/;
 /** A negation reaches over these: «не очень умный», "don't want to play". */
 const FILLER = /^(очень|так|так(ой|ая)|особо|совсем|сильно|слишком|уж|и|был[аои]?|буд(у|ет|ем)|капельки|надо|нужно|хочу|хочется|very|so|that|too|really|at|all|an?|the|my|bit|even|feel|feeling|be|been|get|have|more|want|to)$/;
-/** Polite requests, what does not stop, and a "no" that answers something else. */
-const ONLY_LOOKS_LIKE_ONE = /^(не (мог|можешь|хочешь|переста\S+|прекра\S+)|(cant|wont|dont|arent) (you|stop|wait)|no (i|im|you|youre|its|my|tell|lets|one))$/;
+/** Polite requests, and a "no" that answers something else. */
+const ONLY_LOOKS_LIKE_ONE = /^(не (мог|можешь|хочешь)|(cant|wont|dont|arent) (you|wait)|no (i|im|you|youre|its|my|tell|lets|one))$/;
 /** Russian may put it last: «танцевать не надо», «умный ты не очень». */
 const AT_THE_END = /(^| )не (надо|нужно|очень|хочу|было|будет)$/;
 
