@@ -3,7 +3,8 @@ import { LEVELS } from '../src/rules/level.ts';
 import { around, gameOf } from '../src/solver/testing/boards.ts';
 import { knotsOf } from '../src/solver/testing/knots.ts';
 import {
-  begin, button, cell, digAll, expectCell, hintCard, indexesOf, openRecords, press, pressFolded, savedGame,
+  begin, button, cell, digAll, expectCell, hintCard, indexesOf, openRecords, press, pressFolded,
+  savedGame,
   savedLayout, visit, win,
 } from './testing/field.ts';
 import { playToKnot } from './testing/knot.ts';

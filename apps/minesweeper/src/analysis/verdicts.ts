@@ -44,8 +44,12 @@ export interface Risk {
   isFatal: boolean;
 }
 
-/** The moves that could have hit a mine, the worst first: mistakes, then those that hit, then by risk. */
-export function rankRisks({ events }: Log, isLost: boolean, judgements: ReadonlyMap<number, Judgement>): Risk[] {
+/** The risky moves, the worst first: mistakes, then those that hit a mine, then by risk. */
+export function rankRisks(
+  { events }: Log,
+  isLost: boolean,
+  judgements: ReadonlyMap<number, Judgement>,
+): Risk[] {
   return [...judgements].flatMap(([position, judgement]): Risk[] => {
     if (judgement.verdict === 'undecided' || judgement.verdict === 'safe') return [];
     const isFatal = position === events.length - 1 ? isLost : events[position + 1].kind === 'takeBack';

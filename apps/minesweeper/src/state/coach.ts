@@ -124,10 +124,13 @@ export function createCoach(puzzle: MinePuzzle): Coach {
   // A topic belongs to its mode. It waits while that mode is covered, and comes back with it.
   const waiting: { topic: CoachTopic, page: number, position: string }[] = [];
   let depth = 0;
-  computed(() => [stage.mode.value, stage.mode.value.replay?.value.position.value]).subscribe(() => {
+  const shown = computed(() => [stage.mode.value, stage.mode.value.replay?.value.position.value]);
+  shown.subscribe(() => {
     const before = depth;
     depth = stage.bookmarks.peek().length + Number(stage.mode.peek().name !== 'play');
-    if (depth > before) waiting[before] = { topic: topic.peek(), page: page.peek(), position: position.peek() };
+    if (depth > before) {
+      waiting[before] = { topic: topic.peek(), page: page.peek(), position: position.peek() };
+    }
     const kept = depth < before ? waiting.at(depth) : undefined;
     if (kept?.position !== position.peek() || kept.topic.name === 'thinking') close();
     else explain(kept.topic, kept.page);

@@ -13,7 +13,7 @@ import type { GameStatus, Session } from './session.ts';
 type ModeName = 'play' | 'review' | 'lesson' | 'drill' | 'challenge';
 
 /** The way back to where the player was in a mode. */
-export interface Bookmark {
+interface Bookmark {
   reopen: () => void;
   /** The same as JSON, for a reload. */
   saved: () => unknown;

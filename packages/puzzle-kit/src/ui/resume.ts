@@ -16,7 +16,7 @@ import type { ReviewPlace } from './review/review.ts';
 import { placeKey } from './screen/address.ts';
 
 interface Openers<T extends PuzzleTypes> {
-  school: { enter: (id: string, place: LessonPlace) => void };
+  school: { enter: (id: string, place: LessonPlace) => unknown };
   review: (log: LogOf<T>, place: ReviewPlace) => unknown;
   /** `data` is what the drill gave to `enterLesson`. */
   drill?: (data: unknown, place: LessonPlace) => unknown;
@@ -38,15 +38,21 @@ const modeSchema = v.variant('name', [
 const format = {
   version: 1,
   schema: v.object({
-    address: v.string(), game: v.string(), help: v.optional(v.unknown()), modes: v.array(v.unknown()),
+    address: v.string(),
+    game: v.string(),
+    help: v.optional(v.unknown()),
+    modes: v.array(v.unknown()),
   }),
 };
 
 /**
- * Keeps one history entry for each mode, or for each that is `awaited` after a reload, whose entries
- * are still there. Once all modes are left, the address no longer opens one.
+ * Keeps one history entry for each mode, or for each that is `awaited` after a reload and so
+ * has one already. Once all modes are left, the address no longer opens one.
  */
-function leaveOnBack({ mode, bookmarks, back }: StageStatus, awaited: ReadonlySignal<number>): void {
+function leaveOnBack(
+  { mode, bookmarks, back }: StageStatus,
+  awaited: ReadonlySignal<number>,
+): void {
   const releases: (() => void)[] = [];
   const open = (): number => bookmarks.value.length + Number(mode.value.name !== 'play');
   computed(() => Math.max(open(), awaited.value)).subscribe((depth) => {
@@ -92,7 +98,8 @@ export function createResume<T extends PuzzleTypes>(
         && openers.review({ ...mode.extras, ...log.value }, { position: mode.position });
     }
     return mode.name === 'drill'
-      ? openers.drill?.(mode.data, mode.place) : openers.school.enter(String(mode.data), mode.place);
+      ? openers.drill?.(mode.data, mode.place)
+      : openers.school.enter(String(mode.data), mode.place);
   }
 
   leaveOnBack(stage, awaited);

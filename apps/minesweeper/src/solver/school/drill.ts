@@ -86,7 +86,9 @@ function* proofsNearby(initial: Position, safe: number[], cell: number): Search<
     const hint = yield* findHint(initial, target);
     if (upToSafeCell(hint).length > 0) hints.push(hint);
   }
-  const rankOf = (hint: Hint): number => IDEAS.indexOf(ideaOf(initial, keyStepOf(upToSafeCell(hint))));
+  const rankOf = (hint: Hint): number => (
+    IDEAS.indexOf(ideaOf(initial, keyStepOf(upToSafeCell(hint))))
+  );
   return hints.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
@@ -100,7 +102,11 @@ export function* drillExercise(scene: LessonScene): Search<Exercise | undefined>
 }
 
 /** `mistake` has only right flags, and `chance` is for each of its cells. */
-function* cropFor(mistake: Mistake, chance: Float64Array, hint: Hint): Search<DrillScene | undefined> {
+function* cropFor(
+  mistake: Mistake,
+  chance: Float64Array,
+  hint: Hint,
+): Search<DrillScene | undefined> {
   const initial = positionOf(mistake);
   // What comes before the key step is done for the player, but the cell of the mistake stays bare.
   const steps = upToSafeCell(hint);
@@ -137,7 +143,8 @@ export function* searchDrill(given: Mistake): Search<DrillScene | undefined> {
   const { chance } = yield* findOdds(readView(given), new Work(ODDS_WORK));
   const mistake = { ...given, flags: given.flags.filter((cell) => chance[cell] === 1) };
   const initial = positionOf(mistake);
-  const safe = [...chance.keys()].filter((cell) => initial.cells[cell] === COVERED && !chance[cell]);
+  const safe = [...chance.keys()]
+    .filter((cell) => initial.cells[cell] === COVERED && !chance[cell]);
   for (const hint of yield* proofsNearby(initial, safe, mistake.cell)) {
     const drill = yield* cropFor(mistake, chance, hint);
     if (drill) return drill;

@@ -83,7 +83,9 @@ export function afterAnswer(
 const DRILLS_PER_ROUND = 5;
 
 /** A drill as a round poses it: its saved scene, how that is turned, and the cell that blew up. */
-export const roundSchema = v.array(v.object({ scene: v.string(), turn: Count, blast: v.optional(Count) }));
+export const roundSchema = v.array(v.object({
+  scene: v.string(), turn: Count, blast: v.optional(Count),
+}));
 
 export type PosedDrill = v.InferOutput<typeof roundSchema>[number];
 
@@ -101,7 +103,7 @@ export function noteAnswer(slot: DrillSlot, { scene }: PosedDrill, isClean: bool
 
 /**
  * The drills that are due. One that was solved before is turned or mirrored at random, so that its
- * logic is learnt and not its look. One that cannot be played, as from an edited backup, is deleted.
+ * logic is learnt and not its look. One that cannot be played (an edited backup) is deleted.
  */
 export function createRound(slot: DrillSlot): PosedDrill[] {
   const round: PosedDrill[] = [];

@@ -73,7 +73,8 @@ export function answerNow(exercise: Exercise, game: MineGame): Pick<Exercise, 's
   if (goal.act !== 'flag') return finish(findHint(position));
   const simple = simplestSteps(position).find(({ mines }) => mines.length > 0);
   if (simple) return { steps: [{ ...simple, safe: [] }] };
-  const mine = chancesOf(position).findIndex((chance, cell) => chance === 1 && !now.flags.includes(cell));
+  const mine = chancesOf(position)
+    .findIndex((chance, cell) => chance === 1 && !now.flags.includes(cell));
   return finish(findHint(position, mine));
 }
 

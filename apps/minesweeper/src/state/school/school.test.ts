@@ -14,7 +14,8 @@ import { IDEAS } from '../../solver/school/ideas.ts';
 import { openPuzzle, reopen, WALL } from '../testing/puzzle.ts';
 import { createDrillSlot } from './drill-slot.ts';
 import {
-  afterAnswer, changeDrills, createRound, dueAt, exerciseOf, noteAnswer, readDrills, unretired, withNewDrill,
+  afterAnswer, changeDrills, createRound, dueAt, exerciseOf, noteAnswer, readDrills, unretired,
+  withNewDrill,
 } from './drills.ts';
 import { answerNow, outcomeOf, startOf } from './exercises.ts';
 import { collectLoss, collectMistakes, mostMissed } from './mistakes.ts';

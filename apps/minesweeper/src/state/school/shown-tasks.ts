@@ -21,7 +21,11 @@ export const SHOWN_TASKS = {
     scene: '###*#/#*###/#####/##*##/*####',
     move: 'open',
     targets: [22],
-    cards: [{ safe: [22] }, { around: [22], clue: [22] }, { around: [22], clue: [22], mine: [11, 32] }],
+    cards: [
+      { safe: [22] },
+      { around: [22], clue: [22] },
+      { around: [22], clue: [22], mine: [11, 32] },
+    ],
   },
   number: {
     scene: '...../...../..*#*/..###/..*##',
@@ -134,7 +138,12 @@ export const SHOWN_TASKS = {
     scene: '...../...../.FFFF/..*##/..###',
     move: 'open',
     targets: [34],
-    cards: [{ safe: [34] }, {}, { clue: [41], shared: [32, 42] }, { shared: [32, 42], safe: [33, 34, 43, 44] }],
+    cards: [
+      { safe: [34] },
+      {},
+      { clue: [41], shared: [32, 42] },
+      { shared: [32, 42], safe: [33, 34, 43, 44] },
+    ],
   },
   odds: {
     scene: '.#*#*/#*#*#/*#*#*/#*#*#/*##*.',

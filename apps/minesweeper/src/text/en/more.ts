@@ -306,7 +306,7 @@ const school = {
       'Sometimes you have to guess. Take a chance: open the yellow cell.',
       'The 1 had one mine among three cells. The risk was one in three.',
       'The 2 has two mines among three cells. That is twice as risky.',
-      'Away from the numbers, 8 mines lie in 17 cells: almost every other one.',
+      'The other 17 cells hold 8 more mines: almost every other one.',
     ],
   },
   howToFlag: {

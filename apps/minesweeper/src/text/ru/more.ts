@@ -129,7 +129,7 @@ const remainRu = (left: number): string => `На поле ещё ${countRu(left,
 const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
 const allowsRu = (clue: NamedClue): string => `${nominative(clue)} говорит: в клетках с «?» не больше ${['одной', 'двух', 'трёх', 'четырёх'][clue.left - 1]}`;
 
-/** A few short sentences for each kind of step. `so` is its conclusion, and names cells by colour. */
+/** Short sentences for each kind of step. `so` is its conclusion, and names cells by colour. */
 const proofs = {
   rules: {
     one: 'Одна цифра', two: 'Две цифры', several: 'Несколько цифр', count: 'Счёт мин',
@@ -315,7 +315,7 @@ const school = {
       'Иногда приходится угадывать. Рискните: откройте жёлтую клетку.',
       'У единицы была одна мина на три клетки. Риск — один из трёх.',
       'У двойки две мины на три клетки. Там вдвое опаснее.',
-      'Вдали от цифр ещё 8 мин на 17 клеток: почти в каждой второй.',
+      'В остальных 17 клетках ещё 8 мин: почти в каждой второй.',
     ],
   },
   howToFlag: {

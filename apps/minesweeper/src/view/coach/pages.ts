@@ -20,7 +20,7 @@ export interface ProofPage {
   next?: string;
 }
 
-/** A position as the player sees it. On a phone a wide field stands upright, its rows as columns. */
+/** A position as the player sees it. On a phone a wide field stands upright. */
 export type SeenGame = MineGame & { isUpright?: boolean };
 
 export const marked = (cells: readonly number[], note: Note): NotedCell[] => (
@@ -63,7 +63,9 @@ export function cluesOf(
   }
   const areAlike = clues.length === 2 && cells[clues[0]] === cells[clues[1]];
   return clues.map((cell, index) => ({
-    number: cells[cell], left: left[index], side: areAlike ? sideOf(cell, clues[1 - index]) : undefined,
+    number: cells[cell],
+    left: left[index],
+    side: areAlike ? sideOf(cell, clues[1 - index]) : undefined,
   }));
 }
 

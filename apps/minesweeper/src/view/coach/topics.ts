@@ -77,7 +77,8 @@ export function reasonOf(judgement: Judgement): string {
 
 function verdictPage(judgement: Judgement, rank?: [number, number]): ProofPage {
   const title = moreText.value.coach.verdicts[judgement.verdict];
-  const page = { title, body: reasonOf(judgement), caption: rank && moreText.value.coach.rank(...rank) };
+  const caption = rank && moreText.value.coach.rank(...rank);
+  const page = { title, caption, body: reasonOf(judgement) };
   if (judgement.verdict === 'undecided') return page;
   const notes = [
     chanceNote(judgement.bestCell, judgement.bestChance, true),

@@ -63,9 +63,10 @@ export function reviewParts(
   const stopFollowing = computed(() => !isProving() && next.value).subscribe((cells) => {
     queueMicrotask(() => {
       if (!cells || closed.aborted) return;
+      // At the end the field is seen whole if it can be, and else at its last move.
       const isAtEnd = replay.position.peek() === replay.length;
       if (isAtEnd || cells.length > 0) field.camera.frame(isAtEnd ? undefined : frameAt(cells[0]));
-      cells.forEach(field.camera.reveal);
+      (isAtEnd ? nextCells(replay.log, -1) : cells).forEach(field.camera.reveal);
     });
   });
   closed.addEventListener('abort', () => {

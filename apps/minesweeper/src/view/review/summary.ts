@@ -83,8 +83,9 @@ export function createSummary(
 
   /** Each press goes to the next move with this verdict; of risks, the worst comes first. */
   function stepThrough(verdict: MoveVerdict): void {
-    const order = new Set([...risks.peek().map(({ position }) => position), ...judgements.peek().keys()]);
-    const moves = [...order].filter((position) => judgements.peek().get(position)?.verdict === verdict);
+    const judged = judgements.peek();
+    const order = new Set([...risks.peek().map(({ position }) => position), ...judged.keys()]);
+    const moves = [...order].filter((position) => judged.get(position)?.verdict === verdict);
     replay.seek(moves[(moves.indexOf(replay.position.peek()) + 1) % moves.length]);
   }
 
@@ -106,7 +107,8 @@ export function createSummary(
     </div>`);
 
   const rest = computed(() => {
-    const found = Object.entries(counts.value).filter(([, count]) => count) as [MoveVerdict, number][];
+    const found = Object.entries(counts.value)
+      .filter(([, count]) => count) as [MoveVerdict, number][];
     const isWide = layout.value === 'wide';
     return html`
       ${mouse?.doubtful ? html`<p class="doubt">${words().doubtful}</p>` : nothing}

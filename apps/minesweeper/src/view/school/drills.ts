@@ -40,9 +40,10 @@ function drillTask({ drillSlot, board }: App, posed: PosedDrill): MineTask | und
 export function enterDrills(
   app: App,
   showList: () => void,
-  round = createRound(app.drillSlot),
-  place: LessonPlace | undefined = undefined,
+  given?: PosedDrill[],
+  place?: LessonPlace,
 ): void {
+  const round = given ?? createRound(app.drillSlot);
   if (round.length === 0) return;
   const more = {
     label: () => moreText.value.school.moreDrills, run: () => enterDrills(app, showList),

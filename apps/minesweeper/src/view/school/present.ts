@@ -29,7 +29,8 @@ export function presentLesson(app: App, run: LessonRun<MineTypes, LessonMarks>):
   function pressedNumber(): LessonMarks {
     const last = run.session.log.value.events.at(-1);
     const isPressed = run.state.value.name === 'solving' && last?.kind === 'waste';
-    return isPressed && game.value.cells[last.value] > 0 ? nearNotes(game.value.deal, last.value) : [];
+    return isPressed && game.value.cells[last.value] > 0
+      ? nearNotes(game.value.deal, last.value) : [];
   }
   const notes = (): LessonMarks => [...pressedNumber(), ...run.marks.value ?? []];
   // The field must have drawn the position before the cursor can go to a cell of it.

@@ -65,7 +65,9 @@ export function shownTask(name: ShownName): MineTask | undefined {
     ],
     judge({ event: { kind, value } }) {
       const isTarget = targets.includes(value);
-      if (isTarget && kind === move) return { right: true, says: () => page(1).says, marks: page(1).marks };
+      if (isTarget && kind === move) {
+        return { right: true, says: () => page(1).says, marks: page(1).marks };
+      }
       return { right: false, isSlip: true, says: isTarget ? wrongTool : () => words().followMarks };
     },
   };

@@ -68,7 +68,8 @@ function sentence<T extends PuzzleTypes, Marks>(
   const says = state.verdict.says(run.effort.value);
   if (state.name === 'wrong') return says;
   const effort = state.task.isGuided ? 'guided' : run.effort.value;
-  const praise = praiseFor(words().praise, effort, run.earlier.value, run.place().seed, run.index.value);
+  const { seed, index, earlier } = run.place();
+  const praise = praiseFor(words().praise, effort, earlier, seed, index);
   return html`${icon('check')}<b>${praise}</b> ${says}`;
 }
 

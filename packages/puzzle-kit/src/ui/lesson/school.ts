@@ -37,12 +37,14 @@ export function createSchool<T extends PuzzleTypes, Marks>(
       record.set({ offered: true });
 
       function finish() {
-        const following = lessons.at(lessons.indexOf(lesson) + 1);
-        const next = isLastToPass ? undefined : following ?? lessons.find((each) => !isPassed(each));
+        const following = lessons.at(lessons.indexOf(lesson) + 1)
+          ?? lessons.find((each) => !isPassed(each));
+        const next = isLastToPass ? undefined : following;
         const { game } = next ? lesson : lessons.findLast((each) => each.game) ?? lesson;
         const play = game && { label: game.label, run: game.start };
         if (next) {
-          return { after: { label: () => words().nextLesson, run: () => school.enter(next.id) }, other: play };
+          const after = { label: () => words().nextLesson, run: () => school.enter(next.id) };
+          return { after, other: play };
         }
         return { title: words().schoolDone, says: words().allLearnt, ...play && { after: play } };
       }

@@ -82,9 +82,12 @@ function enterReview<T extends PuzzleTypes>(
   // A new review takes the place of the one on show. One that is given a place belongs over it.
   stage.closeMode(place !== undefined || stage.mode.peek().name !== 'review');
   const review = createReview(puzzle.rules, log);
-  const own = options.reviewer(review, (part) => batch(() => enterReview(puzzle, options, part, {})));
+  const openPart = (part: LogOf<T>): void => batch(() => enterReview(puzzle, options, part, {}));
+  const own = options.reviewer(review, openPart);
   if (place?.position !== undefined) review.replay.seek(place.position);
-  const player = (extra?: unknown): unknown => playerControls(review.shown.value, own.marks?.(), extra);
+  const player = (extra?: unknown): unknown => (
+    playerControls(review.shown.value, own.marks?.(), extra)
+  );
 
   function playFromHere(): void {
     const { deal, events } = own.playOn(review.playedSoFar());
@@ -93,7 +96,7 @@ function enterReview<T extends PuzzleTypes>(
 
   const tryButton = (): unknown => button({ label: words().tryFromHere, look: 'try-from-here', onClick: playFromHere });
   const newGame = () => ({ label: kitText.value.newGame, onClick: () => puzzle.newGame() });
-  /** On a phone the player's row takes one of those buttons, and the row above the board the other. */
+  /** On a phone one of those buttons joins the player's row, and the other the top row. */
   const isFolded = (): boolean => !own.holdsPlayer && page.viewport.layout.value !== 'wide';
 
   stage.enter({

@@ -6,7 +6,6 @@ import { computed } from '@preact/signals-core';
 import type { CurrentGameStatus } from '../../model/current-game.ts';
 import { puzzleText } from '../../text/index.ts';
 import type { PuzzleStatus } from '../puzzle.ts';
-import type { LinkTargets } from './address.ts';
 import { restoreButton, togglePause } from './controls.ts';
 import {
   keepFocus, layOut, markFrame, type ScreenParts,
