@@ -49,7 +49,7 @@ test('hints alone clear a random board, which then sets no record', { tag: '@slo
   await press(page, 'Подсказка');
   await expect(hintCard(page)).toContainText('Начните с любой клетки');
   await begin(page, 0);
-  while (await page.getByText(WON).isHidden()) {
+  while (await page.locator('[data-cell="covered"]').count() > 0) {
     await explain(page);
     while (await hintCard(page).isVisible()) await next(page);
   }

@@ -41,7 +41,7 @@ test('a recording in any format, under any name, opens in review with a ranked p
       Время: '3,00 с', '3BV': 2, ZiNi: 2, Проёмы: 1, Острова: 1, Левые: 1, Правые: 1, Двойные: 1, Флажки: 'да',
     });
     await page.keyboard.press('Escape');
-    await expect(summary(page)).toBeHidden();
+    await expect(page.locator('.review')).toBeHidden();
   }
 });
 
@@ -97,7 +97,7 @@ test('several files make a table, whose rows lead to their reviews and back, and
   await press(page, 'flags.avf');
   await expect(summary(page)).toBeVisible();
   await press(page, 'Новая игра');
-  await expect(summary(page)).toBeHidden();
+  await expect(page.locator('.review')).toBeHidden();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect((await openRecords(page)).getByRole('table')).toHaveCount(0);
 });

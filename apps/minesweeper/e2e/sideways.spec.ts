@@ -13,7 +13,7 @@ for (const [stop, shown] of [['hint', '.advice'], ['loss', '.result'], ['win', '
       await page.setViewportSize({ width, height });
       await expect(page.locator('html')).toHaveAttribute('data-layout', 'row');
       await expect(page.locator(shown)).toBeInViewport(WHOLE);
-      await expect(button(page, 'Новая игра')).toBeInViewport(WHOLE);
+      await expect(button(page, stop === 'hint' ? 'Дальше' : 'Новая игра')).toBeInViewport(WHOLE);
     }
   });
 }

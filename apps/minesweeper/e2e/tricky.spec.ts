@@ -54,7 +54,7 @@ test('a knot is explained by a supposition, a contradiction and a conclusion', {
   await expect(cell(page, supposed)).toHaveAttribute('data-cell', /^\d$/);
 });
 
-test('on a phone a review zooms to a proof’s clues, and back to the whole field', { tag: '@slow' }, async ({ page }) => {
+test('on a phone a review zooms to a proof’s clues and to a move, and at the end shows the whole field', { tag: '@slow' }, async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const layout = await playToKnot(page, LEVELS.hard);
   const [open] = await indexesOf(page, ':not([data-cell="covered"], [data-cell="0"])');
@@ -69,5 +69,7 @@ test('on a phone a review zooms to a proof’s clues, and back to the whole fiel
     await expect(cell(page, clue)).toBeInViewport({ ratio: 0.9 });
   }
   await press(hintCard(page), 'Закрыть');
+  await expect.poll(size).toBe(28);
+  await page.keyboard.press('End');
   await expect.poll(size).toBeLessThan(16);
 });
