@@ -37,5 +37,6 @@ it.each([
 });
 
 it.each(SIZES)('fits size %i in 500 characters', (size) => {
-  expect(longestLink(packed(shuffleSeries(1, size, createRandom(1)))).length).toBeLessThanOrEqual(500);
+  const boards = shuffleSeries(1, size, createRandom(1));
+  expect(longestLink(packed(boards)).length).toBeLessThanOrEqual(500);
 });

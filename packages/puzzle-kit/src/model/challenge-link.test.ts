@@ -66,7 +66,7 @@ it.each([
 });
 
 it('answers any text, and any numbers under a true checksum, with a named error', () => {
-  const tag = hashOf('game') % 31 ** 2;
+  const tag = hashOf('game') % (31 ** 2);
   const numbers = fc.array(fc.oneof(fc.nat(3), fc.nat(), fc.maxSafeNat()), { size: 'medium' });
   const texts = fc.oneof(fc.string({ unit: 'binary' }), numbers.map((list) => formatNumbers([tag, ...list])));
   fc.assert(fc.property(texts, (text) => {

@@ -1,7 +1,7 @@
 // A challenge or its answer as text for a link. It has only letters and digits, since chats turn
 // dashes and underscores into typography. Every version has the same envelope: one letter for the
 // version, three for the length of the whole, the body, and five for a checksum. The body is a list
-// of whole numbers in base 31, lowest digit first; a letter from the upper half means "more follow".
+// of whole numbers in base 31, lowest digit first; all but the last have 31 added.
 import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
 import { createRandom } from '@igroteka/game-core/random';
 import {
@@ -75,11 +75,11 @@ export const cleanNickname = (typed: string): string => Array
 /** A number from 1 that stands for a text. It takes at most six letters in a link. */
 export const hashOf = (text: string): number => 1 + createRandom(text).below(BASE ** 6 - 1);
 
-const gameTag = (game: string): number => hashOf(game) % BASE ** 2;
+const gameTag = (game: string): number => hashOf(game) % (BASE ** 2);
 
-const fixedWidth = (value: number, width: number): string => Array.from({ length: width }, (_, at) => (
-  LETTERS[Math.floor(value / LETTERS.length ** (width - 1 - at)) % LETTERS.length]
-)).join('');
+const fixedWidth = (value: number, width: number): string => (width === 0
+  ? ''
+  : fixedWidth(Math.floor(value / LETTERS.length), width - 1) + LETTERS[value % LETTERS.length]);
 
 const checksumOf = (version: string, body: string): string => (
   fixedWidth(hashOf(version + body), CHECK_LETTERS)
@@ -172,8 +172,9 @@ function unpackMessage(numbers: readonly number[]): ChallengeMessage | undefined
   const name = cleanNickname(String.fromCodePoint(...list(next(MAX_NICKNAME), LAST_CODE_POINT)));
   const board = list(next(MAX_LETTERS));
   const day = next(LAST_DAY);
+  const daily = day > 0 ? new Date(day * DAY_MS).toISOString().slice(0, 10) : undefined;
   const base = {
-    round, match, name, board, run: nextRun(), ...(day > 0 && { daily: new Date(day * DAY_MS).toISOString().slice(0, 10) }),
+    round, match, name, board, daily, run: nextRun(),
   };
   const message: ChallengeMessage = next(1) === 0
     ? { ...base, kind: 'challenge', curve: list(CURVE_POINTS, CURVE_TOP) }
@@ -189,7 +190,10 @@ const leadingLetters = (text: string): string => /^[\dA-Za-z]*/.exec(text)?.[0] 
  * Reads the value of the `challenge` parameter, with whatever follows it in a message. It may be
  * percent-encoded, or broken into lines.
  */
-export function parseChallenge(game: string, given: string): Parsed<ChallengeMessage, ChallengeError> {
+export function parseChallenge(
+  game: string,
+  given: string,
+): Parsed<ChallengeMessage, ChallengeError> {
   const text = given.slice(0, 4 * MAX_LETTERS).trim()
     .replace(/%(?:25)?([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
   const unbroken = parseNumbers(leadingLetters(text));

@@ -34,7 +34,10 @@ const schema = v.object({
   nickname: v.optional(v.string()),
   races: v.array(RaceSchema),
   matches: v.array(v.object({
-    id: Count, side: v.picklist([0, 1]), wins: v.pipe(v.array(Count), v.length(4)), rival: v.string(),
+    id: Count,
+    side: v.picklist([0, 1]),
+    wins: v.pipe(v.array(Count), v.length(4)),
+    rival: v.string(),
   })),
   /** Hashes of the links that were sent from here. */
   sent: v.array(Count),
@@ -93,7 +96,9 @@ export function createChallengeSaves(store: Store) {
       const merged = { ...match, wins, rival: match.rival || (known?.rival ?? '') };
       write({ matches: [...matches.filter((each) => each !== known), merged].slice(-KEPT) });
     },
-    noteSent: (link: string) => write({ sent: [...new Set(read().sent).add(hashOf(link))].slice(-KEPT) }),
+    noteSent(link: string): void {
+      write({ sent: [...new Set(read().sent).add(hashOf(link))].slice(-KEPT) });
+    },
     wasSent: (link: string) => read().sent.includes(hashOf(link)),
     noteBoard(key: string, game: string): void {
       if (firstGameOn(key) !== undefined) return;

@@ -153,7 +153,8 @@ it('lets only the first ending of a round count', async () => {
   const [link, hare] = [open('fox').finish(2000), open('hare', 20)];
   await hare.take(link);
   hare.finish(1000);
-  expect(hare.historyOf(hare.opened(link))).toMatchObject({ isRepeat: true, firstTry: { mine: { ms: 1000 } } });
+  expect(hare.historyOf(hare.opened(link)))
+    .toMatchObject({ isRepeat: true, firstTry: { mine: { ms: 1000 } } });
   await hare.take(link);
   hare.finish(500);
   expect(hare.duel.value).toMatchObject({ score: [1, 0], isLate: true, mine: { aids: ['repeat'] } });
@@ -165,7 +166,8 @@ it('knows the player\'s own links', async () => {
   expect([fox, hare].map((player) => player.opened(link).isOwn)).toEqual([true, false]);
   await hare.take(link);
   hare.finish(1000);
-  expect(hare.receive(hare.opened(hare.answer()))).toMatchObject({ score: [1, 0], mine: { ms: 1000 } });
+  expect(hare.receive(hare.opened(hare.answer())))
+    .toMatchObject({ score: [1, 0], mine: { ms: 1000 } });
 });
 
 it.each([

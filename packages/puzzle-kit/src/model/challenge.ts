@@ -8,7 +8,8 @@ import type { Store } from '@igroteka/game-core/storage/store';
 import { batch, computed } from '@preact/signals-core';
 import {
   cleanNickname, formatChallenge, hashOf, parseChallenge,
-  type Challenge, type ChallengeAnswer, type ChallengeError, type ChallengeMessage, type ChallengeMatch,
+  type Challenge, type ChallengeAnswer, type ChallengeError, type ChallengeMatch,
+  type ChallengeMessage,
 } from './challenge-link.ts';
 import {
   compareRuns, measureRun, percentAt, percentOf,
@@ -59,10 +60,10 @@ export function createChallenges<T extends PuzzleTypes>({
   const savedRace = computed(() => (
     saves.saved.value.races.findLast((each) => each.game === currentGame.id.value)
   ));
-  const matchOf = (id: number): SavedMatch => saves.saved.value.matches.find((each) => each.id === id)
-    ?? {
-      id, side: 1, wins: NO_WINS, rival: '',
-    };
+  const knownMatch = (id: number) => saves.saved.value.matches.find((each) => each.id === id);
+  const matchOf = (id: number): SavedMatch => knownMatch(id) ?? {
+    id, side: 1, wins: NO_WINS, rival: '',
+  };
 
   function read(text: string): Parsed<OpenedLink<T>, ChallengeError> {
     const link = parseChallenge(game, text);
@@ -71,7 +72,7 @@ export function createChallenges<T extends PuzzleTypes>({
     const board = own.unpack(message.board);
     if (!board) return refused('damaged');
     const isOwn = saves.wasSent(formatChallenge(game, message))
-      || saves.saved.peek().matches.some(({ id, side }) => id === message.match.id && side === message.match.side);
+      || (message.match.id !== 0 && knownMatch(message.match.id)?.side === message.match.side);
     return parsed({ message, board, isOwn });
   }
 
@@ -100,12 +101,14 @@ export function createChallenges<T extends PuzzleTypes>({
     const winner = compareRuns(first.run, theirs, own.countsMoves);
     const place = winner && 2 * before.side + (winner.isMine ? before.side : 1 - before.side);
     saves.saveRace({ ...race, first });
-    saves.saveMatch({ ...before, wins: before.wins.map((count, at) => count + Number(at === place)) });
+    const wins = before.wins.map((count, at) => count + Number(at === place));
+    saves.saveMatch({ ...before, wins });
   }
 
   computed(() => accepted.value && finished.value).subscribe((ending) => {
     const [race, rival] = [savedRace.peek(), accepted.peek()];
-    if (ending && race && rival) settle(race, rival.message.run, { run: ending.run, resultId: ending.resultId });
+    if (!ending || !race || !rival) return;
+    settle(race, rival.message.run, { run: ending.run, resultId: ending.resultId });
   });
 
   // A board is known from the first move that is seen on it, in play or in a review.
@@ -131,7 +134,8 @@ export function createChallenges<T extends PuzzleTypes>({
     .subscribe(({ id, during }) => { offer = id === undefined ? offer : { id, during }; });
   currentGame.onPlay(() => {
     const race = savedRace.peek();
-    if (offer && offer.during === race?.game && !currentGame.offered.peek()) currentGame.offer(offer.id);
+    if (!offer || offer.during !== race?.game || currentGame.offered.peek()) return;
+    currentGame.offer(offer.id);
   });
 
   /** The date's own deal, if the link's board is that. A friend's day may be ahead of ours. */
@@ -178,7 +182,7 @@ export function createChallenges<T extends PuzzleTypes>({
         && duelOf(race, rival.message.run, ending.run, race.first?.resultId !== ending.resultId);
     }),
     /** How far each has come, in percent, by the current game's clock. It reads no signal. */
-    progress(): { mine: number; theirs: number } {
+    progress: (): { mine: number; theirs: number } => {
       const rival = accepted.peek()?.message;
       const hasBegun = currentGame.phase.peek() !== 'ready';
       return {
@@ -203,7 +207,8 @@ export function createChallenges<T extends PuzzleTypes>({
     /** Goes back to a challenge's unfinished race. False if it has none. */
     resume(opened: OpenedLink<T, Challenge>): boolean {
       const id = saves.raceOfRound(asRaced(opened).round)?.game;
-      if (id === undefined || currentGame.id.peek() === id) return id !== undefined && !currentGame.result.peek();
+      if (id === undefined) return false;
+      if (currentGame.id.peek() === id) return !currentGame.result.peek();
       if (currentGame.offer(id)) currentGame.restore();
       return currentGame.id.peek() === id;
     },
@@ -219,7 +224,11 @@ export function createChallenges<T extends PuzzleTypes>({
           ...message.match, id: matchId, side: 1 - message.match.side, rival: message.name,
         });
         saves.saveRace({
-          ...earlier, matchId, round: message.round, game: currentGame.id.peek(), link: formatChallenge(game, message),
+          ...earlier,
+          matchId,
+          round: message.round,
+          game: currentGame.id.peek(),
+          link: formatChallenge(game, message),
         });
       });
       const move = currentGame.phase.peek() === 'ready' && own.firstMove?.(currentGame.log.peek().deal);

@@ -26,7 +26,10 @@ export interface ExportFormats<T extends PuzzleTypes> {
   /** The game and the board's size, for a message. */
   nameBoard: (deal: T['deal']) => string;
   /** What a replay link holds beside the log, as JSON. `attach` must check what it is given. */
-  replayExtra?: { of: (log: LogOf<T>) => unknown; attach: (log: LogOf<T>, extra: unknown) => LogOf<T> };
+  replayExtra?: {
+    of: (log: LogOf<T>) => unknown;
+    attach: (log: LogOf<T>, extra: unknown) => LogOf<T>;
+  };
   /** Whether the board shows the player's own photo, which no link holds. */
   showsPhoto?: () => boolean;
 }
@@ -73,8 +76,8 @@ export function openShare<T extends PuzzleTypes>(
 
   async function unfold(): Promise<void> {
     // Made before any click: a share sheet opens only straight from a gesture.
-    const replay = hasReplay ? await formatReplay(rules, log, formats.replayExtra?.of(log)) : undefined;
-    unfolded.value = { replay };
+    const extra = formats.replayExtra?.of(log);
+    unfolded.value = hasReplay ? { replay: await formatReplay(rules, log, extra) } : {};
   }
 
   function toggle(): void {

@@ -29,7 +29,8 @@ import { createSender } from './sending.ts';
 
 const words = () => puzzleMoreText.value.challenge;
 
-export function createChallengeView<T extends PuzzleTypes>({ puzzle, formats, dailyDeal }: Importer<T>) {
+export function createChallengeView<T extends PuzzleTypes>(importer: Importer<T>) {
+  const { puzzle, formats, dailyDeal } = importer;
   const { stage, currentGame, rules } = puzzle;
   const { countsMoves, firstMove } = formats.challenge;
   const challenges = createChallenges({
@@ -144,7 +145,7 @@ export function createChallengeView<T extends PuzzleTypes>({ puzzle, formats, da
   return {
     sendChallenge,
     /** Opens the challenge or the answer in an address or a message. False if it holds neither. */
-    open(text: string): boolean {
+    open: (text: string): boolean => {
       const link = findChallenge(text);
       if (link === undefined) return false;
       const read = challenges.read(link);
@@ -155,11 +156,10 @@ export function createChallengeView<T extends PuzzleTypes>({ puzzle, formats, da
       const { message } = read.value;
       closeDialogs();
       if (message.kind === 'answer') showAnswer({ ...read.value, message });
-      else if (!challenges.resume({ ...read.value, message })) showInvitation({ ...read.value, message });
-      else {
+      else if (challenges.resume({ ...read.value, message })) {
         stage.leave();
         forgetParameter('challenge');
-      }
+      } else showInvitation({ ...read.value, message });
       return true;
     },
     /** What the result sheet has under its headline after a race, around its own `buttons`. */
@@ -180,7 +180,7 @@ export function createChallengeView<T extends PuzzleTypes>({ puzzle, formats, da
         ${challengeButton('accent lead-on')}`;
     },
     /** What «Поделиться» leads with. Only the player's own finished game can be sent. */
-    shareLead(): unknown {
+    shareLead: (): unknown => {
       const [rival, duel] = [challenges.accepted.value, challenges.duel.value];
       const isOwnGame = stage.shownGame.value.log.value === currentGame.log.value;
       const isRematch = challenges.match.value !== undefined && !rival;

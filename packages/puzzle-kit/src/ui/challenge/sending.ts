@@ -59,7 +59,7 @@ export function createSender<T extends PuzzleTypes>(
 
   return {
     nicknameField,
-    sendChallenge(): void {
+    sendChallenge: (): void => {
       const [link, run] = [challenges.writeChallenge(), challenges.run.peek()];
       if (link === undefined || !run) return;
       const match = challenges.accepted.peek() ? undefined : challenges.match.peek();
@@ -71,7 +71,7 @@ export function createSender<T extends PuzzleTypes>(
         ...match ? [words().message.score(...scoreOfMatch(match))] : [],
       ].join(' ') + (date ? `\n${dayInWords(tracker, date)}` : ''), link);
     },
-    sendAnswer(opened: OpenedLink<T, Challenge>, duel: Duel): void {
+    sendAnswer: (opened: OpenedLink<T, Challenge>, duel: Duel): void => {
       const { answer, score } = words().message;
       const [mine, theirs] = [duel.mine, duel.theirs].map((run) => runInWords(run, countsMoves));
       const text = `${answer(nameBoard(opened.board.deal), mine, theirs)} ${score(...duel.score)}`;

@@ -103,8 +103,9 @@ export function createImportExport<T extends PuzzleTypes>(
     boardLink: (text) => boardLink(importer, text),
     async openReplay(text) {
       const read = await readReplay(importer, text);
-      if (read.ok) await openReplayLink(importer, read.value, givenBoard(puzzle.rules, formats, read.value));
-      else notify(read.error, { key: IMPORT_NOTICE });
+      if (read.ok) {
+        await openReplayLink(importer, read.value, givenBoard(puzzle.rules, formats, read.value));
+      } else notify(read.error, { key: IMPORT_NOTICE });
     },
   };
 }

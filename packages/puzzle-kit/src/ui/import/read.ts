@@ -96,7 +96,8 @@ export async function readReplay<T extends PuzzleTypes>(
   text: string,
 ): Promise<Reading<T>> {
   const log = await parseReplay(puzzle.rules, text, formats.replayExtra?.attach);
-  return log.ok ? { ...log, isReplayLink: true } : refused(() => puzzleMoreText.value.replayErrors[log.error]);
+  if (log.ok) return { ...log, isReplayLink: true };
+  return refused(() => puzzleMoreText.value.replayErrors[log.error]);
 }
 
 /** Undefined if the text has no link with a board or a replay. */

@@ -33,7 +33,8 @@ export async function openReplayLink<T extends PuzzleTypes>(
     const isOtherGame = computed(() => currentGame.id.value !== game);
     when(computed(() => isOtherGame.value || currentGame.result.value !== undefined), () => {
       if (isOtherGame.peek()) return;
-      notify(() => words().after, { key: NOTICE, action: { label: () => words().watch, run: watch } });
+      const action = { label: () => words().watch, run: watch };
+      notify(() => words().after, { key: NOTICE, action });
       when(isOtherGame, () => dismiss(NOTICE));
     });
   }
@@ -43,8 +44,10 @@ export async function openReplayLink<T extends PuzzleTypes>(
     const today = dailyDeal(dateKey(new Date()));
     closeDialogs();
     stage.leave();
-    if (rules.reveals(log, rules.begin(today))) await currentGame.startDaily(today).then(offerReplayAfterwards);
-    else {
+    if (rules.reveals(log, rules.begin(today))) {
+      await currentGame.startDaily(today);
+      offerReplayAfterwards();
+    } else {
       await showAfterWarning(currentGame, dailyDeal, log, () => {
         currentGame.start(board);
         offerReplayAfterwards();

@@ -79,7 +79,8 @@ export function createResultSheet(
 
   // The game may be a race, and a share sheet opens only if a press need not wait for its code.
   effect(() => {
-    if (currentGame.result.value || currentGame.unranked.value) untracked(features.importExport.prefetch);
+    const isNeeded = currentGame.result.value ?? currentGame.unranked.value;
+    if (isNeeded) void untracked(features.importExport.prefetch);
   });
 
   /** It is empty for the moment in which the earlier results are read. */

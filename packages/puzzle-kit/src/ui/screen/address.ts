@@ -38,8 +38,9 @@ function hasPlace(store: Store): boolean {
 }
 
 /**
- * Follows `board`, else `mode=daily`, else the puzzle's own parameters; then `mode=school`, `replay`
- * and `challenge`. It settles once the right board is current, so that no other is glimpsed first.
+ * Follows `board`, else `mode=daily`, else the puzzle's own parameters; then `mode=school`,
+ * `replay` and `challenge`. It settles once the right board is current, so that no other is
+ * glimpsed first.
  */
 export async function followAddress(
   currentGame: Pick<GameStatus, 'phase'>,
