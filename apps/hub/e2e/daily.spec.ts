@@ -1,6 +1,9 @@
 // The daily boards as a habit: the calendar, marks, streaks, the next morning and links to a date.
+import { join } from 'node:path';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
+import { ROOT } from '@igroteka/dev-kit/games';
 import { linkIn, sentMessage } from '@igroteka/dev-kit/messages';
+import { serve } from '@igroteka/dev-kit/server';
 import { addStored } from '@igroteka/dev-kit/storage';
 import { lose } from '../../minesweeper/e2e/testing/field.ts';
 import { button, hasWon } from './testing/games.ts';
@@ -75,7 +78,7 @@ for (const player of PLAYERS) {
     await keepOldResults(page, player, { '2027-03-06': false, '2027-03-07': true });
     await solve(page, player);
     await expectCalendar(page, { '2027-03-06': 'solved', '2027-03-07': 'gold', [MONDAY]: 'gold' }, 3);
-    await expect(page.locator('.other-puzzle')).toHaveAttribute('href', `../${PLAYERS.find((other) => other !== player).id}/${DAILY}`);
+    await expect(page.locator('.other-puzzle')).toHaveCount(0);
     const line = '8 марта 2027 · ★ с первой попытки · серия: 3 дня';
     expect(await sentMessage(page, () => button(page, 'Бросить вызов').click())).toContain(line);
     const message = await sentMessage(page, () => button(page, 'Поделиться').click());
@@ -83,7 +86,7 @@ for (const player of PLAYERS) {
 
     await morningOf(page, '2027-03-09');
     await expect(page.getByText('Новая задача дня ждёт')).toBeVisible();
-    await expect(page.getByText('Ура!').locator('visible=true').and(page.locator('h2'))).toHaveCount(0);
+    await expect(page.getByRole('heading', { name: 'Ура!' })).toHaveCount(0);
     await button(page, 'Играть').click();
     await expect(player.choice(page)).toHaveText(/^9 мар/);
     await page.goto(linkIn(message));
@@ -95,7 +98,7 @@ for (const player of PLAYERS) {
     await player.begin(page);
     const board = await player.read(page);
     await morningOf(page, '2027-03-09');
-    await page.reload();
+    await arrive(page, player, '');
     await expect.poll(() => player.read(page)).toEqual(board);
     await player.win(page);
     await expectCalendar(page, { [MONDAY]: 'gold', '2027-03-09': 'none' }, 1);
@@ -104,6 +107,17 @@ for (const player of PLAYERS) {
     await expectCalendar(page, { '2027-03-01': 'gold' }, 1);
   });
 }
+
+test('on the whole site, a win leads to the other puzzle’s board', SLOW, async ({ page }) => {
+  const server = await serve({ '/games/': join(ROOT, 'dist/site') });
+  await page.goto(`${server.url}/games/gem-puzzle/${DAILY}`);
+  await expect(page.getByRole('grid')).toBeVisible();
+  await SLIDER.win(page);
+  await page.getByRole('link', { name: 'Сапёр: задача дня' }).click();
+  await expect(page).toHaveURL(`${server.url}/games/minesweeper/${DAILY}`);
+  await expect(SWEEPER.choice(page)).toHaveText(/^8 мар/);
+  await server.close();
+});
 
 test('a bad or future date gets a notice and today', SLOW, async ({ page }) => {
   for (const [date, why] of [['2027-02-30', 'Нужна дата'], ['2027-03-09', 'ещё не наступил']]) {

@@ -49,7 +49,7 @@ for (const player of PLAYERS) {
       await expect.poll(() => player.read(page)).toEqual(board);
       await expect(page.getByText('Задача дня вам уже знакома').first()).toBeVisible();
       if (player === SLIDER) await expect(page.locator('.table-tag')).toHaveText('Задача дня · Вне зачёта');
-      else await expect(player.choice(page)).toHaveText(/дня/);
+      else await expect(player.choice(page)).toHaveText(/^\d+ [а-я]/);
     });
 
     test('the calendar and the streak follow midnight', { tag: '@slow' }, async ({ page }) => {
@@ -60,7 +60,7 @@ for (const player of PLAYERS) {
       const { dialog, streak } = await lookAtDaily(page);
       const today = dialog.locator('[aria-current]');
       await expect(today).toHaveText('8');
-      await page.clock.fastForward('72:00:00');
+      await page.clock.fastForward(3 * 86_400_000);
       await expect(today).toHaveText('11');
       await expect(streak).toHaveText('0');
     });
