@@ -1,7 +1,6 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, cheer, counter, dialog, expectBoard, keepResults, NEARLY, open, openRanked,
-  openStatistics, press, readBoard, readClipboard, rush, stopClock, turnOption,
+  button, dialog, expectBoard, keepResults, NEARLY, open, openRanked, openStatistics, press, stopClock, turnOption,
 } from './testing/puzzle.ts';
 
 const column = (page, place) => page.locator(`tbody td:nth-child(${place})`);

@@ -2,10 +2,11 @@
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { linkForFriend } from '@igroteka/dev-kit/messages';
 import type { Page } from '@playwright/test';
+import { teach } from '../../src/solver/index.ts';
 import { stripedPhoto } from './photos.ts';
 import {
   button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, NEARLY, open, openPictures,
-  openRanked, openStatistics, paste, press, ROUNDABOUT, rush, turnOption,
+  openRanked, openStatistics, paste, press, readBoard, ROUNDABOUT, rush, turnOption,
 } from './puzzle.ts';
 import { byKeys, lessonSays, marked } from './school.ts';
 
@@ -137,6 +138,15 @@ async function dialogs(page: Page, visit: Visit) {
   await visitDialog(page, visit, 'open', 'Открыть');
 }
 
+async function daily(page: Page, visit: Visit) {
+  await open(page, { mode: 'daily', date: '2024-01-01', save: 'daily' });
+  await button(page, 'Собрать').click();
+  await visitDialog(page, visit, 'question before help', 'Собрать за вас?');
+  await rush(page, teach(await readBoard(page)).map(({ moves }) => moves).join(''));
+  await expect(page.locator('.week .gold')).toBeVisible();
+  await visit('daily result');
+}
+
 async function challenge(page: Page, visit: Visit) {
   await open(page, { board: NEARLY });
   await press(page, 'LLL');
@@ -155,5 +165,5 @@ async function challenge(page: Page, visit: Visit) {
 }
 
 export const TOURS = {
-  play, pictures, review, school, speed, dialogs, challenge,
+  play, pictures, review, school, speed, dialogs, daily, challenge,
 };

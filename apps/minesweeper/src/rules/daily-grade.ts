@@ -167,7 +167,8 @@ export function gradeOf(size: Size, layout: Uint8Array, start: number): Grade {
   }
 
   decide([start]);
-  for (sweep(); left[0] > 0; sweep()) {
+  sweep();
+  while (left[0] > 0) {
     const found = byTwoClues(position, clues);
     if (found.length > 0) {
       grade.pairSteps += 1;
@@ -184,6 +185,7 @@ export function gradeOf(size: Size, layout: Uint8Array, start: number): Grade {
       grade.knots += 1;
       decide(certain);
     }
+    sweep();
   }
   return grade;
 }

@@ -245,7 +245,8 @@ export function createCurrentGame<T extends PuzzleTypes>({
       switchTo(offered ?? { ...snapshot(), offer: undefined });
     },
     async rankingRiskOf(log, dailyDeal) {
-      const dailyStart = dailyDeal && rules.begin(dailyDeal(rules.score(rules.begin(log.deal)).daily));
+      const { daily } = rules.score(rules.begin(log.deal));
+      const dailyStart = dailyDeal && rules.begin(dailyDeal(daily));
       const date = dailyStart !== undefined && rules.reveals(log, dailyStart)
         ? rules.score(dailyStart).daily : undefined;
       await attempts.syncWithResults(date);

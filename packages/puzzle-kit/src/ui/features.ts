@@ -92,5 +92,7 @@ export function withHelp<Api extends PlayBasics>(
   kind: HelpKind = 'help',
 ): void {
   const isSameGame = currentGame.requestHelp();
-  void feature.use((api) => isSameGame() && api.confirmHelp(kind, () => isSameGame() && action(api)));
+  void feature.use((api) => {
+    if (isSameGame()) api.confirmHelp(kind, () => isSameGame() && action(api));
+  });
 }

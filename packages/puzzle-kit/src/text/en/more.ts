@@ -53,8 +53,10 @@ export default {
     note: `Assisted wins are unranked. Replays are kept for records, daily puzzles and the last ${RECENT_REPLAYS} games.`,
   },
   daily: {
-    status: (isSolved, streak) => (streak > 0
-      ? `${isSolved ? 'solved' : 'waiting'} · streak ${streak}` : `${isSolved ? 'solved' : 'not solved yet'}`),
+    status: (isSolved, streak) => {
+      if (streak > 0) return `${isSolved ? 'solved' : 'waiting'} · streak ${streak}`;
+      return isSolved ? 'solved' : 'not solved yet';
+    },
     calendar: 'Calendar',
     earlier: 'Previous month',
     later: 'Next month',

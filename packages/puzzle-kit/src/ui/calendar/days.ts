@@ -60,7 +60,7 @@ export function dayInWords({ days: known, today }: DailyTracker, date: string): 
 }
 
 /** Sends a solved day's result, with a link that leads to that day's board for good. */
-export const shareDayButton = (tracker: DailyTracker, name: string, date: string): unknown => button({
+export const shareDayButton = (tracker: DailyTracker, name: string, date: string) => button({
   label: puzzleText.value.share,
   onClick() {
     const { origin, pathname } = window.location;

@@ -52,7 +52,11 @@ function completed(days: SolvedDays, date: string): 'fullMonth' | 'fullWeek' | u
   return isFull(days, weekOf(date)) ? 'fullWeek' : undefined;
 }
 
-export function createDailySheet(puzzle: PuzzleStatus, features: PuzzleFeatures, parts: DailyParts) {
+export function createDailySheet(
+  puzzle: PuzzleStatus,
+  features: PuzzleFeatures,
+  parts: DailyParts,
+) {
   const { shownResult, newGame, page: { viewport } } = puzzle;
   const tracker = trackerOf(puzzle);
   /** The id of the result that the player has asked to see again. */
@@ -111,14 +115,15 @@ export function createDailySheet(puzzle: PuzzleStatus, features: PuzzleFeatures,
   function praise(days: SolvedDays, date: string, result: Result): unknown {
     if (result.autoSolved) return html`<p class="praise">${words().autoSolved}</p>`;
     const what = celebrated.value;
-    const line = days.get(date)?.result.id === result.id ? comparison(days, date, result) : words().repeated;
+    const line = days.get(date)?.result.id === result.id
+      ? comparison(days, date, result) : words().repeated;
     return html`<p class="praise">
       ${what ? icon('cup') : nothing}<span>${what ? html`${words()[what]}! <small>${line}</small>` : line}</span>
     </p>`;
   }
 
   return {
-    /** Undefined unless a finished game is from an earlier date, and today's board is not solved. */
+    /** Undefined unless the game ended on an earlier date, and today's board is not solved. */
     invitation(): unknown {
       if (!isInvited.value) return undefined;
       const [days, today] = [tracker.days.value, tracker.today.value];
