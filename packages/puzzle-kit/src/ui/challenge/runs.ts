@@ -51,5 +51,7 @@ export function duelView(duel: Duel, countsMoves?: boolean): unknown {
       <b class="duel-score"><span class="unseen">${t.score} </span>${duel.score.join(' : ')}</b>
       ${side(rival, duel.theirs, winner?.isMine === false)}
     </div>
-    <div class="duel-verdict">${verdict ?? t.draw}${duel.isLate ? html` <small>${t.late}</small>` : nothing}</div>`;
+    <div class="duel-verdict">
+      ${verdict ? html`<span>${verdict}</span>` : t.draw} ${duel.isLate ? html`<small>${t.late}</small>` : nothing}
+    </div>`;
 }

@@ -91,7 +91,7 @@ export function fullParts(puzzle: PuzzleStatus, screen: PlayScreen): PlayParts {
     status: () => html`
       ${screen.counters()}
       ${levelList(screen.levels(), daily.value, overrides.value.levelName?.())}
-      ${hasSheet.value ? nothing : pauseButton(stage)}`,
+      ${hasSheet.value || !stage.live.value ? nothing : pauseButton(stage)}`,
     card: () => html`
       <div class="outcome" aria-live="polite">${hasSheet.value && !hasCard.value ? sheet() : nothing}</div>
       ${hasSheet.value && !hasCard.value ? nothing : screen.card()}
