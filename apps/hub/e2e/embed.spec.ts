@@ -24,7 +24,8 @@ for (const game of PUZZLES) {
     });
     await expect(frame.getByRole('button', { name: 'Sound' })).toHaveAttribute('aria-pressed', 'false');
     await expect(frame.locator('html')).toHaveCSS('background-color', 'rgb(25, 26, 36)');
-    await element.evaluate((node) => node.removeAttribute('lang'));
+    await element.evaluate((node) => { node.lang = undefined; });
+    await expect(element).not.toHaveAttribute('lang');
     await element.evaluate((node) => node.newGame());
     await button(frame, 'Вернуть партию').click();
     await game.hasMoved(frame);

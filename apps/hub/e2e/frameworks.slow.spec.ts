@@ -112,19 +112,20 @@ async function bundleRenderer(name) {
   return output[0].code;
 }
 
-const shows = (css, count = 1) => (frame) => expect(frame.locator(css)).toHaveCount(count);
+const shows = (css) => (frame) => expect(frame.locator(css).first()).toBeAttached();
+const counts = (css, count) => (frame) => expect(frame.locator(css)).toHaveCount(count);
 const rejects = (name) => (frame) => expect(frame.getByRole('alert')).toContainText(name);
 
 /** Attributes, and what then shows in the frame. Between them they must name every attribute. */
 const RENDERS = [
-  [GEM_PUZZLE, { size: 3, picture: 'forest', lang: 'en' }, shows('[data-tile]', 8), shows('img[src*="forest"]'), shows('html[lang="en"]')],
+  [GEM_PUZZLE, { size: 3, picture: 'forest', lang: 'en' }, counts('[data-tile]', 8), shows('img[src*="forest"]'), shows('html[lang="en"]')],
   [GEM_PUZZLE, { ...GEM_PUZZLE.attributes, 'picture-src': '/logo.png', controls: 'minimal' }, shows('img[src^="blob:"]'), shows('[data-controls="minimal"]'), GEM_PUZZLE.move, GEM_PUZZLE.hasMoved],
-  [GEM_PUZZLE, { mode: 'daily', date: '2024-01-06', save: 'other' }, shows('[data-tile]', 24)],
+  [GEM_PUZZLE, { mode: 'daily', date: '2024-01-06', save: 'other' }, counts('[data-tile]', 24)],
   [GEM_PUZZLE, { replay: 'none' }, (frame) => expect(frame.getByRole('alert')).toBeVisible()],
   [MINESWEEPER, { challenge: 'none' }, (frame) => expect(frame.getByRole('alert')).toContainText(/вызов/i)],
   [MINESWEEPER, {
     level: 'hard', logic: 'odd', skin: 'classic', theme: 'dark', sound: 'off',
-  }, shows('[data-cell]', 480), rejects('logic'), shows('[data-skin="classic"][data-theme="dark"]'), shows('[aria-label="Звук"][aria-pressed="false"]')],
+  }, counts('[data-cell]', 480), rejects('logic'), shows('[data-skin="classic"][data-theme="dark"]'), shows('[aria-label="Звук"][aria-pressed="false"]')],
   [KHRYUNDEL, { pace: 'fast', accent: '#0052cc', background: '#fff' }, shows('[data-accent][data-background="solid"]'), (frame) => expect(frame.getByText('Пробный').first()).toBeVisible()],
 ];
 

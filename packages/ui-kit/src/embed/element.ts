@@ -81,6 +81,16 @@ class GameElement extends HTMLElement {
     this.#root.adoptedStyleSheets = [sheet];
   }
 
+  override get lang(): string {
+    return super.lang;
+  }
+
+  /** React and Vue remove `lang` by emptying this property, which would leave a bad value. */
+  override set lang(value: string | undefined) {
+    if (value) super.lang = value;
+    else this.removeAttribute('lang');
+  }
+
   connectedCallback(): void {
     window.addEventListener('message', this);
     this.#load();
