@@ -18,6 +18,7 @@ test('an embed wears its host’s colours, follows a change and takes them off',
   const element = page.locator('igroteka-gem-puzzle');
   const accentButton = frame.locator('.button.accent').first();
   await GEM_PUZZLE.move(frame);
+  await GEM_PUZZLE.finish(frame);
   await expect(frame.locator('html')).toHaveCSS('background-color', 'rgb(0, 43, 54)');
   await expect(frame.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(accentButton).toHaveCSS('background-color', YELLOW);
@@ -116,7 +117,7 @@ for (const game of GAMES) {
 test.describe('picture-src', () => {
   const PHOTO = join(APPS, 'minesweeper/dist/preview.png');
   const pictured = (page) => frameOf(page).locator('.pictured');
-  const goal = (page) => frameOf(page).locator('.preview img');
+  const goal = (page) => frameOf(page).locator('.preview img[src^="blob:"]');
 
   test('shows the host’s picture, fetched with its cookies, and leaves the player’s photo', async ({ page, host, embed }) => {
     await page.route(`${host.url}/members/cat.png`, async (route) => {
@@ -126,20 +127,22 @@ test.describe('picture-src', () => {
     await host.open(`<script>document.cookie = 'member=1'</script>${embed(GEM_PUZZLE)}`);
     const frame = frameOf(page);
     const element = page.locator('igroteka-gem-puzzle');
-    const bytesShown = async () => (await goal(page).screenshot()).toString('base64');
+    const bytesShown = () => goal(page).evaluate(async (image) => {
+      await image.decode();
+      const canvas = new OffscreenCanvas(4, 4).getContext('2d');
+      canvas.drawImage(image, 0, 0, 4, 4);
+      return canvas.getImageData(0, 0, 4, 4).data.join();
+    });
     await button(frame, 'Картинка').click();
-    await frame.getByRole('button', { name: 'Выбрать картинку или фото' }).click();
+    await expect(pictured(page)).toHaveCount(1);
+    await button(frame, 'Картинка').click();
     await frame.getByLabel('Своё фото').and(frame.locator('input')).setInputFiles(join(APPS, 'khryundel/dist/preview.png'));
     await button(frame.getByRole('dialog', { name: 'Выберите квадрат' }), 'Готово').click();
     const own = await bytesShown();
 
     await element.evaluate((node) => node.setAttribute('picture-src', '/members/cat.png'));
     await expect(frame.locator('.preview')).toContainText('Картинка с этого сайта');
-    await button(frame, 'Числа').click();
-    await expect(pictured(page)).toHaveCount(0);
-    await button(frame, 'Картинка').click();
     await expect(pictured(page)).toHaveCount(1);
-    await page.mouse.move(0, 0);
     expect(await bytesShown()).not.toBe(own);
 
     await element.evaluate((node) => node.removeAttribute('picture-src'));
