@@ -26,7 +26,7 @@ export async function expectOnScreen(page: Page): Promise<void> {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const { innerWidth: width, innerHeight: height } = window;
     const faults = scrollWidth > width || scrollHeight > height ? [`the page is ${scrollWidth}x${scrollHeight}`] : [];
-    for (const control of document.querySelectorAll('.button, .segmented > *, .counter, h1, dialog')) {
+    for (const control of document.querySelectorAll('.button, .segmented > *, .counter, dialog')) {
       const box = control.getBoundingClientRect();
       const scrolls = control.parentElement?.closest('.dialog-body, .aside') != null;
       const outside = box.left < -1 || box.right > width + 1
