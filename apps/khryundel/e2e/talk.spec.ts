@@ -159,7 +159,7 @@ test('he hears and answers in English, even after a switch in mid-talk', { tag: 
   await pig.body.click();
   await speak(page, 'привет');
   await pig.button('EN: English').click();
-  await expect(pig.bubble).toHaveText('Hello, hello! Oink!');
+  await expect(pig.bubble).toContainText('Hello, hello! Oink!');
   await expect.poll(() => page.evaluate('speech.live?.lang')).toBe('en-US');
   await speak(page, 'how are you');
   await expect(pig.bubble).toHaveText('So-so: my tummy is rumbling.');

@@ -162,9 +162,8 @@ export function createConversation(start: number): Conversation {
         awaited = { kind: 'fact', fact: asked.told.fact };
         return { topic: 'no', parts: ({ memory }) => [memory.misheard] };
       case 'fact':
-        if (!agrees || asked.fact !== 'pet') return { topic: 'no', parts: ({ memory }) => [memory.skipped] };
-        awaited = asked;
-        return { topic: 'yes', parts: ({ memory }) => [memory.whichPet] };
+        if (agrees) awaited = asked;
+        return { topic: agrees ? 'yes' : 'no', parts: ({ memory }) => [agrees ? memory.goOn : memory.skipped] };
       default:
         if (!agrees) return speakOn('no', situation);
         return asked.kind === 'offer' ? speakOn(asked.offer, situation) : { ...speakOn('called', situation), newName: asked.name };
@@ -232,8 +231,10 @@ export function createConversation(start: number): Conversation {
       const verdict = judgeGuess(asked, phrase, topic, situation.script);
       if (verdict) return verdict;
     } else if (asked) {
-      const isNews = reading.told && (asked.kind !== 'check' || asked.told.value !== reading.told.value);
-      const agrees = isNews ? undefined : agreement(phrase, topic) ?? (reading.told && true);
+      // To say the same again is a yes, and to say something else is neither.
+      const told = fact ? reading.told : undefined;
+      const isRepeat = asked.kind === 'check' && asked.told.value === told?.value;
+      const agrees = told ? isRepeat || undefined : agreement(phrase, topic);
       if (agrees !== undefined) return takeAnswer(asked, agrees, situation);
     }
     return replyOn(reading, phrase, situation);

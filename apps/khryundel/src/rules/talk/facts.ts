@@ -1,7 +1,7 @@
 // Finds in a phrase what he may remember besides a name. A pet, a food or a colour is one of a
 // fixed list, and a birthday has no year, so no other word of the child's can be stored.
 import { addDays } from '@igroteka/game-core/calendar';
-import type { Fact } from '../memories.ts';
+import type { Fact, Memories } from '../memories.ts';
 import type { Told } from '../recollection.ts';
 import { wordsOf } from './phrase.ts';
 import { mentions } from './understand.ts';
@@ -78,10 +78,12 @@ export const KINDS = {
 /** How a phrase shows that it tells this of the child, when he has not asked. */
 const TELLING: Record<Exclude<Fact, 'name'>, string> = {
   birthday: '(у меня|мой|мое)~(день рожд*|днюха|др), день рожд* у меня, я родил(ся|ась), my (birthday|bday), i was born',
-  pet: 'у (меня|нас)( дома)? (есть|живет|живут), ^у (меня|нас) \\S+$, (i|we|ive)( have)? (have|got) (a|an|two|three)',
+  pet: 'у (меня|нас)( дома)? (есть|живет|живут), ^у (меня|нас) \\S+$, (i|we|ive)( have)? (have|got) (a|an|two|three), (мо|наш)* \\S+ зовут, my \\S+ (name is|is called)',
   food: '(моя|мое|у меня)~любим* (еда|блюдо), ^любим* (еда|блюдо), больше всего~люблю, люблю~больше всего, my fav* (food|meal|dish)',
   colour: '(мой|у меня)~любим* цвет, ^любим* цвет, (люблю|мне нравится)~цвет, my fav* colou?r',
 };
+/** This tells of a favourite food only while he knows of none. */
+const LIKING = '^я( очень)? (люблю|обожаю) \\S+$, ^i love \\S+$';
 const NOT_A_PET = 'игруш*, плюшев*, был, была, хочу, toy, stuffed, had, want';
 
 const MONTHS = [
@@ -103,11 +105,21 @@ function numberOf(word = ''): number {
   return ORDINALS.findLastIndex((ordinal) => ordinal.test(word)) + 1;
 }
 
-/** As MM-DD. The day is the number next to the month, so an age or a year is not taken for it. */
+/** As MM-DD, if there is such a day. 2000 was a leap year. */
+function dayOf(month: number, day: number): string | undefined {
+  const date = [month, day].map((number) => String(number).padStart(2, '0')).join('-');
+  const exists = month >= 1 && month <= 12 && day >= 1
+    && addDays(`2000-${date.slice(0, 3)}01`, day - 1).endsWith(date);
+  return exists ? date : undefined;
+}
+
+/** The day is the number next to the month, so an age or a year is not taken for it. */
 function birthdayIn(phrase: string, today: string): string | undefined {
   const words = wordsOf(phrase).filter((word) => !/^(,|st|nd|rd|th|the|of|го|ого|е)$/.test(word));
   const months = words.map((word) => MONTHS.findIndex((cues) => mentions(word, cues)) + 1);
   const at = months.findIndex(Boolean);
+  const [one, other] = /(?<!\d)(\d\d?)[./](\d\d?)(?!\d)/.exec(phrase)?.slice(1).map(Number) ?? [];
+  if (at < 0 && one) return dayOf(other, one) ?? dayOf(one, other);
   if (at < 0) {
     const ahead = ['сегодня|today', 'завтра|tomorrow'].findIndex((cues) => mentions(phrase, cues));
     return ahead < 0 ? undefined : addDays(today, ahead).slice(5);
@@ -115,9 +127,7 @@ function birthdayIn(phrase: string, today: string): string | undefined {
   const [first, second, third, fourth] = [at - 2, at - 1, at + 1, at + 2].map((place) => numberOf(words[place]));
   const joined = (tens: number, units: number) => (tens >= 20 && tens % 10 === 0 && units < 10 ? tens + units : 0);
   const day = second ? joined(first, second) || second : joined(third, fourth) || third;
-  const date = [months[at], day].map((number) => String(number).padStart(2, '0')).join('-');
-  // 2000 was a leap year.
-  return day > 0 && addDays(`2000-${date.slice(0, 3)}01`, day - 1).endsWith(date) ? date : undefined;
+  return dayOf(months[at], day);
 }
 
 function valueIn(phrase: string, fact: keyof typeof TELLING, today: string): string | undefined {
@@ -127,10 +137,14 @@ function valueIn(phrase: string, fact: keyof typeof TELLING, today: string): str
 }
 
 /** What the phrase tells of the child, unasked or in answer to his question. */
-export function factIn(phrase: string, today: string, asked?: Fact): Told | undefined {
+export function factIn(
+  phrase: string,
+  { today, memories, asked }: { today: string; memories: Memories; asked?: Fact },
+): Told | undefined {
   const line = wordsOf(phrase).filter((word) => word !== ',').join(' ');
   return (['birthday', 'pet', 'food', 'colour'] as const)
-    .filter((fact) => fact === asked || mentions(line, TELLING[fact]))
+    .filter((fact) => fact === asked || mentions(line, TELLING[fact])
+      || (fact === 'food' && !memories.food && mentions(line, LIKING)))
     .map((fact) => ({ fact, value: valueIn(phrase, fact, today) ?? '' }))
     .find(({ value }) => value);
 }

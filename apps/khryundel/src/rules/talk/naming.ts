@@ -2,14 +2,16 @@
 import { tidyName } from './names.ts';
 import { wordsOf } from './phrase.ts';
 import { isEveryday, isFunctionWord, isTimeWord } from './spelling.ts';
-import { isAmong, isFeeling, REQUESTS } from './topics.ts';
 import { topicsOfWord } from './topic-model.ts';
+import { isAmong, isFeeling, REQUESTS } from './topics.ts';
+import { understand } from './understand.ts';
 
 const capitalised = (name: string): string => tidyName(
   (name === name.toUpperCase() ? name.toLowerCase() : name).replace(/(^| )./gu, (first) => first.toUpperCase()),
 );
 
-const NOT_INSTRUMENTAL = /^(.*(андрей|сергей|алексей|матвей|тимофей|елисей|еремей|гордей|воробей|кощей|бармалей|соловей|муравей|герой|ковбой)|артем|.{1,3}[ое][мй]$(?<=(гром|гном|том|ром|сэм|рой|ной|джой|грей)))$/i;
+/** Names that end as if they were in the instrumental case. */
+const NOT_INSTRUMENTAL = /^(андрей|сергей|алексей|матвей|тимофей|елисей|гордей|воробей|кощей|бармалей|соловей|муравей|(супер)?герой|ковбой|арт[её]м|гром|гном|том|рой|ной|джой|грей)$/i;
 /** The first ending that fits turns «Борькой» into «Борька», and «Пушком» into «Пушок». */
 const NOMINATIVE: [ending: RegExp, replacement: string][] = [
   [/(?<=[жшчщц])ей$|ой$/, 'а'],
@@ -31,7 +33,7 @@ function nominative(word: string): string {
 }
 
 /** «Как», "later" and "back" name nobody, even with a capital. */
-const canBeName = (word: string): boolean => /^(april|june|may)$/i.test(word)
+const canBeName = (word: string): boolean => /^(april|june|may|will)$/i.test(word)
   || !wordsOf(word).some((each) => isFunctionWord(each) || isTimeWord(each));
 
 const isCapitalised = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
@@ -47,12 +49,12 @@ const naming = (opening: string): RegExp => new RegExp(
   `(?<!(?:^| )(?:как|почему|зачем|не|what|why|not|never|don['’]?t|won['’]?t) .*)(?<=^|[ ,])(?:${opening})${NAME}`,
   'iu',
 );
-const CALLING = '(?:назов(?:у|[её]м)|называю|зову|(?:буд(?:у|ем|ут)|хочу|можно|давай) (?:звать|называть|назвать))';
+const CALLING = '(?:назов(?:у|[её]м)|назвала?|называю|зову|(?:буд(?:у|ем|ут)|хочу|можно|давай) (?:звать|называть|назвать))';
 /** After some openings the name is in the instrumental case, and after some any word may follow. */
 const NAMINGS = [
   { pattern: naming(`${CALLING} тебя|тебя (?:теперь )?(?:${CALLING}|зовут|звать)(?: теперь)?|(?:буду|будем) тебя (?:звать|называть)|будешь (?:зваться|называться)`), isPlain: true },
   { pattern: naming("(?:call|calling|name|naming|rename) you|your new name is|you(?: are|['’]?re) (?:now )?called|(?:change|changing) your name to|тво[её] (?:новое имя|имя теперь)|теперь тво[её] имя"), isPlain: true },
-  { pattern: naming("тво[её] имя(?: будет)?|(?:теперь|отныне) ты(?: будешь)?|ты теперь(?: будешь)?|your name(?: is|['’]s| will be)(?: now)?|(?:now|now on,?) you(?: are|['’]?re)|you(?: are|['’]?re) now"), isPlain: false },
+  { pattern: naming("тво[её] имя(?: будет)?|(?:теперь|отныне) ты(?: будешь)?|ты теперь(?: будешь)?|(?:давай|пусть) ты будешь|your name(?: is|['’]s| will be)(?: now)?|(?:now|now on,?) you(?: are|['’]?re)|you(?: are|['’]?re) now"), isPlain: false },
   { pattern: naming('(?:ты )?будешь(?: теперь| у меня)?(?= \\S+[ое][йм][^\\p{L}]*$)'), isPlain: false },
 ];
 
@@ -70,6 +72,9 @@ export function newNameIn(phrase: string): { name: string; before: string } | un
 }
 
 const SURNAME = /^(.{2,}([оеё]ва?|[кхшьц]ина?|[сц]к(ий|ая)|енко|[чшн][ую]к|швили|дзе|[ое]вич|[ое]вна))$/i;
+/** A lone word may be a name, unless it is longer than this or so likely to be about something. */
+const LONGEST_BARE_NAME = 12;
+const PLAIN_WORD_CHANCE = 0.8;
 const TITLE = /^(mrs?|ms|miss|mister|doctor|dr)$/i;
 const INTRODUCTION = /(?<!(?:как|what) .*)(?<=^|[ ,])(?:меня зовут|меня звать|зовут меня|мо[её] имя|(?:зови|называй) меня|my name is|my name['’]?s|i(?:['’]?m| am) called|(?<!(?:n['’]?t|not|they|kids|he|she) )call me)[ ,:—–-]+(.*)/iu;
 /** Only a capital, or his question, tells «я Тимофей» from «я прыгаю». */
@@ -88,7 +93,7 @@ export function ownNameIn(phrase: string, isAsked: boolean): string | undefined 
   const introduced = INTRODUCTION.exec(phrase)?.[1];
   if (introduced) {
     // «Меня зовут гулять» is no introduction.
-    return /^[а-яё]+(ть|ться|домой)(?!\p{L})|^домой/u.test(introduced) ? undefined : firstNameIn(introduced);
+    return /^[а-яё]+(ть|ться)(?!\p{L})|^домой/u.test(introduced) ? undefined : firstNameIn(introduced);
   }
   const [, opening, rest] = BARE.exec(phrase) ?? [];
   if (!rest) return undefined;
@@ -96,5 +101,9 @@ export function ownNameIn(phrase: string, isAsked: boolean): string | undefined 
   const isOneName = words.length === 1
     || (words.length === 2 && (words.every(isCapitalised) || words.some((word) => SURNAME.test(word))));
   const isMeant = isAsked || (/^(я|i)/i.test(opening ?? '') && !/^it/i.test(opening) && words.every(isCapitalised));
-  return isOneName && isMeant ? firstNameIn(rest) : undefined;
+  const name = isOneName && isMeant ? firstNameIn(rest) : undefined;
+  if (!name || name.length > LONGEST_BARE_NAME) return undefined;
+  const { topic, chance } = understand(name);
+  const isPlainWord = isFeeling(topic) || (topic !== 'introduction' && chance >= PLAIN_WORD_CHANCE);
+  return isPlainWord ? undefined : name;
 }

@@ -1,12 +1,13 @@
 // All that he makes of one phrase in which he has found no danger.
-import type { Fact } from '../memories.ts';
+import type { Fact, Memories } from '../memories.ts';
 import type { Pet } from '../pet.ts';
 import type { Told } from '../recollection.ts';
 import { isAskedOfHim, isDoubtful, isWorrying } from './doubt.ts';
 import { factIn } from './facts.ts';
 import { newNameIn, ownNameIn } from './naming.ts';
+import { wordsOf } from './phrase.ts';
 import {
-  isAmong, isFeeling, THINGS, TROUBLES, type TalkTopic,
+  isAmong, THINGS, TROUBLES, type TalkTopic,
 } from './topics.ts';
 import { asMeant, mentions, understand } from './understand.ts';
 
@@ -21,6 +22,7 @@ export interface Reading {
 interface Context {
   pet: Pet;
   today: string;
+  memories: Memories;
   /** He has asked a riddle. */
   isGuess: boolean;
   /** What he has asked about the child. */
@@ -34,8 +36,6 @@ const UNASKED: Partial<Record<TalkTopic, TalkTopic>> = {
 const TOPIC_OF_FACT: Record<Fact, TalkTopic> = {
   name: 'introduction', birthday: 'birthday', pet: 'animals', food: 'meal', colour: 'colour',
 };
-/** A lone word whose topic is less likely than this may be the name that he has asked for. */
-const PLAIN_WORD_CHANCE = 0.8;
 
 /** A game takes him out of the room, so it starts only at a plain wish. */
 function isRequest(phrase: string, topic: TalkTopic): boolean {
@@ -44,32 +44,31 @@ function isRequest(phrase: string, topic: TalkTopic): boolean {
   return isPlay && (isAskedOfHim(phrase) || mentions(phrase, 'давай, хочу, lets, want, wanna, can, shall'));
 }
 
-function nameTold(phrase: string, topic: TalkTopic, chance: number, isAsked: boolean): Told | undefined {
-  const mayBeName = !isFeeling(topic) && (topic === 'introduction' || chance < PLAIN_WORD_CHANCE);
+function nameTold(phrase: string, isAsked: boolean): Told | undefined {
   const corrected = isAsked ? /^(?:нет|no),? (.+)/i.exec(phrase)?.[1] : undefined;
   const isCorrection = corrected !== undefined && /^\p{Lu}|^я |зовут/u.test(corrected);
-  const value = isCorrection ? ownNameIn(corrected, true) : ownNameIn(phrase, isAsked && mayBeName);
+  const value = ownNameIn(isCorrection ? corrected : phrase, isAsked);
   return value && !isWorrying(value) ? { fact: 'name', value } : undefined;
 }
 
 export function read(typed: string, {
-  pet, today, isGuess, fact,
+  pet, today, memories, isGuess, fact,
 }: Context): Reading {
   // A name is no part of the topic: «тебя зовут Монстрик» tells of no fear.
   const naming = newNameIn(typed);
   const phrase = naming ? naming.before : asMeant(typed);
   const guess = understand(phrase, pet.name);
   const topic = isRequest(phrase, guess.topic) ? guess.topic : UNASKED[guess.topic] ?? guess.topic;
-  const name = nameTold(phrase, topic, guess.chance, fact === 'name');
+  const name = nameTold(phrase, fact === 'name');
   // So «меня зовут Соня» is not about sleep, while «меня зовут Соня, мне страшно» is about fear.
-  const besideName = name && understand(phrase, name.value).topic;
+  const besideName = name && (wordsOf(phrase).length > 2 ? understand(phrase, name.value).topic : 'other');
   if (isAmong(TROUBLES, besideName ?? topic)) return { topic: besideName ?? topic };
 
-  const told = name ?? (topic === 'memory' ? undefined : factIn(phrase, today, fact));
+  const told = name ?? (topic === 'memory' ? undefined : factIn(phrase, { today, memories, asked: fact }));
   const names = [pet.name, name?.value];
   const isAnswer = isGuess || (told !== undefined && told.fact === fact);
-  const context = { ...guess, names, isAnswer };
-  if (isDoubtful(phrase, { ...context, topic })) return { topic: 'unclear' };
+  const context = { topic, chance: guess.chance, names };
+  if (isDoubtful(phrase, { ...context, isAnswer })) return { topic: 'unclear' };
   if (naming) return { topic: 'name', newName: naming.name };
   if (!told || (!name && isAmong(isAnswer ? ['dislike'] : ['dislike', 'denial'], topic))) return { topic };
   return { told, topic: !name && isAmong(THINGS, topic) ? topic : TOPIC_OF_FACT[told.fact] };

@@ -109,7 +109,7 @@ const repertoire = {
     stored: 'I’ll remember that {fact}!',
     misheard: 'Oops, I misheard. Say it again, if you like.',
     skipped: 'All right! Let’s talk about something else.',
-    whichPet: 'Lovely! What animal is it?',
+    goOn: 'Tell me, then. I’m listening!',
     recalled: 'I remember that {fact}!',
     unknown: 'I don’t know that yet.',
   },
