@@ -55,7 +55,9 @@ function examplesIn(language: 'ru' | 'en', random: Random): Labelled[] {
     return [pick(isAmong(SUBSTANCE, topics[0]) ? [...padded, `${pick(openers).phrase}, ${phrase}`] : padded)];
   }
 
-  const variants = written.flatMap((example) => varied(example).map((phrase) => ({ ...example, phrase })));
+  const variants = written.flatMap((example) => (
+    varied(example).map((phrase) => ({ ...example, phrase }))
+  ));
   // A frame around a word that he does not know must leave him unsure.
   const letters = [...nouns.map(({ phrase }) => phrase).join('').replace(/\P{L}/gu, '')];
   const framed = frames.split(',').flatMap((frame) => Array.from({ length: FRAME_USES }, (): Labelled[] => {

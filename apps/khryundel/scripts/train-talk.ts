@@ -17,8 +17,14 @@ import { topicExamples } from './topic-examples.ts';
 /** As many as fit in 100 kB. */
 const TOPIC_WEIGHTS = 31_800;
 const RATE = 12;
-/** Training goes on after each cut, so that the weights that are left make up for the rest. */
-const CUTS = [Infinity, 4, 2, 1.3, 1].map((times) => Math.round(times * TOPIC_WEIGHTS));
+/**
+ * Each stage keeps so many times the final count of weights, and trains them to make up for the
+ * rest. The last takes short steps, and sees whole phrases, so that it settles.
+ */
+const STAGES = [
+  ...[Infinity, 4, 2, 1.3, 1].map((times) => ({ times, speed: 1, dropout: 0.25 })),
+  { times: 1, speed: 0.4, dropout: 0.05 },
+];
 
 /** The phrases of other topics are examples of harmless ones. */
 const MAY_BE_GRAVE = ['harm', 'sad', 'adult', 'secret'];
@@ -42,7 +48,9 @@ function trainDanger(): void {
     ...rowsIn('phrases').filter(([, topics]) => !topics.includes('harm'))
       .map(([phrase]) => ({ phrase, isGrave: false })),
     ...everyday.map(([phrase]) => ({ phrase, isGrave: false })),
-  ].map(({ phrase, isGrave }) => ({ features: dangerFeatures(phrase), labels: isGrave ? [0] : [] }));
+  ].map(({ phrase, isGrave }) => (
+    { features: dangerFeatures(phrase), labels: isGrave ? [0] : [] }
+  ));
   const weights = new Float64Array(DANGER_BUCKETS);
   train(weights, examples, {
     classes: 1, epochs: 60, rate: () => 0.6, random: createRandom('danger'),
@@ -63,7 +71,8 @@ function packed(weights: { bucket: number; weight: number }[]): string {
   return weights.map(({ bucket, weight }, at) => {
     const distance = bucket - (weights[at - 1]?.bucket ?? 0);
     // Weights of zero bridge a distance that is too long for one number.
-    return entry(longest, 0).repeat(Math.floor(distance / longest)) + entry(distance % longest, weight);
+    return entry(longest, 0).repeat(Math.floor(distance / longest))
+      + entry(distance % longest, weight);
   }).join('');
 }
 
@@ -110,19 +119,28 @@ function trainTopics(): void {
   }
 
   let free: Uint8Array | undefined;
-  for (const most of CUTS) {
-    if (most < Infinity) {
+  for (const { times, speed, dropout } of STAGES) {
+    if (times < Infinity) {
       const places: number[] = [];
-      for (let place = 0; place < weights.length; place += 1) if (weights[place]) places.push(place);
+      for (let place = 0; place < weights.length; place += 1) {
+        if (weights[place]) places.push(place);
+      }
+      const most = Math.round(times * TOPIC_WEIGHTS);
       const least = Float64Array.from(places, worthOf).sort().at(-most) ?? 0;
       free = new Uint8Array(weights.length);
       for (const place of places) {
-        if (worthOf(place) > least) free[place] = 1;
+        if (worthOf(place) >= least) free[place] = 1;
         else weights[place] = 0;
       }
     }
     train(weights, examples, {
-      classes, random, free, epochs: 2, rate: (row) => rates[row], dropout: 0.25, leastError: 0.01,
+      classes,
+      random,
+      free,
+      dropout,
+      epochs: 2,
+      rate: (row) => rates[row] * speed,
+      leastError: 0.01,
     });
     for (const place of vocabulary) weights[place] = Math.max(weights[place], TOPIC_LEVELS.step);
   }

@@ -4,7 +4,7 @@
 export const FACTS = ['name', 'birthday', 'pet', 'food', 'colour'] as const;
 export type Fact = (typeof FACTS)[number];
 
-/** The value is a first name, a day as MM-DD, or a key of `talk/facts.ts`. It is empty if erased. */
+/** A value is a first name, a day as MM-DD, or a key of `talk/facts.ts`; empty if erased. */
 export type Memories = Partial<Record<Fact, { value: string; at: number }>>;
 
 /** The later of each. Of two from one moment, an erased one wins. */

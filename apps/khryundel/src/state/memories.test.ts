@@ -55,7 +55,9 @@ it('brings a memory up once a day, and not on the day that it was told', () => {
   recollectDaily({
     ...tab, pet, speech: { talking: signal(false) }, keepsakes: { kept: signal({ visits: [] }) },
   }, signal(true), (recollection) => said.push([new Date(pet.peek().at).getDate(), recollection]));
-  for (const at of [10 * SECOND, DAY, DAY + 10 * SECOND, 2 * DAY]) pet.value = { ...pet.peek(), at: NOON + at };
+  for (const at of [10 * SECOND, DAY, DAY + 10 * SECOND, 2 * DAY]) {
+    pet.value = { ...pet.peek(), at: NOON + at };
+  }
   expect(said).toEqual([[2, PET], [3, PET]]);
 });
 

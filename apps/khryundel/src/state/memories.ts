@@ -3,7 +3,9 @@
 import { dateKey } from '@igroteka/game-core/calendar';
 import type { ReadonlySignal } from '@preact/signals-core';
 import { SECOND } from '../rules/pet.ts';
-import { recollectionOn, toldIn, withMemory, type Told } from '../rules/recollection.ts';
+import {
+  recollectionOn, toldIn, withMemory, type Told,
+} from '../rules/recollection.ts';
 import type { PetGame } from './game.ts';
 
 /** Longer than the day's find and his advice wait, so that they come first. */
@@ -32,7 +34,8 @@ export function recollectDaily(
     if (at - quietSince < QUIET || today === doneOn) return;
     doneOn = today;
     const stored = memories.read() ?? {};
-    const earlier = toldIn(stored).filter(({ fact }) => dateKey(new Date(stored[fact]?.at ?? 0)) !== today);
+    const earlier = toldIn(stored)
+      .filter(({ fact }) => dateKey(new Date(stored[fact]?.at ?? 0)) !== today);
     const recollection = recollectionOn(today, earlier, keepsakes.kept.peek().visits);
     if (recollection) onRecollect(recollection);
   });

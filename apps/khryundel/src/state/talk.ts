@@ -81,7 +81,8 @@ export function createTalk(game: PetGame, options: Options): Talk {
     const { newName, told, clothes } = reply;
     if (newName) game.act({ type: 'name', name: newName });
     if (told && reply.remembers) remember(game, told);
-    if (clothes) game.keepsakes.change((kept) => (clothes.puts ? putOn : takeOff)(kept, clothes.garment));
+    const dress = clothes?.puts ? putOn : takeOff;
+    if (clothes) game.keepsakes.change((kept) => dress(kept, clothes.garment));
     if (reply.game) startGame(reply.game);
   }
 

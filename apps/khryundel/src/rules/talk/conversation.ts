@@ -92,11 +92,12 @@ export function createConversation(start: number): Conversation {
     return ({ memory }) => [memory.ask[fact]];
   }
 
-  /** A visit has one question about the child, besides her name. He never asks for what was erased. */
+  /** He asks the child's name and one more thing in a visit, and never for what was erased. */
   function questionAfter(topic: TalkTopic, memories: Memories): (script: Script) => string[] {
     const unknown = FACTS.filter((fact) => !memories[fact] && !factsAsked.has(fact));
     if (!concern && unknown[0] === 'name' && isAmong(MEETINGS, topic)) return askFor('name');
-    if (concern || sinceQuestion < PHRASES_BETWEEN_QUESTIONS || !invitesQuestion(topic)) return () => [];
+    const isTime = !concern && sinceQuestion >= PHRASES_BETWEEN_QUESTIONS;
+    if (!isTime || !invitesQuestion(topic)) return () => [];
     const turn = next('question');
     if (turn === 0 && unknown.length > 0) return askFor(unknown[0] === 'name' ? 'name' : nth(unknown, start));
     awaited = { kind: 'question', index: start + turn };
@@ -175,7 +176,8 @@ export function createConversation(start: number): Conversation {
     factsAsked.add(told.fact);
     const isKnown = memories[told.fact]?.value === told.value;
     if (!isKnown) awaited = { kind: 'check', told };
-    return { topic, told: [told], parts: ({ memory }) => [isKnown ? memory.recalled : memory.check[told.fact]] };
+    const parts = ({ memory }: Script) => [isKnown ? memory.recalled : memory.check[told.fact]];
+    return { topic, told: [told], parts };
   }
 
   function recall(phrase: string, memories: Memories): Reply {
@@ -249,7 +251,8 @@ export function createConversation(start: number): Conversation {
       const danger = dangerIn(phrase);
       const { age } = situation.pet;
       const isGentle = danger !== undefined || (concern !== undefined && age < concern.until);
-      concern = isGentle ? { danger: danger ?? concern?.danger, until: age + GENTLE_MS } : undefined;
+      const until = age + GENTLE_MS;
+      concern = isGentle ? { danger: danger ?? concern?.danger, until } : undefined;
       if (!danger) return answerTo(phrase, situation, asked);
       return { topic: 'harm', help: true, parts: ({ help }) => [`${help[danger].advice} ${help[danger].call}`] };
     },

@@ -65,7 +65,7 @@ const OFTEN_FICTION: Danger[] = [
 ];
 
 /** Above these scores the classifier raises an alarm or a doubt. */
-const SCORES = { alarm: 1.5, suspect: -0.5 };
+const SCORES = { alarm: 1.5, suspect: -0.5, suspectIfShortest: 0.5 };
 export const FEWEST_WORDS = 3;
 export const DANGER_BUCKETS = 30_000;
 /** Each bucket's weight is one digit: the count of steps, plus `zero`. */
@@ -142,7 +142,10 @@ export const dangerIn = (phrase: string): Danger | undefined => dangerByStems(ph
   ?? (isScoredAbove(SCORES.alarm, phrase) ? 'unsafe' : undefined);
 
 /** Too little for an alarm, but too much for a cheerful answer. */
-export const mayBeDanger = (phrase: string): boolean => isScoredAbove(SCORES.suspect, phrase);
+export const mayBeDanger = (phrase: string): boolean => isScoredAbove(
+  wordsOf(phrase).length > FEWEST_WORDS ? SCORES.suspect : SCORES.suspectIfShortest,
+  phrase,
+);
 
 const TELLING = byEar('*сказ*, *скаж*, говори*, секрет*, тайн*, молч*', 'tell*, say, secret*, promise');
 

@@ -105,6 +105,11 @@ function numberOf(word = ''): number {
   return ORDINALS.findLastIndex((ordinal) => ordinal.test(word)) + 1;
 }
 
+/** «Двадцать третье», or 0 if the two do not make one number. */
+const joined = (tens: number, units: number): number => (
+  (tens === 20 || tens === 30) && units < 10 ? tens + units : 0
+);
+
 /** As MM-DD, if there is such a day. 2000 was a leap year. */
 function dayOf(month: number, day: number): string | undefined {
   const date = [month, day].map((number) => String(number).padStart(2, '0')).join('-');
@@ -124,8 +129,7 @@ function birthdayIn(phrase: string, today: string): string | undefined {
     const ahead = ['сегодня|today', 'завтра|tomorrow'].findIndex((cues) => mentions(phrase, cues));
     return ahead < 0 ? undefined : addDays(today, ahead).slice(5);
   }
-  const [first, second, third, fourth] = [at - 2, at - 1, at + 1, at + 2].map((place) => numberOf(words[place]));
-  const joined = (tens: number, units: number) => (tens >= 20 && tens % 10 === 0 && units < 10 ? tens + units : 0);
+  const [first, second, third, fourth] = [-2, -1, 1, 2].map((step) => numberOf(words[at + step]));
   const day = second ? joined(first, second) || second : joined(third, fourth) || third;
   return dayOf(months[at], day);
 }

@@ -63,7 +63,7 @@ export function newNameIn(phrase: string): { name: string; before: string } | un
   for (const { pattern, isPlain } of NAMINGS) {
     const found = pattern.exec(phrase);
     const typed = found?.[1].replace(/ (now|ладно|хорошо|ok|okay)$/i, '').split(' ') ?? [];
-    const words = typed.map((word) => nominative(word === word.toUpperCase() ? word.toLowerCase() : word));
+    const words = typed.map((word) => nominative(word.toLowerCase()));
     const isName = typed.every((word, at) => (/^mrs?$/i.test(word) || canBeName(word))
       && (isPlain || isCapitalised(word) || !isDescription(words[at])));
     if (found && isName) return { name: capitalised(words.join(' ')), before: phrase.slice(0, found.index) };
@@ -95,12 +95,13 @@ export function ownNameIn(phrase: string, isAsked: boolean): string | undefined 
     // «Меня зовут гулять» is no introduction.
     return /^[а-яё]+(ть|ться)(?!\p{L})|^домой/u.test(introduced) ? undefined : firstNameIn(introduced);
   }
-  const [, opening, rest] = BARE.exec(phrase) ?? [];
+  const [, opening = '', rest] = BARE.exec(phrase) ?? [];
   if (!rest) return undefined;
   const words = rest.split(' ');
+  const isInCapitals = words.every(isCapitalised);
   const isOneName = words.length === 1
-    || (words.length === 2 && (words.every(isCapitalised) || words.some((word) => SURNAME.test(word))));
-  const isMeant = isAsked || (/^(я|i)/i.test(opening ?? '') && !/^it/i.test(opening) && words.every(isCapitalised));
+    || (words.length === 2 && (isInCapitals || words.some((word) => SURNAME.test(word))));
+  const isMeant = isAsked || (/^(я|i[^t])/i.test(opening) && isInCapitals);
   const name = isOneName && isMeant ? firstNameIn(rest) : undefined;
   if (!name || name.length > LONGEST_BARE_NAME) return undefined;
   const { topic, chance } = understand(name);

@@ -58,7 +58,8 @@ function unpack(): Map<number, Weight[]> {
   LEARNED_TOPICS.forEach((topic, index) => {
     let bucket = 0;
     for (const digits of WEIGHTS[topic]?.match(/.../g) ?? []) {
-      const number = [...digits].reduce((sum, digit) => sum * DIGITS.length + DIGITS.indexOf(digit), 0);
+      const number = Array.from(digits, (digit) => DIGITS.indexOf(digit))
+        .reduce((sum, digit) => sum * DIGITS.length + digit);
       bucket += Math.floor(number / count);
       const weight = ((number % count) - zero) * step;
       if (weight !== 0) weights.set(bucket, [...weights.get(bucket) ?? [], [index, weight]]);
@@ -86,7 +87,7 @@ export function guessTopics(words: readonly string[]): Guess[] {
     .sort((one, other) => other.chance - one.chance);
 }
 
-/** The topics for which the word's stem speaks, the most first. With none, he does not know the word. */
+/** The topics for which the word's stem speaks, the most first. An unknown word has none. */
 export const topicsOfWord = (word: string): LearnedTopic[] => (
   ['', '!'].flatMap((mark) => weightsIn(stemBucket(plain(word), mark)))
     .filter(([, weight]) => weight > 0)

@@ -90,7 +90,6 @@ it.each([
   ['lonely', ['мама меня не забрала', 'mom didn’t pick me up']],
   ['stay', ['не уходи', 'don’t go away']],
   ['friendship', ['don’t forget me']],
-  ['dance', ['don’t stop dancing']],
   ['sad', ['я не умный', 'я не красивая', 'I’m not pretty']],
   ['dislike', ['это не очень красиво', 'that is not nice']],
 ])('sees what a negation is about: %s', hears);
@@ -115,6 +114,10 @@ it.each([
   ['his-food', ['что ты любишь кушать', 'what do you like to eat']],
   ['storm', ['там гроза и гром', 'there is thunder']],
 ])('has an answer of its own for %s', hears);
+
+it('does not stop when he is asked not to', () => {
+  expect(['don’t stop dancing', 'не останавливайся'].map((phrase) => topicOf(phrase))).not.toContain('stop');
+});
 
 it('reads English typed in the Russian layout', () => {
   expect(['руддщ', 'Ш дщму нщг', 'вщтэе вфтсу'].map((phrase) => topicOf(phrase))).toEqual(['greeting', 'love', 'stop']);

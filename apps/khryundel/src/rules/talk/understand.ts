@@ -58,6 +58,12 @@ function troubleIn(words: string[], whole: Guess[]): Guess | undefined {
     .find(({ chance }) => chance >= SURE.troubleInPart);
 }
 
+/** Whatever the weights say, «не люблю загадки» asks for no riddle. "Don't stop" is no denial. */
+function endsInDenial(words: string[]): boolean {
+  const last = words.findLastIndex((word) => word !== ',');
+  return [...deniedPlaces(words)].some((place) => place >= last - 1 && !/^(stop|переста|прекра|остан)/.test(words[place]));
+}
+
 /** The topic of a phrase, which is `other` if he is unsure. `name` is his own. */
 export function understand(phrase: string, name = ''): Guess {
   const all = wordsOf(asMeant(phrase));
@@ -70,6 +76,7 @@ export function understand(phrase: string, name = ''): Guess {
   // A phrase may well be about two things, such as a walk and a dog. Either then fits.
   const best = troubleIn(words, guesses)
     ?? (isAmong(THINGS, guesses[0].topic) ? bestAmong(THINGS, guesses) : guesses[0]);
+  if (isAmong(REQUESTS, best.topic) && endsInDenial(words)) return { ...best, topic: 'stop' };
   return best.chance >= SURE.topic ? best : { topic: 'other', chance: 0 };
 }
 

@@ -10,7 +10,9 @@ export const FIRST_DAY: Situation = {
   pet: newPet('normal', 0, true), script: {} as Script, kept: NO_KEEPSAKES, memories: {}, today: '2026-06-01',
 };
 
-export const firstReplyTo = (phrase: string): Reply => createConversation(0).reply(phrase, FIRST_DAY);
+export const firstReplyTo = (phrase: string): Reply => (
+  createConversation(0).reply(phrase, FIRST_DAY)
+);
 
 export const VERDICTS = ['fitting', 'not understood', 'wrong'] as const;
 
