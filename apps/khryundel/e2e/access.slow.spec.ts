@@ -1,3 +1,4 @@
+import { expectUsableIn, someWindows } from '@igroteka/dev-kit/any-window';
 import { expectAccessible, SCREENS } from '@igroteka/dev-kit/checks';
 import { SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
@@ -86,60 +87,16 @@ for (const [lang, theme, screen] of [
   });
 }
 
-/** What is wrong with the page as it is laid out now. It may scroll down, but never sideways. */
-function faultsOfLayout() {
-  const { scrollWidth, clientWidth } = document.documentElement;
-  const faults = scrollWidth > clientWidth ? [`the page is ${scrollWidth} px wide`] : [];
-  const top = [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
-  for (const part of top.querySelectorAll('.dialog-body, .panel, .bubble')) {
-    if (part.clientHeight > 1 && part.scrollWidth > part.clientWidth + 1) faults.push(`.${part.className} overflows`);
-  }
-  for (const control of top.querySelectorAll('button, input')) {
-    if (control.checkVisibility({ visibilityProperty: true }) && !control.matches('[data-game] .pig, [data-game] .scene > *')) {
-      control.scrollIntoView({ block: 'center', behavior: 'instant' });
-      const {
-        x, y, width, height,
-      } = control.getBoundingClientRect();
-      const name = control.ariaLabel ?? control.textContent.trim();
-      if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`${name} is covered`);
-      if (control.matches('.button') && control.scrollWidth > control.clientWidth + 1) faults.push(`${name} is cut`);
-      if (control.matches('button') && Math.min(width, height) < 43.5) faults.push(`${name} is small`);
-    }
-  }
-  return faults;
-}
-
-/** Settles once the room has followed the window. The still clock holds back animation frames. */
-const laidOut = () => new Promise((resolve) => {
-  const observer = new ResizeObserver(() => resolve(observer.disconnect()));
-  observer.observe(document.body);
-});
-
-const WIDTHS = [180, 240, 320, 412, 480, 568, 768, 1024];
-const HEIGHTS = [250, 330, 480, 664];
-
 for (const [lang, font] of [['ru', 16], ['en', 16], ['ru', 32], ['en', 32]] as const) {
-  test(`every control of every screen can be reached from 180x250 up: ${lang}, ${font} px type`, async ({ page, context, pig }) => {
+  test(`every control of every screen can be reached in any window: ${lang}, ${font} px type`, async ({ page, context, pig }) => {
     await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: font } });
     await seedFinds(context, 20);
     await pig.open({ satiety: 20, mood: 50 }, `?lang=${lang}`);
-    const sizes = WIDTHS.flatMap((width) => HEIGHTS.map((height) => ({ width, height })))
-      // Twice the type needs the window that holds the usual type at 160x250.
-      .filter(({ width, height }) => font === 16 || (width >= 320 && height >= 480));
-    let stops = 0;
-    const faults = [];
     await tour(page, pig, async (screen) => {
-      stops += 1;
-      // Each screen meets every third size, and neighbouring screens meet different ones.
-      for (const size of sizes.filter((_, index) => index === 0 || (index + stops) % 3 === 0)) {
-        await page.setViewportSize(size);
-        await page.evaluate(laidOut);
-        const found = await page.evaluate(faultsOfLayout);
-        faults.push(...found.map((fault) => `${screen}, ${size.width}x${size.height}: ${fault}`));
-      }
+      const windows = someWindows(`${screen} ${lang} ${font}`);
+      await expectUsableIn(page, windows.filter(({ width }) => font === 16 || width >= 320));
       await page.setViewportSize(SCREENS.desktop);
     });
-    expect(faults).toEqual([]);
     await expect(page.locator('.care .button').first()).toHaveCSS('font-size', `${font * 0.875}px`);
   });
 }

@@ -21,11 +21,13 @@ function findFaults(leastTile: number): string[] {
   const { scrollWidth, clientWidth } = document.documentElement;
   const faults = scrollWidth > clientWidth ? [`the page is ${scrollWidth} wide`] : [];
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-  for (const part of scope.querySelectorAll('.dialog-body, .aside')) {
+  for (const part of scope.querySelectorAll('.dialog-body, .aside, .note')) {
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${part.className} scrolls sideways`);
   }
   for (const control of scope.querySelectorAll('button, select, a[href], input, textarea')) {
     if (!control.checkVisibility({ checkVisibilityCSS: true })) continue;
+    // In a game of the pig's he is a piece on the field, and the field takes the presses.
+    if (control.matches('[data-game] .pig')) continue;
     control.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     const box = control.getClientRects()[0];
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);

@@ -20,6 +20,7 @@ function stage(stance, { running = true, calm = false, age = 0 } = {}) {
       blendTo: (pose) => Object.assign(seen, { pose, moves: seen.moves + 1 }),
       snapTo: (pose) => Object.assign(seen, { pose }),
       fit: () => {},
+      openMouth: () => {},
       jump: () => { seen.moves += 1; },
       blink: (shut) => shut && seen.blinks.push(Date.now()),
     },
@@ -47,6 +48,16 @@ it('finishes a dance that he was asked for before he jumps for joy', () => {
   expect(seen.motions).toEqual(['perform']);
   wait(3000);
   expect(seen.motions).toEqual(['perform', 'joy']);
+});
+
+it('begins no habit while he speaks', () => {
+  const { openMouth, seen } = stage('idle');
+  openMouth(20);
+  wait(60_000);
+  expect(seen.motions).toEqual([]);
+  openMouth();
+  wait(14_000);
+  expect(seen.motions).not.toEqual([]);
 });
 
 it('while serious, stops his dance and has no joy, trick, habit or sound', () => {

@@ -29,7 +29,7 @@ function createTimeout(): Timeout {
 }
 
 interface DirectorOptions {
-  rig: Omit<Rig, 'element' | 'openMouth'>;
+  rig: Omit<Rig, 'element'>;
   random: Random;
   onSound: (name: SoundName, rate: number) => void;
   onMotion: (name: string | undefined) => void;
@@ -44,6 +44,8 @@ export interface Director {
   bend: (changes: Partial<Pose>) => void;
   /** One of these joins each round of his idle habits. */
   knowTricks: (tricks: Record<string, Motion>) => void;
+  /** While his jaw is held he is speaking, and begins no habit. */
+  openMouth: Rig['openMouth'];
   /** A finger has come down on him. */
   press: () => void;
   /** Where the pointer is, from -1 to 1 on each axis. */
@@ -87,6 +89,7 @@ export function createDirector({
   let habitsInARow = 0;
   /** What moves him, or last did, is a habit of his own. */
   let isIdling = false;
+  let isSpeaking = false;
 
   const between = ([least, most]: readonly [number, number]) => (
     least + random.next() * (most - least)
@@ -120,10 +123,10 @@ export function createDirector({
   }
 
   /** Plays a motion in place of whatever is playing; with none, he rests. */
-  function play(wanted: string | undefined, firstBeat = 0): void {
+  function play(wanted: string | undefined, firstBeat = 0, isHabit = false): void {
     const name = wanted && suitsMood(wanted) ? wanted : undefined;
     playing = name;
-    if (name) isIdling = name in GESTURES;
+    if (name) isIdling = isHabit;
     onMotion(name);
     changes = {};
     if (!name) {
@@ -133,7 +136,8 @@ export function createDirector({
       const depth = stance === 'asleep'
         ? Math.min(DEEPEST_SLEEP, (habitsInARow + 1) / 3)
         : Math.min(LONGEST_REST, 1 + habitsInARow / 3);
-      if (running) beats.set(between(PAUSE_MS) * depth, () => play(nextHabit()));
+      const next = () => play(isSpeaking ? undefined : nextHabit(), 0, true);
+      if (running) beats.set(between(PAUSE_MS) * depth, next);
       return;
     }
     const motion = motions[name];
@@ -221,6 +225,10 @@ export function createDirector({
     knowTricks(known) {
       Object.assign(motions, known);
       tricks = Object.keys(known);
+    },
+    openMouth(jaw) {
+      isSpeaking = jaw !== undefined;
+      rig.openMouth(jaw);
     },
     press() {
       if (running && !isActing()) play(stance === 'angel' ? 'flap' : 'ticklish');

@@ -10,9 +10,9 @@ import { createRig, type Rig } from './rig.ts';
 import { at, line } from './shapes.ts';
 import './pig.css';
 
-type Directions = Pick<Director, 'react' | 'look' | 'perform' | 'bend' | 'knowTricks' | 'setSerious'>;
+type Directions = Pick<Director, 'react' | 'look' | 'perform' | 'bend' | 'knowTricks' | 'setSerious' | 'openMouth'>;
 
-export interface Pig extends Directions, Pick<Rig, 'fit' | 'openMouth'> {
+export interface Pig extends Directions, Pick<Rig, 'fit'> {
   button: HTMLButtonElement;
   show: (condition: Condition, stage: number) => void;
   setRunning: (running: boolean) => void;
@@ -54,7 +54,6 @@ export function createPig(
     ...director,
     button,
     fit: rig.fit,
-    openMouth: rig.openMouth,
     show(condition, stage) {
       const stance = stanceFor(condition);
       const pose = { ...poseFor(condition), age: stage };
