@@ -67,7 +67,9 @@ const CALM = [
 const dog = mirrored(oval(34, -2, 12, 28, DARK_WOOD)) + oval(0, 0, 30, 34, '#e0a458') + oval(0, 30, 7, 11, RED)
   + oval(0, 16, 18, 14, CREAM) + eyes(13, -8) + oval(0, 9, 8, 6, INK);
 const fox = mirrored(fill('M6-22L40-46L38-4Z', ORANGE)) + fill('M-46 4Q0-62 46 4L0 42Z', ORANGE) + mirrored(fill('M46 4Q14 4 0 42Q30 30 46 4Z', '#fff')) + eyes(15, -2) + dot(0, 36, 7, INK);
-const bear = mirrored(dot(28, -28, 15, DARK_WOOD)) + oval(0, 4, 40, 37, WOOD) + oval(0, 18, 18, 15, SKIN) + eyes(16, -6) + oval(0, 12, 8, 6, INK);
+const bear = mirrored(dot(28, -28, 15, DARK_WOOD)) + oval(0, 4, 40, 37, WOOD)
+  + oval(0, 18, 18, 15, SKIN)
+  + eyes(16, -6) + oval(0, 12, 8, 6, INK);
 const wheel = (x: number, y: number, radius: number) => (
   dot(x, y, radius, INK) + dot(x, y, radius / 2, GOLD)
 );
