@@ -36,7 +36,7 @@ test('a game is played by keyboard alone: the board is one tab stop, and dialogs
   await open(page, { board: EXAMPLE });
   await tabTo(page, /^Пусто/);
   await page.keyboard.press('Tab');
-  await expect(button(page, 'Отменить')).toBeFocused();
+  await expect(focused(page)).toContainText('Задача дня');
   await page.keyboard.press('Shift+Tab');
 
   for (const key of ['Shift+ArrowLeft', 'Shift+ArrowLeft']) await page.keyboard.press(key);

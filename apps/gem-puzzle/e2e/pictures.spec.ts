@@ -8,7 +8,7 @@ import {
   replay, tile,
 } from './testing/puzzle.ts';
 
-const preview = (page) => page.getByRole('img', { name: 'Выбрать картинку или фото' });
+const preview = (page) => button(page, 'Картинка').locator('img');
 const cropper = (page) => dialog(page, 'Выберите квадрат');
 const previewColours = async (page, side) => sample(page, await preview(page).getAttribute('src'), side);
 
@@ -34,7 +34,8 @@ test('the first screen switches to a picture with a preview; numbers are an opti
   await expect(preview(page)).toHaveAttribute('src', /forest/);
   await expect(tile(page, 5).getByText('5')).toBeVisible();
   await expectBoard(page, MIXED);
-  await button(page, 'Числа').click();
+  await preview(page).click();
+  await button(page, 'Без картинки').click();
   await expect(preview(page)).toBeHidden();
 });
 
@@ -77,7 +78,7 @@ test('at every size the tiles make up the picture, and the last piece appears on
       sheet.replaceSync('.well::before { display: none } .well { background: gray !important }');
       document.adoptedStyleSheets = [sheet];
     });
-    await expect(page.getByText('Это кратчайший путь!')).toBeVisible();
+    await expect(button(page, 'Разбор партии')).toBeVisible();
     expect(await worst(), `${size}x${size}`).toBeLessThan(30);
   }
 });

@@ -87,7 +87,9 @@ test('input faster than the animation is all played, each click where the tile i
   await open(page, { board: EXAMPLE });
   await page.evaluate(() => {
     const { animate } = Element.prototype;
-    Element.prototype.animate = function frozen(frames) { return animate.call(this, frames, 1e7); };
+    Element.prototype.animate = function frozen(frames, timing) {
+      return animate.call(this, frames, this.closest('.well') ? 1e7 : timing);
+    };
   });
   const centres = await Promise.all(goal(3).map((_, cell) => centreOf(page, cell)));
   await press(page, SHORTEST.slice(0, 12));
@@ -161,7 +163,7 @@ test('undo takes back a whole push with its count, and redo returns it', async (
   await expect(counter(page)).toHaveText('2');
   await page.keyboard.press('Control+y');
   await expectBoard(page, mixedAfter('LLD'));
-  await expect(button(page, 'Повторить ход')).toBeDisabled();
+  await expect(button(page, 'Повторить ход')).toBeHidden();
 });
 
 test('a pause, or a hidden tab, covers the board and stops the clock', async ({ page }) => {

@@ -47,7 +47,7 @@ for (const player of PLAYERS) {
       await openStatistics(page);
       await page.getByRole('dialog', { name: 'Статистика' }).press('Escape');
       await expect(resume(page)).toBeHidden();
-      await expect(page.locator('html')).not.toHaveAttribute('data-card');
+      await expect(page.locator('.with-card')).toHaveCount(0);
     });
 
     test('a replaced game returns with its clock and its ranking, also after a reload', async ({ page }) => {
@@ -193,7 +193,7 @@ test('a solver’s answer does not lift a pause, and its win is not praised as t
   await expect(resume(page)).toBeVisible();
   await resume(page).click();
   await expect(page.getByText('Ура!').first()).toBeVisible();
-  await expect(page.locator('.win-details p')).toHaveText(/^Кратчайший путь: 2\sхода\.$/);
+  await expect(page.locator('.praise')).toHaveText(/^\s*Все плитки на своих местах .* в рекорды не идёт\s*$/);
 });
 
 test.describe('Minesweeper on a phone', () => {
@@ -205,7 +205,7 @@ test.describe('Minesweeper on a phone', () => {
     await expect(cell(page, 31)).toHaveAttribute('data-cell', '0');
   }
 
-  test('a tap on the lowest mine shows the loss, and leaves the flag switch in its place', async ({ page }) => {
+  test('a tap on the lowest mine shows the loss, and «Вернуть ход» is one press', async ({ page }) => {
     await beginHard(page);
     const layout = await savedLayout(page);
     const lowest = await page.locator('[data-index]').evaluateAll((cells, mined) => cells
@@ -213,12 +213,10 @@ test.describe('Minesweeper on a phone', () => {
       .filter(({ each, box }) => mined[each.dataset.index]
         && document.elementFromPoint(box.x + box.width / 2, box.bottom - 2)?.closest('[data-index]') === each)
       .sort((a, b) => b.box.y - a.box.y)[0].each.dataset.index, layout);
-    const before = await button(page, 'Флажок').boundingBox();
     const { x, y } = await centreOf(page, lowest);
     await page.touchscreen.tap(x, y);
-    await expect(button(page, 'Вернуть ход')).toBeVisible();
     await expect(page.getByText(LOST)).toBeVisible();
-    expect(await button(page, 'Флажок').boundingBox()).toEqual(before);
+    await button(page, 'Ещё').press('Enter');
 
     const opened = (await indexesOf(page, '[data-cell="0"], [data-cell="1"]')).length;
     await pressTwice(page, button(page, 'Вернуть ход'), () => expect(page.getByText(LOST)).toBeHidden());

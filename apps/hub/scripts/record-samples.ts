@@ -72,9 +72,10 @@ const PLAYS = {
     await page.getByLabel('Своё фото').setInputFiles({ name: 'photo.png', mimeType: 'image/png', buffer: photo });
     await button(page, 'Готово').click();
     await page.locator('dialog').waitFor({ state: 'detached' });
-    await button(page, 'Задача дня').click();
+    await page.getByRole('button', { name: /^Задача дня/ }).click();
     await button(page, 'Играть').click();
     await button(page, 'Подсказка').click();
+    await button(page, 'Да, помогите').click();
     await page.locator('[data-hint]').waitFor();
     await page.goto(`/gem-puzzle/?board=${Array(5).fill('1 2 3/4 5 6/7 0 8').join('>')}`);
     await page.getByText('Поле 1 из 5').waitFor();

@@ -2,7 +2,8 @@ import { recordSounds, setHidden } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { around, sum } from '../src/solver/testing/boards.ts';
 import {
-  begin, BOARDS, cell, expectCell, expectPicture, figure, flag, indexesOf, lose, LOST, minesLeft,
+  begin, BOARDS, cell, chooseLevel,
+  expectCell, expectPicture, figure, flag, indexesOf, lose, LOST, minesLeft,
   picture, play, press, pressFolded, savedLayout, stopClock, switchSetting, visit, win, WON,
 } from './testing/field.ts';
 
@@ -20,7 +21,7 @@ test('the page has an empty body, and starts with 10x10 and 10 mines among three
   await visit(page);
   await expect(page.getByRole('grid')).toHaveAccessibleName('Поле 10 на 10, 10 мин');
   for (const [level, width, height, mines] of [['Средний', 16, 16, 40], ['Трудный', 30, 16, 99], ['Лёгкий', 10, 10, 10]]) {
-    await press(page, level);
+    await chooseLevel(page, level);
     await expectPicture(page, new RegExp(`^(#{${width}} ){${height - 1}}#{${width}}$`));
     await expect(minesLeft(page)).toHaveText(String(mines));
     await begin(page);

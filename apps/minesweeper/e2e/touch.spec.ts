@@ -90,8 +90,9 @@ test('a wide field turns upright on a portrait phone, in the view alone', { tag:
 test('a tall field leaves the way to the school in the menu', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=hard');
   await press(page, 'Меню');
-  await press(page.getByRole('dialog'), 'Школа: урок 1');
-  await expect(page.locator('html')).toHaveAttribute('data-mode', 'lesson');
+  await press(page.getByRole('dialog'), 'Школа');
+  await page.getByRole('button', { name: 'Что значит цифра' }).click();
+  await expect(page.getByText(/^Задание 1 из/)).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
