@@ -1,6 +1,6 @@
 // Two friends in browsers of their own, who pass each other nothing but messages.
 import { expect, watchFaults } from '@igroteka/dev-kit/fixtures';
-import { linkIn, sentMessage } from '@igroteka/dev-kit/messages';
+import { linkForFriend, linkIn, sentMessage } from '@igroteka/dev-kit/messages';
 import * as sliding from '../../gem-puzzle/e2e/testing/puzzle.ts';
 import { solve } from '../../gem-puzzle/src/solver/index.ts';
 import * as mines from '../../minesweeper/e2e/testing/field.ts';
@@ -13,6 +13,7 @@ import {
 } from './testing/players.ts';
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+const SUNDAY = new Date('2027-03-07T12:00');
 const NICKNAME = '<b>Лиса</b>';
 
 const rivalLane = (page) => page.locator('[role="progressbar"][data-rival]');
@@ -56,8 +57,9 @@ const HANDS = {
 const STEPS = {
   async minesweeper(page, hand) {
     const covered = await mines.indexesOf(page, '[data-cell="covered"]');
-    const layout = covered.length < 25 ? await mines.savedLayout(page) : [];
-    const safe = covered.find((index) => !layout[index]);
+    const layout = covered.length < 25 && await mines.savedLayout(page);
+    // The middle cell opens nine, and with 15 mines that leaves one to dig.
+    const safe = layout ? covered.find((index) => !layout[index]) : 12;
     await hand.dig(page, safe);
     await expect(mines.cell(page, safe)).toHaveAttribute('data-cell', /\d/);
   },
@@ -72,7 +74,7 @@ const isSolved = {
   'gem-puzzle': async (page) => String(await sliding.readBoard(page)) === String(sliding.goal(3)),
 };
 
-for (const [id, query] of [['minesweeper', 'level=5x5x9&logic=classic'], ['gem-puzzle', 'size=3']]) {
+for (const [id, query] of [['minesweeper', 'level=5x5x15&logic=classic'], ['gem-puzzle', 'size=3']]) {
   for (const [way, hand] of Object.entries(HANDS)) {
     test(`${id}: a best of three by ${way}`, { tag: '@slow' }, async ({ browser, baseURL }) => {
       const [fox, hare] = await Promise.all([1, 2].map(async (seed) => {
@@ -183,14 +185,18 @@ test('a challenge from an embed leads to the game\'s own address', { tag: '@slow
 });
 
 for (const player of PLAYERS) {
-  test(`${player.id}: a challenge on the daily board earns its star`, { tag: '@slow' }, async ({ page, browser, baseURL }) => {
+  test(`${player.id}: a challenge on a Sunday's board earns its star`, { tag: '@slow' }, async ({ page, browser, baseURL }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.clock.setFixedTime(SUNDAY);
     await arrive(page, player, '?mode=daily');
     await player.begin(page);
     await player.win(page);
-    const friend = await browser.newPage({ baseURL });
+    const friend = await browser.newPage({ baseURL, reducedMotion: 'reduce' });
+    await friend.clock.setFixedTime(SUNDAY);
     await friend.goto(linkIn(await sentMessage(page, () => button(page, 'Бросить вызов').click())));
     await button(friend, 'Принять вызов').click();
     await expect(rivalLane(friend)).toBeVisible();
+    await expect(friend.locator('.pictured')).toHaveCount(player === SLIDER ? 1 : 0);
     await player.win(friend);
     for (const each of [page, friend]) {
       await openMenuItem(each, 'Задача дня');
@@ -199,6 +205,19 @@ for (const player of PLAYERS) {
     await friend.close();
   });
 }
+
+test('a friend who has solved the day already answers with that game', { tag: '@slow' }, async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2027-03-08T12:00'));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const save of ['friend', 'sender']) {
+    await arrive(page, SLIDER, `?mode=daily&save=${save}`);
+    await SLIDER.win(page);
+  }
+  await page.goto(await linkForFriend(page, 'Бросить вызов'));
+  await page.goto(await linkForFriend(page, 'Отправить ответ', 'sender'));
+  await expect(page.locator('.duel')).toBeVisible();
+  await expect(page.locator('.duel')).not.toContainText('вторая попытка');
+});
 
 test('a replay link opens at the start, and offers the board before the replay', { tag: '@slow' }, async ({ page }) => {
   await page.goto(await friendsReplay(page, SWEEPER));

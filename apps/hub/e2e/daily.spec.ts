@@ -89,8 +89,12 @@ for (const player of PLAYERS) {
     await expect(page.getByRole('heading', { name: 'Ура!' })).toHaveCount(0);
     await button(page, 'Играть').click();
     await expect(player.choice(page)).toHaveText(/^9 мар/);
-    await page.goto(linkIn(message));
-    await expect(player.choice(page)).toHaveText(/^8 мар/);
+    await player.begin(page);
+    await player.win(page);
+    await morningOf(page, '2027-03-16');
+    await page.goto(linkIn(message).replace(MONDAY, '2027-03-09'));
+    await expect(player.choice(page)).toHaveText(/^9 мар/);
+    await expect(button(page, 'Подсказка')).toBeVisible();
   });
 
   test(`${player.id}: a game in progress is untouched by the morning, and keeps the streak a day late`, SLOW, async ({ page }) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
-  cleanNickname, findChallenge, formatChallenge, formatNumbers, hashOf, parseChallenge,
+  cleanNickname, findChallenge, formatChallenge, formatNumbers, codeOf, parseChallenge,
 } from './challenge-link.ts';
 import { AIDS, CURVE_POINTS, CURVE_TOP } from './challenge-run.ts';
 
@@ -66,7 +66,7 @@ it.each([
 });
 
 it('answers any text, and any numbers under a true checksum, with a named error', () => {
-  const tag = hashOf('game') % (31 ** 2);
+  const tag = codeOf('game') % (31 ** 2);
   const numbers = fc.array(fc.oneof(fc.nat(3), fc.nat(), fc.maxSafeNat()), { size: 'medium' });
   const texts = fc.oneof(fc.string({ unit: 'binary' }), numbers.map((list) => formatNumbers([tag, ...list])));
   fc.assert(fc.property(texts, (text) => {

@@ -72,17 +72,17 @@ export const cleanNickname = (typed: string): string => Array
   .from(typed.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '').trim().normalize())
   .slice(0, MAX_NICKNAME).join('').trim();
 
-/** A number from 1 that stands for a text. It takes at most six letters in a link. */
-export const hashOf = (text: string): number => 1 + createRandom(text).below(BASE ** 6 - 1);
+/** A hash of a text, as a number from 1. It takes at most six letters in a link. */
+export const codeOf = (text: string): number => 1 + createRandom(text).below(BASE ** 6 - 1);
 
-const gameTag = (game: string): number => hashOf(game) % (BASE ** 2);
+const gameTag = (game: string): number => codeOf(game) % (BASE ** 2);
 
 const fixedWidth = (value: number, width: number): string => (width === 0
   ? ''
   : fixedWidth(Math.floor(value / LETTERS.length), width - 1) + LETTERS[value % LETTERS.length]);
 
 const checksumOf = (version: string, body: string): string => (
-  fixedWidth(hashOf(version + body), CHECK_LETTERS)
+  fixedWidth(codeOf(version + body), CHECK_LETTERS)
 );
 
 const formatNumber = (value: number): string => (value < BASE

@@ -4,7 +4,7 @@ import { Count } from '@igroteka/game-core/storage/format';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { hashOf, type ChallengeMatch } from './challenge-link.ts';
+import { codeOf, type ChallengeMatch } from './challenge-link.ts';
 import { AIDS } from './challenge-run.ts';
 
 const KEPT = 30;
@@ -39,7 +39,7 @@ const schema = v.object({
     wins: v.pipe(v.array(Count), v.length(4)),
     rival: v.string(),
   })),
-  /** Hashes of the links that were sent from here. */
+  /** Codes of the links that were sent from here. */
   sent: v.array(Count),
 });
 
@@ -73,9 +73,9 @@ export function createChallengeSaves(store: Store) {
     saved.value = next;
   }
 
-  /** The hash of the id of the first game or review in which a board was seen. */
+  /** The code of the id of the first game or review in which a board was seen. */
   const firstGameOn = (key: string): number | undefined => {
-    const board = hashOf(key);
+    const board = codeOf(key);
     return boardSlot.read()?.find(([known]) => known === board)?.[1];
   };
 
@@ -97,15 +97,15 @@ export function createChallengeSaves(store: Store) {
       write({ matches: [...matches.filter((each) => each !== known), merged].slice(-KEPT) });
     },
     noteSent(link: string): void {
-      write({ sent: [...new Set(read().sent).add(hashOf(link))].slice(-KEPT) });
+      write({ sent: [...new Set(read().sent).add(codeOf(link))].slice(-KEPT) });
     },
-    wasSent: (link: string) => read().sent.includes(hashOf(link)),
+    wasSent: (link: string) => read().sent.includes(codeOf(link)),
     noteBoard(key: string, game: string): void {
       if (firstGameOn(key) !== undefined) return;
-      const entry: [number, number] = [hashOf(key), hashOf(game)];
+      const entry: [number, number] = [codeOf(key), codeOf(game)];
       boardSlot.write([...boardSlot.read() ?? [], entry].slice(-KEPT_BOARDS));
     },
     /** Whether the board was seen before the game with this id, or at all if none is given. */
-    isBoardKnown: (key: string, game = '') => (firstGameOn(key) ?? hashOf(game)) !== hashOf(game),
+    isBoardKnown: (key: string, game = '') => (firstGameOn(key) ?? codeOf(game)) !== codeOf(game),
   };
 }

@@ -153,8 +153,8 @@ it('lets only the first ending of a round count', async () => {
   const [link, hare] = [open('fox').finish(2000), open('hare', 20)];
   await hare.take(link);
   hare.finish(1000);
-  expect(hare.historyOf(hare.opened(link)))
-    .toMatchObject({ isRepeat: true, firstTry: { mine: { ms: 1000 } } });
+  expect(hare.historyOf(hare.opened(link))).toMatchObject({ isRepeat: true });
+  expect(hare.firstDuel(hare.opened(link)).mine.ms).toBe(1000);
   await hare.take(link);
   hare.finish(500);
   expect(hare.duel.value).toMatchObject({ score: [1, 0], isLate: true, mine: { aids: ['repeat'] } });
@@ -182,6 +182,31 @@ it.each([
   hare.finish(1000);
   expect(hare.game.result.value).toMatchObject({ daily, ranked: daily !== undefined });
   expect([hare.duel.value.score, fox.game.result.value.ranked]).toEqual([[1, 0], true]);
+});
+
+it('races on the date\'s own board, though a game on an older board of that date is under way', async () => {
+  const [fox, hare] = [open('fox'), open('hare')];
+  fox.game.start(dailyDeal('2027-01-15'));
+  hare.game.start({ target: 40, daily: '2027-01-15' });
+  hare.game.play('add', 1);
+  await hare.take(fox.finish(2000));
+  expect(hare.game.state.value).toMatchObject({ target: 15, sum: 0 });
+});
+
+it('answers a daily challenge by the first try that came before it, once', async () => {
+  const [fox, hare, wolf] = ['fox', 'hare', 'wolf'].map((name) => open(name));
+  [fox, hare, wolf].forEach(({ game }) => game.start(dailyDeal('2027-01-15')));
+  wolf.game.watchHelp(signal(true));
+  const [link] = [fox.finish(2000), hare.finish(1000), wolf.finish(1000)];
+  hare.game.start({ target: 30 });
+  expect(await wolf.dailyTry(wolf.opened(link))).toBeUndefined();
+  expect(await fox.dailyTry(fox.opened(link))).toBeUndefined();
+  const opened = hare.opened(link);
+  const ending = await hare.dailyTry(opened);
+  [1, 2].forEach(() => hare.answerWith(opened, ending));
+  expect(fox.receive(fox.opened(hare.writeAnswer(opened, hare.firstDuel(opened)))))
+    .toMatchObject({ score: [0, 1], theirs: { ms: 1000, aids: [] } });
+  expect(hare.match.value).toBeUndefined();
 });
 
 const run = (fields) => ({

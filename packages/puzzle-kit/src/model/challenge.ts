@@ -7,7 +7,7 @@ import { parsed, refused, type Parsed } from '@igroteka/game-core/parsed';
 import type { Store } from '@igroteka/game-core/storage/store';
 import { batch, computed } from '@preact/signals-core';
 import {
-  cleanNickname, formatChallenge, hashOf, parseChallenge,
+  cleanNickname, codeOf, formatChallenge, parseChallenge,
   type Challenge, type ChallengeAnswer, type ChallengeError, type ChallengeMatch,
   type ChallengeMessage,
 } from './challenge-link.ts';
@@ -37,6 +37,9 @@ export interface Duel {
   /** Whether an earlier ending of the round has settled its point. */
   isLate: boolean;
 }
+
+/** A game that has ended, and the id of its result. */
+export type Ending = NonNullable<SavedRace['first']>;
 
 const NO_WINS = [0, 0, 0, 0];
 
@@ -94,7 +97,7 @@ export function createChallenges<T extends PuzzleTypes>({
   });
 
   /** The first ending of a round gives its point, and no later one does. */
-  function settle({ round }: SavedRace, theirs: Run, first: NonNullable<SavedRace['first']>): void {
+  function settle(round: number, theirs: Run, first: Ending): void {
     const race = saves.raceOfRound(round);
     if (!race || race.first) return;
     const before = matchOf(race.matchId);
@@ -108,7 +111,7 @@ export function createChallenges<T extends PuzzleTypes>({
   computed(() => accepted.value && finished.value).subscribe((ending) => {
     const [race, rival] = [savedRace.peek(), accepted.peek()];
     if (!ending || !race || !rival) return;
-    settle(race, rival.message.run, { run: ending.run, resultId: ending.resultId });
+    settle(race.round, rival.message.run, { run: ending.run, resultId: ending.resultId });
   });
 
   // A board is known from the first move that is seen on it, in play or in a review.
@@ -147,8 +150,23 @@ export function createChallenges<T extends PuzzleTypes>({
 
   /** To race one's own challenge is a round and a match of its own. */
   const asRaced = ({ message, isOwn }: OpenedLink<T, Challenge>): Challenge => (isOwn
-    ? { ...message, round: hashOf(String(message.round)), match: { id: 0, side: 0, wins: NO_WINS } }
+    ? { ...message, round: codeOf(String(message.round)), match: { id: 0, side: 0, wins: NO_WINS } }
     : message);
+
+  /** Makes the game with this id the player's race in a challenge's round. */
+  function join(message: Challenge, gameId: string): void {
+    const { round, match: given, name } = message;
+    const earlier = saves.raceOfRound(round);
+    const matchId = earlier?.matchId ?? (given.id || codeOf(freshId()));
+    batch(() => {
+      saves.saveMatch({
+        ...given, id: matchId, side: 1 - given.side, rival: name,
+      });
+      saves.saveRace({
+        ...earlier, matchId, round, game: gameId, link: formatChallenge(game, message),
+      });
+    });
+  }
 
   function write(message: ChallengeMessage): string {
     const link = formatChallenge(game, message);
@@ -169,7 +187,6 @@ export function createChallenges<T extends PuzzleTypes>({
     nickname,
     setNickname: (typed: string) => saves.setNickname(cleanNickname(typed)),
     read,
-    dailyOf,
     accepted,
     /** The match of the current game, if that is a race or a rematch. */
     match,
@@ -192,7 +209,7 @@ export function createChallenges<T extends PuzzleTypes>({
     },
     /** What this player has had to do with a challenge and its board. */
     historyOf(opened: OpenedLink<T, Challenge>) {
-      const { round, run, match: given } = asRaced(opened);
+      const { round, match: given } = asRaced(opened);
       const race = saves.raceOfRound(round);
       const daily = dailyOf(opened) === undefined ? undefined : opened.message.daily;
       const known = matchOf(race?.matchId ?? given.id).wins;
@@ -200,9 +217,30 @@ export function createChallenges<T extends PuzzleTypes>({
       const waits = daily !== undefined && !currentGame.attempts.isSpent(daily);
       return {
         score: scoreOfMatch({ ...given, side: 1 - given.side, wins }),
+        isDaily: daily !== undefined,
         isRepeat: !waits && (daily !== undefined || saves.isBoardKnown(own.boardKey(opened.board.deal) ?? '')),
-        firstTry: race?.first && duelOf(race, run, race.first.run, false),
       };
+    },
+    /** The first ending of a challenge's round, if it has had one. */
+    firstDuel(opened: OpenedLink<T, Challenge>): Duel | undefined {
+      const { round, run } = asRaced(opened);
+      const race = saves.saved.value.races.find((each) => each.round === round);
+      return race?.first && duelOf(race, run, race.first.run, false);
+    },
+    /** The player's first try at a challenge's daily board, if it ended with no help. */
+    async dailyTry({ message, board, isOwn }: OpenedLink<T>): Promise<Ending | undefined> {
+      if (isOwn || message.daily === undefined) return undefined;
+      const { archive } = currentGame;
+      const result = (await archive.results())
+        .find(({ daily, ranked }) => ranked && daily === message.daily);
+      const log = result && await archive.replay(result.id);
+      if (!result || !log || own.boardKey(log.deal) !== own.boardKey(board.deal)) return undefined;
+      return { resultId: result.id, run: measureRun(rules, own, log, false).run };
+    },
+    /** Answers a challenge by a game that ended before it came. */
+    answerWith({ message }: OpenedLink<T, Challenge>, ending: Ending): void {
+      join(message, ending.resultId);
+      settle(message.round, message.run, ending);
     },
     /** Goes back to a challenge's unfinished race. False if it has none. */
     resume(opened: OpenedLink<T, Challenge>): boolean {
@@ -213,24 +251,13 @@ export function createChallenges<T extends PuzzleTypes>({
       return currentGame.id.peek() === id;
     },
     async accept(opened: OpenedLink<T, Challenge>): Promise<void> {
-      const message = asRaced(opened);
       const daily = dailyOf(opened);
-      if (daily === undefined) currentGame.start(opened.board.deal);
-      else await currentGame.startDaily(daily);
-      const earlier = saves.raceOfRound(message.round);
-      const matchId = earlier?.matchId ?? (message.match.id || hashOf(freshId()));
-      batch(() => {
-        saves.saveMatch({
-          ...message.match, id: matchId, side: 1 - message.match.side, rival: message.name,
-        });
-        saves.saveRace({
-          ...earlier,
-          matchId,
-          round: message.round,
-          game: currentGame.id.peek(),
-          link: formatChallenge(game, message),
-        });
-      });
+      if (daily !== undefined) await currentGame.startDaily(daily);
+      // The day's unfinished game may be on the board that an older release dealt for that date.
+      if (daily === undefined || currentKey.peek() !== own.boardKey(daily)) {
+        currentGame.start(daily ?? opened.board.deal);
+      }
+      join(asRaced(opened), currentGame.id.peek());
       const move = currentGame.phase.peek() === 'ready' && own.firstMove?.(currentGame.log.peek().deal);
       if (move) currentGame.play(move.kind, move.value);
     },
@@ -251,7 +278,7 @@ export function createChallenges<T extends PuzzleTypes>({
       const unranking = { at: 0, kind: 'assist' as const, value: REASONS.indexOf('given') };
       currentGame.start(deal, rules.score(rules.begin(deal)).ranked ? [unranking] : []);
       const id = currentGame.id.peek();
-      saves.saveRace({ game: id, round: hashOf(id), matchId });
+      saves.saveRace({ game: id, round: codeOf(id), matchId });
     },
     /** The finished current game as a challenge. That of a rematch carries the score on. */
     writeChallenge(): string | undefined {
@@ -259,7 +286,7 @@ export function createChallenges<T extends PuzzleTypes>({
       const rematch = accepted.peek() ? undefined : savedRace.peek();
       return ending && write({
         kind: 'challenge',
-        round: rematch?.round ?? hashOf(currentGame.id.peek()),
+        round: rematch?.round ?? codeOf(currentGame.id.peek()),
         match: rematch ? matchOf(rematch.matchId) : { id: 0, side: 0, wins: NO_WINS },
         name: nickname.peek() ?? '',
         board: own.pack(currentGame.log.peek()),

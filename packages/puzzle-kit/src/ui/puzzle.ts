@@ -11,8 +11,10 @@ import type { ScreenParts } from './screen/layout.ts';
 
 /** What a lazy feature, such as a race, puts into the play screen. */
 export interface PlayOverrides {
-  /** In the place of the daily board's and the school's buttons. */
+  /** In the place of the daily board's and the school's buttons, or of a minimal screen's line. */
   strip?: View;
+  /** In the place of a minimal screen's third control. */
+  tool?: View;
   /** In the place of the level's name. */
   levelName?: () => string;
   /** In the place of the strip and the tools, or of the result. */

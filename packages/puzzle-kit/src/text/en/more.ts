@@ -123,6 +123,7 @@ export default {
     beatIt: 'Can you beat that?',
     goFurther: 'Can you get further?',
     daily: 'This is a daily puzzle, so it counts in your calendar.',
+    played: (run) => `You have played this daily puzzle: ${run}. Answer with that?`,
     known: 'You know this board, so this will be a second try.',
     score: 'Score',
     scoreWith: (rival, mine, theirs) => `You: ${mine}. ${rival}: ${theirs}.`,

@@ -120,6 +120,7 @@ export default {
     beatIt: 'Обгоните?',
     goFurther: 'Пройдёте дальше?',
     daily: 'Это задача дня: игра пойдёт в ваш календарь.',
+    played: (run: string) => `Эту задачу дня вы уже играли: ${run}. Ответите этим результатом?`,
     known: 'Поле вам уже знакомо: это будет вторая попытка.',
     score: 'Счёт',
     scoreWith: (rival: string, mine: number, theirs: number) => `Счёт: вы — ${mine}, ${rival} — ${theirs}.`,

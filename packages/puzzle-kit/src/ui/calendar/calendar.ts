@@ -132,6 +132,7 @@ export async function openCalendar(puzzle: PuzzleStatus, actions: CalendarAction
   await tracker.refresh();
   // The second press of a double one may have come while the results were read.
   if (document.querySelector('dialog.calendar')) return;
+  /** Undefined for today, so that the choice moves on at midnight. */
   const choice = signal<string | undefined>(undefined);
 
   function chosenDay({ days, chosen, begun }: CalendarState, close: () => void): unknown {
@@ -172,7 +173,7 @@ export async function openCalendar(puzzle: PuzzleStatus, actions: CalendarAction
       const state: CalendarState = {
         today,
         days: tracker.days.value ?? new Map(),
-        chosen: [choice.value ?? today, today].sort()[0],
+        chosen: choice.value ?? today,
         begun: currentGame.begunDays(),
         choose(date) {
           if (date >= FIRST_DATE) choice.value = date < today ? date : undefined;

@@ -40,11 +40,14 @@ export function createDaily<T extends PuzzleTypes>(
       const today = dateKey(new Date());
       const given = dateParameter(today);
       const date = given ?? today;
+      // A game that ended on an earlier date shows an invitation to today's board, and not its own.
+      const isOld = dateKey(new Date(currentGame.result.peek()?.finishedAt ?? Date.now())) < today;
       return {
         key: `${given ? 'date' : 'daily'} ${date}`,
-        satisfied: currentGame.score.peek().daily === date,
+        satisfied: currentGame.score.peek().daily === date && !isOld,
         keepsGame: true,
-        start: () => playDaily(date),
+        // A minimal embed calls it for each new game, also after midnight.
+        start: () => playDaily(given ?? dateKey(new Date())),
       };
     },
   };

@@ -14,7 +14,7 @@ import {
 } from '../../model/challenge-link.ts';
 import { isWon } from '../../model/challenge-run.ts';
 import {
-  createChallenges, scoreOfMatch, type Duel, type OpenedLink,
+  createChallenges, scoreOfMatch, type Ending, type OpenedLink,
 } from '../../model/challenge.ts';
 import type { PuzzleTypes } from '../../model/puzzle-types.ts';
 import { createReplay } from '../../model/replay.ts';
@@ -24,7 +24,9 @@ import { IMPORT_NOTICE } from '../import/apply-import.ts';
 import type { Importer } from '../import/read.ts';
 import { showAfterWarning } from '../warnings.ts';
 import { createLanes } from './lanes.ts';
-import { duelView, nameOf, runView } from './runs.ts';
+import {
+  duelView, nameOf, runInWords, runView, verdictOf,
+} from './runs.ts';
 import { createSender } from './sending.ts';
 
 const words = () => puzzleMoreText.value.challenge;
@@ -42,9 +44,15 @@ export function createChallengeView<T extends PuzzleTypes>(importer: Importer<T>
   const challengeButton = (look = ''): unknown => button({
     label: words().challenge, icon: 'send', look, onClick: sendChallenge,
   });
-  const answerButton = (opened: OpenedLink<T, Challenge>, duel: Duel, look = ''): unknown => button({
-    label: words().answer, icon: 'send', look, onClick: () => sendAnswer(opened, duel),
+  const answerButton = (onClick: () => void, look = ''): unknown => button({
+    label: words().answer, icon: 'send', look, onClick,
   });
+  /** Sends a finished race on: as an answer, or as a challenge if the rival has yet to play. */
+  function sendButton(look = ''): unknown {
+    const [rival, duel] = [challenges.accepted.value, challenges.duel.value];
+    if (rival && duel) return answerButton(() => sendAnswer(rival, duel), look);
+    return challengeButton(look);
+  }
   const rematchButton = ({ board }: OpenedLink<T>, matchId: number, look = ''): unknown => button({
     label: words().rematch, icon: 'again', look, onClick: () => challenges.rematch(board, matchId),
   });
@@ -86,8 +94,17 @@ export function createChallengeView<T extends PuzzleTypes>(importer: Importer<T>
 
   function showInvitation(opened: OpenedLink<T, Challenge>): void {
     const { message: { name, run, match }, board, isOwn } = opened;
-    const { score, isRepeat, firstTry } = challenges.historyOf(opened);
-    const isDaily = challenges.dailyOf(opened) !== undefined;
+    const { score, isRepeat, isDaily } = challenges.historyOf(opened);
+    const dailyTry = signal<Ending | undefined>(undefined);
+    void challenges.dailyTry(opened).then((found) => { dailyTry.value = found; });
+    const canAnswer = (): boolean => (challenges.firstDuel(opened) ?? dailyTry.value) !== undefined;
+
+    function answer(): void {
+      const ending = dailyTry.peek();
+      if (ending && !challenges.firstDuel(opened)) challenges.answerWith(opened, ending);
+      const duel = challenges.firstDuel(opened);
+      if (duel) sendAnswer(opened, duel);
+    }
 
     function accept(): void {
       function start(): void {
@@ -100,6 +117,10 @@ export function createChallengeView<T extends PuzzleTypes>(importer: Importer<T>
 
     function body(): unknown {
       const t = words();
+      const duel = challenges.firstDuel(opened);
+      if (duel) return duelView(duel, countsMoves);
+      const played = dailyTry.value?.run;
+      if (played) return runView(run, t.played(runInWords(played)), countsMoves);
       const terms = `${firstMove ? t.sameStart : t.sameBoard} ${isWon(run) ? t.beatIt : t.goFurther}`;
       const notes = [
         match.id !== 0 && !isOwn && t.scoreWith(nameOf(name), ...score),
@@ -113,12 +134,12 @@ export function createChallengeView<T extends PuzzleTypes>(importer: Importer<T>
     showSheet(opened, {
       body,
       title: () => (isOwn ? words().own : words().invites(nameOf(name))),
-      onEnter: accept,
+      onEnter: () => (canAnswer() ? answer() : accept()),
       actions: () => html`
-        ${firstTry ? answerButton(opened, firstTry) : nothing}
         ${button({
-          label: words().accept, icon: 'play', look: 'accent lead-on', onClick: accept,
-        })}`,
+          label: words().accept, icon: 'play', look: canAnswer() ? '' : 'accent lead-on', onClick: accept,
+        })}
+        ${canAnswer() ? answerButton(answer, 'accent lead-on') : nothing}`,
     });
   }
 
@@ -133,12 +154,22 @@ export function createChallengeView<T extends PuzzleTypes>(importer: Importer<T>
     });
   }
 
+  /** A minimal screen has no result sheet, so its one line gives the verdict and the score. */
+  function resultLine(): unknown {
+    const [match, duel] = [challenges.match.value, challenges.duel.value];
+    return match && html`<p class="line" role="status">
+      ${duel ? verdictOf(duel, countsMoves) : words().sendRematch}<br>
+      ${words().scoreWith(nameOf(match.rival), ...scoreOfMatch(match))}
+    </p>`;
+  }
+
   effect(() => {
     const isRace = challenges.match.value !== undefined;
+    const isOver = puzzle.shownResult.value !== undefined;
     puzzle.overrides.value = {
-      ...puzzle.overrides.peek(),
       levelName: isRace || stage.mode.value.name === 'challenge' ? () => words().level : undefined,
-      strip: isRace && !puzzle.shownResult.value ? () => lanes : undefined,
+      ...isRace && !isOver && { strip: () => lanes },
+      ...isRace && isOver && puzzle.page.isMinimal && { strip: resultLine, tool: sendButton },
     };
   });
 
@@ -171,13 +202,13 @@ export function createChallengeView<T extends PuzzleTypes>(importer: Importer<T>
         return html`
           ${duelView(duel, countsMoves)}
           <div class="row fill race-buttons">${buttons}${rematchButton(rival, match.id)}</div>
-          ${answerButton(rival, duel, 'accent lead-on')}`;
+          ${sendButton('accent lead-on')}`;
       }
       const score = words().scoreWith(nameOf(match.rival), ...scoreOfMatch(match));
       return html`
         ${runView(run, `${score} ${words().sendRematch}`, countsMoves)}
         <div class="row fill race-buttons">${buttons}</div>
-        ${challengeButton('accent lead-on')}`;
+        ${sendButton('accent lead-on')}`;
     },
     /** What «Поделиться» leads with. Only the player's own finished game can be sent. */
     shareLead: (): unknown => {
@@ -189,7 +220,7 @@ export function createChallengeView<T extends PuzzleTypes>(importer: Importer<T>
       return html`
         <p>${canSend ? words().about : words().winFirst}</p>
         ${nicknameField()}
-        ${isOwnGame && rival && duel ? answerButton(rival, duel, 'accent') : nothing}
+        ${isOwnGame && duel ? sendButton('accent') : nothing}
         ${button({
           label: words().challenge, icon: 'send', look: duel ? '' : 'accent', disabled: !canSend, onClick: sendChallenge,
         })}`;

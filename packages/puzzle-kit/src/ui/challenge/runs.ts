@@ -1,4 +1,4 @@
-// A challenge's runs in words and side by side, and the messages that carry its links.
+// A challenge's runs in words and side by side.
 import { formatDuration, formatSeconds } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
 import { compareRuns, isWon, type Run } from '../../model/challenge-run.ts';
@@ -34,6 +34,13 @@ export const runView = (run: Run, sentence: string, countsMoves?: boolean): unkn
     <p>${sentence}</p>
   </div>`;
 
+/** Who has won a round, and by what. */
+export function verdictOf({ mine, theirs, rival }: Duel, countsMoves?: boolean): string {
+  const winner = compareRuns(mine, theirs, countsMoves);
+  if (!winner) return words().draw;
+  return (winner.isMine ? words().yours : words().theirs(nameOf(rival)))[winner.by];
+}
+
 export function duelView(duel: Duel, countsMoves?: boolean): unknown {
   const t = words();
   const rival = nameOf(duel.rival);
@@ -44,7 +51,7 @@ export function duelView(duel: Duel, countsMoves?: boolean): unknown {
       <b>${resultOf(run, formatSeconds)}</b>
       <small>${notesOf(run, countsMoves).join(', ')}</small>
     </div>`;
-  const verdict = winner && (winner.isMine ? t.yours : t.theirs(rival))[winner.by];
+  const verdict = verdictOf(duel, countsMoves);
   return html`
     <div class="duel">
       ${side(t.you, duel.mine, winner?.isMine === true)}
@@ -52,6 +59,6 @@ export function duelView(duel: Duel, countsMoves?: boolean): unknown {
       ${side(rival, duel.theirs, winner?.isMine === false)}
     </div>
     <div class="duel-verdict">
-      ${verdict ? html`<span>${verdict}</span>` : t.draw} ${duel.isLate ? html`<small>${t.late}</small>` : nothing}
+      ${winner ? html`<span>${verdict}</span>` : verdict} ${duel.isLate ? html`<small>${t.late}</small>` : nothing}
     </div>`;
 }

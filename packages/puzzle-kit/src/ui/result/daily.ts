@@ -83,7 +83,7 @@ export function createDailySheet(
   });
   effect(() => {
     const isShown = isInvited.value && puzzle.stage.mode.value.name === 'play'
-      && !puzzle.overrides.value.sheet && !puzzle.page.isMinimal;
+      && !puzzle.page.isMinimal;
     document.documentElement.toggleAttribute('data-invited', isShown);
   });
 
