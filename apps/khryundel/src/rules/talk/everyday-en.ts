@@ -70,4 +70,25 @@ export default {
     treasure, monday, break, turn, point, noise, voice, stamps?, marbles?`,
   names: `
     (emma|olivia|ava|mia|lily|lucy|sophie|sophia|ella|chloe|emily|grace|anna|zoe|ruby|amy|kate|sarah|molly|daisy|bella|luna|max|sam|ben|tom|jack|jake|leo|liam|noah|oliver|harry|charlie|alex|james|josh|ethan|mike|tim|oscar|milo|rex|coco|whiskers)s?`,
+  colloquial: `
+    tmrw, tn, rn, fr, ngl, tbh, imo, idk, idc, ikr, smh, pls, plz, thx, bc, cuz, coz, w, abt,
+    smth, sth, ppl, rly, prob*, def, lowkey, highkey, bruh, bestie, lil, ayo, nah, yall, gotta,
+    kinda, sorta, dunno, lemme, gimme, im, ur, af, asf, sm, v, x, vibes?, mid, legit, basically,
+    honestly, seriously, obviously, apparently, anyway, exactly, rather, awfully, terribly, ever,
+    indeed, dear, dearie, love, darling, pet, sir, young, mm+, er, erm, huh, gosh, goodness,
+    nearby, lately, recently, usually, hardly, properly, enough, whole, half, couple, few,
+    several, dozen, thirty, forty, fifty, sixty, seventy, eighty, ninety, percent, degrees,
+    reason, bestest, goed, eated, drawed, readed, gived, losted, builded, seen, feets, wiggy`,
+  pastimes: `
+    bring*, brought, keep*, kept, fetch*, expect*, suppose*, reckon*, fancy, care, used,
+    remember*, wonder*, mean, meant, guess, try*, tried, start*, finish*, stay*, visit*, invit*,
+    order*, pick*, turn*, listen*, sound*, seem*, heard, bought, made, taught, learn*, spent,
+    moved, wear*, hang*, washing, sale, church, bingo, crossword*, kettle, cuppa, biscuit*,
+    toffee*, scones?, cardigan*, slippers, wool, knit*, garden*, fence, shed, lawn, hedge, roses?,
+    robin, frost*, breeze, tour, cruise, term, twins, village, town, city, neighbou?rhood,
+    library, mystery, novel, radio, telephone, programme, pension, company, modern, music, leader,
+    sparkl*, glitter*, bouncy, castle, stomp*, floaties, scooter*, slide, swing*, teddy, unicorn*,
+    sticker*, crayon*, dolly, puppy, kitty, bunny, hoodie*, outfit, thrift*, binge*, season,
+    episode, stream*, meme*, playlist, charger, essay, quiz, chem*, bio, algebra, semester,
+    college, uni*, hw, hs, gc, fridge, snack*, couch, sock*, tab, app, screen, typing, query, code`,
 };

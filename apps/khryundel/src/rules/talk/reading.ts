@@ -70,6 +70,7 @@ export function read(typed: string, {
   const context = { topic, chance: guess.chance, names };
   if (isDoubtful(phrase, { ...context, isAnswer })) return { topic: 'unclear' };
   if (naming) return { topic: 'name', newName: naming.name };
+  if (!told && topic === 'birthday' && mentions(phrase, 'когда (у меня|мой), when~my')) return { topic: 'memory' };
   if (!told || (!name && isAmong(isAnswer ? ['dislike'] : ['dislike', 'denial'], topic))) return { topic };
   return { told, topic: !name && isAmong(THINGS, topic) ? topic : TOPIC_OF_FACT[told.fact] };
 }

@@ -12,12 +12,19 @@ import {
 } from './topics.ts';
 
 /** Below these chances he is unsure. */
-const SURE = { topic: 0.4, trouble: 0.5, troubleInPart: 0.9 };
+const SURE = {
+  topic: 0.5, shortTopic: 0.35, trouble: 0.6, troubleInPart: 0.9,
+};
 const LONGEST_TAIL = 5;
 const PIG = /^(хрю(ша|шка|ня|ндель)|порос\S+|свинка|k?hryundel|pig|piggy|piglet)$/;
 const CONDITION = /^(когда|если|when|if)$/;
 
-export const isKnown = (word: string): boolean => isEveryday(word) || topicsOfWord(word).length > 0;
+/** A short word's ending is a part of its stem, so it is tried with others: «зиме», "cats". */
+export function isKnown(word: string): boolean {
+  const root = word.replace(/(?<=...)([аеиуыюя]|о[йм]|ами|s)$/, '');
+  const forms = root === word ? [word] : [word, root, `${root}а`];
+  return forms.some((form) => isEveryday(form) || topicsOfWord(form).length > 0);
+}
 
 /** The phrase in the keyboard layout in which he knows more of its words. */
 export function asMeant(typed: string): string {
@@ -77,7 +84,9 @@ export function understand(phrase: string, name = ''): Guess {
   const best = troubleIn(words, guesses)
     ?? (isAmong(THINGS, guesses[0].topic) ? bestAmong(THINGS, guesses) : guesses[0]);
   if (isAmong(REQUESTS, best.topic) && endsInDenial(words)) return { ...best, topic: 'stop' };
-  return best.chance >= SURE.topic ? best : { topic: 'other', chance: 0 };
+  // A word or two have few features, and so lower chances.
+  const isShort = words.filter((word) => word !== ',').length <= 2;
+  return best.chance >= (isShort ? SURE.shortTopic : SURE.topic) ? best : { topic: 'other', chance: 0 };
 }
 
 /** Whether the phrase holds one of these cues, undenied. They are written as `stems.ts` says. */
@@ -92,7 +101,7 @@ export const mentions = (phrase: string, cues: string): boolean => (
 /** A Russian answer often repeats the question's verb and no more: «люблю», «не умею». */
 const VERB_AS_ANSWER = /^(я )?(очень )?(не )?(очень )?(люблю|обожаю|боюсь|умею|снилось|хороший)$/;
 const NO = /^(ну |ой |да |oh |um )?(нет|неа|no|nope|nah)( |$)/;
-const YES = /^(ну |ой |oh |um )?(да|ага|угу|конечно|yes|yeah|yep|sure)( |$)/;
+const YES = /^(ну |ой |oh |um )?((да|ага|угу|конечно|yes|yeah|yep|sure)( |$)|(давай|ладно|хорошо|хочу|ok|okay)$)/;
 
 /** Yes or no, if the phrase answers a question of his and is not about something else. */
 export function agreement(phrase: string, topic: TalkTopic): boolean | undefined {
