@@ -169,6 +169,19 @@ test('a loss is answered under a nickname that stays text, with no share sheet o
   await expect(page.locator('.duel')).toContainText(/1 : 0.*поражение/s);
 });
 
+test('a minimal embed shows the lanes of a race, and sends its answer', { tag: '@slow' }, async ({ page, host, embed }) => {
+  await page.addInitScript('delete Navigator.prototype.share; delete Navigator.prototype.clipboard');
+  const [, challenge] = (await challengeFrom(page, GEM_PUZZLE)).split('#challenge=');
+  await host.open(embed(GEM_PUZZLE, { challenge, controls: 'minimal' }));
+  const frame = frameOf(page);
+  await button(frame, 'Принять вызов').click();
+  await expect(rivalLane(frame)).toBeVisible();
+  await GEM_PUZZLE.move(frame);
+  await GEM_PUZZLE.finish(frame);
+  await button(frame, 'Отправить ответ').click();
+  await expect(frame.getByRole('textbox')).toHaveValue(/^Мой ответ.*#challenge=/s);
+});
+
 test('a challenge from an embed leads to the game\'s own address', { tag: '@slow' }, async ({
   page, host, embed, baseURL,
 }) => {

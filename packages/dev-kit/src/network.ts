@@ -21,7 +21,7 @@ const pageOf = (script: URL): Promise<string> => download(new URL('../index.html
 
 /** The first script, which is in the page, names every lazy one, and so is left out. */
 const isNamedByPage = async (script: URL): Promise<boolean> => (await pageOf(script))
-  .replace(/<script type="module">.*?<\/script>/s, '').includes(nameOf(script));
+  .replace(/<script type="module" async>.*?<\/script>/s, '').includes(nameOf(script));
 
 /** The script that the first group of `pattern` names in `text`, beside a known script. */
 const findScript = (text: string, pattern: RegExp, known: URL): URL => (

@@ -9,16 +9,15 @@ import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
 import { acceptDrops } from '@igroteka/ui-kit/page/drops';
 import { takeIncoming } from '@igroteka/ui-kit/page/incoming';
-import {
-  computed, effect, signal, type ReadonlySignal,
-} from '@preact/signals-core';
-import { createCurrentGame, type CurrentGame, type CurrentGameStatus } from '../model/current-game.ts';
+import { computed, signal } from '@preact/signals-core';
+import { createCurrentGame, type CurrentGame } from '../model/current-game.ts';
 import { isOver } from '../model/log.ts';
 import type { PuzzleTypes, RulesOf } from '../model/puzzle-types.ts';
 import { createSchoolRecord } from '../model/school-record.ts';
 import { createStage } from '../model/stage.ts';
 import type { AddressLink } from './features.ts';
-import type { Puzzle, PuzzleStatus } from './puzzle.ts';
+import type { Puzzle } from './puzzle.ts';
+import { delayResult } from './result/moment.ts';
 import { followAddress } from './screen/address.ts';
 import { chooseVariant } from './screen/embed-variant.ts';
 import type { ScreenParts } from './screen/layout.ts';
@@ -56,30 +55,6 @@ function reportToHost<T extends PuzzleTypes>({ currentGame, rules }: Puzzle<T>):
   });
 }
 
-/** How long the board's own animation of a win or a loss has the screen to itself. */
-const MOMENT_MS = { won: 1000, lost: 600 };
-
-/** A result that was loaded, rather than just played, is shown at once. */
-function delayResult(
-  game: CurrentGameStatus,
-  reducedMotion: ReadonlySignal<boolean>,
-): PuzzleStatus['shownResult'] {
-  const shownId = signal<string | undefined>(undefined);
-  let playedId: string | undefined;
-  effect(() => {
-    const result = game.result.value;
-    const isFresh = playedId === game.id.value && !reducedMotion.peek();
-    playedId = result ? undefined : game.id.value;
-    const show = (): void => { shownId.value = result?.id; };
-    // An empty animation keeps time with the board's, as a timer would not on a busy page.
-    const moment = result && isFresh && document.body.animate(null, MOMENT_MS[result.won ? 'won' : 'lost']);
-    if (moment) moment.onfinish = show;
-    else show();
-    return () => { if (moment) moment.cancel(); };
-  });
-  return computed(() => (game.result.value?.id === shownId.value ? game.result.value : undefined));
-}
-
 function createPuzzle<T extends PuzzleTypes>(
   { id, rules }: Pick<Puzzle<T>, 'id' | 'rules'>,
   page: Page,
@@ -111,7 +86,8 @@ function createPuzzle<T extends PuzzleTypes>(
       const { daily } = currentGame.score.peek();
       if (!link) currentGame.start(deal ?? nextDeal(stage.templateDeal()));
       else if (daily && currentGame.phase.peek() === 'playing') {
-        // The day's link would only resume this game.
+        // A minimal embed holds the daily board, whose link would only resume this game. So it
+        // begins again, as a second try.
         currentGame.attempts.spend(daily);
         currentGame.start(currentGame.log.peek().deal);
       } else link.start();

@@ -17,8 +17,6 @@ export interface PlayOverrides {
   tool?: View;
   /** In the place of the level's name. */
   levelName?: () => string;
-  /** In the place of the strip and the tools, or of the result. */
-  sheet?: View;
 }
 
 /** The part that is the same in every puzzle. It is enough for code that never reads a log. */

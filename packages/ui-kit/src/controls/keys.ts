@@ -32,7 +32,8 @@ export function takeKey(table: KeyTable, event: KeyboardEvent, takesLetters = tr
 export function onGameKey(handle: (event: KeyboardEvent) => boolean): () => void {
   const binding = new AbortController();
   const options = { signal: binding.signal };
-  // A click leaves the focus on its button, but the player's hand goes back to the game.
+  // A click leaves the focus on its button, but the player's hand goes back to the game. So
+  // Space and Enter are the game's, until Tab is pressed.
   let clicked = new WeakSet<Element>();
 
   function isForControl({ target, key }: KeyboardEvent): boolean {

@@ -8,6 +8,7 @@ import { latestAddress, replaceAddress } from './parameters.ts';
 /** What is open, the topmost last. */
 let layers: { close: () => void }[] = [];
 let depth = 0;
+/** Our own `history.go` is under way, and its `popstate` must close nothing. */
 let isGoingBack = false;
 
 const entryDepth = (): number => Number(window.history.state) || 0;

@@ -1,4 +1,4 @@
-// Notices take their own room above the game, or inside the open dialog, and so cover nothing.
+// Notices take their own room above the game, or inside the open dialog. Only a brief one floats.
 import { whenParsed } from '@igroteka/game-core/scheduling';
 import { html, nothing } from 'lit-html';
 import { button, iconButton } from '../controls/controls.ts';
@@ -58,6 +58,7 @@ export function notify(text: () => string, options: NoticeOptions = {}): void {
     unmount();
     notice.remove();
   });
+  // A notice with something to do always counts as unread.
   shownAt.set(notice, action ? Infinity : performance.now());
   noticeArea(brief)?.append(notice);
   if (!brief && notice.closest('dialog')) notice.parentElement?.parentElement?.scrollTo(0, 0);

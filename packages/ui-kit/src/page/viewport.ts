@@ -46,6 +46,13 @@ function sizeOf(controls: Controls): Viewport['size']['value'] {
   return { width, height: isEmbedded() ? reserved : innerHeight };
 }
 
+/** What the unfolded controls take: above and below the board, or in a column beside it. */
+const CONTROLS = { height: 220, width: 264 };
+/** The controls fold rather than leave the board less than this, or be narrower than it. */
+const ROOMY_SIDE = 300;
+/** The narrowest window that holds a board of 36 px tiles and two columns of icons. */
+const LEAST_ROW_WIDTH = 290;
+
 /**
  * Picks the layout that leaves a square board the most room, and folds the controls if that is
  * still too little. A large font takes more room, so it counts as a smaller window.
@@ -55,12 +62,14 @@ function arrange(size: Viewport['size']['value'], controls: Controls): [Layout, 
   const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16 || 1;
   const [width, height] = [size.width / scale, size.height / scale];
   if (width >= 1000 && height >= 560 && width >= height * 1.15) return ['wide', 'roomy'];
-  // The board's side under the controls, and beside them.
-  const [stacked, beside] = [Math.min(width, height - 220), Math.min(height, width - 264)];
-  if (width >= 300 && Math.max(stacked, beside) >= Math.min(300, width - 20, height - 20)) {
+  const stacked = Math.min(width, height - CONTROLS.height);
+  const beside = Math.min(height, width - CONTROLS.width);
+  // A board that all but fills the window's shorter side would gain nothing from folding.
+  const wanted = Math.min(ROOMY_SIDE, width - 20, height - 20);
+  if (width >= ROOMY_SIDE && Math.max(stacked, beside) >= wanted) {
     return [beside > stacked ? 'row' : 'stack', 'roomy'];
   }
-  return [width >= 290 && width > height * 1.05 ? 'row' : 'stack', 'tight'];
+  return [width >= LEAST_ROW_WIDTH && width > height * 1.05 ? 'row' : 'stack', 'tight'];
 }
 
 function followPresence(): ReadonlySignal<boolean> {

@@ -30,6 +30,7 @@ export const placeKey = ({ prefix, suffixes }: Store): string => (
 
 function hasPlace(store: Store): boolean {
   try {
+    // A place that this tab has kept is worth opening even where the kind of visit is not known.
     return isReload(true) && sessionStorage.getItem(placeKey(store)) !== null;
   } catch {
     // Storage is blocked.
@@ -53,7 +54,10 @@ export async function followAddress(
 
   /** A reload resumes the game, and one in progress is put out of reach only after a question. */
   async function follow(link: AddressLink | undefined): Promise<void> {
-    if (embed?.claim(link?.key ?? '')) await new Promise(() => { window.location.reload(); });
+    if (embed?.claim(link?.key ?? '')) {
+      // This never settles: nothing more may happen before the reload.
+      await new Promise(() => { window.location.reload(); });
+    }
     const followed = linkSlot(store);
     const last = isReload() && !embed?.hold ? followed.read() : undefined;
     const isPlaying = currentGame.phase.peek() === 'playing';
@@ -68,8 +72,9 @@ export async function followAddress(
 
   if (board !== undefined) {
     await importExport.use(({ boardLink }) => follow(boardLink(board) ?? ownLink()));
-  } else if (mode === 'daily') await dialogs.use(({ dailyLink }) => follow(dailyLink()));
-  else await follow(ownLink());
+  } else if (mode === 'daily' || parameter('date') !== undefined) {
+    await dialogs.use(({ dailyLink }) => follow(dailyLink()));
+  } else await follow(ownLink());
 
   if (hasPlace(store) && await study.use(({ resume }) => resume())) return;
   if (mode === 'school') await study.use(({ school }) => school.enter());

@@ -18,7 +18,7 @@ export interface EmbedVariant {
   isUnsure: boolean;
 }
 
-const FIXED = ['board', 'date', 'picture', 'picture-src'];
+const FIXED = ['board', 'date', 'picture', 'picture-src', 'challenge'];
 const HELD = ['controls', 'level', 'logic', 'mode', 'size'];
 const JUST_CLAIMED = '?';
 

@@ -13,7 +13,7 @@ export interface ScreenParts {
   card: View;
   /** The lower part of the panel. */
   actions: View;
-  /** Names the card on show, if one is. When the name changes, a lost focus is found a place. */
+  /** Names the card on show, if one is. When it changes, a hidden focus moves on. */
   cardName: () => string | undefined;
   /** Read at each key. It comes before the keys that every puzzle has. */
   keys: () => KeyTable;

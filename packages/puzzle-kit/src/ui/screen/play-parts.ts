@@ -41,13 +41,17 @@ export interface PlayScreen extends BoardParts, LinkTargets, Omit<ScreenParts, '
 export type PlayParts = ScreenParts & { panel: () => PanelKind };
 
 export function minimalParts(puzzle: PuzzleStatus, screen: PlayScreen): PlayParts {
-  const { currentGame, stage } = puzzle;
+  const { currentGame, stage, overrides } = puzzle;
   const { minimal } = screen;
 
-  // «Продолжить», on a covered board, and «Вернуть партию» each take the third place.
+  // «Продолжить», on a covered board, and «Вернуть партию» each take the third place, but
+  // the second only until play needs its tool.
   function thirdControl(): unknown {
     if (stage.covered.value) return nothing;
-    return currentGame.canRestore.value ? restoreButton(currentGame, stage) : minimal.tool?.();
+    if (overrides.value.tool) return overrides.value.tool();
+    const needsTool = minimal.tool && currentGame.phase.value === 'playing';
+    return currentGame.canRestore.value && !needsTool
+      ? restoreButton(currentGame, stage) : minimal.tool?.();
   }
 
   function line(): unknown {
@@ -58,7 +62,7 @@ export function minimalParts(puzzle: PuzzleStatus, screen: PlayScreen): PlayPart
   return {
     panel: () => 'line',
     status: () => html`${screen.counters()}${minimal.status?.()}${soundSwitch(puzzle.page.preferences)}`,
-    card: () => html`<p class="line" role="status">${line()}</p>`,
+    card: () => overrides.value.strip?.() ?? html`<p class="line" role="status">${line()}</p>`,
     cardName: () => undefined,
     actions: () => html`${newGameButton(puzzle.newGame, 'accent')}${thirdControl()}`,
     keys: () => minimal.keys,
@@ -70,7 +74,7 @@ export function fullParts(puzzle: PuzzleStatus, screen: PlayScreen): PlayParts {
   const strip = createStrip(puzzle, screen.features);
   const daily = computed(() => puzzle.currentGame.score.value.daily);
   const hasCard = computed(() => screen.cardName() !== undefined);
-  const hasSheet = computed(() => (overrides.value.sheet ?? shownResult.value) !== undefined);
+  const hasSheet = computed(() => shownResult.value !== undefined);
   const isWide = computed(() => puzzle.page.viewport.layout.value === 'wide');
 
   /** The required line and the next game are there even if the rest has not loaded. */
@@ -78,7 +82,7 @@ export function fullParts(puzzle: PuzzleStatus, screen: PlayScreen): PlayParts {
     const result = shownResult.value;
     // A game of an earlier date is about to give way to an invitation.
     const isOld = new Date().toDateString() !== new Date(result?.finishedAt ?? 0).toDateString();
-    return (overrides.value.sheet ?? screen.features.play.value?.resultSheet)?.() ?? (result && html`
+    return screen.features.play.value?.resultSheet() ?? (result && html`
       <div class="column"><h2>${isOld ? puzzleText.value.daily : screen.headline(result)}</h2>${newGameButton(puzzle.newGame, 'accent')}</div>`);
   }
 
