@@ -156,7 +156,6 @@ export default {
   },
   dialogs: {
     averageOf: (count) => `Average of\u00a0${count} (ao${count})`,
-    otherPuzzle: 'Minesweeper',
     twin: 'Open the twin',
     formats: 'Paste a board, moves or a link. A board with moves opens in review, and a picture goes onto the tiles.',
     asText: 'As text',

@@ -159,7 +159,6 @@ export default {
   },
   dialogs: {
     averageOf: (count: number) => `Среднее из\u00a0${count} (ao${count})`,
-    otherPuzzle: 'Сапёр',
     twin: 'Открыть двойника',
     formats: 'Вставьте поле, ходы или ссылку. Поле с ходами откроется в разборе, а картинка ляжет на плитки.',
     asText: 'Текстом',

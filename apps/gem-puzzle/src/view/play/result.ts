@@ -12,7 +12,7 @@ export const createResult = (app: App, speed: View): View => (
   createResultSheet(app, app.features, {
     headline,
     name: () => text.value.title,
-    other: { id: 'minesweeper', name: () => moreText.value.dialogs.otherPuzzle },
+    other: 'minesweeper',
     orders: ['ms', 'moves'],
     solved: () => moreText.value.result.solved,
     isExact: () => isSpeedMode(app),

@@ -406,7 +406,6 @@ const dialogs = {
   kinds: { tricky: 'tricky', classic: 'random mines' },
   flagless: 'no flags',
   flaggedAround: 'with auto-flags',
-  otherPuzzle: 'Gem Puzzle',
   exports: 'For other programs',
   copyText: 'Copy as text',
   saveText: 'TXT file',

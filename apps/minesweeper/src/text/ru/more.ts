@@ -416,7 +416,6 @@ const dialogs = {
   kinds: { tricky: 'с узлами', classic: 'случайные мины' },
   flagless: 'без флажков',
   flaggedAround: 'с автофлажками',
-  otherPuzzle: 'Пятнашки',
   exports: 'Для других программ',
   copyText: 'Скопировать текстом',
   saveText: 'Файл TXT',

@@ -28,7 +28,7 @@ export function createResult(app: App, coach: CoachView, speedTotals: View): Vie
   return createResultSheet(app, features, {
     headline,
     name: () => text.value.title,
-    other: { id: 'gem-puzzle', name: () => moreText.value.dialogs.otherPuzzle },
+    other: 'gem-puzzle',
     isExact,
     orders: ['ms'],
     solved: () => moreText.value.result.solved,

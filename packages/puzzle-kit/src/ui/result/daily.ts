@@ -7,6 +7,7 @@ import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { formatDuration } from '@igroteka/ui-kit/language/format';
+import { kitMoreText } from '@igroteka/ui-kit/text';
 import { computed, effect, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import {
@@ -25,16 +26,18 @@ export interface DailyParts {
   /** The game's name, for a result that is pasted into a chat. */
   name: () => string;
   /** The other puzzle, by its folder. */
-  other: { id: string; name: () => string };
+  other: string;
   review: () => unknown;
 }
 
 /** Only a site with the hub is known to have all the games. */
-function otherPuzzleLink({ id, name }: DailyParts['other']): unknown {
+function otherPuzzleLink(id: string): unknown {
+  const listed = kitMoreText.value.backup.games[id] ?? id;
+  const name = listed[0].toUpperCase() + listed.slice(1);
   const hub = document.querySelector<HTMLMetaElement>('meta[name="igroteka-hub"]')?.content;
   return hub && !isFramed() ? html`
-    <a class="button other-puzzle" href="${hub}${id}/?mode=daily" title=${words().other(name())}
-      aria-label=${words().other(name())}><span>${name()}</span>${icon('right')}</a>` : nothing;
+    <a class="button other-puzzle" href="${hub}${id}/?mode=daily" title=${words().other(name)}
+      aria-label=${words().other(name)}><span>${name}</span>${icon('right')}</a>` : nothing;
 }
 
 function comparison(days: SolvedDays, date: string, { ms }: Result): string {
