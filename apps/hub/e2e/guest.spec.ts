@@ -55,7 +55,7 @@ test('in a frame that is partly off screen, a dialog opens in the part that is o
 
 test('in a sidebar, no badge of the pig’s senses lies over its name', async ({ page, host, embed }) => {
   await host.open(`<div style="width: 280px">${embed(KHRYUNDEL)}</div>`);
-  await openMenuItem(frameOf(page), 'Что он чувствует');
+  await openMenuItem(frameOf(page), /^Что он чувствует/);
   const names = frameOf(page).getByRole('listitem').getByRole('heading');
   await expect(names.filter({ hasText: 'Уведомления' })).toBeVisible();
   const spilt = await names.evaluateAll((all) => all
