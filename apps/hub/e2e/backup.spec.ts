@@ -63,6 +63,13 @@ testWithoutStorage('with storage blocked, a restore says that it will not last',
 const YEAR_MS = 365 * 24 * 3_600_000;
 const alert = (page, hasText) => page.getByRole('alert').filter({ hasText });
 
+async function confirmAtHub(page) {
+  await button(page, 'Да, восстановить').click();
+  await expect(alert(page, 'Копия восстановлена')).toBeVisible();
+  // A closed dialog goes back over its history entry, which would cancel a `goto`.
+  await expect.poll(() => page.evaluate('history.state')).toBe(0);
+}
+
 for (const version of VERSIONS) {
   const tag = version === VERSIONS.at(-1) ? [] : ['@slow'];
   test(`one file carries all games of ${version} from the hub, and each waits until it opens`, { tag }, async ({ page }) => {
@@ -93,6 +100,7 @@ for (const version of VERSIONS) {
 
 test('a pig does not age while his part waits, and no newborn is left behind', async ({ page }) => {
   const stored = async (name) => JSON.parse((await readStored(page)).slots[`igroteka:khryundel:${name}`] ?? '{}').data;
+  await page.clock.setSystemTime(new Date(2027, 2, 10, 12));
   await page.goto(`/${KHRYUNDEL.id}/`);
   const firstWords = await page.locator('[data-says]').textContent();
   const file = await exportBackup(page);
@@ -101,9 +109,9 @@ test('a pig does not age while his part waits, and no newborn is left behind', a
   await page.goto('/');
   await button(page, 'Резервная копия').click();
   await choose(page, fileOf(file));
-  await button(page, 'Да, восстановить').click();
-  await expect(alert(page, 'Копия восстановлена')).toBeVisible();
-  await page.clock.setSystemTime(Date.now() + YEAR_MS);
+  await expect(page.getByText(/Дата копии: 10.+2027/)).toBeVisible();
+  await confirmAtHub(page);
+  await page.clock.setSystemTime(bornAt + YEAR_MS);
   await page.goto(`/${KHRYUNDEL.id}/`);
   await expect(KHRYUNDEL.hero(page)).toHaveAttribute('data-activity', 'idle');
   expect(await page.locator('[data-says]').allTextContents()).not.toContain(firstWords);
@@ -179,8 +187,7 @@ test.describe('in Telegram on Android', () => {
     await button(page, 'Резервная копия').click();
     await page.getByRole('dialog').getByRole('textbox').fill(`Вот копия:\n${text.replace(/.{70}/g, '$&\n')}\nПока!`);
     await button(page, 'Загрузить из текста').click();
-    await button(page, 'Да, восстановить').click();
-    await expect(alert(page, 'Копия восстановлена')).toBeVisible();
+    await confirmAtHub(page);
     await page.goto(`/${MINESWEEPER.id}/`);
     await MINESWEEPER.hasMoved(page);
     await page.keyboard.press('Control+V');

@@ -9,6 +9,7 @@ const parts = [
   { game: 'other', slots: {}, shelves: { past: { a: { version: 1, data: noise } } } },
 ];
 const file = formatFile(parts);
+const { savedOn } = JSON.parse(file);
 const wrap = (text, width, joint) => text.match(new RegExp(`.{1,${width}}`, 'gs')).join(joint);
 
 const BOTH = {
@@ -29,18 +30,18 @@ const TEXT_ONLY = {
 
 it('keeps the first part at the top level', () => {
   expect(JSON.parse(file)).toEqual({
-    format: 'igroteka-backup', version: 1, ...parts[0], others: [parts[1]],
+    format: 'igroteka-backup', version: 1, savedOn, ...parts[0], others: [parts[1]],
   });
 });
 
 it.each(Object.entries({ ...BOTH, ...TEXT_ONLY }))('reads a backup’s text %s', async (_, change) => {
   const pasted = change(await packText(file));
   expect(looksLikeBackup(pasted)).toBe(true);
-  expect(await parseFile(pasted)).toEqual({ ok: true, value: parts });
+  expect(await parseFile(pasted)).toEqual({ ok: true, value: { parts, savedOn } });
 });
 
 it.each(Object.entries(BOTH))('reads a file’s content %s', async (_, change) => {
-  expect(await parseFile(change(file))).toEqual({ ok: true, value: parts });
+  expect(await parseFile(change(file))).toEqual({ ok: true, value: { parts, savedOn } });
 });
 
 it.each([
@@ -53,4 +54,9 @@ it.each([
 
 it('refuses a part that names a save and not a game', async () => {
   expect(await parseFile(file.replace('"other"', '"toy:@embed"'))).toEqual({ ok: false, error: { cause: 'not-a-backup' } });
+});
+
+it.each([undefined, 'soon', 7])('opens a file whose date is %s, and gives it none', async (date) => {
+  const undated = JSON.stringify({ ...JSON.parse(file), savedOn: date });
+  expect(await parseFile(undated)).toEqual({ ok: true, value: { parts } });
 });

@@ -2,6 +2,7 @@
 // first part is the file's top level, which is all that the first releases wrote or read.
 import * as v from 'valibot';
 import { fromBase64Url, toBase64 } from '../bytes.ts';
+import { dateKey } from '../calendar.ts';
 import {
   parsed, parseJson, refused, type Parsed,
 } from '../parsed.ts';
@@ -25,10 +26,25 @@ export const PartSchema = v.object({
 });
 export type Part = v.InferOutput<typeof PartSchema>;
 
-const Body = v.object({ ...PartSchema.entries, others: v.optional(v.array(PartSchema), []) });
+interface BackupFile {
+  parts: Part[];
+  /** YYYY-MM-DD, on the device that made it. Older files have none. */
+  savedOn?: string;
+}
+
+const Body = v.object({
+  ...PartSchema.entries,
+  others: v.optional(v.array(PartSchema), []),
+  // It is only shown, so a bad one is no reason to refuse the file.
+  savedOn: v.fallback(v.optional(v.pipe(v.string(), v.isoDate())), undefined),
+});
 
 export const formatFile = ([first, ...others]: readonly Part[]): string => JSON.stringify({
-  format: MARK, version: VERSION, ...first, ...others.length > 0 && { others },
+  format: MARK,
+  version: VERSION,
+  savedOn: dateKey(new Date()),
+  ...first,
+  ...others.length > 0 && { others },
 });
 
 // As text, a file is `IGROTEKA=`, its gzip in base64, and `=`. That has no sign which a messenger
@@ -79,19 +95,19 @@ function parsePastedJson(text: string): unknown {
   return parseJson(joined.slice(joined.search(/{\s*"/), joined.lastIndexOf('}') + 1));
 }
 
-function parseParts(text: string): Parsed<Part[], FileError> {
+function parseParts(text: string): Parsed<BackupFile, FileError> {
   const isMarked = looksLikeBackup(text);
   const file = parseJson(text) ?? (isMarked ? parsePastedJson(text) : undefined);
   if (!v.is(Head, file)) return refused({ cause: file === undefined && isMarked ? 'cut-off' : 'not-a-backup' });
   if (file.version > VERSION) return refused({ cause: 'newer' });
   const body = v.safeParse(Body, file);
   if (!body.success) return refused({ cause: 'not-a-backup' });
-  const { others, ...first } = body.output;
-  return parsed([first, ...others]);
+  const { others, savedOn, ...first } = body.output;
+  return parsed({ parts: [first, ...others], savedOn });
 }
 
 /** Reads either form. The values in the parts are not checked yet. */
-export async function parseFile(text: string): Promise<Parsed<Part[], FileError>> {
+export async function parseFile(text: string): Promise<Parsed<BackupFile, FileError>> {
   const plain = parseParts(text);
   const start = TEXT_START.exec(text);
   if (plain.ok || !start) return plain;

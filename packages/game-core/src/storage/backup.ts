@@ -162,7 +162,9 @@ export async function parseBackup(
   store: Store,
   text: string,
   onChecking?: Progress,
-): Promise<Parsed<Restore, BackupError>> {
-  const parts = await parseFile(text);
-  return parts.ok ? checkOwnParts(store, parts.value, onChecking) : parts;
+): Promise<Parsed<Restore & { savedOn?: string }, BackupError>> {
+  const file = await parseFile(text);
+  if (!file.ok) return file;
+  const own = await checkOwnParts(store, file.value.parts, onChecking);
+  return own.ok ? parsed(Object.assign(own.value, { savedOn: file.value.savedOn })) : own;
 }

@@ -13,6 +13,7 @@ import { storedParts } from './stored-parts.ts';
 export interface SiteBackup {
   /** The games that it holds. */
   games: string[];
+  savedOn?: string;
   /**
    * Restores this page's game now; with `withOthers`, leaves the other parts for their games. If
    * IndexedDB has failed, it rejects and changes nothing.
@@ -53,7 +54,7 @@ export async function parseSiteBackup(
 ): Promise<Parsed<SiteBackup, BackupError>> {
   const file = await parseFile(text);
   if (!file.ok) return file;
-  const parts = file.value;
+  const { parts, savedOn } = file.value;
   const others = parts.filter((part) => part.game !== store.game && holdsGame(part));
   const own = await checkOwnParts(store, parts, onChecking);
   if (!own.ok) {
@@ -67,6 +68,7 @@ export async function parseSiteBackup(
 
   return parsed({
     games: gamesIn(parts),
+    savedOn,
     async restore(withOthers, onProgress) {
       const hasOthers = withOthers && others.length > 0;
       const staged = hasOthers ? await stageParts(others).catch((error: unknown) => {

@@ -140,8 +140,14 @@ export function openBackup(store: Store, onClose?: () => unknown): void {
       ${homeScreenNote()}`;
   }
 
-  openDialog({ title: () => words().name, body, onClose: () => closed.abort() });
-  closed.signal.addEventListener('abort', () => onClose?.());
+  openDialog({
+    title: () => words().name,
+    body,
+    onClose() {
+      closed.abort();
+      onClose?.();
+    },
+  });
   void prepare();
   // The player may have played in another tab meanwhile.
   document.addEventListener('visibilitychange', () => {

@@ -13,6 +13,7 @@ import { openDialog, type Dialog } from '../controls/dialog.ts';
 import { readText } from '../controls/files.ts';
 import { toggle } from '../controls/inputs.ts';
 import { isFramed } from '../embed/host.ts';
+import { formatDate } from '../language/format.ts';
 import { language } from '../language/language.ts';
 import { dismiss, notify, showWaiting } from './notices.ts';
 import { kitMoreText, kitText } from '../text/index.ts';
@@ -79,6 +80,7 @@ async function checkFile(
     const own = await parseBackup(store, text, onChecking);
     return own.ok ? parsed({
       games: [store.game],
+      savedOn: own.value.savedOn,
       restore: async (_, onProgress) => (await own.value(onProgress) ? 'done' : 'not-kept'),
     }) : own;
   } catch {
@@ -87,7 +89,10 @@ async function checkFile(
 }
 
 /** Undefined for a no. Inside a game, the player may leave the other games as they are. */
-function ask(store: Store, games: string[]): Promise<{ withOthers: boolean } | undefined> {
+function ask(
+  store: Store,
+  { games, savedOn }: SiteBackup,
+): Promise<{ withOthers: boolean } | undefined> {
   const others = games.filter((game) => game !== store.game);
   const withOthers = signal(true);
   function aboutOthers(): unknown {
@@ -107,6 +112,7 @@ function ask(store: Store, games: string[]): Promise<{ withOthers: boolean } | u
       onClose: () => resolve(undefined),
       body: (close) => html`
         ${games.length > 0 ? html`<p><b>${(standsAlone(store) ? words().onlyThis : words().holds)(gameNames(games))}</b></p>` : nothing}
+        ${savedOn ? html`<p>${words().savedOn(formatDate(Date.parse(`${savedOn}T12:00`)))}</p>` : nothing}
         <p>${words().question}</p>
         ${aboutOthers()}
         <div class="row fill">
@@ -132,12 +138,11 @@ export async function restoreBackup(store: Store, file: Blob): Promise<boolean> 
     notify(() => `${causeOf(backup.error)} ${words().unchanged}`, { key: BACKUP_NOTICE });
     return false;
   }
-  const { games, restore } = backup.value;
-  const answer = await ask(store, games);
+  const answer = await ask(store, backup.value);
   if (!answer) return false;
   const outcome = await withProgress(
     () => words().restoring,
-    (onProgress) => restore(answer.withOthers, onProgress),
+    (onProgress) => backup.value.restore(answer.withOthers, onProgress),
   ).catch(() => reportUnavailable(() => words().notRestored));
   if (!outcome) return false;
   const message = outcome === 'done' && store.game === HUB ? 'doneAtHub' : outcome;

@@ -23,6 +23,7 @@ export default {
     fillApp: 'A game on the Home Screen starts empty. Have you played in Safari? Save a backup there, and load it here.',
     title: 'Restore this backup?',
     onlyThis: (game) => `Only ${game} will be loaded here.`,
+    savedOn: (date) => `Date of the backup: ${date}`,
     question: 'The current game and the settings will be replaced by those in the backup. Its history and progress are added to yours.',
     withOthers: (games) => `Also ${games}`,
     later: 'Each game gets its part when you open it on this site.',

@@ -4,7 +4,6 @@ export default {
   copyByHand: 'Скопируйте вручную',
   backup: {
     name: 'Резервная копия',
-    /** Common nouns: a bundle that has another game's title is taken to have its code too. */
     games: { minesweeper: 'сапёр', 'gem-puzzle': 'пятнашки', khryundel: 'поросёнок' } as Partial<Record<string, string>>,
     holds: (games: string) => `В копии: ${games}.`,
     about: 'Текущие игры, настройки и вся история — в одном файле. На новом устройстве загрузите его один раз, в любой из игр.',
@@ -22,6 +21,7 @@ export default {
     fillApp: 'Игра на экране «Домой» начинает с нуля. Играли в Safari? Сохраните там резервную копию и загрузите её здесь.',
     title: 'Восстановить из копии?',
     onlyThis: (game: string) => `Сюда загрузится только одна игра: ${game}.`,
+    savedOn: (date: string) => `Дата копии: ${date}`,
     question: 'Текущая игра и настройки заменятся тем, что в копии. История и успехи из копии добавятся к вашим.',
     withOthers: (games: string) => `Заодно ${games}`,
     later: 'Каждая игра получит своё, когда вы откроете её на этом сайте.',
