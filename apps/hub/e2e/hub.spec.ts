@@ -73,6 +73,12 @@ test('the hub and its games keep one language, wherever it is chosen', { tag: '@
   await expect(html).toHaveAttribute('lang', 'ru');
   await page.getByRole('link', { name: GEM_PUZZLE.name }).click();
   await expect(page.getByRole('button', { name: 'Меню', exact: true })).toBeVisible();
+  await page.goto(`/${GEM_PUZZLE.id}/`);
+  await page.getByRole('button', { name: 'English' }).click();
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Minesweeper' }).click();
+  await page.goto('/minesweeper/');
+  await expect(page.getByRole('button', { name: 'Menu', exact: true })).toBeVisible();
 });
 
 for (const [query, width] of [['', 1280], ['?page=embed&lang=en&theme=dark', 320]]) {
@@ -87,12 +93,15 @@ for (const [query, width] of [['', 1280], ['?page=embed&lang=en&theme=dark', 320
   });
 }
 
+/** Not their titles, by which the puzzles link to each other. */
+const OWN_WORDS = { minesweeper: 'ZiNi', 'gem-puzzle': 'balloon-town', khryundel: 'Покормить' };
+
 for (const game of GAMES) {
   test(`${game.id} is a bundle of its own, with an empty body and no link to a hub`, async ({ page }) => {
     const dist = join(ROOT, 'apps', game.id, 'dist');
     expect(readFileSync(join(dist, 'index.html'), 'utf8')).toMatch(/default-src 'none'[^]*<body>\s*<\/body>/);
     const code = readdirSync(join(dist, 'assets')).map((file) => readFileSync(join(dist, 'assets', file), 'utf8')).join();
-    expect(GAMES.filter(({ name }) => code.includes(name))).toEqual([game]);
+    expect(GAMES.filter(({ id }) => code.includes(OWN_WORDS[id]))).toEqual([game]);
     expect(readFileSync(join(dist, 'licenses.txt'), 'utf8')).toMatch(/howler[^]*lit-html/);
     await page.goto(`/${game.id}/`);
     await page.getByRole('button', { name: 'Меню', exact: true }).click();

@@ -7,11 +7,9 @@ import { language } from '@igroteka/ui-kit/language';
 import { formatClock } from '@igroteka/ui-kit/language/format';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { accentOf, type HubGame } from './games.ts';
+import type { SharedLanguage } from './shared-language.ts';
 import { text } from './text/index.ts';
 import type { GameToday } from './today.ts';
-
-/** The game's address, with these parameters added. */
-type AddressOf = (parameters?: Record<string, string>) => string;
 
 interface RowParts {
   line: string;
@@ -26,14 +24,14 @@ const ROW_LAYOUT = 'not all and (min-width: 35em)';
 const enterSign = (label: string): unknown => html`
   <span class="button accent" aria-hidden="true">${icon('play')}${label}</span>`;
 
-function puzzleParts(id: string, today: PuzzleToday, addressOf: AddressOf): RowParts {
+function puzzleParts(id: string, today: PuzzleToday, dailyAddress: string): RowParts {
   const { daily, play } = text.value;
   const { mark, streak, isBegun } = today;
   const note = streak > 0 && html`<span data-streak=${streak}>${icon('flame')}${daily.streak(streak)}</span>`;
   return mark === 'none' ? {
     note,
     line: isBegun ? daily.begun : daily.waits,
-    action: html`<a class="button accent" href=${addressOf({ mode: 'daily' })} aria-describedby="about-${id}"
+    action: html`<a class="button accent" href=${dailyAddress} aria-describedby="about-${id}"
       >${icon('play')}${play}</a>`,
   } : {
     note,
@@ -52,8 +50,8 @@ function petParts({ name, state, news }: PetToday): RowParts {
   };
 }
 
-function partsOf(game: HubGame, today: GameToday | undefined, addressOf: AddressOf): RowParts {
-  if (today?.kind === 'puzzle') return puzzleParts(game.id, today, addressOf);
+function partsOf(game: HubGame, today: GameToday | undefined, dailyAddress: string): RowParts {
+  if (today?.kind === 'puzzle') return puzzleParts(game.id, today, dailyAddress);
   if (today?.kind === 'pet') return petParts(today);
   return today
     ? { line: text.value.restored, action: enterSign(text.value.visit) }
@@ -63,17 +61,18 @@ function partsOf(game: HubGame, today: GameToday | undefined, addressOf: Address
 export function gameRow(
   game: HubGame,
   today: GameToday | undefined,
-  addressOf: AddressOf,
+  { addressOf, passTo }: SharedLanguage,
 ): TemplateResult {
-  const { line, note, action } = partsOf(game, today, addressOf);
+  const { line, note, action } = partsOf(game, today, addressOf(game.id, { mode: 'daily' }));
   return html`
-    <div class="game ${today ? '' : 'new'}" data-game=${game.id} ${styles(accentOf(game))}>
+    <div class="game ${today ? '' : 'new'}" data-game=${game.id} ${styles(accentOf(game))}
+      @click=${() => passTo(game.id)}>
       <picture>
         ${today ? html`<source media=${ROW_LAYOUT} srcset=${game.icon}>` : nothing}
         <img src=${game.cover} alt="" width="1200" height="630">
       </picture>
       <div class="game-text" id="about-${game.id}">
-        <h2><a href=${addressOf()}>${game.name[language.value]}</a></h2>
+        <h2><a href=${addressOf(game.id)}>${game.name[language.value]}</a></h2>
         <p>${line}</p>
         ${note ? html`<small>${note}</small>` : nothing}
       </div>

@@ -39,9 +39,9 @@ async function start(): Promise<void> {
   await createNoticeArea();
   const store = createStore('hub');
   const preferences = await loadPreferences(store);
-  const { addressOf, set } = shareLanguage(store, preferences, games.map(({ id }) => id));
+  const shared = shareLanguage(store, preferences, games.map(({ id }) => id));
   const isToday = parameter('page') !== 'embed';
-  const content = isToday ? await createTodayPage(store, addressOf) : loadConfigurator(preferences);
+  const content = isToday ? await createTodayPage(store, shared) : loadConfigurator(preferences);
   const root = createElement('div', 'hub');
   mount(root, () => {
     const { title, forSites, footer } = text.value;
@@ -49,8 +49,8 @@ async function start(): Promise<void> {
     document.title = isToday ? title : `${forSites} · ${title}`;
     return html`
       <header class="top">
-        <h1>${isToday ? name : html`<a href=${addressOf()}>${name}</a>`}</h1>
-        ${languageSwitch({ ...preferences, set })}
+        <h1>${isToday ? name : html`<a href=${shared.addressOf()}>${name}</a>`}</h1>
+        ${languageSwitch({ ...preferences, set: shared.set })}
       </header>
       <main>${content()}</main>
       <footer><small>${footer}</small>${themeSwitch(preferences)}</footer>`;

@@ -1,7 +1,7 @@
 // One language for the hub and its games, though each keeps preferences of its own. The hub notes
 // the language that it last saw in each game. If one has another now, the player has changed it
-// there: the hub follows, and its links pass the language on to the other games. Only a press on
-// the hub's own switch changes what the games have stored.
+// there, and the hub follows. A visit to the hub changes no game's save: a game takes the hub's
+// language when the player goes into it from here, or presses the hub's own switch.
 import { readOnlySave } from '@igroteka/game-core/storage/read-only';
 import { createStore, type Store } from '@igroteka/game-core/storage/store';
 import { LANGUAGES, type Language } from '@igroteka/ui-kit/language';
@@ -12,7 +12,7 @@ import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 
 /** The address of a game, or of the hub, with the hub's language and theme and these parameters. */
-export type AddressMaker = (game?: string, parameters?: Record<string, string>) => string;
+type AddressMaker = (game?: string, parameters?: Record<string, string>) => string;
 
 /** Version 1 held one language for all. */
 const seenFormat = {
@@ -23,11 +23,19 @@ const languageOf = (game: string): Language => (
   readOnlySave(game).value('preferences', preferencesFormat)?.lang ?? 'ru'
 );
 
-export function shareLanguage(hub: Store, preferences: Preferences, games: readonly string[]): {
+export interface SharedLanguage {
   addressOf: AddressMaker;
+  /** Stores the hub's language in a game, so that it stays when that is next opened directly. */
+  passTo: (game: string) => void;
   /** Sets the language here and in every game. */
   set: Preferences['set'];
-} {
+}
+
+export function shareLanguage(
+  hub: Store,
+  preferences: Preferences,
+  games: readonly string[],
+): SharedLanguage {
   const lastSeen = hub.localSlot('agreed-language', seenFormat);
   const languages = signal<Record<string, Language>>({});
 
@@ -40,11 +48,17 @@ export function shareLanguage(hub: Store, preferences: Preferences, games: reado
     preferences.stored.set({ lang: now[changed] });
   }
 
-  function set({ lang = 'ru' }: Partial<Preferences['value']>): void {
-    preferences.set({ lang });
-    games.filter((game) => languageOf(game) !== lang)
-      .forEach((game) => storedPreferences(createStore(game)).set({ lang }));
+  function passTo(game: string): void {
+    // A language in the hub's address is no choice of the player's.
+    const { lang } = preferences.stored.value;
+    if (languageOf(game) === lang) return;
+    storedPreferences(createStore(game)).set({ lang });
     followGames();
+  }
+
+  function set({ lang }: Partial<Preferences['value']>): void {
+    preferences.set({ lang });
+    games.forEach(passTo);
   }
 
   const addressOf: AddressMaker = (game, parameters) => {
@@ -63,5 +77,5 @@ export function shareLanguage(hub: Store, preferences: Preferences, games: reado
   followGames();
   window.addEventListener('pageshow', followGames);
   window.addEventListener('storage', ({ key }) => key?.endsWith(':preferences') && followGames());
-  return { addressOf, set };
+  return { addressOf, passTo, set };
 }

@@ -9,7 +9,7 @@ import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { gameRow } from './game-row.ts';
 import { games } from './games.ts';
-import type { AddressMaker } from './shared-language.ts';
+import type { SharedLanguage } from './shared-language.ts';
 import { text } from './text/index.ts';
 import { watchToday } from './today.ts';
 
@@ -25,7 +25,7 @@ function dateHeading(now: Date): unknown {
   </div>`;
 }
 
-export async function createTodayPage(store: Store, addressOf: AddressMaker): Promise<View> {
+export async function createTodayPage(store: Store, shared: SharedLanguage): Promise<View> {
   const ids = games.map(({ id }) => id);
   const today = watchToday(ids);
   const hasPlayed = (): boolean => Object.values(today.states.value).some(Boolean);
@@ -54,14 +54,12 @@ export async function createTodayPage(store: Store, addressOf: AddressMaker): Pr
   return () => html`
     ${hasPlayed() ? dateHeading(today.now.value) : html`
       <div class="intro welcome"><p class="headline">${text.value.headline}</p><p>${text.value.lead}</p></div>`}
-    <div class="games">${games.map((game) => (
-      gameRow(game, today.states.value[game.id], (more) => addressOf(game.id, more))
-    ))}</div>
+    <div class="games">${games.map((game) => gameRow(game, today.states.value[game.id], shared))}</div>
     <div class="links">
       ${install.value ? button({
         label: text.value.install, icon: 'home', look: 'quiet', onClick: acceptOffer,
       }) : nothing}
-      <a class="button quiet" href=${addressOf(undefined, { page: 'embed' })}
+      <a class="button quiet" href=${shared.addressOf(undefined, { page: 'embed' })}
         >${icon('grid')}<span>${text.value.forSites}</span></a>
       ${button({
         label: text.value.backup, icon: 'download', look: 'quiet', onClick: () => backup.use((open) => open()),
