@@ -41,6 +41,7 @@ it.each([
   `# This puzzle is solvable\n3\n${ROWS}`,
   '# 3 by 3, 6 moves, 1 2 3\n3 #size\n4 1 3 # top\n# the middle\n7 2 6#x\n0 5 8\n# 1 2 3',
   `# Board: ${ROWS.replaceAll('\n', '/')}`,
+  '4 1 3/7 2 6/0 5 8 https://example.com/fifteen',
 ])('reads the board in %j', (text) => {
   expect(parsePuzzle(text)).toEqual({ ok: true, value: { tiles: TILES, moves: [] } });
 });

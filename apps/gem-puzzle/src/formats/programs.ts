@@ -3,8 +3,11 @@ import {
   isRun, isTile, rowsOf, wordsOf,
 } from './rows.ts';
 
-/** A comment is a whole line, or has a letter in it. A sheet's error, such as #DIV/0!, is none. */
-const COMMENT = /^[ \t]*(?:#|\/\/|%)(?![\p{L}/0]{3,6}[!?]|.\/.\b).*|(?:[ \t]\/\/|(?<![\p{L}/]|x\d)#)(?![\p{L}/0]{3,6}[!?]|\p{L}\/)(?=.{0,80}\p{L}).*/gmu;
+// A spreadsheet's error, such as #DIV/0! or #N/A, is no comment.
+const WHOLE_LINE = /^[ \t]*(?:#|\/\/|%)(?![\p{L}/0]{3,6}[!?]|.\/.\b).*/u;
+/** Not the `#` of a seed such as `4x4#12`. The comment must have a letter in it. */
+const END_OF_LINE = /(?:[ \t]\/\/|(?<![\p{L}/]|x\d)#)(?![\p{L}/0]{3,6}[!?]|\p{L}\/)(?=.{0,80}\p{L}).*/u;
+const COMMENT = new RegExp(`${WHOLE_LINE.source}|${END_OF_LINE.source}`, 'gmu');
 
 export const withoutComments = (text: string): string => text.replace(COMMENT, '');
 

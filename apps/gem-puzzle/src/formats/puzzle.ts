@@ -58,7 +58,10 @@ function explain(error: BoardError, text: string, moves: readonly Direction[]): 
   return address ? { cause: address === 'alone' ? 'other-link' : 'empty' } : error;
 }
 
-/** Tries the text as it is, as a program, and without its comments. A `#` may begin a title. */
+/**
+ * Tries the text as it is, as a program, and without its comments and addresses. Those are not
+ * dropped at first, because a `#` may begin a title, and an address may hold a game ID.
+ */
 function readPaste(text: string): { board?: Parsed<Tiles, BoardError>; moves: string } {
   const read = (source: string) => {
     const { board, moves } = splitPaste(source);
@@ -68,7 +71,7 @@ function readPaste(text: string): { board?: Parsed<Tiles, BoardError>; moves: st
   if (plain.board && isWholeBoard(plain.board)) return plain;
   const code = parseCode(text);
   if (code) return { ...plain, board: code };
-  const bare = withoutComments(text);
+  const bare = withoutComments(text.replace(/https?:\/\/\S+/gi, ''));
   const second = bare === text ? undefined : read(bare);
   return second?.board && (second.board.ok || !isNoBoard(second.board.error)) ? second : plain;
 }
