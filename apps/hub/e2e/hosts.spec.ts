@@ -176,6 +176,33 @@ test.describe('with the service worker', () => {
       await page.goto(`${home}${game.id}/${queryOf(game)}`);
       await game.move(page);
       await game.hasMoved(page);
+      // The pig's notifications go through this worker, so it must not be the hub's.
+      expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(`${home}${game.id}/`);
+    }
+  });
+
+  test('a visit to the hub brings a redeploy to the hub and to every game', { tag: '@slow' }, async ({ page }, { outputDir }) => {
+    cpSync(join(ROOT, 'dist/site'), outputDir, { recursive: true, filter: (name) => !/\.(br|gz)$/.test(name) });
+    const server = await serve({ '/': outputDir });
+    /** A worker marks its version's cache once it has taken over. */
+    const activeCaches = () => page.evaluate(async () => {
+      const names = await caches.keys();
+      const marks = await Promise.all(names.map((cacheName) => caches.match(`${cacheName.split(' ')[1]}active`, { cacheName })));
+      return names.filter((_, index) => marks[index]).map((name) => name.includes(' next'));
+    });
+    await page.goto(server.url);
+    await expect.poll(activeCaches).toEqual(Array(GAMES.length + 1).fill(false));
+    redeploy(outputDir);
+    await page.reload();
+    await expect.poll(activeCaches).toEqual(Array(GAMES.length + 1).fill(true));
+    await server.close();
+
+    await page.reload();
+    expect(await isNext(page)).toBe(true);
+    for (const game of GAMES) {
+      await page.goto(`${server.url}/${game.id}/`);
+      await expect(game.hero(page)).toBeVisible();
+      expect(await isNext(page)).toBe(true);
     }
   });
 });

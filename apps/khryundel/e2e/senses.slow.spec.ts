@@ -3,6 +3,7 @@ import { expect, expectMessages, test } from './testing/real.ts';
 import { callFromThrottledTab, HUNGRY } from './testing/throttled.ts';
 
 const SAMPLE = 'Хрю! Вот так я буду тебя звать.';
+const LONELY = 'Я скучаю по тебе! Поговори со мной.';
 
 test('a throttled tab still calls, and never before the crossing', async ({ launch }) => {
   const { lateMs, lastTicks } = await callFromThrottledTab(launch);
@@ -35,6 +36,18 @@ test('of two hidden tabs, one sends the call', async ({ launch }) => {
   await browser.hasCalled(HUNGRY);
   await expectMessages(tabs[0].page, [HUNGRY]);
   expect(browser.calls).toHaveLength(1);
+});
+
+test('after a visit to the hub, which has a worker too, the pig’s own worker sends the call', async ({ launch, site }) => {
+  const browser = await launch({ given: { satiety: 50, mood: 9 }, permissions: ['notifications'] });
+  const { page, hide } = await browser.openTab(async (devTools) => {
+    await devTools.send('Page.navigate', { url: site.url });
+    await devTools.send('Runtime.evaluate', { expression: 'navigator.serviceWorker.ready', awaitPromise: true });
+  });
+  await hide();
+  await browser.hasCalled(LONELY);
+  await expectMessages(page, [LONELY]);
+  expect(await page.evaluate('navigator.serviceWorker.ready.then(({ scope }) => scope)')).toBe(`${site.url}/khryundel/`);
 });
 
 test.describe('on a Linux desktop', () => {
