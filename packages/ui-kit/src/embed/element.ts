@@ -24,7 +24,7 @@ const LONG_VALUE = 500;
 /** How long after its `load` a frame may stay silent before it is taken for some other page. */
 const GREETING_MS = 1000;
 
-/** A frame is unseen until it wears its host's colours, or has a sign of waiting to show. */
+/** A frame is invisible until it has its host's colours, or has a sign of waiting to show. */
 const UNSEEN_MS = 2000;
 
 /** No event tells that a page has changed its colours, so a transparent game looks this often. */
