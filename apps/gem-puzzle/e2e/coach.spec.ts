@@ -104,6 +104,20 @@ test('hints keep to one plan, each a move nearer the goal, and go when the playe
   await expect(page.getByText(/До цели/)).toHaveCount(0);
 });
 
+test('a hint comes back after a reload, until a move has ended it', { tag: '@slow' }, async ({ page }) => {
+  await open(page, { board: '4 1 3/7 2 6/0 5 8' });
+  await button(page, 'Подсказка').click();
+  await expect(tile(page, 7)).toHaveAttribute('data-hint');
+  await page.waitForLoadState('networkidle');
+  await page.reload();
+  await expect(tile(page, 7)).toHaveAttribute('data-hint');
+  await press(page, 'D');
+  await page.reload();
+  await page.waitForLoadState('networkidle');
+  await expect(counter(page)).toHaveText('1');
+  await expect(hinted(page)).toHaveCount(0);
+});
+
 test('a review compares a win with the shortest way, or with what the solver found', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: EXAMPLE });
   await rush(page, ROUNDABOUT);

@@ -15,6 +15,14 @@ async function openReview(page, game = `${EXAMPLE}\n${ROUNDABOUT}`) {
   await expect(card(page)).toBeVisible();
 }
 
+test('a review on a low screen still starts a new game', { tag: '@slow' }, async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openReview(page);
+  await button(page, 'Новая игра').click();
+  await expect(card(page)).toBeHidden();
+  await expect(counter(page)).toHaveText('0');
+});
+
 test('a finished game replays at its own pace, or faster', async ({ page }) => {
   await stopClock(page);
   await open(page, { board: NEARLY });

@@ -76,6 +76,20 @@ test('each opening is judged by what was visible, and a mark on the timeline lea
   await expect(summary(page)).toContainText('Ошибка. Эту мину можно было вычислить.');
 });
 
+test('on a phone a hint leaves the tools on show, and a review gives 3BV and ZiNi', { tag: '@slow' }, async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await play(page, BOARDS.wall, 24);
+  await press(page, 'Подсказка');
+  await press(hintCard(page), 'Где искать?');
+  await press(hintCard(page), 'Объяснить');
+  for (const name of ['Новая игра', 'Флажок', 'Дальше']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  for (const index of [0, 2, 4]) await cell(page, index).click();
+  await press(page, 'Разбор партии');
+  // One empty area and three lone numbers.
+  await page.getByRole('button', { name: /^3BV 4 ZiNi \d$/ }).click();
+  await expect(figure(page.getByRole('dialog'), 'Клики')).toHaveText('4');
+});
+
 test('«Сыграть отсюда» starts an unranked game from any point', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=medium');
   await begin(page);

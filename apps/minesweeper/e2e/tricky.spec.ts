@@ -34,6 +34,26 @@ test('where no tricky board is found, one without knots comes only by asking', {
   expect((await savedGame(page)).log.deal.mode).toBe('fair');
 });
 
+test('a tricky search that runs out of time says so, and offers another try before an easier board', { tag: '@slow' }, async ({ page }) => {
+  await visit(page, '?level=5x5x1&logic=tricky');
+  // The hint's card shows that the code which times the search has loaded.
+  await press(page, 'Подсказка');
+  await press(hintCard(page), 'Закрыть');
+  // By the page's clock, each search takes three seconds.
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    let ahead = 0;
+    window.addEventListener('click', () => { ahead += 3000; });
+    performance.now = () => now() + ahead;
+  });
+  await cell(page, 12).click();
+  await expect(page.getByRole('alert')).toContainText('Время поиска вышло');
+  await press(page, 'Искать ещё');
+  await expect(page.getByRole('alert')).toContainText('Время поиска снова вышло');
+  await press(page, 'Играть без узлов');
+  await expectCell(page, 12, '0');
+});
+
 test('a knot is explained by a supposition, a contradiction and a conclusion', { tag: '@slow' }, async ({ page }) => {
   const layout = await playToKnot(page, LEVELS.easy);
   await press(page, 'Подсказка');

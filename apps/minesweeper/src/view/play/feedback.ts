@@ -97,11 +97,13 @@ export function offerEasierBoard(state: Play['dealing']): void {
       return;
     }
     const { wanted, dealAgain } = dealing;
-    const ranOut = wanted === 'tricky' && !isSecondTry && performance.now() - startedAt > LONG_SEARCH_MS;
-    isSecondTry = ranOut;
-    const words = () => moreText.value.result.notFound[ranOut ? 'ranOut' : wanted];
+    const ranOut = wanted === 'tricky' && performance.now() - startedAt > LONG_SEARCH_MS;
+    const cutShort = isSecondTry ? 'ranOutAgain' : 'ranOut';
+    const words = () => moreText.value.result.notFound[ranOut ? cutShort : wanted];
+    isSecondTry = ranOut && !isSecondTry;
     const easier = wanted === 'tricky' ? 'fair' : 'classic';
-    const run = (): void => { void dealAgain(ranOut ? wanted : easier); };
+    const offered = isSecondTry ? wanted : easier;
+    const run = (): void => { void dealAgain(offered); };
     notify(() => words().cause, { key: 'deal', action: { label: () => words().offer, run } });
   });
 }

@@ -1,12 +1,13 @@
 // The review's card: what mattered most, or what is to be said of the move that comes next; then
 // the totals. On a desktop the figures stand in the other column, or follow the totals where the
-// field leaves only one. Elsewhere they wait behind a button.
+// field leaves only one. Elsewhere a button gives 3BV and ZiNi, and opens the rest.
 import type { Review } from '@igroteka/puzzle-kit/model/review';
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { reviewHeadline, unfinishedAnalysis } from '@igroteka/puzzle-kit/ui/review';
 import type { TimelineMark } from '@igroteka/puzzle-kit/ui/review/player';
 import { button } from '@igroteka/ui-kit/controls';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
+import { icon } from '@igroteka/ui-kit/controls/icons';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
@@ -118,7 +119,9 @@ export function createSummary(
             <i class="mark ${verdict} ${SIGNS[verdict].tone}" aria-hidden="true">${SIGNS[verdict].sign}</i>
             <span class=${isWide ? '' : 'unseen'}>${words().totals[verdict]}</span> <b>${count}</b>
           </button>`)}
-        ${isWide ? nothing : html`<button type="button" class="total more" @click=${showFigures}>${words().figures}</button>`}
+        ${isWide ? nothing : html`<button type="button" class="total more" title=${words().figures} aria-haspopup="dialog" @click=${showFigures}>
+          <span><span>3BV ${game.bbbv}</span> <span>ZiNi ${game.zini}</span></span>${icon('right')}
+        </button>`}
       </div>
       ${isWide && !hasColumn() ? figures.value : nothing}`;
   });

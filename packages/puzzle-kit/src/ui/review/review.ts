@@ -96,8 +96,7 @@ function enterReview<T extends PuzzleTypes>(
 
   const tryButton = (): unknown => button({ label: words().tryFromHere, look: 'try-from-here', onClick: playFromHere });
   const newGame = () => ({ label: kitText.value.newGame, onClick: () => puzzle.newGame() });
-  /** On a phone one of those buttons joins the player's row, and the other the top row. */
-  const isFolded = (): boolean => !own.holdsPlayer && page.viewport.layout.value !== 'wide';
+  const isWide = (): boolean => page.viewport.layout.value === 'wide';
 
   stage.enter({
     name: 'review',
@@ -120,20 +119,19 @@ function enterReview<T extends PuzzleTypes>(
       status: () => html`
         <div class="review-counters">${own.counters()}</div>
         <div class="row review-tools">
-          ${isFolded() ? iconButton({ ...newGame(), icon: 'again' }) : nothing}
+          ${isWide() ? nothing : iconButton({ ...newGame(), icon: 'again' })}
           ${iconButton({ icon: 'share', label: puzzleText.value.share, onClick: options.share })}
-          ${(page.viewport.layout.value === 'wide' ? button : iconButton)({
-            icon: 'close', label: words().leave, onClick: stage.back,
-          })}
+          ${(isWide() ? button : iconButton)({ icon: 'close', label: words().leave, onClick: stage.back })}
         </div>
         ${own.column?.()}`,
       card: () => own.card(player),
       cardName: own.cardName ?? (() => 'review'),
-      actions: () => (isFolded() ? html`${player(tryButton())}${own.actions?.()}` : html`
+      // On a phone «Сыграть отсюда» joins the player's row, and «Новая игра» is in the top row.
+      actions: () => (!own.holdsPlayer && !isWide() ? html`${player(tryButton())}${own.actions?.()}` : html`
         ${own.holdsPlayer ? nothing : player()}
         ${own.actions?.()}
         ${tryButton()}
-        ${button(newGame())}`),
+        ${isWide() ? button(newGame()) : nothing}`),
       keys: () => ({ ...playerKeys(review.shown.peek()), ...own.keys?.() }),
     },
   });
