@@ -20,7 +20,7 @@ test('«Собрать» takes the shortest way from the present position, and s
   await page.clock.runFor(2000);
   await expect(cheer(page)).toContainText('12 ходов');
   await expectBoard(page, goal(4));
-  await expect(page.getByText('Партия с подсказками в рекорды не идёт')).toBeVisible();
+  await expect(page.getByText(/в рекорды не идёт/)).toBeVisible();
   await button(page, 'Рекорды').click();
   await expect(page.getByText('Рекордов пока нет.')).toBeVisible();
 });

@@ -74,7 +74,7 @@ test('a relay is one game: it outlives a reload, and its links and its review ho
   await button(page, 'Следующее поле').click();
   await expectBoard(page, SMALL);
   await button(page, 'Разобрать это поле').click();
-  await expect(page.getByText('Лишних ходов не нашлось.')).toBeVisible();
+  await expect(button(page, 'Этапы')).toBeVisible();
   await page.reload();
   await button(page, 'Закрыть разбор').click();
   await expect(page.getByText('Поле 2 из 2')).toBeVisible();

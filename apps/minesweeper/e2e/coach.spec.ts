@@ -28,10 +28,10 @@ test('a hint says that a safe cell exists, then where to look, then why, a sente
   await expectMarked(page, 'shared', [1, 2]);
   await expectMarked(page, 'mine', [3]);
   await next(page);
-  await expect(hintCard(page)).toContainText('Двойка говорит: в одной из клеток с «?» мина. Единице больше не нужно. Значит, в жёлтой клетке мины нет.');
+  await expect(hintCard(page)).toContainText('Двойка говорит: в одной из клеток с «?» мина. Эта мина рядом и с единицей, а других мин у неё нет. Значит, в жёлтой клетке мины нет.');
   await expectMarked(page, 'safe', [0]);
   await press(page, 'EN: English');
-  await expect(page.getByText('The 2 says that one of the “?” cells is a mine. The 1 needs no more. So the yellow cell is safe.')).toBeVisible();
+  await expect(page.getByText('The 2 says that one of the “?” cells is a mine. That mine touches the 1 too, which has no others. So the yellow cell is safe.')).toBeVisible();
   await press(page, 'Open');
   await expectPicture(page, '1#### 11211');
   expect(await indexesOf(page, '[data-mark]')).toEqual([]);

@@ -55,7 +55,7 @@ export default {
             learnt: 'A tile’s colour tells you where it goes, and when.',
           },
           {
-            asks: [`${hasMouse ? 'Click' : 'Tap'} the tiles with arrows, in the order of the small circles.`],
+            asks: [`${hasMouse ? 'Click' : 'Tap'} the tile with circle 1, then circle 2, and so on.`],
             learnt: hasMouse
               ? 'An arrow shows where a tile will go, and so does an arrow key.'
               : 'An arrow shows where a tile will go.',
@@ -66,10 +66,10 @@ export default {
           },
           {
             asks: ['Now with no arrows: empty the framed square, without moving tile 1.'],
-            learnt: '“Target” shows how many moves are enough for a task.',
+            learnt: '“Target” is how few moves it can take, but more is fine.',
           },
         ],
-        summary: 'Put the tiles in order, and make room in front of each.',
+        summary: 'To move a tile, empty the next square on its way.',
       },
       carry: {
         title: 'Moving a tile',
@@ -100,7 +100,7 @@ export default {
             learnt: 'Tile 4 went into the corner, and 3 followed it.',
           },
           {
-            asks: ['Tile 4 is waiting: bring 3 into the frame below it.'],
+            asks: ['Tile 4 is in 3’s place on purpose: bring 3 into the frame below it.'],
             learnt: 'Once 3 is below 4, you only need to empty the corner.',
           },
           {
@@ -113,7 +113,7 @@ export default {
           },
           { asks: ['On your own now: finish the top row, starting with tile 4.'] },
         ],
-        summary: 'Put 4 next to the corner and 3 below it, then slide both in.',
+        summary: 'Put 4 by the corner, 3 below it, empty the corner, slide both.',
       },
       trap: {
         title: 'The corner trap',
@@ -140,7 +140,7 @@ export default {
         tasks: [
           { asks: ['Finish the column: slide tile 9 left.'], learnt: 'After the top row comes the left column.' },
           {
-            asks: ['Tile 13 is waiting: bring 9 into the frame beside it.'],
+            asks: ['Tile 13 is in 9’s place on purpose: bring 9 into the frame beside it.'],
             learnt: 'It is the same trick as in a row, turned on its side.',
           },
           {
@@ -164,12 +164,12 @@ export default {
             learnt: 'Either way round works: they always fall into place.',
           },
           {
-            asks: ['Tiles 10 and 14 end a column: first bring 14 into the frame.'],
+            asks: ['10 and 14 go in together, like 9 and 13: first bring 14 into the frame.'],
             learnt: 'First the column, then the three tiles in the corner.',
           },
           {
             asks: ['Now two columns: first bring tile 13 into the frame.'],
-            learnt: 'Solve both bottom rows at once, a column at a time.',
+            learnt: 'Solve the two bottom rows together, column by column.',
           },
           { asks: ['On your own now: solve the board, starting with tiles 9 and 13.'] },
         ],
@@ -185,7 +185,7 @@ export default {
           },
           { asks: ['On your own now: solve this board, starting with tile 1.'] },
           {
-            asks: ['This big board has its top row: bring tile 5 into the frame.'],
+            asks: ['The top row is done: bring tile 5 into the frame.'],
             learnt: 'A big board needs no new tricks.',
           },
           { asks: ['On your own now: solve the whole board, starting with tile 1.'] },
@@ -197,11 +197,11 @@ export default {
       title: 'An impossible board',
       sideways: {
         asks: 'Tiles 7 and 8 are swapped here: slide 7 to the right.',
-        learnt: 'Tile 8 still comes before 7, and a thread ties each such pair.',
+        learnt: 'Read the tiles like a book: 8 comes before 7. A thread joins each such wrong pair.',
       },
       upright: {
         asks: 'Now slide tile 6 down.',
-        learnt: 'Tile 6 now comes after 8 and 7, so there are three threads.',
+        learnt: 'Reading row by row, 6 now comes after 8 and 7. That is two more threads.',
       },
       free: (threads) => `Move as you like, and try to get rid of every thread: ${threads}\u00a0left.`,
       alwaysOdd: 'Threads come and go in twos, so one is always left.',

@@ -141,10 +141,10 @@ const proofs = {
   empty: (so) => `The outlined cell is empty: no mine touches it. So ${so}.`,
   satisfied: ({ number }, so) => `The outlined ${number} already has ${['its mine', 'both its mines'].at(number - 1) ?? 'all its mines'}. So ${so}.`,
   crowded: (clue, so) => `The outlined ${clue.number} ${needsEn(clue)} and has ${roomEn(clue.left)}. So ${so}.`,
-  enough: (full, telling, so) => `The ${nameEn(telling)} says that ${NUMERALS[telling.left - 1]} of the “?” cells ${telling.left === 1 ? 'is a mine' : 'are mines'}. The ${nameEn(full)} needs no more. So ${so}.`,
+  enough: (full, telling, so) => `The ${nameEn(telling)} says that ${NUMERALS[telling.left - 1]} of the “?” cells ${telling.left === 1 ? 'is a mine' : 'are mines'}. ${telling.left === 1 ? 'That mine touches' : 'Those mines touch'} the ${nameEn(full)} too, ${full.left < full.number ? 'whose other mines are found' : 'which has no others'}. So ${so}.`,
   short: (limiting, needy, so) => `The ${nameEn(needy)} ${needsEn(needy)}. But ${allowsEn(limiting)}. So ${so}.`,
   several: (so) => `However you place the mines around the outlined numbers, ${so}.`,
-  run: (so) => `Check the outlined numbers one at a time. You will see that ${so}.`,
+  run: (so) => `Each outlined number either has all its mines, or has just enough places for them. So ${so}.`,
   allFound: (so) => `Every mine on the board is already found. So ${so}.`,
   allMines: (left, so) => `${remainEn(left)} and ${roomEn(left)}. So ${so}.`,
   allNeeded: (left, so) => `${remainEn(left)}, and the outlined numbers need ${left === 1 ? 'it' : 'them all'}. So ${so}.`,
@@ -235,7 +235,7 @@ const school = {
     neighbours: [
       'Mines hide in the covered cells. The yellow cell has none: press it.',
       'A number counts the mines in the eight cells around it.',
-      'This is a 2, and here are its two mines. The one at the corner counts too.',
+      'This is a 2, and here are its two mines. The diagonal one counts too.',
     ],
     number: [
       'This 1 has only one covered cell next to it. That must be the mine! Press it.',
@@ -249,12 +249,12 @@ const school = {
     chord: [
       'Press the outlined 1. Yes, the number itself!',
       'The 1 already had its flag, so both safe cells opened at once.',
-      'This trick is called a chord. It trusts your flags, so place them with care.',
+      'This trick is called a chord. But if a flag is wrong, a chord opens a mine.',
     ],
     '1-1': [
       'Two 1s side by side give away a safe cell. Open the yellow one.',
       'The left 1 says that one of the “?” cells is a mine.',
-      'That mine touches the right 1 too. It needs no more.',
+      'That mine touches the right 1 too. A 1 cannot have a second mine.',
       'So its third cell, the yellow one, is safe.',
     ],
     '1-2': [
@@ -279,12 +279,12 @@ const school = {
       'These 2s are simpler than they look. Open the yellow cell.',
       'The flag touches both 2s. Each has just one mine left to find.',
       'That is the 1-1 you know: the mine is in one of the “?” cells.',
-      'The right 2 needs no more. So the yellow cell is safe.',
+      'With that mine, the right 2 has both. So the yellow cell is safe.',
     ],
     holes: [
       'There is a hole in this wall of covered cells. Open any yellow cell behind it.',
       'The upper 1 says that one of the “?” cells is a mine.',
-      'The lower 1, in the hole, needs no more.',
+      'That mine touches the 1 in the hole too. A 1 cannot have a second mine.',
       'So all three cells behind the hole are safe.',
     ],
     corners: [
@@ -296,7 +296,7 @@ const school = {
     chain: [
       'You can test a cell in your head. Open the yellow one, and see how.',
       'Now imagine that it had been a mine.',
-      'That is enough for both 1s. Then the blue cells have no mines.',
+      'That mine would touch both 1s. Then the blue cells have no mines.',
       'But the 2 needs two mines, and has only one. It does not add up!',
       'So there could be no mine there.',
     ],
@@ -310,11 +310,11 @@ const school = {
       'Sometimes you have to guess. Take a chance: open the yellow cell.',
       'The 1 had one mine among three cells. The risk was one in three.',
       'The 2 has two mines among three cells. That is twice as risky.',
-      'The other 17 cells hold 8 more mines: almost every other one.',
+      'The other 17 cells hold 8 mines: nearly one in two.',
     ],
   },
   howToFlag: {
-    touch: 'In a game, hold your finger on a cell to flag it. Or choose the flag button first.',
+    touch: 'The flag button was chosen for you here. In a game, choose it yourself, or hold your finger on a cell.',
     mouse: 'In a game, flag a cell with a right click, or with the F key.',
   },
   followMarks: 'For now, press the marked cell.',
@@ -322,21 +322,21 @@ const school = {
   useFlag: 'This cell needs a flag. Choose the flag button, and press it again.',
 
   lessons: {
-    number: { tip: 'Look for a number with just that many covered cells around it.', rule: 'A number tells how many mines are around it.' },
+    number: { tip: 'Look for a 1 with one covered cell next to it, or a 2 with two.', rule: 'A number tells how many mines are around it.' },
     flags: { tip: 'Look for numbers whose mines all have flags.', rule: 'Open every cell without a mine, and you win.' },
     chord: { tip: '', rule: 'All its flags in place? Press the number.' },
     '1-1': { tip: 'Look for two 1s that share a mine.', rule: 'When two 1s share a mine, their other cells are safe.' },
     '1-2': { tip: 'Look for a 1 next to a 2.', rule: 'In a 1-2, the cell furthest from the 1 is a mine.' },
-    '1-2-1': { tip: 'Look for 1-2-1 in a row.', rule: '1-2-1 along a straight edge: the mines face the 1s.' },
-    '1-2-2-1': { tip: 'Look for 1-2-2-1 in a row.', rule: '1-2-2-1 along a straight edge: the mines face the 2s.' },
-    reduction: { tip: 'Take the flags off the numbers, and look for 1-1 or 1-2.', rule: 'Subtract the flags: a 3 with one flag is a 2.' },
-    holes: { tip: 'Look for a number in a hole.', rule: 'The same number in a hole and before it? All is safe behind.' },
+    '1-2-1': { tip: 'Look for 1-2-1 in a row.', rule: '1-2-1 along covered cells: the mines face the 1s.' },
+    '1-2-2-1': { tip: 'Look for 1-2-2-1 in a row.', rule: '1-2-2-1 along covered cells: the mines face the 2s.' },
+    reduction: { tip: 'A 2 with one flag next to it counts as a 1. Look for 1-1 or 1-2 that way.', rule: 'Subtract the flags: a 3 with one flag is a 2.' },
+    holes: { tip: 'Look for a number in a hole.', rule: 'Same mines for both numbers? No mine is behind the hole.' },
     corners: { tip: 'Compare two numbers that share cells.', rule: 'You can compare any two numbers that share cells.' },
-    chain: { tip: 'Imagine a mine in a cell: do the numbers add up?', rule: 'If a mine would break the numbers, it is not there.' },
+    chain: { tip: 'Imagine a mine in a cell: do the numbers add up?', rule: 'If a mine would make a number wrong, the cell is safe.' },
     count: { tip: '', rule: 'Near the end, look at the mine counter.' },
-    odds: { tip: 'If a cell touches two numbers, trust the riskier one.', rule: 'Guess where the mines are spread the thinnest.' },
+    odds: { tip: 'If a cell touches two numbers, use the higher risk.', rule: 'Guess where the mines are spread the thinnest.' },
   },
-  oddsShown: 'Here is the risk in each cell, in percent. Yellow is the lowest.',
+  oddsShown: (least) => `Here is the risk in each cell, in percent. The lowest is ${least}.`,
   playLevel: { easy: 'Play on easy', medium: 'Play on medium' },
 
   flag: (count) => (count === 1 ? 'Find a mine and flag it.' : `Find ${count} mines and flag them.`),
@@ -353,7 +353,7 @@ const school = {
   fromThisLoss: 'This spot is from your game: the outlined cell blew up.',
 
   solved: {
-    flag: 'The numbers add up no other way.',
+    flag: 'Every flag is sure to be on a mine.',
     open: 'No mine could have been there.',
     clear: 'Every safe cell is open. That is how you win!',
     chord: 'One press in place of several.',

@@ -43,7 +43,7 @@ function oddsPage(scene: LessonScene): LessonPage<LessonMarks> {
     const [, note] = chanceNote(cell, chance[cell], isBest);
     return [cell, isBest ? note : { ...note, mark: undefined }];
   });
-  return { says: moreText.value.school.oddsShown, marks };
+  return { says: moreText.value.school.oddsShown(formatChance(least)), marks };
 }
 
 function answerOf(exercise: Exercise, game: SeenGame): LessonPage<LessonMarks>[] {
