@@ -10,7 +10,7 @@ import { placeParts, type Placement } from './skeleton.ts';
 
 export interface Rig {
   element: Node;
-  /** Starts towards the pose from wherever he is. An idle gesture is drawn at half the rate. */
+  /** Starts towards the pose from wherever he is. An idle gesture is drawn at a lower rate. */
   blendTo: (pose: Pose, isIdle: boolean) => void;
   /** Takes the pose at once. */
   snapTo: (pose: Pose) => void;
@@ -28,6 +28,11 @@ const LONGEST_FRAME_SECONDS = 0.05;
 /** After a late frame he is drawn in every other for a while, so that dragging keeps up. */
 const LATE_MS = 25;
 const HALF_FRAME_RATE_MS = 1000;
+/**
+ * A timer draws idle gestures. Skipping animation frames would save little, as the browser updates
+ * the page in every frame that was asked for, whether he is drawn in it or not.
+ */
+const IDLE_FRAME_MS = 40;
 
 function transformOf({
   pivot: [pivotX, pivotY] = [0, 0], x = 0, y = 0, angle = 0, scale = 1, wide = 1, tall = 1,
@@ -54,7 +59,8 @@ export function createRig(): Rig {
   let body = bodyAt(target);
   let blinking = false;
   let heldJaw: number | undefined;
-  let animation: mina.MinaAnimation | undefined;
+  /** Set while he is moving. */
+  let stopFrames: (() => void) | undefined;
   let lastFrame = 0;
   let lastCall = 0;
   let halfRateEnds = 0;
@@ -83,18 +89,13 @@ export function createRig(): Rig {
   }
 
   function stop(): void {
-    const running = animation;
-    animation = undefined;
-    running?.stop();
+    const stopRunning = stopFrames;
+    stopFrames = undefined;
+    stopRunning?.();
   }
 
-  function frame(): void {
-    // Snap calls once more as an animation stops.
-    if (!animation) return;
+  function step(): void {
     const now = performance.now();
-    if (now - lastCall > LATE_MS) halfRateEnds = now + HALF_FRAME_RATE_MS;
-    lastCall = now;
-    if ((isIdling || now < halfRateEnds) && now - lastFrame < LATE_MS) return;
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - lastFrame) / 1000);
     lastFrame = now;
     if (seconds <= 0) return;
@@ -102,12 +103,27 @@ export function createRig(): Rig {
     draw();
   }
 
+  function frame(): void {
+    // Snap calls once more as an animation stops.
+    if (!stopFrames) return;
+    const now = performance.now();
+    if (now - lastCall > LATE_MS) halfRateEnds = now + HALF_FRAME_RATE_MS;
+    lastCall = now;
+    if (now >= halfRateEnds || now - lastFrame >= LATE_MS) step();
+  }
+
+  /** Springs have no set duration: the step that finds them still ends the frames. */
   function start(): void {
-    if (animation) return;
+    if (stopFrames) return;
     lastFrame = performance.now();
     lastCall = lastFrame;
-    // Springs have no set duration: the frame that finds them still ends the animation.
-    animation = Snap.animate(0, 1, frame, Infinity);
+    if (isIdling) {
+      const timer = setInterval(step, IDLE_FRAME_MS);
+      stopFrames = () => clearInterval(timer);
+    } else {
+      const animation = Snap.animate(0, 1, frame, Infinity);
+      stopFrames = () => animation.stop();
+    }
   }
 
   function fit(fitting: Attachments): void {
@@ -128,6 +144,7 @@ export function createRig(): Rig {
     element: drawing.node,
     fit,
     blendTo(pose, isIdle) {
+      if (isIdle !== isIdling) stop();
       isIdling = isIdle;
       target = pose;
       start();

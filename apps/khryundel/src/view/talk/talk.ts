@@ -79,7 +79,7 @@ function actOut(scene: Scene, topic: TalkTopic, tone: Tone, speaks: boolean): vo
 }
 
 /** The warm-up would make his greeting stutter, so it waits this long, or until a talk begins. */
-const GREETING_MS = 5000;
+const GREETING_MS = 2500;
 const WARM_UP_SLICE_MS = 5;
 const PHONE_NUMBER = /(\d[\d-]+\d)/;
 
