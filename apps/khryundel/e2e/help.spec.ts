@@ -5,7 +5,7 @@ import { BATTERY } from './testing/stand-ins.ts';
 
 const says = (page) => page.locator('[data-says]');
 
-test('help is said aloud and stays, with no trick, sound or repeat, until the child dismisses it', async ({ page, pig }) => {
+test('typed help is silent until asked for, and stays, with no trick or repeat, until it is dismissed', async ({ page, pig }) => {
   const sounds = await recordSounds(page);
   await page.addInitScript(BATTERY);
   await pig.open();
@@ -34,9 +34,10 @@ test('help is said aloud and stays, with no trick, sound or repeat, until the ch
   const motions = await page.evaluate('[...motions].filter(Boolean)');
   expect(['speak', 'eat', 'fall-asleep', 'wake']).toEqual(expect.arrayContaining(motions));
   expect(await sounds()).toHaveLength(soundsBefore);
-  const spoken = await page.evaluate('speechSynthesis.spoken.map(({ text }) => text)');
-  expect(spoken.at(-1)).toContain('8-800-2000-122');
-  expect(spoken.join()).not.toContain('бьёт папа');
+  const spoken = () => page.evaluate('speechSynthesis.spoken.map(({ text }) => text).join()');
+  expect(await spoken()).not.toMatch(/8-800|бьёт папа/);
+  await pig.button('Прочитать вслух').click();
+  await expect.poll(spoken).toContain('8-800-2000-122');
   await expect(page.locator('.meters')).not.toContainText('доволен');
   await pig.button('Понятно').click();
   await expect(says(page).filter({ hasText: help })).toHaveCount(0);
@@ -56,6 +57,7 @@ test('each grave phrase gets help that is whole on the smallest screens', async 
   };
   const sizes = [SCREENS.small, { width: 568, height: 320 }];
   await pig.open({ mood: 20 });
+  await page.evaluate("speechSynthesis.voices = [{ lang: 'ru-RU', localService: true }]");
   await pig.body.click();
   for (const [phrase, advice] of Object.entries(phrases)) {
     await pig.type(phrase);

@@ -6,15 +6,13 @@ import { liveFullLife } from './testing/life.ts';
 test('with every optional API missing he lives a full life, and the senses panel says what to do', { tag: '@slow' }, async ({ page, pig }) => {
   await page.addInitScript(without(APIS));
   await liveFullLife(page, pig);
-  await pig.button('Уведомления недоступны').click();
-  await expect(pig.bubble).toContainText('значком и заголовком');
   await pig.openPanel('Что он чувствует');
   await pig.wait(SECOND);
   await expect(page.getByRole('listitem')).toHaveText([
-    /Зарядка\s+не работает.*«Покормить»/s,
-    /Свет\s+не работает.*шнурок лампы/s,
     /Голос\s+не работает.*напишите/s,
     /Уведомления\s+не работает.*заголовок открытой вкладки/s,
+    /Зарядка\s+не работает.*«Покормить»/s,
+    /Свет\s+не работает.*шнурок лампы/s,
   ]);
 });
 

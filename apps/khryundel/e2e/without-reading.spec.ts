@@ -2,19 +2,34 @@ import { SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
 import { keepsakesOf, seedFinds } from './testing/play.ts';
 
-/** Every button on show that has no picture. Those of the scene lie over the room's drawing. */
-const buttonsOfWordsOnly = (page) => page.locator('main button:visible, .game-overlay button')
-  .evaluateAll((all) => all.filter((one) => !one.querySelector('svg *')).map((one) => one.textContent));
+/** Letters lose their ink, and pictures keep theirs. */
+const hideText = (page) => page.evaluate(() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('*, ::placeholder { -webkit-text-fill-color: transparent !important; }');
+  document.adoptedStyleSheets = [sheet];
+});
 
-test('a child who cannot read feeds him, hears a riddle, dresses him and plays', { tag: '@slow' }, async ({ page, context, pig }) => {
+/** What each button on show looks like. Those of the scene lie over the room's drawing. */
+const pictures = (page) => page.locator('main button:visible, .game-overlay button')
+  .evaluateAll((all) => all.map((one) => {
+    const picture = one.querySelector('svg');
+    return picture?.getBoundingClientRect().width >= 20 ? picture.innerHTML : `none: ${one.textContent}`;
+  }));
+
+test('with all text hidden, a child feeds him, hears a riddle, dresses him and plays', { tag: '@slow' }, async ({ page, context, pig }) => {
   const spoken = () => page.evaluate('speechSynthesis.spoken.at(-1)?.text');
   const finishSaying = () => page.evaluate('speechSynthesis.spoken.at(-1).onend()');
   async function press(button) {
-    expect(await buttonsOfWordsOnly(page)).toEqual([]);
-    await button.press('Enter');
+    const shown = await pictures(page);
+    const unclear = shown.filter((one, at) => one.startsWith('none') || shown.indexOf(one) !== at);
+    expect(unclear, 'buttons with no picture of their own').toEqual([]);
+    await button.locator('svg').first().click();
+    if (process.env.SHOT) { await page.waitForTimeout(300); await page.screenshot({ path: `/tmp/w/m-pig-h${Date.now()}.png` }); }
   }
+  await page.setViewportSize({ width: 390, height: 664 });
   await seedFinds(context, 9);
   await pig.open({ satiety: 25, mood: 40 });
+  await hideText(page);
   await expect(page.locator('[data-find]')).toBeVisible();
   await page.evaluate("speechSynthesis.voices = [{ lang: 'ru-RU', localService: true }]");
   await pig.wait(8 * SECOND, SECOND);

@@ -1,8 +1,8 @@
 // The device's speech synthesiser. Only a voice that is installed on the device is ever used: any
 // other would send the words to a server.
 
-/** Some engines never report the end, and the microphone waits for it. */
-const TIMEOUT = { baseMs: 2000, perLetterMs: 100 };
+/** Some engines never report the end, and the microphone waits for it. A digit is a whole word. */
+const TIMEOUT = { baseMs: 2000, perLetterMs: 100, perDigitMs: 700 };
 
 export function localVoice(lang: string): SpeechSynthesisVoice | undefined {
   try {
@@ -43,10 +43,12 @@ export function speak(
     clearTimeout(timer);
     done();
   }
+  const digits = text.replace(/\D/g, '').length;
+  const longestMs = TIMEOUT.perLetterMs * text.length + TIMEOUT.perDigitMs * digits;
   timer = setTimeout(() => {
     stop();
     done();
-  }, TIMEOUT.baseMs + TIMEOUT.perLetterMs * text.length);
+  }, TIMEOUT.baseMs + longestMs / manner.rate);
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), manner, {
     voice, lang: voice.lang, onend: finish, onerror: finish,
   }));

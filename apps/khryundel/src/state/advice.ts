@@ -3,6 +3,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { DAY, SECOND } from '../rules/pet.ts';
 import type { PetGame } from './game.ts';
+import { watchQuiet } from './remarks.ts';
 
 /** Longer than the day's find waits, so that it comes first. */
 const QUIET = 3 * SECOND;
@@ -22,18 +23,15 @@ export function adviseOnFirstDay(
   { warning, tips }: AdviceWords,
 ): void {
   let tries = 0;
-  let quietSince = Infinity;
-  pet.subscribe(({
-    pace, age, at, activity, bornAt, embedded, awaitsPlayer,
+  watchQuiet({ pet, speech }, inView, (quietMs, {
+    pace, age, bornAt, embedded,
   }) => {
-    const isFree = activity === 'idle' && !awaitsPlayer && !speech.talking.peek() && inView.peek();
-    quietSince = isFree ? Math.min(quietSince, at) : Infinity;
-    if (pace !== 'normal' || age >= DAY || at - quietSince < QUIET) return;
+    if (pace !== 'normal' || age >= DAY || quietMs < QUIET) return;
     const { warnedBy, tipsRead } = choices.value;
     if (warnedBy !== bornAt && tries < TRIES_PER_VISIT) {
       tries += 1;
       speech.say(() => warning(embedded), { onRead: () => choices.set({ warnedBy: bornAt }) });
-    } else if (tipsRead < tips().length && at - quietSince >= QUIET_BEFORE_TIP) {
+    } else if (tipsRead < tips().length && quietMs >= QUIET_BEFORE_TIP) {
       choices.set({ tipsRead: tipsRead + 1 });
       speech.say(() => tips()[tipsRead]);
     }

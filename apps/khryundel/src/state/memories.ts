@@ -7,6 +7,7 @@ import {
   recollectionOn, toldIn, withMemory, type Told,
 } from '../rules/recollection.ts';
 import type { PetGame } from './game.ts';
+import { watchQuiet } from './remarks.ts';
 
 /** Longer than the day's find and his advice wait, so that they come first. */
 const QUIET = 4 * SECOND;
@@ -26,12 +27,9 @@ export function recollectDaily(
   onRecollect: (recollection: NonNullable<ReturnType<typeof recollectionOn>>) => void,
 ): void {
   let doneOn = '';
-  let quietSince = Infinity;
-  pet.subscribe(({ at, activity, awaitsPlayer }) => {
-    const isFree = activity === 'idle' && !awaitsPlayer && !speech.talking.peek() && inView.peek();
-    quietSince = isFree ? Math.min(quietSince, at) : Infinity;
+  watchQuiet({ pet, speech }, inView, (quietMs, { at }) => {
     const today = dateKey(new Date(at));
-    if (at - quietSince < QUIET || today === doneOn) return;
+    if (quietMs < QUIET || today === doneOn) return;
     doneOn = today;
     const stored = memories.read() ?? {};
     const earlier = toldIn(stored)

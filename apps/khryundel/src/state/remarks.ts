@@ -1,5 +1,5 @@
-// Decides what he says unasked, and when he falls silent: his reactions, his needs, and on his
-// first day how long he can be alone. The caller supplies the wording.
+// Decides what he says unasked, and when he falls silent: his reactions and his needs, and which
+// moments are quiet enough for anything else. The caller supplies the wording.
 import { effect, untracked, type ReadonlySignal } from '@preact/signals-core';
 import { wants } from '../rules/life.ts';
 import { SECOND, type Pet, type Stat } from '../rules/pet.ts';
@@ -58,6 +58,20 @@ export function startRemarks(
     handled = latest;
     const need = nextNeed(pet.value, !speech.talking.value && present.peek());
     if (need) untracked(() => speech.say(line(need), { needs: [need] }));
+  });
+}
+
+/** Tells, at each change of the pet, for how long he has been idle, silent and in view. */
+export function watchQuiet(
+  { pet, speech }: Pick<PetGame, 'pet' | 'speech'>,
+  inView: ReadonlySignal<boolean>,
+  onQuiet: (quietMs: number, pet: Pet) => void,
+): void {
+  let since = Infinity;
+  pet.subscribe((now) => {
+    const isQuiet = now.activity === 'idle' && !now.awaitsPlayer && !speech.talking.peek() && inView.peek();
+    since = isQuiet ? Math.min(since, now.at) : Infinity;
+    if (isQuiet) onQuiet(now.at - since, now);
   });
 }
 

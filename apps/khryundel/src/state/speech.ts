@@ -28,6 +28,8 @@ export interface Line {
   needs?: Stat[];
   /** It answers a phrase, and is no remark of his own. */
   isAnswer?: boolean;
+  /** It is said aloud only if the player asks. */
+  isSilent?: boolean;
 }
 
 /** Says his lines aloud (`voice.ts`). */
@@ -38,6 +40,10 @@ export interface Voice {
   microphoneOpen: Signal<boolean>;
   /** What `readOut` is reading now. */
   reading: ReadonlySignal<string | undefined>;
+  /** His voice is on, and the device has one for the language. */
+  canSpeak: () => boolean;
+  /** Says the line on show from its start, even a silent one. */
+  sayLine: () => void;
   /** Squeaks the player's phrase before his next line. Tells whether he can. */
   repeat: (phrase: string) => boolean;
   /** Reads these out after the line that he is saying. */
@@ -153,11 +159,12 @@ export function createSpeech({ onAcceptedEvent }: Pick<Pets, 'onAcceptedEvent'>)
 /**
  * A phone may reload a tab while the child dials a number. So the tab keeps his advice, and never
  * the child's words; once that is dismissed, it keeps an empty text for as long as he is subdued.
+ * Restored advice is silent, since someone else may be holding the phone by then.
  */
 export function keepHelpThroughReload(speech: Speech, key: string): void {
   try {
     const help = sessionStorage.getItem(key);
-    if (help !== null) speech.answer(() => [help], { tone: 'help' });
+    if (help !== null) speech.answer(() => [help], { tone: 'help', isSilent: true });
     if (help === '') speech.dismiss();
   } catch {
     // Storage is blocked, so the help lasts as long as the page.

@@ -204,6 +204,22 @@ describe('a talk', () => {
     expect(browser.starts).toBe(2);
   });
 
+  it.each([
+    [GRAVE, 'typed', 0],
+    ['у папы пистолет и он кричит', 'typed', 0],
+    [GRAVE, 'spoken', 2],
+    ['у нас горит дом', 'typed', 2],
+  ])('after «%s», %s, says help and the next support aloud %i times', async (phrase, way, times) => {
+    const { game, say } = await talking();
+    await vi.advanceTimersByTimeAsync(1000);
+    const results = [Object.assign([{ transcript: phrase }], { isFinal: true })];
+    if (way === 'typed') await say(phrase);
+    else browser.live.onresult({ resultIndex: 0, results });
+    await settle();
+    await say('да');
+    expect([game.speech.showsHelp.value, browser.spoken.length]).toEqual([true, times]);
+  });
+
   it('finds danger at the end of a phrase that is too long to show', async () => {
     const { game, talk } = await talking(50);
     talk.say(`${'ну вот и потом '.repeat(20)}${GRAVE}`);

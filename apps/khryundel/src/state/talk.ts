@@ -5,6 +5,7 @@ import { putOn, takeOff } from '../rules/finds.ts';
 import { NO_KEEPSAKES } from '../rules/keepsakes.ts';
 import type { GameName, Pet } from '../rules/pet.ts';
 import { createConversation } from '../rules/talk/conversation.ts';
+import type { Danger } from '../rules/talk/danger.ts';
 import { LONGEST_READ, tidyPhrase } from '../rules/talk/phrase.ts';
 import type { Reply, Script } from '../rules/talk/repertoire.ts';
 import { isAmong, TROUBLES, type TalkTopic } from '../rules/talk/topics.ts';
@@ -28,6 +29,12 @@ const SERIOUS_TOPICS: TalkTopic[] = [
   'adult',
 ];
 
+/**
+ * These may come from someone within earshot. A child who types of one may be hiding, and can read,
+ * so his help is not said aloud. With any other danger, to be overheard can only bring help.
+ */
+const DANGERS_FROM_PEOPLE: Danger[] = ['abuse', 'violence', 'stranger', 'neglect', 'locked-in', 'weapon', 'unsafe'];
+
 function toneOf({ help, topic }: Reply): Tone {
   if (help) return 'help';
   return isAmong(SERIOUS_TOPICS, topic) ? 'serious' : 'light';
@@ -37,6 +44,7 @@ interface Talk extends Omit<Hearing, 'hear' | 'onPhrase'> {
   /** Whether the tray is shown: while he listens, and for a grace period after that. */
   open: ReadonlySignal<boolean>;
   suggestions: ReadonlySignal<string[]>;
+  /** A typed or tapped phrase. */
   say: (phrase: string) => void;
   /** A phrase is being typed. */
   noteTyping: () => void;
@@ -68,6 +76,8 @@ export function createTalk(game: PetGame, options: Options): Talk {
   const { hear, onPhrase, ...hearing } = createHearing(game, voicing, wantsMicrophone);
   /** How many `phrase` events were sent and are not accepted yet. */
   let phrasesSent = 0;
+  /** Decided at each phrase about a danger, and kept for the support that follows it. */
+  let isHelpSilent = false;
   let gracePeriodEnd: ReturnType<typeof setTimeout> | undefined;
 
   function holdTray(): void {
@@ -93,6 +103,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
     suggest.value = conversation.suggestions();
     game.speech.answer(() => worded(reply, pet), {
       tone,
+      isSilent: tone === 'help' && isHelpSilent,
       stayMs: asks ? QUESTION_STAYS_MS : 0,
       onPart: (index) => onAnswer(reply.topic, { tone, speaks: repeats || index > 0 }),
     });
@@ -103,7 +114,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
    * that they cause. A serious one is given first, which suppresses such remarks and his joy at a
    * rising mood.
    */
-  function respond(phrase: string): void {
+  function respond(phrase: string, isSpoken: boolean): void {
     const pet = game.pet.peek();
     const kept = game.keepsakes.kept.peek();
     const reply = conversation.reply(phrase, {
@@ -114,6 +125,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
       memories: game.memories.read() ?? {},
       today: dateKey(new Date(pet.at)),
     });
+    if (reply.danger) isHelpSilent = !isSpoken && DANGERS_FROM_PEOPLE.includes(reply.danger);
     const tone = toneOf(reply);
     const repeats = hear(tidyPhrase(phrase), tone === 'light');
     const manner = { repeats, asks: conversation.awaitsAnswer() };
@@ -128,11 +140,11 @@ export function createTalk(game: PetGame, options: Options): Talk {
     }
   }
 
-  function say(raw: string): void {
+  function say(raw: string, isSpoken = false): void {
     const phrase = tidyPhrase(raw, LONGEST_READ);
     if (!phrase) return;
     holdTray();
-    respond(phrase);
+    respond(phrase, isSpoken);
     if (activity.peek() === 'idle' && !resumed.peek()) {
       resumed.value = true;
       game.act('talk');
@@ -141,7 +153,7 @@ export function createTalk(game: PetGame, options: Options): Talk {
     phrasesSent += 1;
     game.act('phrase');
   }
-  onPhrase(say);
+  onPhrase((phrase) => say(phrase, true));
 
   game.onAcceptedEvent((event, pet) => {
     if (event.type === 'talk' && phrasesSent === 0) trayGracePeriod.value = false;

@@ -91,6 +91,26 @@ it('says help in a plain voice at once, and never grunts it', async () => {
   expect(voiceless.grunts).toEqual([]);
 });
 
+it('does not say help again when the tab comes back, unless he is asked to', async () => {
+  const pig = pigWith([LOCAL]);
+  pig.speech.answer(() => ['Звони 112'], { tone: 'help' });
+  await wait();
+  pig.volume.value = 0;
+  pig.volume.value = 1;
+  await wait();
+  expect(pig.spoken).toHaveLength(1);
+  pig.voice.sayLine();
+  await wait();
+  expect(pig.spoken).toMatchObject([{ pitch: 1 }, { text: 'Звони 112', pitch: 1 }]);
+});
+
+it('gives a slow voice the time to say a telephone number', async () => {
+  const pig = pigWith([LOCAL]);
+  pig.speech.answer(() => ['8-800-2000-122'], { tone: 'help' });
+  await wait(8000);
+  expect(pig.cancel).not.toHaveBeenCalled();
+});
+
 it('keeps a line until all is read out, even if the engine never reports an end', async () => {
   const pig = pigWith([LOCAL]);
   const read = [];

@@ -8,7 +8,7 @@ import {
 import { rhythmOf } from '../rules/rhythm.ts';
 import { localVoice, speak } from '../senses/voice.ts';
 import type { PetGame } from './game.ts';
-import type { Voice } from './speech.ts';
+import type { Line, Voice } from './speech.ts';
 
 const MANNERS = {
   repeat: { pitch: 2, rate: 1.25 },
@@ -36,6 +36,10 @@ interface VoiceOutput {
   onGrunt: (pitch: number) => void;
 }
 
+const utteranceOf = ({ text, tone, isAnswer }: Line): Utterance => (
+  { text: text(), manner: tone, yields: !isAnswer }
+);
+
 export function createVoice(
   { speech, choices, ownTalk }: Pick<PetGame, 'speech' | 'choices' | 'ownTalk'>,
   {
@@ -45,6 +49,9 @@ export function createVoice(
   const [speaking, microphoneOpen] = [signal(false), signal(false)];
   const reading = signal<string>();
   const isOn = computed(() => choices.value.echo && volume.value > 0);
+  const canSpeak = () => isOn.value && localVoice(lang.value) !== undefined;
+  /** Help outlasts a hidden tab, and is not said again to whoever opens that tab next. */
+  let helpSaid: Line | undefined;
   let queue: Utterance[] = [];
   /** What is being said, which is the head of the queue. */
   let current: Utterance | undefined;
@@ -121,7 +128,8 @@ export function createVoice(
 
   effect(() => {
     const line = isOn.value ? speech.line.value : undefined;
-    const said = line ? [{ text: line.text(), manner: line.tone, yields: !line.isAnswer }] : [];
+    const said = line && !line.isSilent && line !== helpSaid ? [utteranceOf(line)] : [];
+    if (line?.tone === 'help') helpSaid = line;
     // Only a light line lets the repeat of a phrase finish.
     const repeats = line?.tone === 'light' ? queue.filter(({ manner }) => manner === 'repeat') : [];
     untracked(() => replaceQueue([...repeats, ...said]));
@@ -131,9 +139,14 @@ export function createVoice(
     speaking,
     microphoneOpen,
     reading,
+    canSpeak,
+    sayLine() {
+      const line = speech.line.peek();
+      if (line) replaceQueue([utteranceOf(line)]);
+    },
     stop: () => replaceQueue([]),
     repeat(text) {
-      const can = isOn.peek() && localVoice(lang.peek()) !== undefined;
+      const can = untracked(canSpeak);
       if (can) replaceQueue([{ text, manner: 'repeat' }]);
       return can;
     },

@@ -254,7 +254,9 @@ export function createConversation(start: number): Conversation {
       const until = age + GENTLE_MS;
       concern = isGentle ? { danger: danger ?? concern?.danger, until } : undefined;
       if (!danger) return answerTo(phrase, situation, asked);
-      return { topic: 'harm', help: true, parts: ({ help }) => [`${help[danger].advice} ${help[danger].call}`] };
+      return {
+        topic: 'harm', help: true, danger, parts: ({ help }) => [`${help[danger].advice} ${help[danger].call}`],
+      };
     },
     suggestions() {
       const [asked, turn] = [awaited, phrases];

@@ -68,6 +68,8 @@ export interface Reply {
   parts: (script: Script) => string[];
   /** An answer to danger. It has exactly one part, and he awaits no answer after it. */
   help?: true;
+  /** The danger that this very phrase told of. */
+  danger?: Danger;
   /** What `{fact}` stands for in each part. */
   told?: Told[];
   /** What `{find}` and `{story}` are about. */

@@ -197,6 +197,7 @@ export default {
     yes: 'Turn on the microphone',
     no: 'No microphone',
   },
+  sayHelp: 'Read it aloud',
   dismissHelp: 'I understand',
   microphone: {
     off: 'The microphone is off',

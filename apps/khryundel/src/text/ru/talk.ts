@@ -195,6 +195,7 @@ export default {
     yes: 'Включить микрофон',
     no: 'Без микрофона',
   },
+  sayHelp: 'Прочитать вслух',
   dismissHelp: 'Понятно',
   microphone: {
     off: 'Микрофон выключен',

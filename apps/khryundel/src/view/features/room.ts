@@ -23,11 +23,10 @@ import type { Scene } from '../room/scene.ts';
 import { speakAloud } from '../voice/aloud.ts';
 import { sounds, type SoundName } from '../voice/sounds.ts';
 
-// Keeps the service worker's plan of calls true to the real pig.
-
 /** A page that is closing may not get to write, so the plan is never older than this. */
 const REFRESH = 5 * SECOND;
 
+/** Keeps the service worker's plan of calls true to the real pig. */
 export function keepPlanCurrent({ realPet }: Pick<PetGame, 'realPet'>, tag: string): void {
   computed(() => {
     const pet = realPet.value;

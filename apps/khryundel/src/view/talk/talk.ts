@@ -13,7 +13,7 @@ import { PATTERNS } from '../../rules/talk/conversation.ts';
 import { LONGEST_READ } from '../../rules/talk/phrase.ts';
 import { isAmong, TROUBLES, type TalkTopic } from '../../rules/talk/topics.ts';
 import type { PetGame } from '../../state/game.ts';
-import type { Tone } from '../../state/speech.ts';
+import type { Tone, Voice } from '../../state/speech.ts';
 import { createTalk } from '../../state/talk.ts';
 import { locale, nameOf } from '../../text/index.ts';
 import { script, talkText, worded } from '../../text/talk.ts';
@@ -83,14 +83,17 @@ const GREETING_MS = 2500;
 const WARM_UP_SLICE_MS = 5;
 const PHONE_NUMBER = /(\d[\d-]+\d)/;
 
-function helpCard(help: string, onDismiss: () => void): TemplateResult {
+function helpCard(help: string, voice: Voice | undefined, onDismiss: () => void): TemplateResult {
   // Splitting by a group puts the numbers at the odd places.
   const words = help.split(PHONE_NUMBER)
     .map((piece, index) => (index % 2 ? html`<b class="phone-number">${piece}</b>` : piece));
   return html`
     <div class="bubble help-card">
       <p data-says>${words}</p>
-      ${button({ label: talkText.value.dismissHelp, icon: 'check', onClick: onDismiss })}
+      <div class="row">
+        ${voice?.canSpeak() ? iconButton({ icon: 'sound', label: talkText.value.sayHelp, onClick: voice.sayLine }) : nothing}
+        ${button({ label: talkText.value.dismissHelp, icon: 'check', onClick: onDismiss })}
+      </div>
     </div>`;
 }
 
@@ -235,7 +238,7 @@ export function showTalk(
   }
   mount(tray, () => {
     const line = speech.line.value;
-    return html`${line?.tone === 'help' ? helpCard(line.text(), dismissHelp) : nothing}${talk.open.value ? panel() : nothing}`;
+    return html`${line?.tone === 'help' ? helpCard(line.text(), speech.voice.value, dismissHelp) : nothing}${talk.open.value ? panel() : nothing}`;
   });
   // In a small window the page scrolls, and help must not open out of sight.
   speech.showsHelp.subscribe((isShown) => queueMicrotask(() => {
