@@ -27,7 +27,7 @@ import { sounds, type SoundName } from '../voice/sounds.ts';
 const REFRESH = 5 * SECOND;
 
 /** Keeps the service worker's plan of calls true to the real pig. */
-export function keepPlanCurrent({ realPet }: Pick<PetGame, 'realPet'>, tag: string): void {
+function keepPlanCurrent({ realPet }: Pick<PetGame, 'realPet'>, tag: string): void {
   computed(() => {
     const pet = realPet.value;
     return pet && JSON.stringify([
