@@ -24,7 +24,6 @@ test('with all text hidden, a child feeds him, hears a riddle, dresses him and p
     const unclear = shown.filter((one, at) => one.startsWith('none') || shown.indexOf(one) !== at);
     expect(unclear, 'buttons with no picture of their own').toEqual([]);
     await button.locator('svg').first().click();
-    if (process.env.SHOT) { await page.waitForTimeout(300); await page.screenshot({ path: `/tmp/w/m-pig-h${Date.now()}.png` }); }
   }
   await page.setViewportSize({ width: 390, height: 664 });
   await seedFinds(context, 9);

@@ -35,14 +35,14 @@ export const findSteps = ({ pet, speech }: Pick<PetGame, 'pet' | 'speech'>, scen
   onDig(surprise) {
     speech.say(() => surpriseWords(surprise).line);
     if (pet.peek().activity !== 'idle') scene.sound('fanfare');
-    else if (surprise.kind === 'find') scene.pig.perform('dig', DIG);
-    else scene.react('joy');
+    else if (surprise.kind === 'find') scene.pig.perform('dig', DIG, true);
+    else scene.react('joy', true);
   },
   onPutAway(surprise) {
     scene.sound('bonus');
     if (surprise.kind !== 'find' || pet.peek().activity !== 'idle') return;
-    if (isToy(surprise.id)) scene.pig.perform(surprise.id, TRICKS[surprise.id]);
-    else scene.react('joy');
+    if (isToy(surprise.id)) scene.pig.perform(surprise.id, TRICKS[surprise.id], true);
+    else scene.react('joy', true);
   },
 });
 

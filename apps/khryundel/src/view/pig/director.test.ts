@@ -17,7 +17,7 @@ function stage(stance, { running = true, calm = false, age = 0 } = {}) {
   const director = createDirector({
     random: createRandom(1),
     rig: {
-      blendTo: (pose) => Object.assign(seen, { pose, moves: seen.moves + 1 }),
+      blendTo: (pose, isIdle) => Object.assign(seen, { pose, isIdle, moves: seen.moves + 1 }),
       snapTo: (pose) => Object.assign(seen, { pose }),
       fit: () => {},
       openMouth: () => {},
@@ -58,6 +58,22 @@ it('begins no habit while he speaks', () => {
   openMouth();
   wait(14_000);
   expect(seen.motions).not.toEqual([]);
+});
+
+it('rests after a line, so that lines and habits do not add up', () => {
+  const { openMouth, seen } = stage('idle');
+  for (let line = 0; line < 10; line += 1) {
+    wait(5000);
+    openMouth(20);
+    openMouth();
+  }
+  expect(seen.motions).toEqual([]);
+});
+
+it('draws at the lower rate only what nobody asked for and no pointer is near', () => {
+  const { react, look, seen } = stage('idle');
+  const steps = [() => react('perform'), () => react('greet', true), () => look(0, 0)];
+  expect(steps.map((step) => step() ?? seen.isIdle)).toEqual([false, true, false]);
 });
 
 it('while serious, stops his dance and has no joy, trick, habit or sound', () => {

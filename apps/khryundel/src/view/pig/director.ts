@@ -37,14 +37,15 @@ interface DirectorOptions {
 
 export interface Director {
   hold: (stance: Stance, pose: Pose) => void;
-  react: (reaction: ReactionMotion) => void;
+  /** An unasked motion is drawn at the lower rate of his habits. */
+  react: (reaction: ReactionMotion, isUnasked?: boolean) => void;
   /** Plays a motion that a feature brings with it, if he is up. */
-  perform: (name: string, motion: Motion) => void;
+  perform: (name: string, motion: Motion, isUnasked?: boolean) => void;
   /** Lays changes over the pose that he holds, and under any motion, until the next call. */
   bend: (changes: Partial<Pose>) => void;
   /** One of these joins each round of his idle habits. */
   knowTricks: (tricks: Record<string, Motion>) => void;
-  /** While his jaw is held he is speaking, and begins no habit. */
+  /** While his jaw is held he is speaking, and his pause between habits begins after that. */
   openMouth: Rig['openMouth'];
   /** A finger has come down on him. */
   press: () => void;
@@ -87,7 +88,7 @@ export function createDirector({
   let serious = false;
   let wokeUnseen = false;
   let habitsInARow = 0;
-  /** What moves him, or last did, is a habit of his own. */
+  /** What moves him, or last did, is something that nobody asked for. */
   let isIdling = false;
   let isSpeaking = false;
 
@@ -123,10 +124,10 @@ export function createDirector({
   }
 
   /** Plays a motion in place of whatever is playing; with none, he rests. */
-  function play(wanted: string | undefined, firstBeat = 0, isHabit = false): void {
+  function play(wanted: string | undefined, firstBeat = 0, isUnasked = false): void {
     const name = wanted && suitsMood(wanted) ? wanted : undefined;
     playing = name;
-    if (name) isIdling = isHabit;
+    if (name) isIdling = isUnasked;
     onMotion(name);
     changes = {};
     if (!name) {
@@ -200,7 +201,7 @@ export function createDirector({
       // If he is woken during his yawn, he has not lain down yet, so skip getting up.
       play(name, name === 'wake' && !wasInBed ? 2 : 0);
     },
-    react(reaction) {
+    react(reaction, isUnasked) {
       // If he died while the player was away, play the death from the sleeping pose.
       if (reaction === 'die' && running && playing !== 'die') {
         rig.snapTo({ ...POSES.asleep, age: held.age });
@@ -211,11 +212,11 @@ export function createDirector({
         ? reaction !== 'full' && !calm
         : reaction === 'joy' && playing !== undefined && !YIELDS_TO_JOY.includes(playing);
       if (waits) waiting = reaction;
-      else play(reaction);
+      else play(reaction, 0, isUnasked);
     },
-    perform(name, motion) {
+    perform(name, motion, isUnasked) {
       motions[name] = motion;
-      if (running && isUp()) play(name);
+      if (running && isUp()) play(name, 0, isUnasked);
     },
     bend(next) {
       bent = next;
@@ -229,6 +230,7 @@ export function createDirector({
     openMouth(jaw) {
       isSpeaking = jaw !== undefined;
       rig.openMouth(jaw);
+      if (!isSpeaking && !playing) play(undefined);
     },
     press() {
       if (running && !isActing()) play(stance === 'angel' ? 'flap' : 'ticklish');

@@ -24,7 +24,7 @@ export interface Rig {
 }
 
 /** The longest time step: after a stalled frame he continues smoothly instead of jumping ahead. */
-const LONGEST_FRAME_SECONDS = 0.05;
+const LONGEST_FRAME_SECONDS = 0.06;
 /** After a late frame he is drawn in every other for a while, so that dragging keeps up. */
 const LATE_MS = 25;
 const HALF_FRAME_RATE_MS = 1000;
@@ -32,7 +32,7 @@ const HALF_FRAME_RATE_MS = 1000;
  * A timer draws idle gestures. Skipping animation frames would save little, as the browser updates
  * the page in every frame that was asked for, whether he is drawn in it or not.
  */
-const IDLE_FRAME_MS = 40;
+const IDLE_FRAME_MS = 50;
 
 function transformOf({
   pivot: [pivotX, pivotY] = [0, 0], x = 0, y = 0, angle = 0, scale = 1, wide = 1, tall = 1,

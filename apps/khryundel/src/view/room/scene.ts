@@ -50,7 +50,7 @@ export interface Scene {
   /** Sets who plays the scene's sounds. */
   onSound: (listener: SoundListener) => void;
   show: (state: SceneState) => void;
-  react: (reaction: ReactionMotion) => void;
+  react: Pig['react'];
   /** While false there are no frames, timers or sounds, and changes take no time. */
   setRunning: (running: boolean) => void;
 }
