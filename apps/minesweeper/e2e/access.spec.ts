@@ -18,7 +18,7 @@ test('a game is won by keyboard alone, with one tab stop on the board and short 
   while (!await isFocused(cell(page, 0))) await type(page, 'Tab');
   await expect(cell(page, 0)).toHaveCSS('outline-style', 'solid');
   await type(page, 'Tab');
-  await expect(button(page, 'Новая игра')).toBeFocused();
+  await expect(page.getByRole('button', { name: /^Задача дня/ })).toBeFocused();
   for (const [keys, said] of [
     ['Shift+Tab End PageDown Enter', 'Открыто клеток: 20'],
     ['Control+Home Space', '1'],
