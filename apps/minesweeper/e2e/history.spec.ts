@@ -25,14 +25,14 @@ test('the ten best times of a level are kept, and each opens its replay', { tag:
   await stopClock(page);
   await visit(page, LEVEL);
   for (const seconds of [5, 11, 3, 9, 2, 7, 4, 10, 6, 8]) await playFor(page, seconds);
-  await expect(page.getByText('7-е место в рекордах')).toBeVisible();
+  await expect(page.getByText('10 побед подряд')).toBeVisible();
   await playFor(page, 1);
-  await expect(page.getByText('Новый рекорд!')).toBeVisible();
+  await expect(page.getByText(/^Новый рекорд: на 1.с быстрее прежнего/)).toBeVisible();
   await page.reload();
   const records = await openRecords(page);
-  await expect(records.locator('td b')).toHaveText(Array.from({ length: 10 }, (_, place) => `${place + 1},00 с`));
-  await expect(records.locator('[aria-current]')).toContainText('1,00 с');
-  await press(records, 'Повтор: 4,00 с');
+  await expect(records.locator('td b')).toHaveText(Array.from({ length: 10 }, (_, place) => `${place + 1} с`));
+  await expect(records.locator('[aria-current]')).toContainText('1 с');
+  await press(records, 'Повтор: 4 с');
   await expect(figure(page.locator('.review'), 'Время')).toHaveText('4,00 с');
 });
 
@@ -42,7 +42,7 @@ test('statistics give games, wins, streaks, times and a chart, and survive a los
     for (const [name, value] of Object.entries(figures)) {
       await expect(figure(dialog, name)).toHaveText(value);
     }
-    await expect(dialog.getByRole('img', { name: /от 6,00.с до 2,00.с/ })).toBeVisible();
+    await expect(dialog.getByRole('img', { name: /от 6.с до 2.с/ })).toBeVisible();
     await page.keyboard.press('Escape');
   }
   await stopClock(page);
@@ -51,14 +51,14 @@ test('statistics give games, wins, streaks, times and a chart, and survive a los
   await playFor(page, 2);
   await playFor(page, 1, lose);
   const figures = {
-    Сыграно: '3', Выиграно: '2', 'Побед подряд': '0', 'Рекорд подряд': '2', 'Лучшее время': '2,00 с', Среднее: '4,00 с',
+    Сыграно: '3', Выиграно: '2', 'Побед подряд': '0', 'Рекорд подряд': '2', 'Лучшее время': '2 с', Среднее: '4 с',
   };
   await expectFigures(figures);
   await pressFolded(page, 'Вернуть ход');
   await page.reload();
   await expectFigures(figures);
   await win(page);
-  await expectFigures({ Сыграно: '3', 'Лучшее время': '2,00 с', Среднее: '4,00 с' });
+  await expectFigures({ Сыграно: '3', 'Лучшее время': '2 с', Среднее: '4 с' });
 });
 
 test('the daily board is the same for everyone on a date, and always begins from its marked cell', { tag: '@slow' }, async ({ page }) => {

@@ -97,8 +97,9 @@ test('opening every safe cell wins, with a speed player’s figures beside the b
   await expectBesideBoard(page, WON);
   await expectPicture(page, '1F2F1 11211');
   await expect(minesLeft(page)).toHaveText('0');
+  await expect(page.locator('.result-time > b')).toHaveText('3,21 с');
   const figures = {
-    Время: '3,21 с', '3BV': '4', '3BV/с': '1,25', Клики: '5', Эффективность: '80%',
+    '3BV': '4', '3BV/с': '1,25', Клики: '5', Эффективность: '80%',
   };
   for (const [name, value] of Object.entries(figures)) {
     await expect(figure(page, name)).toHaveText(value);
