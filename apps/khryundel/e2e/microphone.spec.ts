@@ -102,6 +102,8 @@ test('on small phones the question leaves the tray whole and his face clear', as
   await expect(pig.button(YES)).toBeVisible();
   await page.clock.resume();
   for (const size of [SCREENS.small, { width: 390, height: 664 }, { width: 568, height: 320 }]) {
+    // Typing is no silence, so the talk lasts however slow the machine is.
+    await pig.field.dispatchEvent('input');
     await page.setViewportSize(size);
     await expectOnScreen(page);
     await expect(pig.button('Станцуй')).toBeInViewport({ ratio: 1 });
