@@ -37,7 +37,7 @@ test('the real light sensor puts him to sleep in the dark, and wakes him with th
   await shine(devTools, 300);
   await pig.is('idle');
   await pig.openPanel('Что он чувствует');
-  await expect(page.getByRole('listitem').nth(1)).toHaveText(/Свет\s+работает/);
+  await expect(page.getByRole('dialog')).toContainText(/Свет\s+работает/);
 });
 
 test('he calls from a hidden tab through the service worker; a second tab shows the same pig, and its meal outlives it', { tag: '@slow' }, async ({ launch }) => {

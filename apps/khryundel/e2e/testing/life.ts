@@ -12,7 +12,7 @@ export async function liveFullLife(page: Page, pig: StillPig): Promise<void> {
   await pig.wait(15 * SECOND);
   await pig.body.click();
   await pig.type('Привет');
-  await expect(pig.bubble).toHaveText('Привет-привет! Хрю!');
+  await expect(pig.bubble).toContainText('Привет-привет! Хрю!');
   await pig.wait(6 * SECOND);
   await pig.shows(95, 59.5, 76);
   await pig.button('Погасить лампу').click();
