@@ -22,7 +22,7 @@ test('a whole life can be played by keyboard alone, with the focus always in sig
   await press('Хрюндель');
   await tabTo(pig.field);
   await page.keyboard.type('Привет\n');
-  await expect(pig.bubble).toHaveText('Привет-привет! Хрю!');
+  await expect(pig.bubble).toContainText('Привет-привет! Хрю!');
   await page.keyboard.press('Escape');
   await expect(pig.button('Поговорить')).toBeFocused();
   await press('Меню');

@@ -68,7 +68,7 @@ test.describe('on a Linux desktop', () => {
     const browser = await launch({ given: { satiety: 50 }, env: desktop.env });
     const { page, pig } = await browser.openTab();
     await pig.openPanel('Что он чувствует');
-    const finding = page.getByRole('listitem').first();
+    const finding = page.getByRole('listitem').filter({ hasText: 'Зарядка' });
     await expect(finding).toHaveText(/Зарядка\s+неизвестно/);
     await setState(UNPLUGGED);
     await expect(finding).toHaveText(/Зарядка\s+работает/);
