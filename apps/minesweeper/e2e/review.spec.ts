@@ -60,7 +60,7 @@ test('each opening is judged by what was visible, and a mark on the timeline lea
   await expect(summary(page).locator('.total'))
     .toHaveText([/Верные ходы 2/, /Вынужденный риск 1/, /Лишний риск 1/, /Ошибки 1/]);
   await expect(summary(page)).toContainText('Точность 60%');
-  await expect(summary(page)).toContainText('Партию решила мина, которую можно было вычислить.');
+  await expect(summary(page)).toContainText('Вы открыли мину, которую можно было вычислить.');
   await press(page, 'Лишний риск 1');
   await expectMarked(page, 'last', [21]);
 

@@ -99,6 +99,13 @@ test.describe('on a phone', () => {
   });
 });
 
+test('the last page of a task’s answer closes with «Понятно»', { tag: '@slow' }, async ({ page }) => {
+  await visit(page, '?mode=school');
+  await press(page, 'Подсказка');
+  await press(page, 'Понятно');
+  await expect(lessonCard(page, 'solving')).toBeVisible();
+});
+
 test('a hint that names a pattern leads to its lesson, and Escape leads back to the hint', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   const before = await picture(page);

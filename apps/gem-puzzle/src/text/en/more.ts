@@ -68,7 +68,7 @@ export default {
   },
   review: {
     looking: 'Looking for wasted moves…',
-    stage: (tiles, wasted) => `The biggest loss: ${countMoves(wasted)} too many on ${named(tiles)}.`,
+    stage: (tiles, wasted) => `The biggest loss: ${countMoves(wasted)} over target on ${named(tiles)}.`,
     stretch: (from, to, wasted) => (
       `${from === to ? `Move ${to}` : `Moves ${from}–${to}`} made the way ${countMoves(wasted)} longer.`
     ),

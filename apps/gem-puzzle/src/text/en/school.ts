@@ -207,10 +207,10 @@ export default {
       alwaysOdd: 'Threads come and go in twos, so one is always left.',
       large: {
         asks: 'On this big board 14 and 15 are swapped: slide 12 down.',
-        learnt: 'Here, add the threads and the rows below the empty square: 4\u00a0+\u00a01\u00a0=\u00a05.',
+        learnt: 'On this board, also count the rows below the empty square: 4\u00a0threads\u00a0+ 1\u00a0row\u00a0=\u00a05.',
       },
       sum: (threads, rows) => (
-        `Try to make that sum even: now it is ${threads}\u00a0+\u00a0${rows}\u00a0=\u00a0${threads + rows}.`
+        `On a solved board this sum is 0. Try for any even sum: now it is ${threads}\u00a0+\u00a0${rows}\u00a0=\u00a0${threads + rows}.`
       ),
       sumIsOdd: 'The sum is always odd, and on a solved board it is zero.',
       movesLeft: 'Moves left',

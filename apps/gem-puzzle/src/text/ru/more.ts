@@ -1,5 +1,4 @@
 // The words of the lazy features.
-import { countRu } from '@igroteka/ui-kit/language';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { PuzzleError } from '../../formats/puzzle.ts';
 import { GAP } from '../../rules/board.ts';
@@ -70,7 +69,7 @@ export default {
   review: {
     looking: 'Ищу лишние ходы…',
     stage: (tiles: readonly number[], wasted: number) => (
-      `Главная потеря: ${countRu(wasted, 'лишний ход', 'лишних хода', 'лишних ходов')} на ${tiles.length > 1 ? 'плитках' : 'плитке'} ${listed(tiles)}.`
+      `Главная потеря: ${countMoves(wasted)} сверх нормы на ${tiles.length > 1 ? 'плитках' : 'плитке'} ${listed(tiles)}.`
     ),
     stretch: (from: number, to: number, wasted: number) => (
       `${from === to ? `Ход ${to} удлинил` : `Ходы ${from}–${to} удлинили`} путь на\u00a0${countMoves(wasted)}.`

@@ -97,6 +97,7 @@ const coach = {
   culprits: (count) => (count === 1 ? 'The crossed flag was wrong.' : 'The crossed flags were wrong.'),
   provable: 'This mine could have been worked out.',
   unlucky: (chance) => `This mine could not have been worked out: the risk was ${chance}.`,
+  needless: (chance) => `You guessed, with a risk of ${chance}.`,
   unknown: (chance) => `There was too much to count exactly: the risk was about ${chance.replace('~', '')}.`,
   wereSafe: (count) => (count === 1 ? 'The yellow cell was certainly safe.' : 'The yellow cells were certainly safe.'),
   noneSafe: 'No cell was safe.',

@@ -109,7 +109,8 @@ export function summaryOf({
 }: Loss): string {
   const words = moreText.value.coach;
   const chance = formatChance(fatal.chance, fatal.exact);
-  const unproved = fatal.exact ? words.unlucky(chance) : words.unknown(chance);
+  const guess = safe.length > 0 ? words.needless : words.unlucky;
+  const unproved = fatal.exact ? guess(chance) : words.unknown(chance);
   const nothingSafe = best.exact && best.kind !== 'safe' ? words.noneSafe : '';
   return [
     culprits.length > 0 ? words.culprits(culprits.length) : '',

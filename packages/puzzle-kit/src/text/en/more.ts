@@ -249,6 +249,8 @@ export default {
     next: 'Next',
     back: 'Back',
     tryAgain: 'Try again',
+    understood: 'Got it',
+    step: (number, count) => `Step ${number} of ${count}.`,
     nextLesson: 'Next lesson',
     toGame: 'To the game',
     toReview: 'To the review',

@@ -246,6 +246,8 @@ export default {
     next: 'Дальше',
     back: 'Назад',
     tryAgain: 'Ещё раз',
+    understood: 'Понятно',
+    step: (number: number, count: number) => `Шаг ${number} из ${count}.`,
     nextLesson: 'Следующий урок',
     toGame: 'К игре',
     toReview: 'К разбору',

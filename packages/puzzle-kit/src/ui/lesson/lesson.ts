@@ -62,7 +62,11 @@ function sentence<T extends PuzzleTypes, Marks>(
   own: LessonParts,
 ): unknown {
   const state = run.state.value;
-  if ('pages' in state) return state.pages.value[state.page].says;
+  if ('pages' in state) {
+    const { page, pages: { value: pages } } = state;
+    const isCounted = state.name === 'showing' && pages.length > 1;
+    return isCounted ? `${words().step(page + 1, pages.length)} ${pages[page].says}` : pages[page].says;
+  }
   if (!('task' in state)) return words()[state.name === 'failed' ? 'failed' : 'loading'];
   if (!('verdict' in state)) return own.prompt?.() ?? state.task.prompt(run.session.state.value);
   const says = state.verdict.says(run.effort.value);
@@ -107,6 +111,14 @@ function backButton<T extends PuzzleTypes, Marks>(run: LessonRun<T, Marks>): unk
     : { icon: 'again', label: words().again, onClick: run.retry });
 }
 
+function nextLabel<T extends PuzzleTypes, Marks>(run: LessonRun<T, Marks>): string {
+  const state = run.state.value;
+  if (state.name === 'failed') return kitText.value.retry;
+  if (state.name === 'wrong') return words().tryAgain;
+  const closesAnswer = state.name === 'showing' && state.page === state.pages.value.length - 1;
+  return closesAnswer ? words().understood : words().next;
+}
+
 function answerButton<T extends PuzzleTypes, Marks>(run: LessonRun<T, Marks>): unknown {
   const disabled = !['solving', 'wrong'].includes(run.state.value.name);
   return iconButton({
@@ -149,12 +161,8 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
   /** Two buttons, so that the second half of a double tap on one never lands on the other. */
   function mainButton(help: Button | undefined): unknown {
     if (help && !canGoOn()) return html`${button({ ...help, look: 'lesson-help' })}`;
-    const labels: Partial<Record<string, string>> = {
-      failed: kitText.value.retry, wrong: words().tryAgain,
-    };
-    const label = labels[run.state.value.name] ?? words().next;
     return button({
-      label: isAtEnd() ? finish().after.label() : label,
+      label: isAtEnd() ? finish().after.label() : nextLabel(run),
       look: 'accent go-on',
       disabled: !canGoOn(),
       onClick: (click) => isSecondClick(click) || goOn(),
