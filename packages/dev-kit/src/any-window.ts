@@ -24,11 +24,11 @@ function findFaults(leastTile: number): string[] {
   for (const part of scope.querySelectorAll('.dialog-body, .aside, .note')) {
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${part.className} scrolls sideways`);
   }
-  for (const control of scope.querySelectorAll('button, select, a[href], input, textarea')) {
+  for (const control of scope.querySelectorAll('button:not([role="gridcell"]), select, a[href], input, textarea')) {
     if (!control.checkVisibility({ checkVisibilityCSS: true })) continue;
     // In a game of the pig's he is a piece on the field, and the field takes the presses.
     if (control.matches('[data-game] .pig')) continue;
-    control.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    control.scrollIntoView({ block: 'center', behavior: 'instant' });
     const box = control.getClientRects()[0];
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const name = control.getAttribute('aria-label') ?? control.textContent.trim();

@@ -38,7 +38,11 @@ export const resumeButton = ({ covered, shownGame }: StageStatus): unknown => (
 
 export const restoreButton = (currentGame: CurrentGameStatus, stage: StageStatus): unknown => (
   currentGame.canRestore.value && stage.mode.value.name === 'play' ? button({
-    label: puzzleText.value.restore, icon: 'undo', look: 'restore hint', onClick: currentGame.restore,
+    label: puzzleText.value.restore,
+    icon: 'undo',
+    // It may stay through a daily game or a race, and nothing is loud during play.
+    look: currentGame.phase.value === 'ready' ? 'restore hint' : 'restore quiet',
+    onClick: currentGame.restore,
   }) : nothing
 );
 
