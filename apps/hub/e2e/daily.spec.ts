@@ -92,6 +92,7 @@ for (const player of PLAYERS) {
     await player.begin(page);
     await player.win(page);
     await morningOf(page, '2027-03-16');
+    await expect(page.locator('.invitation')).toContainText(/4\s*лучшая серия/);
     await page.goto(linkIn(message).replace(MONDAY, '2027-03-09'));
     await expect(player.choice(page)).toHaveText(/^9 мар/);
     await expect(button(page, 'Подсказка')).toBeVisible();
@@ -107,7 +108,7 @@ for (const player of PLAYERS) {
     await player.win(page);
     await expectCalendar(page, { [MONDAY]: 'gold', '2027-03-09': 'none' }, 1);
     await solve(page, player, `${DAILY}&date=2027-03-01`);
-    await expect(page.getByText(/обычно по понедельникам/i)).toBeVisible();
+    await expect(page.getByText(/обычно по понедельникам/i)).toContainText('Для серии уже поздно');
     await expectCalendar(page, { '2027-03-01': 'gold' }, 1);
   });
 }
@@ -144,6 +145,10 @@ test('the keys move among days, and a solve after a loss completes the week with
   await expect(SWEEPER.choice(page)).toHaveText(/^1 мар/);
   await SWEEPER.begin(page);
   await lose(page);
+  await expect(page.getByText('День не потерян')).toBeVisible();
+  await lookAtDaily(page);
+  await expect(day(page, '2027-03-01')).toHaveAccessibleName(/можно получить галочку/);
+  await page.keyboard.press('Escape');
   await button(page, 'То же поле').click();
   await SWEEPER.begin(page);
   await SWEEPER.win(page);

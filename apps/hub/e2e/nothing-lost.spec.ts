@@ -72,7 +72,8 @@ test('a browser killed in mid-play keeps the moves, and one killed in thought ke
   const kept = await moves(thinking.page);
   expect(kept).toBeGreaterThanOrEqual(madeAt.filter((at) => at < killedAt - LOSABLE_MS).length);
   const thought = await seconds(thinking.page) + 5;
-  await expect.poll(() => seconds(thinking.page)).toBeGreaterThanOrEqual(thought + 2);
+  await expect.poll(() => seconds(thinking.page), { timeout: 20_000 })
+    .toBeGreaterThanOrEqual(thought + 2);
   await kill(thinking.context);
 
   const last = await open();

@@ -83,10 +83,12 @@ export default {
     lastGame: 'Last game',
     other: (name) => `${name}: daily puzzle`,
     autoSolved: 'The solver earns no mark. Solve it yourself, and the day counts.',
+    earned: { gold: 'A star! First try, no help', solved: 'A tick! The day counts' },
+    late: 'Too late for the streak',
+    notLost: 'The day is not lost: solve this board again.',
     repeated: 'This day counts already',
     usual: {
       weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
-      first: (on) => `Your first time for a ${on}`,
       faster: (time, on) => `${time} faster than your usual ${on}`,
       time: (time, on) => `Your usual ${on} takes ${time}`,
     },

@@ -21,7 +21,7 @@ export default {
     help: 'An assisted game sets no record',
     shared: 'You shared the board, so the game sets no record',
     seen: 'You saw a review of this board, so the game sets no record',
-    repeat: 'You know this daily board already, so this attempt sets no record',
+    repeat: 'You know this daily board already, so this try can earn only a tick',
     given: 'A game on a given board sets no record',
     copy: 'You have played this game further before, so its copy sets no record',
     solver: 'A game that the solver played sets no record',

@@ -31,6 +31,8 @@ interface CalendarState {
   chosen: string;
   /** The dates whose games are half played. */
   begun: readonly (string | undefined)[];
+  /** Whether a date's first try is spent. */
+  isSpent: (date: string) => boolean;
   choose: (date: string) => void;
 }
 
@@ -71,17 +73,25 @@ function monthHeader({
     </div>`;
 }
 
+/** A day's icon and its meaning. One with no mark may be half played, or tried and not solved. */
+function signOf({ days, begun, isSpent }: CalendarState, date: string): [unknown, string] {
+  const [mark, t] = [markOf(days, date), words()];
+  if (mark === 'none' && begun.includes(date)) return [icon('pause'), t.marks.begun];
+  if (mark === 'none' && isSpent(date)) return [icon('again'), t.spent];
+  return [markIcon(mark), t.marks[mark]];
+}
+
 function dayButton(state: CalendarState, date: string): unknown {
   const mark = markOf(state.days, date);
-  const isBegun = mark === 'none' && state.begun.includes(date);
+  const [sign, meaning] = signOf(state, date);
   const isChosen = date === state.chosen;
   return html`
     <button type="button" class="day ${mark}" data-day=${date} data-mark=${mark}
-      aria-label="${fullDate(date)}: ${words().marks[isBegun ? 'begun' : mark]}"
+      aria-label="${fullDate(date)}: ${meaning}"
       aria-pressed=${isChosen} aria-current=${date === state.today ? 'date' : nothing}
       tabindex=${isChosen ? 0 : -1} ?autofocus=${isChosen} ?disabled=${date > state.today}
       @click=${() => state.choose(date)}
-    >${Number(date.slice(8))}${isBegun ? icon('pause') : markIcon(mark)}</button>`;
+    >${Number(date.slice(8))}${sign}</button>`;
 }
 
 function monthGrid(state: CalendarState): unknown {
@@ -175,6 +185,7 @@ export async function openCalendar(puzzle: PuzzleStatus, actions: CalendarAction
         days: tracker.days.value ?? new Map(),
         chosen: choice.value ?? today,
         begun: currentGame.begunDays(),
+        isSpent: currentGame.attempts.isSpent,
         choose(date) {
           if (date >= FIRST_DATE) choice.value = date < today ? date : undefined;
         },

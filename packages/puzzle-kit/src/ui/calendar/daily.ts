@@ -1,5 +1,6 @@
 // The ways to a day's board: the calendar, the strip's second line, and the address.
 import { dateKey } from '@igroteka/game-core/calendar';
+import { notify } from '@igroteka/ui-kit/page/notices';
 import { parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
 import { currentStreak, isDateUpTo } from '../../model/daily.ts';
 import type { PuzzleTypes } from '../../model/puzzle-types.ts';
@@ -12,7 +13,8 @@ import { dailyWords, trackerOf } from './days.ts';
 function dateParameter(today: string): string | undefined {
   const given = parameter('date')?.trim();
   if (given === undefined || isDateUpTo(given, today)) return given;
-  rejectParameter('date', given, () => dailyWords()[isDateUpTo(given, '9999-12-31') ? 'futureDate' : 'badDate']);
+  if (isDateUpTo(given, '9999-12-31')) notify(() => dailyWords().futureDate);
+  else rejectParameter('date', given, () => dailyWords().badDate);
   return undefined;
 }
 

@@ -11,7 +11,7 @@ import { kitMoreText } from '@igroteka/ui-kit/text';
 import { computed, effect, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import {
-  currentStreak, isFull, markOf, monthOf, usualTime, weekOf, type SolvedDays,
+  bestStreak, currentStreak, isFull, markOf, monthOf, usualTime, weekOf, type SolvedDays,
 } from '../../model/daily.ts';
 import type { Result } from '../../model/records.ts';
 import { puzzleText } from '../../text/index.ts';
@@ -40,13 +40,21 @@ function otherPuzzleLink(id: string): unknown {
       aria-label=${words().other(name)}><span>${name}</span>${icon('right')}</a>` : nothing;
 }
 
-function comparison(days: SolvedDays, date: string, { ms }: Result): string {
+/** With no usual time to compare with, it names the mark. */
+function comparison(days: SolvedDays, date: string, { ms, ranked }: Result): string {
   const usual = usualTime(days, date);
   const t = words().usual;
   const on = t.weekdays[weekdayOf(date)];
-  if (usual === undefined) return t.first(on);
+  if (usual === undefined) return words().earned[ranked ? 'gold' : 'solved'];
   const gain = Math.floor(usual / 1000) - Math.floor(ms / 1000);
   return gain > 0 ? t.faster(formatDuration(gain * 1000), on) : t.time(formatDuration(usual), on);
+}
+
+/** A streak that has ended leaves the best one in its place. */
+function streakBadge(days: SolvedDays, streak: number): unknown {
+  const [sign, count, label] = streak > 0
+    ? [icon('flame'), streak, words().inRow(streak)] : [icon('cup'), bestStreak(days), words().bestStreak];
+  return count > 0 ? html`<span class="week-streak"><b>${sign}${count}</b>${label}</span>` : nothing;
 }
 
 /** What the solve of this date has completed. */
@@ -104,7 +112,7 @@ export function createDailySheet(
             <i class="day ${markOf(days, day)}">${markIcon(markOf(days, day))}</i>${nameDate(day, { weekday: 'short' })}
           </span>`)}
         </span>
-        ${streak > 0 ? html`<span class="week-streak"><b>${icon('flame')}${streak}</b>${words().inRow(streak)}</span>` : nothing}
+        ${streakBadge(days, streak)}
       </button>`;
   }
 
@@ -120,8 +128,10 @@ export function createDailySheet(
     const what = celebrated.value;
     const line = days.get(date)?.result.id === result.id
       ? comparison(days, date, result) : words().repeated;
+    const lateNote = days.get(date)?.keepsStreak ? undefined : words().late;
+    const [lead, note] = what ? [`${words()[what]}!`, line] : [line, lateNote];
     return html`<p class="praise">
-      ${what ? icon('cup') : nothing}<span>${what ? html`${words()[what]}! <small>${line}</small>` : line}</span>
+      ${what ? icon('cup') : nothing}<span>${lead} ${note && html`<small>${note}</small>`}</span>
     </p>`;
   }
 
@@ -147,6 +157,11 @@ export function createDailySheet(
           })}
         </section>`;
     },
+
+    /** After a loss, it says that a day with no mark can still earn one. */
+    lossNote: ({ daily }: Result): string => (
+      daily && !tracker.days.value?.has(daily) ? words().notLost : ''
+    ),
 
     /** The lines of a daily win. They have their room while its result is being filed. */
     summary(result: Result, date: string, time: string): unknown {

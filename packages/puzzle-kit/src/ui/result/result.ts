@@ -114,7 +114,7 @@ export function createResultSheet(
     const isOpen = unfolded.value === result.id;
     const isDaily = result.daily !== undefined;
     return html`
-      <p>${own.summary()}</p>
+      <p>${own.summary()} ${daily.lossNote(result)}</p>
       ${isOpen ? html`<div class="row fill">${own.more()}${isDaily ? nothing : retryButton(own)}${reviewButton()}</div>` : nothing}
       <div class="row fill">
         ${moreButton(result)}
