@@ -60,6 +60,8 @@ test('under minimal controls the owner’s attributes hold', { tag: '@slow' }, a
   await expect.poll(() => host.heard('start')).toMatchObject(Array(2).fill({ category: 'daily' }));
   await host.open(`<div style="width: 680px">${embed(MINESWEEPER, { level: 'hard', controls: 'minimal' })}</div>`);
   for (const corner of [0, 479]) await expect(cell(frame, corner)).toBeInViewport({ ratio: 0.99 });
+  await host.open(embed(MINESWEEPER, { controls: 'minimal' }));
+  await expect(frame.locator('[data-cell]')).toHaveCount(100);
 });
 
 test('a slow picture shows a sign and no board, and a white logo gets a dark ground', { tag: '@slow' }, async ({ page, host, embed }) => {

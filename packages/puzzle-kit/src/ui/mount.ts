@@ -105,7 +105,8 @@ export async function mountPuzzle<
   const variant = chooseVariant(page);
   let heldLink: AddressLink | undefined;
   const puzzle = createPuzzle(definition, page, (like) => (
-    definition.nextDeal(settings.value, like)
+    // Minimal controls cannot change a level that another embed has left in the settings.
+    definition.nextDeal(page.isMinimal ? definition.settings.defaults : settings.value, like)
   ), () => heldLink);
   // A finished game of an older release may have been played on another picture.
   if (variant.isUnsure && puzzle.currentGame.result.peek()) puzzle.newGame();
