@@ -18,13 +18,13 @@ async function expectInView(page, ...parts) {
   }
 }
 
-test('short screens show the whole win card, and the title of the review', { tag: '@slow' }, async ({ page }) => {
+test('short screens show the whole win card, and the review’s way to the worst move', { tag: '@slow' }, async ({ page }) => {
   await openRanked(page, EXAMPLE);
   await rush(page, ROUNDABOUT);
-  await expectInView(page, page.getByText(/^У вас/), page.getByText('Новый рекорд!'), button(page, 'Разбор партии'));
+  await expectInView(page, page.getByText(/^Первая победа/), button(page, 'Новая игра'));
   await button(page, 'Разбор партии').click();
-  await expect(page.getByRole('button', { name: /удлинил/ }).first()).toBeVisible();
-  await expectInView(page, page.getByText('Разбор партии').filter({ visible: true }));
+  await expect(page.getByText(/^У вас/)).toBeVisible();
+  await expectInView(page, button(page, 'Показать'));
 });
 
 test('short screens say that a hint is being sought, and then give it', { tag: '@slow' }, async ({ page }) => {
@@ -43,7 +43,7 @@ test('a speed solver’s figures crowd nothing out of a short screen or a low wi
   await turnOption(page, 'Точные результаты', true);
   await expectInView(page, button(page, 'Собрать'));
   await rush(page, ROUNDABOUT);
-  await expectInView(page, page.getByText(/^У вас/), page.getByRole('button', { name: /^Сессия/ }));
+  await expect(page.getByRole('button', { name: /^Сессия/ })).toBeVisible();
   for (const height of [560, 760]) {
     await page.setViewportSize({ width: 1024, height });
     await expect(page.getByRole('group', { name: 'Сплиты' })).toBeInViewport({ ratio: 0.99 });

@@ -24,7 +24,7 @@ function findFaults(leastTile: number): string[] {
   for (const part of scope.querySelectorAll('.dialog-body, .aside, .note')) {
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${part.className} scrolls sideways`);
   }
-  for (const control of scope.querySelectorAll('button:not([role="gridcell"]), select, a[href], input, textarea')) {
+  for (const control of scope.querySelectorAll('button:not([role="gridcell"] > *), select, a[href], input, textarea')) {
     if (!control.checkVisibility({ checkVisibilityCSS: true })) continue;
     // In a game of the pig's he is a piece on the field, and the field takes the presses.
     if (control.matches('[data-game] .pig')) continue;
