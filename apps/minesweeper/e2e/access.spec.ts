@@ -42,7 +42,7 @@ test('keys ask for a hint, the odds, a pause and a new game, and the board keeps
   await expect(cell(page, 1)).toHaveText('100');
   await type(page, 'h');
   await expect(hintCard(page)).toBeVisible();
-  for (const said of ['Присмотритесь', 'в сиреневой клетке мина', 'жёлтая клетка безопасна']) {
+  for (const said of ['Посмотрите', 'в сиреневой клетке мина', 'в жёлтой клетке мины нет']) {
     await type(page, 'h');
     await expect(announcement(page)).toContainText(said);
   }
