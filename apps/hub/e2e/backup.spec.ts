@@ -66,8 +66,6 @@ const alert = (page, hasText) => page.getByRole('alert').filter({ hasText });
 async function confirmAtHub(page) {
   await button(page, 'Да, восстановить').click();
   await expect(alert(page, 'Копия восстановлена')).toBeVisible();
-  // A closed dialog goes back over its history entry, which would cancel a `goto`.
-  await expect.poll(() => page.evaluate('history.state')).toBe(0);
 }
 
 for (const version of VERSIONS) {

@@ -19,7 +19,6 @@ test('Back closes a dialog before it leaves, and no closing leaves a spare entry
   await pig.button('Меню').press('Enter');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect.poll(() => depth(page)).toBe(0);
   await page.goBack();
   await expect(page).toHaveURL('about:blank');
 });

@@ -46,8 +46,6 @@ test('the face follows the game and starts the next; the setting outranks the ad
   await win(page);
   await expect(face(page)).toHaveAttribute('data-face', 'won');
   await switchSetting(page, 'Классика');
-  // Closing the dialog goes back in the history, which a reload must not overtake.
-  await expect.poll(() => page.evaluate(() => window.history.state)).toBe(0);
   await page.reload();
   await expect(page.getByRole('timer')).toBeVisible();
   await expect(face(page)).toBeHidden();

@@ -13,15 +13,31 @@ let isGoingBack = false;
 
 const entryDepth = (): number => Number(window.history.state) || 0;
 
+/** Dropping an entry would cancel a reload or a link that follows a closing at once. */
+const DROP_DELAY_MS = 700;
+let dropTimer: ReturnType<typeof setTimeout> | undefined;
+
+function cancelDrop(): void {
+  clearTimeout(dropTimer);
+  window.removeEventListener('beforeunload', cancelDrop);
+}
+
+function dropSpareEntries(): void {
+  cancelDrop();
+  isGoingBack = true;
+  window.history.go(layers.length - depth);
+}
+
 /** Adds or drops entries until there is one for each open thing. */
 function syncHistory(): void {
-  const { history } = window;
   if (isGoingBack) return;
+  cancelDrop();
   depth = entryDepth();
-  isGoingBack = depth > layers.length;
   replaceAddress(window.location.href, depth);
-  if (isGoingBack) history.go(layers.length - depth);
-  for (; depth < layers.length; depth += 1) history.pushState(depth + 1, '');
+  for (; depth < layers.length; depth += 1) window.history.pushState(depth + 1, '');
+  if (depth === layers.length) return;
+  dropTimer = setTimeout(dropSpareEntries, DROP_DELAY_MS);
+  window.addEventListener('beforeunload', cancelDrop);
 }
 
 function onTraversal({ state }: PopStateEvent): void {
@@ -29,8 +45,11 @@ function onTraversal({ state }: PopStateEvent): void {
   if (state === null || state === depth) return;
   // The entry still has the address of the time when it was left.
   replaceAddress(latestAddress());
-  if (!isGoingBack) layers.slice(entryDepth()).reverse().forEach(({ close }) => close());
+  // A spare entry that was not dropped yet does not count as a step back.
+  const kept = isGoingBack ? layers.length : layers.length - (depth - entryDepth());
+  layers.slice(Math.max(kept, 0)).reverse().forEach(({ close }) => close());
   isGoingBack = false;
+  if (kept < 0) window.history.go(kept - entryDepth());
   syncHistory();
 }
 
