@@ -211,6 +211,7 @@ for (const player of PLAYERS) {
     await expect(rivalLane(friend)).toBeVisible();
     await expect(friend.locator('.pictured')).toHaveCount(player === SLIDER ? 1 : 0);
     await player.win(friend);
+    await expect(friend.getByText('Задача дня решена · серия 1').last()).toBeVisible();
     for (const each of [page, friend]) {
       await openMenuItem(each, 'Задача дня');
       await expect(each.getByRole('dialog').locator('[data-mark="gold"]')).toHaveCount(1);

@@ -61,6 +61,7 @@ test('a hint on the same shuffle begun again unranks the game that is brought ba
   await button(page, 'Подсказка').click();
   await expect(sliding.hinted(page)).toBeVisible();
   await restore(page).click();
+  await button(page, 'Продолжить').click();
   await sliding.press(page, 'LL');
   await expect.poll(() => results(page)).toMatchObject([{ won: true, ranked: false }]);
 });

@@ -121,7 +121,7 @@ export default {
     ownAnswer: 'This is your answer',
     sendIt: 'Send this link to a friend, who will see your time.',
     sameStart: 'The same board, the same first move.',
-    sameBoard: 'The same shuffle, hidden for now.',
+    sameBoard: 'The tiles will be shuffled the same way.',
     beatIt: 'Can you beat that?',
     goFurther: 'Can you get further?',
     daily: 'This is a daily puzzle, so it counts in your calendar.',

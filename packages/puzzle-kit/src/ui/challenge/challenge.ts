@@ -2,6 +2,7 @@
 // into the play screen and the result sheet.
 import './challenge.css';
 import { button, iconButton } from '@igroteka/ui-kit/controls';
+import { share } from '@igroteka/ui-kit/controls/clipboard';
 import { closeDialogs } from '@igroteka/ui-kit/controls/dialog';
 import type { View } from '@igroteka/ui-kit/controls/mount';
 import { notify } from '@igroteka/ui-kit/page/notices';
@@ -19,9 +20,10 @@ import {
 import type { PuzzleTypes } from '../../model/puzzle-types.ts';
 import { createReplay } from '../../model/replay.ts';
 import { createUnsavedSession } from '../../model/session.ts';
-import { puzzleMoreText } from '../../text/index.ts';
+import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import { IMPORT_NOTICE } from '../import/apply-import.ts';
 import type { Importer } from '../import/read.ts';
+import { linkTo } from '../share.ts';
 import { showAfterWarning } from '../warnings.ts';
 import { createLanes } from './lanes.ts';
 import {
@@ -139,6 +141,10 @@ export function createChallengeView<T extends PuzzleTypes>(importer: Importer<T>
         ${button({
           label: words().accept, icon: 'play', look: canAnswer() ? '' : 'accent lead-on', onClick: accept,
         })}
+        ${isOwn && !canAnswer() ? button({
+          label: puzzleText.value.share,
+          onClick: () => share({ url: linkTo('challenge', formatChallenge(puzzle.id, opened.message)) }),
+        }) : nothing}
         ${canAnswer() ? answerButton(answer, 'accent lead-on') : nothing}`,
     });
   }

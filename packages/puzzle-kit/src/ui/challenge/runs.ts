@@ -1,5 +1,5 @@
 // A challenge's runs in words and side by side.
-import { formatDuration, formatSeconds } from '@igroteka/ui-kit/language/format';
+import { formatSeconds } from '@igroteka/ui-kit/language/format';
 import { html, nothing } from 'lit-html';
 import { compareRuns, isWon, type Run } from '../../model/challenge-run.ts';
 import type { Duel } from '../../model/challenge.ts';
@@ -17,14 +17,12 @@ const notesOf = (run: Run, countsMoves = false): string[] => [
 ];
 
 /** A lost run has the share of the board that was solved in place of a time. */
-const resultOf = (run: Run, format: (ms: number) => string = formatDuration): string => (
-  isWon(run) ? format(run.ms) : `${run.percent}%`
-);
+const resultOf = (run: Run): string => (isWon(run) ? formatSeconds(run.ms) : `${run.percent}%`);
 
 /** For a message: `41,20 с (58 ходов)`. */
 export function runInWords(run: Run, countsMoves?: boolean): string {
   const notes = notesOf(run, countsMoves).join(', ');
-  return resultOf(run, formatSeconds) + (notes && ` (${notes})`);
+  return resultOf(run) + (notes && ` (${notes})`);
 }
 
 /** One run, large, with a sentence beside it. */
@@ -48,7 +46,7 @@ export function duelView(duel: Duel, countsMoves?: boolean): unknown {
   const side = (name: string, run: Run, isWinner: boolean): unknown => html`
     <div class="duel-run ${isWinner ? 'winner' : ''}">
       <bdi translate="no">${name}</bdi>
-      <b>${resultOf(run, formatSeconds)}</b>
+      <b>${resultOf(run)}</b>
       <small>${notesOf(run, countsMoves).join(', ')}</small>
     </div>`;
   const verdict = verdictOf(duel, countsMoves);

@@ -163,6 +163,14 @@ export function createDailySheet(
       daily && !tracker.days.value?.has(daily) ? words().notLost : ''
     ),
 
+    /** A race has no room for the week, so one line gives the day's mark and the streak. */
+    raceNote({ daily: date, won }: Result): unknown {
+      const days = tracker.days.value;
+      if (!won || !date || !days?.has(date)) return nothing;
+      const status = words().status(true, currentStreak(days, tracker.today.value));
+      return html`<p class="praise">${markIcon(markOf(days, date))}${puzzleText.value.daily} ${status}</p>`;
+    },
+
     /** The lines of a daily win. They have their room while its result is being filed. */
     summary(result: Result, date: string, time: string): unknown {
       const days = daysWithResult.value;

@@ -139,10 +139,11 @@ export function createResultSheet(
 
   return () => {
     const result = shownResult.value;
+    const raced = result && race(result);
     return daily.invitation() ?? (result && html`
-      <section class="result ${result.won ? 'won' : ''}">
+      <section class="result ${result.won ? 'won' : ''} ${raced ? 'race' : ''}">
         <h2>${parts.headline(result)}</h2>
-        ${race(result) ?? outcome(result)}
+        ${raced ? [daily.raceNote(result), raced] : outcome(result)}
       </section>`);
   };
 }
