@@ -16,7 +16,7 @@ export const toldIn = (memories: Memories): Told[] => FACTS
 const FAITHFUL_DAYS = 3;
 
 /** A birthday on 29 February is kept on the 28th in other years. */
-const isBirthday = (birthday: string, today: string): boolean => birthday === today.slice(5)
+export const isBirthday = (birthday: string, today: string): boolean => birthday === today.slice(5)
   || (birthday === '02-29' && today.endsWith('02-28') && addDays(today, 1).endsWith('03-01'));
 
 /**

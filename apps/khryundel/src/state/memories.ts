@@ -2,15 +2,11 @@
 // with what is stored now, so a second tab cannot write back what was erased.
 import { dateKey } from '@igroteka/game-core/calendar';
 import type { ReadonlySignal } from '@preact/signals-core';
-import { SECOND } from '../rules/pet.ts';
 import {
   recollectionOn, toldIn, withMemory, type Told,
 } from '../rules/recollection.ts';
 import type { PetGame } from './game.ts';
 import { watchQuiet } from './remarks.ts';
-
-/** Longer than the day's find and his advice wait, so that they come first. */
-const QUIET = 4 * SECOND;
 
 /** An empty value erases. */
 export function remember({ memories }: Pick<PetGame, 'memories'>, told: Told[]): void {
@@ -18,7 +14,7 @@ export function remember({ memories }: Pick<PetGame, 'memories'>, told: Told[]):
   memories.write(told.reduce((all, each) => withMemory(all, each, now), memories.read() ?? {}));
 }
 
-/** Once a day and a visit, in a quiet moment. */
+/** Once a day and a visit, in the first quiet moment: a busy child may give him no other. */
 export function recollectDaily(
   {
     pet, speech, memories, keepsakes,
@@ -29,7 +25,8 @@ export function recollectDaily(
   let doneOn = '';
   watchQuiet({ pet, speech }, inView, (quietMs, { at }) => {
     const today = dateKey(new Date(at));
-    if (quietMs < QUIET || today === doneOn) return;
+    // On waking he is silent for an instant before his greeting, which would replace this.
+    if (quietMs === 0 || today === doneOn) return;
     doneOn = today;
     const stored = memories.read() ?? {};
     const earlier = toldIn(stored)

@@ -281,3 +281,42 @@ it.each([
 ])('works out «%s» as %s', async (phrase, result) => {
   expect((await chat()).say(phrase).match(/\d+/)?.[0]).toBe(result);
 });
+
+it('congratulates her in a talk on her birthday, and on no other day', async () => {
+  const memories = { birthday: { value: '10-11', at: 1 } };
+  const { say } = await chat('ru', pig(), 0, { memories, today: '2026-10-11' });
+  expect(say('привет')).toContain('Поздравляю');
+  expect(say('у меня сегодня день рождения')).toContain('Поздравляю');
+  const later = await chat('ru', pig(), 0, { memories, today: '2026-10-12' });
+  expect(later.say('привет')).not.toContain('Поздравляю');
+});
+
+it('after an alarm, goes on with a subject that she has changed to', async () => {
+  const { reply } = await chat();
+  reply('меня бьёт папа');
+  expect([reply('да').help, reply('дальше').help]).toEqual([true, true]);
+  reply('назову тебя Кнопкой');
+  expect(reply('да').newName).toBe('Кнопка');
+  reply('расскажи сказку');
+  expect(reply('дальше').topic).toBe('tale');
+});
+
+it('takes an address for no alarm, unlike life in the street', async () => {
+  expect((await chat()).reply('я живу на улице Ленина дом 5').help).toBeUndefined();
+  expect((await chat()).reply('я живу на улице').help).toBe(true);
+});
+
+it('claims to wear no find that is still buried', async () => {
+  const days = ['2026-05-01', '2026-05-02'];
+  const kept = {
+    ...NO_KEEPSAKES, foundOn: days, visits: days, unshownOn: days[1], worn: ['daisy'],
+  };
+  const { say } = await chat('ru', pig(), 0, { kept });
+  expect(say('надень ромашку')).toContain('Такого у меня');
+});
+
+it('leaves a riddle for a question about his find', async () => {
+  const { reply } = await chat();
+  reply('загадай загадку');
+  expect(reply('что ты сегодня нашёл?').topic).toBe('find');
+});

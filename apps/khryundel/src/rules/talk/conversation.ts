@@ -2,7 +2,7 @@
 import type { Keepsakes } from '../keepsakes.ts';
 import { FACTS, type Fact, type Memories } from '../memories.ts';
 import { MINUTE, type Pet } from '../pet.ts';
-import { toldIn, type Told } from '../recollection.ts';
+import { isBirthday, toldIn, type Told } from '../recollection.ts';
 import {
   DANGER_PATTERNS, dangerIn, isAboutTelling, type Danger,
 } from './danger.ts';
@@ -143,7 +143,7 @@ export function createConversation(start: number): Conversation {
     if (mentions(phrase, nth(script.riddles, riddle.index).cues)) return remark('success', 'right', answer);
     const isOption = nth(script.riddles, riddle.index).options
       .some((option) => wordsOf(phrase).includes(wordsOf(option).at(-1) ?? ''));
-    const changesSubject = isFeeling(topic) || isAmong([...REQUESTS, 'more', 'stop', 'farewell', 'goodnight', 'how-are-you', 'greeting', 'love'], topic);
+    const changesSubject = isFeeling(topic) || isAmong([...REQUESTS, 'more', 'stop', 'farewell', 'goodnight', 'how-are-you', 'greeting', 'love', 'find', 'record'], topic);
     if (changesSubject && !isOption) return undefined;
     if (riddle.missed || (!isOption && isAmong(['unsure', 'no', 'why', 'confused'], topic))) return remark('unsure', 'solution', answer);
     awaited = { ...riddle, missed: true };
@@ -207,6 +207,11 @@ export function createConversation(start: number): Conversation {
       awaited = { kind: 'name', name: newName };
       return { topic, parts: ({ rename }) => [filled(rename, newName)] };
     }
+    const birthday = memories.birthday?.value ?? '';
+    const mayCongratulate = told ? told.value === birthday : topic === 'greeting' && !concern;
+    if (mayCongratulate && isBirthday(birthday, situation.today)) {
+      return { topic, parts: ({ memory }) => [memory.congratulation] };
+    }
     if (told) return check(told, topic, memories);
     const sum = isFeeling(topic) ? undefined : sumIn(phrase);
     if (sum !== undefined) return remark('sums', 'sum', () => String(sum));
@@ -224,7 +229,10 @@ export function createConversation(start: number): Conversation {
     const reading = read(phrase, { ...situation, isGuess, fact: fact || undefined });
     const { topic } = reading;
     if (concern) {
-      const changesSubject = isAmong(CHANGES_OF_SUBJECT, topic) || (isGuess && !isFeeling(topic));
+      // He asks nothing until the subject has changed, so an answer to him goes on with the new one.
+      const isAnswer = isGuess || (asked !== undefined && agreement(phrase, topic) !== undefined);
+      const goesOn = isAnswer ? !isFeeling(topic) : topic === 'more' && !concern.danger;
+      const changesSubject = goesOn || isAmong(CHANGES_OF_SUBJECT, topic);
       if (topic === 'unclear' || !changesSubject) return support(phrase);
       concern.danger = undefined;
     }

@@ -29,7 +29,9 @@ function aboutFind(kept: Keepsakes, today: string): [Line, Partial<Reply>?] {
 }
 
 function aboutClothes(phrase: string, kept: Keepsakes, puts: boolean): [Line, Partial<Reply>?] {
-  const found = findsOf(kept).filter(isGarment);
+  const buried = kept.unshownOn ? latestSurprise(kept) : undefined;
+  const found = findsOf(kept).filter(isGarment)
+    .filter((garment) => buried?.kind !== 'find' || buried.id !== garment);
   const worn = found.filter((garment) => kept.worn.includes(garment));
   const named = (Object.keys(GARMENTS) as Garment[]).find((id) => mentions(phrase, GARMENTS[id]));
   if (!puts) {

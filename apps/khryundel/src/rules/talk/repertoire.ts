@@ -47,7 +47,7 @@ export interface Repertoire {
   string
   >;
   memory: Record<'ask' | 'check', Record<Fact, string>>
-  & Record<'stored' | 'misheard' | 'skipped' | 'goOn' | 'recalled' | 'unknown', string>;
+  & Record<'stored' | 'misheard' | 'skipped' | 'goOn' | 'recalled' | 'unknown' | 'congratulation', string>;
   rename: string;
   /** The phrases to tap: one from each list, or the choices while he waits for a yes or a no. */
   starters: string[][];

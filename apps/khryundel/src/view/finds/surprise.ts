@@ -30,7 +30,7 @@ const greeting = (feast: Feast): string => (
 export const findSteps = ({ pet, speech }: Pick<PetGame, 'pet' | 'speech'>, scene: Scene): FindSteps => ({
   onFeast(feast) {
     speech.say(() => greeting(feast));
-    scene.react('perform');
+    scene.react('perform', true);
   },
   onDig(surprise) {
     speech.say(() => surpriseWords(surprise).line);

@@ -86,6 +86,8 @@ function play<State extends Round>(
 ): void {
   // A tale or a song would go on unseen, and he would act it out.
   game.speech.hush();
+  const voice = game.speech.voice.peek();
+  if (voice?.canSpeak()) voice.readOut([moreText.value.games[name].how]);
   const match = openMatch(game, name, sport.deal);
   const court = openField(scene, sport, viewport);
   const playing = sport.play(match, court, scene);
