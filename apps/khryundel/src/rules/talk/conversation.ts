@@ -229,7 +229,7 @@ export function createConversation(start: number): Conversation {
     const reading = read(phrase, { ...situation, isGuess, fact: fact || undefined });
     const { topic } = reading;
     if (concern) {
-      // He asks nothing until the subject has changed, so an answer to him goes on with the new one.
+      // He asks nothing until the subject has changed, so an answer to him keeps to the new one.
       const isAnswer = isGuess || (asked !== undefined && agreement(phrase, topic) !== undefined);
       const goesOn = isAnswer ? !isFeeling(topic) : topic === 'more' && !concern.danger;
       const changesSubject = goesOn || isAmong(CHANGES_OF_SUBJECT, topic);
