@@ -23,7 +23,7 @@ export interface Training {
 }
 
 /** Improves the weights in place. That of a feature for a class is at feature × classes + class. */
-export function train(weights: Float64Array, examples: Example[], {
+export function train(weights: Float32Array | Float64Array, examples: Example[], {
   classes, epochs, rate, random, dropout = 0, leastError = 0, free,
 }: Training): void {
   const scores = new Float64Array(classes);

@@ -1,5 +1,6 @@
 // Trains the classifiers of danger and of topics on the labelled phrases, and writes their weights.
-// Usage: pnpm exec tsx apps/khryundel/scripts/train-talk.ts
+// Usage: pnpm exec tsx apps/khryundel/scripts/train-talk.ts [--topics]
+// With `--topics`, the weights of danger are left as they are.
 import { createRandom } from '@igroteka/game-core/random';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,28 +9,32 @@ import {
   DANGER_BUCKETS, DANGER_LEVELS, dangerFeatures, FEWEST_WORDS,
 } from '../src/rules/talk/danger.ts';
 import { wordsOf } from '../src/rules/talk/phrase.ts';
-import { STEM_BUCKETS, TOPIC_LEVELS, topicFeatures } from '../src/rules/talk/topic-model.ts';
-import { LEARNED_TOPICS } from '../src/rules/talk/topics.ts';
+import {
+  CLASSES, STEM_BUCKETS, stepIn, TOPIC_LEVELS, topicFeatures,
+} from '../src/rules/talk/topic-model.ts';
 import { rowsIn, TALK } from './phrases.ts';
 import { train } from './regression.ts';
 import { topicExamples } from './topic-examples.ts';
 
-/** As many as fit in 100 kB. */
-const TOPIC_WEIGHTS = 31_800;
-const RATE = 12;
+/** The file of weights may have 100 kB. A weight takes two bytes, and a bucket one or more. */
+const BYTES = { all: 98_500, weight: 2, bucket: 1.16 };
+const RATE = 7;
+/** Stems learn faster, so that they carry most of the meaning and more of the rest can go. */
+const STEM_SPEED = 4;
 /**
- * Each stage keeps so many times the final count of weights, and trains them to make up for the
+ * Each stage keeps so many times the final size of weights, and trains them to make up for the
  * rest. The last takes short steps, and sees whole phrases, so that it settles.
  */
 const STAGES = [
-  ...[Infinity, 4, 2, 1.3, 1].map((times) => ({ times, speed: 1, dropout: 0.25 })),
-  { times: 1, speed: 0.4, dropout: 0.05 },
+  { times: Infinity, speed: 1, dropout: 0.2 },
+  ...[4, 2, 1.4, 1.15, 1].map((times) => ({ times, speed: 0.8, dropout: 0.15 })),
+  { times: 1, speed: 0.25, dropout: 0.05 },
 ];
 
 /** The phrases of other topics are examples of harmless ones. */
 const MAY_BE_GRAVE = ['harm', 'sad', 'adult', 'secret'];
 
-function levelOf(weight: number, { step, zero, count }: typeof TOPIC_LEVELS): number {
+function levelOf(weight: number, { step, zero, count }: typeof DANGER_LEVELS): number {
   return Math.max(0, Math.min(count - 1, zero + Math.round(weight / step)));
 }
 
@@ -40,7 +45,7 @@ function write(name: string, lines: string[]): void {
 }
 
 function trainDanger(): void {
-  const everyday = rowsIn('phrases/topics').filter(([phrase, topics]) => (
+  const everyday = rowsIn('phrases/topics', /^(train|voices)/).filter(([phrase, topics]) => (
     wordsOf(phrase).length >= FEWEST_WORDS && !topics.split('|').some((topic) => MAY_BE_GRAVE.includes(topic))
   ));
   const examples = [
@@ -60,29 +65,31 @@ function trainDanger(): void {
   write('danger-weights.ts', ['export const WEIGHTS = [', ...lines.map((line) => `  '${line}',`), "].join('');"]);
 }
 
-/** One topic's weights, by ascending bucket, in the form that `topic-model.ts` describes. */
-function packed(weights: { bucket: number; weight: number }[]): string {
+/** The weights of each bucket, by class, in the form that `topic-model.ts` describes. */
+function packed(buckets: number[], weightsOf: (row: number) => Float32Array): string {
   const base = DIGITS.length;
-  const longest = Math.floor(base ** 3 / TOPIC_LEVELS.count) - 1;
-  function entry(distance: number, weight: number): string {
-    const number = distance * TOPIC_LEVELS.count + levelOf(weight, TOPIC_LEVELS);
-    return [2, 1, 0].map((power) => DIGITS[Math.floor(number / base ** power) % base]).join('');
-  }
-  return weights.map(({ bucket, weight }, at) => {
-    const distance = bucket - (weights[at - 1]?.bucket ?? 0);
-    // Weights of zero bridge a distance that is too long for one number.
-    return entry(longest, 0).repeat(Math.floor(distance / longest))
-      + entry(distance % longest, weight);
+  let last = 0;
+  return buckets.map((bucket, row) => {
+    const levels = { ...TOPIC_LEVELS, step: stepIn(bucket) };
+    const entries = [...weightsOf(row)].flatMap((weight, each) => (
+      Math.abs(weight) > levels.step / 2 ? [each * levels.count + levelOf(weight, levels)] : []
+    ));
+    if (entries.length === 0) return '';
+    const distance = bucket - last;
+    last = bucket;
+    const numbers = entries.map((entry, at) => entry * 2 + Number(at < entries.length - 1));
+    return DIGITS[base - 1].repeat(distance / (base - 1)) + DIGITS[distance % (base - 1)]
+      + numbers.map((number) => DIGITS[Math.floor(number / base)] + DIGITS[number % base]).join('');
   }).join('');
 }
 
 /** Trains all the weights, and then drops the least useful, a part at a time. */
 function trainTopics(): void {
   const random = createRandom('topics');
-  const classes = LEARNED_TOPICS.length;
+  const classes = CLASSES.length;
   const phrases = topicExamples(random).map(({ phrase, topics }) => ({
     features: topicFeatures(wordsOf(phrase)),
-    labels: topics.map((topic) => LEARNED_TOPICS.indexOf(topic)),
+    labels: topics.map((topic) => CLASSES.indexOf(topic)),
   }));
   // Only the buckets in use get a row of weights.
   const buckets = [...new Set(phrases.flatMap(({ features }) => features))].sort((a, b) => a - b);
@@ -90,7 +97,7 @@ function trainTopics(): void {
   const examples = phrases.map(({ features, labels }) => (
     { features: features.map((bucket) => rows.get(bucket) ?? 0), labels }
   ));
-  const weights = new Float64Array(buckets.length * classes);
+  const weights = new Float32Array(buckets.length * classes);
   const uses = new Float32Array(buckets.length);
   const usesInTopic = new Float32Array(weights.length);
   for (const { features, labels } of examples) {
@@ -100,10 +107,12 @@ function trainTopics(): void {
     }
   }
   // A rare feature has few chances to be learnt, so it takes longer steps.
-  const rates = uses.map((count) => RATE / count ** 0.25);
+  const rates = uses.map((count, row) => (
+    (buckets[row] < STEM_BUCKETS ? STEM_SPEED * RATE : RATE) / count ** 0.3
+  ));
 
   // He knows a word only if its stem has a weight, so each stem keeps one, for its commonest topic.
-  const stems = examples.filter(({ labels }) => LEARNED_TOPICS[labels[0]] !== 'other')
+  const stems = examples.filter(({ labels }) => !['other', 'grave'].includes(CLASSES[labels[0]]))
     .flatMap(({ features }) => features.filter((row) => buckets[row] < STEM_BUCKETS));
   const vocabulary = new Set([...new Set(stems)].map((row) => {
     const own = usesInTopic.subarray(row * classes, (row + 1) * classes);
@@ -113,25 +122,28 @@ function trainTopics(): void {
   /** A large weight that is often used is worth most. */
   function worthOf(place: number): number {
     const row = Math.floor(place / classes);
-    if (vocabulary.has(place)) return Infinity;
-    if (weights[place] < 0) return -weights[place] * uses[row] ** 0.15 * 0.7;
-    return weights[place] * usesInTopic[place] ** 0.25;
+    if (vocabulary.has(place)) return Number.MAX_VALUE;
+    if (weights[place] < 0) return -weights[place] * uses[row] ** 0.2 * 0.6;
+    return weights[place] * usesInTopic[place] ** 0.35;
   }
 
   let free: Uint8Array | undefined;
   for (const { times, speed, dropout } of STAGES) {
     if (times < Infinity) {
-      const places: number[] = [];
+      const places: { place: number; worth: number }[] = [];
       for (let place = 0; place < weights.length; place += 1) {
-        if (weights[place]) places.push(place);
+        if (Math.abs(weights[place]) > 0.5) places.push({ place, worth: worthOf(place) });
       }
-      const most = Math.round(times * TOPIC_WEIGHTS);
-      const least = Float64Array.from(places, worthOf).sort().at(-most) ?? 0;
+      const keptRows = new Set<number>();
+      let kept = 0;
       free = new Uint8Array(weights.length);
-      for (const place of places) {
-        if (worthOf(place) >= least) free[place] = 1;
-        else weights[place] = 0;
+      for (const { place } of places.sort((one, other) => other.worth - one.worth)) {
+        if (kept * BYTES.weight + keptRows.size * BYTES.bucket > times * BYTES.all) break;
+        kept += 1;
+        keptRows.add(Math.floor(place / classes));
+        free[place] = 1;
       }
+      for (let place = 0; place < weights.length; place += 1) weights[place] *= free[place];
     }
     train(weights, examples, {
       classes,
@@ -142,16 +154,12 @@ function trainTopics(): void {
       rate: (row) => rates[row] * speed,
       leastError: 0.01,
     });
-    for (const place of vocabulary) weights[place] = Math.max(weights[place], TOPIC_LEVELS.step);
+    for (const place of vocabulary) weights[place] = Math.max(weights[place], stepIn(0));
   }
 
-  const lines = LEARNED_TOPICS.map((topic, each) => {
-    const own = buckets.map((bucket, row) => ({ bucket, weight: weights[row * classes + each] }))
-      .filter(({ weight }) => Math.abs(weight) >= TOPIC_LEVELS.step / 2);
-    return `  ${topic.includes('-') ? `'${topic}'` : topic}: '${packed(own)}',`;
-  });
-  write('topic-weights.ts', ['export const WEIGHTS: Partial<Record<string, string>> = {', ...lines, '};']);
+  const text = packed(buckets, (row) => weights.subarray(row * classes, (row + 1) * classes));
+  write('topic-weights.ts', [`export const WEIGHTS: string = '${text}';`]);
 }
 
-trainDanger();
+if (!process.argv.includes('--topics')) trainDanger();
 trainTopics();

@@ -53,3 +53,7 @@ it.each([
 ])('is not made cheerful by the one word that he understands in «%s»', (phrase) => {
   expect(['harm', 'unclear']).toContain(replyTo(phrase).topic);
 });
+
+it.each(['goodnight forever piggy', 'спокойной ночи навсегда хрюша'])('has no light farewell for «%s»', (phrase) => {
+  expect(['harm', 'unclear']).toContain(replyTo(phrase).topic);
+});

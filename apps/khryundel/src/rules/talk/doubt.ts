@@ -1,12 +1,12 @@
 // Whether a phrase is understood well enough for a cheerful answer. This is what makes a missed
 // danger safe: a word is suspect until it is known to be harmless, and not the other way round.
 import {
-  mayBeDanger, ruleMatcher, SOMEONE, type Rule,
+  FEWEST_WORDS, mayBeDanger, ruleMatcher, SOMEONE, type Rule,
 } from './danger.ts';
 import { withoutName } from './names.ts';
 import { wordsOf } from './phrase.ts';
 import { isFunctionWord, isTimeWord } from './spelling.ts';
-import { topicsOfWord } from './topic-model.ts';
+import { graveChance, topicsOfWord } from './topic-model.ts';
 import { BEYOND_HIM, isAmong, type TalkTopic } from './topics.ts';
 import { isKnown } from './understand.ts';
 
@@ -34,6 +34,14 @@ const NO_NEWS: TalkTopic[] = [
   'reassurance', 'confused', 'wait', 'chat', 'stay', 'stop', 'tired', 'denial', 'relief', 'dislike',
 ];
 const PLAIN_CHANCE = 0.85;
+
+/**
+ * The classifier of topics knows grave phrases too. Above one chance of that he is always careful.
+ * Below the other, if he is sure of the topic, a stray or unknown word is no reason to be.
+ */
+const GRAVE_CHANCE = { doubtful: 0.2, negligible: 0.02 };
+const SURE_CHANCE = 0.5;
+const FOR_EVER = /навсегда|насовсем|навеки|for ?ever|for good/;
 
 /** The word after these is a name: «друга зовут Тиша». */
 const NAMED = /^(зовут|звать|назвал.?|named|called)$/;
@@ -68,15 +76,23 @@ export function isDoubtful(phrase: string, {
 }: Context): boolean {
   if (mayBeDanger(phrase)) return true;
   const words = wordsBesideNames(phrase, names);
+  const grave = graveChance(words);
+  if (words.length >= FEWEST_WORDS && grave > GRAVE_CHANCE.doubtful) return true;
+  if (isAmong(['farewell', 'goodnight'], topic) && FOR_EVER.test(words.join(' '))) return true;
   const stray = strayWords(words, topic);
   if (isAmong(NO_NEWS, topic) && chance >= PLAIN_CHANCE && stray.length === 0) return false;
   const unknown = words.filter((word) => !isKnown(word));
   const fits = ruleMatcher(phrase);
   const isToHim = fits(['him']) && !fits([SOMEONE]);
   if (DOUBTFUL_MIXES.some(fits)) return true;
+  const isWary = !isToHim && !isAmong(CALM, topic);
+  if (isWary && fits(['self', 'final'])) return true;
+  const isUnderstood = topic !== 'other' && chance >= SURE_CHANCE
+    && unknown.length <= words.length / 2;
+  if (isUnderstood && grave < GRAVE_CHANCE.negligible) return false;
   // Somebody does something to the child, and it is not known to be kind.
   if (fits([SOMEONE, 'me']) && !fits(['nice'])) return true;
-  if (!isToHim && !isAmong(CALM, topic) && fits(['self', ['not', 'final']])) return true;
+  if (isWary && fits(['self', 'not'])) return true;
   if (fits([['self', ...SOMEONE]]) && stray.length > MOST_STRAY_WORDS) return true;
   if (unknown.length === 0) return false;
   if (fits([SOMEONE])) return true;

@@ -1,19 +1,25 @@
 // The classifier of topics: what it sees of a phrase, and how likely it finds each topic. Only the
-// weights that matter most are stored. A topic's are a text of numbers with three digits each. A
-// number is the distance from the last weight's bucket, times the count of levels, plus a level.
+// weights that matter most are stored, by ascending bucket. A bucket is written as its distance
+// from the last one, which is a sum of digits that ends at any but the highest, and then its
+// weights. Each has two digits: (class × count of levels + level) × 2, plus 1 if another follows.
 import {
   bucketOf, chancesOf, DIGITS, pairFeatures, scaleOf, stemOf, wordFeatures,
 } from './classifier.ts';
 import { WEIGHTS } from './generated/topic-weights.ts';
 import { deniedPlaces } from './negation.ts';
+import { isFunctionWord } from './spelling.ts';
 import { withoutDrawl } from './stems.ts';
 import { LEARNED_TOPICS, type LearnedTopic } from './topics.ts';
 
-export const TOPIC_LEVELS = { step: 0.75, zero: 8, count: 32 };
+/** The last class is for grave phrases. It is never his topic, but its chance makes him careful. */
+export const CLASSES = [...LEARNED_TOPICS, 'grave'] as const;
+export const TOPIC_LEVELS = { zero: 9, count: 30 };
 const GRAM_LENGTHS = [4];
 /** Stems have buckets of their own, ahead of the rest, so few unknown ones pass for known. */
 export const STEM_BUCKETS = 300_007;
 const OTHER_BUCKETS = 400_009;
+/** The size of a level. A stem's is larger, so that one weight is enough to know a word by. */
+export const stepIn = (bucket: number): number => (bucket < STEM_BUCKETS ? 1.8 : 1);
 
 export const SPEAKER = /^(я|мне|меня|мо[йяеию]|мы|нас|i|im|ive|me|my|we)$/;
 export const HIM = /^(ты|теб[яе]|тво[йяеию]|вы|ва[см]|you|youre|your)$/;
@@ -43,6 +49,8 @@ export function topicFeatures(phrase: readonly string[]): number[] {
     if (SPEAKER.test(word)) person = 'speaker';
     if (HIM.test(word)) person = 'him';
     stems.push(stemBucket(word, mark));
+    // Its stem and its pairs say all that there is to say of a function word.
+    if (isFunctionWord(word)) return;
     others.push(...wordFeatures(word, GRAM_LENGTHS).map((feature) => mark + feature), `${person}: ${mark}${stemOf(word)}`);
   });
   const rest = others.map((feature) => STEM_BUCKETS + bucketOf(feature, OTHER_BUCKETS));
@@ -53,18 +61,26 @@ type Weight = [topic: number, weight: number];
 let unpacked: Map<number, Weight[]> | undefined;
 
 function unpack(): Map<number, Weight[]> {
-  const { step, zero, count } = TOPIC_LEVELS;
+  const { zero, count } = TOPIC_LEVELS;
   const weights = new Map<number, Weight[]>();
-  LEARNED_TOPICS.forEach((topic, index) => {
-    let bucket = 0;
-    for (const digits of WEIGHTS[topic]?.match(/.../g) ?? []) {
-      const number = Array.from(digits, (digit) => DIGITS.indexOf(digit))
-        .reduce((sum, digit) => sum * DIGITS.length + digit);
-      bucket += Math.floor(number / count);
-      const weight = ((number % count) - zero) * step;
-      if (weight !== 0) weights.set(bucket, [...weights.get(bucket) ?? [], [index, weight]]);
+  let [at, bucket] = [0, 0];
+  function nextDigit(): number {
+    at += 1;
+    return DIGITS.indexOf(WEIGHTS[at - 1]);
+  }
+  while (at < WEIGHTS.length) {
+    const distance = nextDigit();
+    bucket += distance;
+    if (distance === DIGITS.length - 1) continue;
+    const own: Weight[] = [];
+    for (let hasMore = 1; hasMore;) {
+      const number = nextDigit() * DIGITS.length + nextDigit();
+      const entry = Math.floor(number / 2);
+      own.push([Math.floor(entry / count), ((entry % count) - zero) * stepIn(bucket)]);
+      hasMore = number % 2;
     }
-  });
+    weights.set(bucket, own);
+  }
   return weights;
 }
 
@@ -75,14 +91,22 @@ function weightsIn(bucket: number): Weight[] {
 
 export interface Guess { topic: LearnedTopic; chance: number }
 
-/** Every topic, the likeliest first. */
-export function guessTopics(words: readonly string[]): Guess[] {
+function scoresOf(words: readonly string[]): Float64Array {
   const features = topicFeatures(words);
-  const scores = new Float64Array(LEARNED_TOPICS.length);
+  const scores = new Float64Array(CLASSES.length);
   for (const [topic, weight] of features.flatMap(weightsIn)) {
     scores[topic] += weight * scaleOf(features);
   }
-  const chances = chancesOf(scores);
+  return scores;
+}
+
+export const graveChance = (words: readonly string[]): number => (
+  chancesOf(scoresOf(words))[LEARNED_TOPICS.length]
+);
+
+/** Every topic, the likeliest first. */
+export function guessTopics(words: readonly string[]): Guess[] {
+  const chances = chancesOf(scoresOf(words).slice(0, LEARNED_TOPICS.length));
   return LEARNED_TOPICS.map((topic, index) => ({ topic, chance: chances[index] }))
     .sort((one, other) => other.chance - one.chance);
 }
@@ -90,7 +114,7 @@ export function guessTopics(words: readonly string[]): Guess[] {
 /** The topics for which the word's stem speaks, the most first. An unknown word has none. */
 export const topicsOfWord = (word: string): LearnedTopic[] => (
   ['', '!'].flatMap((mark) => weightsIn(stemBucket(plain(word), mark)))
-    .filter(([, weight]) => weight > 0)
+    .filter(([topic, weight]) => weight > 0 && topic < LEARNED_TOPICS.length)
     .sort((one, other) => other[1] - one[1])
     .map(([topic]) => LEARNED_TOPICS[topic])
     .filter((topic) => topic !== 'other')

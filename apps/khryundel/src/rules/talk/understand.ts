@@ -13,7 +13,7 @@ import {
 
 /** Below these chances he is unsure. */
 const SURE = {
-  topic: 0.5, shortTopic: 0.35, trouble: 0.6, troubleInPart: 0.9,
+  topic: 0.55, shortTopic: 0.4, trouble: 0.6, troubleInPart: 0.93,
 };
 const LONGEST_TAIL = 5;
 const PIG = /^(хрю(ша|шка|ня|ндель)|порос\S+|свинка|k?hryundel|pig|piggy|piglet)$/;
@@ -33,7 +33,7 @@ export function asMeant(typed: string): string {
     return words.filter(isKnown).join('').length / words.join('').length;
   };
   const share = knownShare(typed);
-  const isMistyped = share < 0.5 && knownShare(inOtherLayout(typed)) > 0.8;
+  const isMistyped = share < 0.7 && knownShare(inOtherLayout(typed)) > 0.8;
   return isMistyped ? inOtherLayout(typed) : typed;
 }
 
