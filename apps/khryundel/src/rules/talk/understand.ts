@@ -28,13 +28,14 @@ export function isKnown(word: string): boolean {
 
 /** The phrase in the keyboard layout in which he knows more of its words. */
 export function asMeant(typed: string): string {
-  const knownShare = (phrase: string): number => {
-    const words = wordsOf(phrase).filter((word) => word !== ',');
-    return words.filter(isKnown).join('').length / words.join('').length;
-  };
-  const share = knownShare(typed);
-  const isMistyped = share < 0.7 && knownShare(inOtherLayout(typed)) > 0.8;
-  return isMistyped ? inOtherLayout(typed) : typed;
+  const other = inOtherLayout(typed);
+  const [own, retyped] = [typed, other].map((phrase) => wordsOf(phrase).filter((word) => word !== ','));
+  const knownShare = (words: string[]): number => (
+    words.filter(isKnown).join('').length / words.join('').length
+  );
+  // Some letters become punctuation, and the scraps between them may be known: ",sh,sh".
+  const isWhole = retyped.length <= own.length;
+  return isWhole && knownShare(own) < 0.7 && knownShare(retyped) > 0.8 ? other : typed;
 }
 
 /** The likeliest topic of a group, with the chance of the group's two likeliest together. */
