@@ -100,10 +100,7 @@ test('on small phones the question leaves the tray whole and his face clear', as
   await pig.open(HALF);
   await pig.body.click();
   await expect(pig.button(YES)).toBeVisible();
-  await page.clock.resume();
   for (const size of [SCREENS.small, { width: 390, height: 664 }, { width: 568, height: 320 }]) {
-    // Typing is no silence, so the talk lasts however slow the machine is.
-    await pig.field.dispatchEvent('input');
     await page.setViewportSize(size);
     await expectOnScreen(page);
     await expect(pig.button('Станцуй')).toBeInViewport({ ratio: 1 });
@@ -111,6 +108,6 @@ test('on small phones the question leaves the tray whole and his face clear', as
       const [body, tray] = [await pig.body.boundingBox(), await page.locator('.tray').boundingBox()];
       expect(body.height).toBeGreaterThan(100);
       expect(body.y + body.height < tray.y || body.x + body.width < tray.x).toBe(true);
-    }).toPass();
+    }).toPass({ timeout: 10_000 });
   }
 });
