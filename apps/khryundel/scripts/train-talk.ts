@@ -158,7 +158,7 @@ function trainTopics(): void {
   }
 
   const text = packed(buckets, (row) => weights.subarray(row * classes, (row + 1) * classes));
-  write('topic-weights.ts', [`export const WEIGHTS: string = '${text}';`]);
+  write('topic-weights.ts', [`export const WEIGHTS = '${text}';`]);
 }
 
 if (!process.argv.includes('--topics')) trainDanger();
