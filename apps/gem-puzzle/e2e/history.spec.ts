@@ -1,6 +1,7 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  button, dialog, expectBoard, keepResults, NEARLY, open, openRanked, openStatistics, press, stopClock, turnOption,
+  button, dialog, expectBoard, keepResults, NEARLY, open, openRanked, openStatistics, press,
+  stopClock, turnOption,
 } from './testing/puzzle.ts';
 
 const column = (page, place) => page.locator(`tbody td:nth-child(${place})`);

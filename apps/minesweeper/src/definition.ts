@@ -20,7 +20,12 @@ function createApp(puzzle: Omit<App, 'play' | 'board' | 'drillSlot' | 'features'
   });
   const board = createBoard(puzzle, play, () => features.play.value?.layer);
   app = {
-    ...puzzle, play, board, features, drillSlot: createDrillSlot(store), skin: createSkin(() => app),
+    ...puzzle,
+    play,
+    board,
+    features,
+    drillSlot: createDrillSlot(store),
+    skin: createSkin(() => app),
   };
   return app;
 }

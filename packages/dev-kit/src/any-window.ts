@@ -24,10 +24,11 @@ function findFaults(leastTile: number): string[] {
   for (const part of scope.querySelectorAll('.dialog-body, .aside, .note')) {
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${part.className} scrolls sideways`);
   }
-  for (const control of scope.querySelectorAll('button:not([role="gridcell"] > *), select, a[href], input, textarea')) {
-    if (!control.checkVisibility({ checkVisibilityCSS: true })) continue;
-    // In a game of the pig's he is a piece on the field, and the field takes the presses.
-    if (control.matches('[data-game] .pig')) continue;
+  // In a game of the pig's he is a piece on the field, and the field takes the presses.
+  const controls = [...scope.querySelectorAll('button, select, a[href], input, textarea')]
+    .filter((control) => !control.matches('[role="gridcell"] > *, [data-game] .pig')
+      && control.checkVisibility({ checkVisibilityCSS: true }));
+  for (const control of controls) {
     control.scrollIntoView({ block: 'center', behavior: 'instant' });
     const box = control.getClientRects()[0];
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);

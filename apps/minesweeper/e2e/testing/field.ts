@@ -122,7 +122,7 @@ export async function openStatistics(page) {
 }
 
 /** A button of a lost game that is folded under «Ещё». */
-export async function folded(page, name) {
+async function folded(page, name) {
   await button(page, 'Ещё').waitFor();
   if (await button(page, 'Ещё').getAttribute('aria-expanded') === 'false') await press(page, 'Ещё');
   return button(page, name);

@@ -3,12 +3,12 @@
 // words in between. Entries are parted by commas or by `|`.
 
 /** Unstressed vowels are written as they are heard: «превет», «спосибо». */
-export const russianByEar = (stems: string): string => stems.replace(/[а-я]{5,}/g, (word) => (
+const russianByEar = (stems: string): string => stems.replace(/[а-я]{5,}/g, (word) => (
   word.replace(/[ао]/g, '[ао]').replace(/[еи]/g, '[еи]')
 ));
 
 /** "Herts", "scerd", "woried", "bleedin". */
-export const englishByEar = (stems: string): string => stems.replace(/[a-z]{5,}|hurt/g, (word) => (
+const englishByEar = (stems: string): string => stems.replace(/[a-z]{5,}|hurt/g, (word) => (
   word.replace(/ared$/, '[ae]i?red').replace(/[eiu]r/g, '[eiu]r').replace(/ed$/, 'e?d')
     .replace(/ing$/, 'ing?')
     .replace(/([^aeiou])\1/g, '$1$1?')

@@ -71,15 +71,15 @@ function unpack(): Map<number, Weight[]> {
   while (at < WEIGHTS.length) {
     const distance = nextDigit();
     bucket += distance;
-    if (distance === DIGITS.length - 1) continue;
     const own: Weight[] = [];
-    for (let hasMore = 1; hasMore;) {
+    // The greatest distance only skips buckets.
+    for (let hasMore = Number(distance < DIGITS.length - 1); hasMore;) {
       const number = nextDigit() * DIGITS.length + nextDigit();
       const entry = Math.floor(number / 2);
       own.push([Math.floor(entry / count), ((entry % count) - zero) * stepIn(bucket)]);
       hasMore = number % 2;
     }
-    weights.set(bucket, own);
+    if (own.length > 0) weights.set(bucket, own);
   }
   return weights;
 }

@@ -31,9 +31,10 @@ export function showFlagCounts({ change }: Field, isOn: () => boolean): void {
     const next = new Map(last && [...flagCountsOf(last.cells.size, last.looks)]
       .map(([cell, count]) => [last.cells.elements[cell], count]));
     for (const [element, count] of shown) {
-      if (next.get(element) === count) continue;
-      element.removeAttribute('data-flags');
-      element.removeAttribute('aria-description');
+      if (next.get(element) !== count) {
+        element.removeAttribute('data-flags');
+        element.removeAttribute('aria-description');
+      }
     }
     for (const [element, count] of next) {
       if (shown.get(element) !== count) element.setAttribute('data-flags', count);
