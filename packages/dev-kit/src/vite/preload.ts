@@ -39,7 +39,8 @@ sample.getBoundingClientRect();
 sample.remove();
 try {
   sessionStorage.getItem('');
-  indexedDB.databases().catch(() => undefined);
+  // The journal reads this, and so a first visit does not wait for IndexedDB at all.
+  Object.assign(window, { databasesAtStart: indexedDB.databases().catch(() => undefined) });
 } catch {
   // Storage is blocked, which the game reports itself.
 }

@@ -23,6 +23,11 @@ export interface Journal {
 
 export const JOURNAL = 'igroteka-journal';
 
+/** What the top of a built page has asked for. Firefox 115 cannot list its databases. */
+interface PageStart {
+  databasesAtStart?: Promise<IDBDatabaseInfo[] | undefined>;
+}
+
 /** A database that hangs must not keep the game from starting. */
 const TIMEOUT_MS = 2000;
 
@@ -89,14 +94,14 @@ export function createJournal(prefix: string, items: Items): Journal {
     },
     async recover() {
       try {
-        // Blocked storage throws here. Chromium's `databases` would leave a stray rejection.
+        // Blocked storage throws here.
         const isErased = wasErased();
         const copies = await new Promise<Copy[]>((resolve, reject) => {
           setTimeout(resolve, TIMEOUT_MS, []);
-          // A first visit need not wait for the database to be made. Firefox 115 cannot tell.
-          (indexedDB as Partial<IDBFactory>).databases?.().then((known) => {
-            if (!known.some(({ name }) => name === JOURNAL)) resolve([]);
-          }, () => undefined);
+          // A first visit need not wait for the database to be made.
+          void (globalThis as PageStart).databasesAtStart?.then((known) => {
+            if (known?.every(({ name }) => name !== JOURNAL)) resolve([]);
+          });
           database('readonly', (store) => promisifyRequest(store.getAll(keysUnder(prefix)) as IDBRequest<Copy[]>))
             .then(resolve, reject);
         });
