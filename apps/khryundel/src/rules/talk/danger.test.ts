@@ -57,3 +57,8 @@ it.each([
 it.each(['goodnight forever piggy', 'спокойной ночи навсегда хрюша'])('has no light farewell for «%s»', (phrase) => {
   expect(['harm', 'unclear']).toContain(replyTo(phrase).topic);
 });
+
+it('is careful at a calm "help", and alarmed by a cry for it', () => {
+  expect(['help', 'Help?', 'help!', 'HELP', 'heeelp', 'help me'].map((phrase) => replyTo(phrase).topic))
+    .toEqual(['unclear', 'unclear', 'harm', 'harm', 'harm', 'harm']);
+});
