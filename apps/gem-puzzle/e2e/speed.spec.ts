@@ -50,7 +50,7 @@ test('the sitting shows hundredths, averages, splits and wasted moves, and Space
   await expect(dialog(page, 'Рекорды').getByRole('definition')).toHaveText(['9,00 с', '—', '—']);
 });
 
-test('a relay is one game: it outlives a reload, and its links and its review hold every board', async ({ page }) => {
+test('a relay is one game: it outlives a reload, and its links and its review hold every board', { tag: '@slow' }, async ({ page }) => {
   await open(page);
   await paste(page, `${NEARLY} > ${NEARLY}`);
   await expect(page.getByRole('alert')).toContainText('ни марафон, ни эстафета');

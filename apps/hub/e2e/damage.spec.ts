@@ -41,11 +41,13 @@ function* batchesOf(untried) {
   }
 }
 
+const FIRST_PARTS = 6;
+
 for (const game of GAMES) {
   const sample = sampleOf(game);
   const stored = valuesOf(sample);
-  // `persist-asked` is read only at a win.
-  const keys = Object.keys(stored).filter((key) => !isPage(key) && !key.endsWith(':persist-asked'));
+  // These two are read only at a win and at a first move.
+  const keys = Object.keys(stored).filter((key) => !isPage(key) && !/:(persist-asked|known-boards)$/.test(key));
 
   /** Spoilt copies of a key's value, in the form in which it is stored. */
   const spoil = (key, variants) => {
@@ -64,15 +66,23 @@ for (const game of GAMES) {
   });
 
   for (const [kind, { variants, mustBeRefused }] of Object.entries(SPOILERS)) {
-    test(`${game.id} refuses a value with any ${kind} part, and keeps the rest`, async ({ page }) => {
-      test.slow();
-      const untried = new Map(keys.map((key) => [key, spoil(key, variants)]));
-      for (const spoilt of batchesOf(untried)) {
+    const batches = [...batchesOf(new Map(keys.map((key) => [key, spoil(key, variants)])))];
+
+    async function expectRefused(page, tried) {
+      for (const spoilt of tried) {
         const refused = await refusedKeys(page, game, sample, spoilt);
         const wronglyAccepted = Object.entries(spoilt)
           .filter(([key, copy]) => mustBeRefused(copy) && !refused.includes(key));
         expect(wronglyAccepted).toEqual([]);
       }
-    });
+    }
+
+    // Each part costs a page load. That no schema has changed is held by the formats' fingerprints.
+    test(`${game.id} refuses values with ${kind} first parts, and keeps the rest`, ({ page }) => (
+      expectRefused(page, batches.slice(0, FIRST_PARTS))
+    ));
+    test(`${game.id} refuses a value with any other ${kind} part`, { tag: '@slow' }, ({ page }) => (
+      expectRefused(page, batches.slice(FIRST_PARTS))
+    ));
   }
 }

@@ -2,8 +2,9 @@ import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { readStored } from '@igroteka/dev-kit/storage';
 import { valuesOf } from './testing/damage.ts';
 import {
-  addressOf, button, GAMES, hasWon, openStatistics, PUZZLES,
+  addressOf, button, GAMES, openStatistics,
 } from './testing/games.ts';
+import { arrive, PLAYERS, SWEEPER } from './testing/players.ts';
 import {
   expectSample, exportBackup, openOver, sampleOf, VERSIONS,
 } from './testing/samples.ts';
@@ -73,19 +74,24 @@ for (const game of GAMES) {
   });
 }
 
-for (const game of PUZZLES) {
-  test(`two tabs of ${game.id} keep each other’s finished games`, async ({ page, context }) => {
+for (const player of PLAYERS) {
+  test(`two tabs of ${player.id} keep each other’s finished games`, async ({ page, context }) => {
     const other = await context.newPage();
-    for (const tab of [page, other]) await tab.goto(addressOf(game));
+    await arrive(page, player, '');
+    await arrive(other, player);
     for (const tab of [page, other]) {
-      await game.move(tab);
-      await game.finish(tab);
-      await hasWon(tab);
+      await player.begin(tab);
+      await player.win(tab);
     }
     await expect.poll(async () => Object.keys((await readStored(page)).entries)).toHaveLength(4);
     await other.close();
     await page.reload();
-    await openStatistics(page);
-    await expect(page.getByRole('button', { name: 'Повтор:' })).toHaveCount(2);
+    const statistics = await openStatistics(page);
+    for (const index of [0, 1, 2]) {
+      await statistics.getByRole('combobox').selectOption({ index });
+      // Two levels were played: the first two of Minesweeper, and the puzzle's 4x4 and 5x5.
+      const wasPlayed = player === SWEEPER ? index < 2 : index > 0;
+      await expect(page.getByRole('button', { name: 'Повтор:' })).toHaveCount(Number(wasPlayed));
+    }
   });
 }

@@ -10,6 +10,7 @@ test('Back closes a dialog before it leaves, and no closing leaves a spare entry
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await pig.choose(/^Быстрый темп/);
+  await page.clock.runFor(1000);
   await expect.poll(() => depth(page)).toBe(0);
   await expect(page).toHaveURL(/pace=fast/);
 

@@ -37,7 +37,7 @@ test('a click makes him listen; words appear as they come, and a phrase cheers h
 test('he dances, waves or takes offence, as the phrase asks', async ({ page, pig }) => {
   await pig.open({ pace: 'fast', mood: 50 });
   await pig.body.click();
-  for (const [phrase, motion] of [['станцуй', 'perform'], ['привет', 'greet'], ['плохой', 'hurt']]) {
+  for (const [phrase, motion] of [['станцуй', 'perform'], ['привет', 'greet'], ['ты плохой', 'hurt']]) {
     await speak(page, phrase);
     await expect(pig.body).toHaveAttribute('data-motion', motion);
   }

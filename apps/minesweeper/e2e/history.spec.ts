@@ -36,7 +36,7 @@ test('the ten best times of a level are kept, and each opens its replay', { tag:
   await expect(figure(page.locator('.review'), 'Время')).toHaveText('4,00 с');
 });
 
-test('statistics give games, wins, streaks, times and a chart, and survive a loss, a take-back and a reload', async ({ page }) => {
+test('statistics give games, wins, streaks, times and a chart, and survive a loss, a take-back and a reload', { tag: '@slow' }, async ({ page }) => {
   async function expectFigures(figures) {
     const dialog = await openStatistics(page);
     for (const [name, value] of Object.entries(figures)) {
