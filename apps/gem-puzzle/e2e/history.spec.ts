@@ -19,19 +19,19 @@ test('«Рекорды» holds the ten best of each size, by moves or by time, a
   await press(page, 'L');
   await page.clock.runFor(12_500);
   await press(page, 'LL');
-  await expect(page.getByText('Новый рекорд! Место по ходам: 1, по времени: 4.')).toBeVisible();
+  await expect(page.getByText('Новый рекорд: на 57 ходов короче прежнего')).toBeVisible();
 
   await page.reload();
   await button(page, 'Рекорды').click();
   await expect(column(page, 3)).toHaveText(['3', '60', '61', '62', '63', '64', '65', '66', '67', '68']);
-  await expect(page.locator('tr[aria-current]')).toContainText('0:12');
+  await expect(page.locator('tr[aria-current]')).toContainText('12 с');
   await button(page, 'По времени').click();
-  await expect(column(page, 2)).toHaveText([10, 11, 12, 12, 13, 14, 15, 16, 17, 18].map((seconds) => `0:${seconds}`));
+  await expect(column(page, 2)).toHaveText([10, 11, 12, 12, 13, 14, 15, 16, 17, 18].map((seconds) => `${seconds} с`));
   const size = dialog(page, 'Рекорды').getByRole('combobox');
   await size.selectOption('3x3');
   await expect(column(page, 3)).toHaveText(['21']);
   await size.selectOption('4x4');
-  await button(page, 'Повтор: 0:12').click();
+  await button(page, 'Повтор: 12 с').click();
   await expect(page.getByRole('region', { name: 'Разбор партии' })).toBeVisible();
   await expectBoard(page, NEARLY);
 });
@@ -48,9 +48,9 @@ test('statistics add the games up, with hundredths, ao5 and ao12', { tag: '@slow
 
   await openStatistics(page);
   const statistics = dialog(page, 'Статистика');
-  await expect(statistics.getByRole('definition')).toHaveText(['12', '12', '12', '0:01,25', '0:20,60', '12', '0:12,00', '0:19,60']);
-  await expect(statistics.getByRole('img', { name: 'от 0:50,00 до 0:01,25' })).toBeVisible();
-  await expect(statistics.getByRole('button', { name: 'Повтор: 0:01,25' })).toBeVisible();
+  await expect(statistics.getByRole('definition')).toHaveText(['12', '12', '12', '1,25 с', '20,60 с', '12', '12,00 с', '19,60 с']);
+  await expect(statistics.getByRole('img', { name: 'от 50,00 с до 1,25 с' })).toBeVisible();
+  await expect(statistics.getByRole('button', { name: 'Повтор: 1,25 с' })).toBeVisible();
 });
 
 test('Sunday’s board is a picture, which gives way to the player’s own look after it', { tag: '@slow' }, async ({ page }) => {
