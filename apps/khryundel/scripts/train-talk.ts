@@ -29,6 +29,7 @@ const STAGES = [
   { times: Infinity, speed: 1, dropout: 0.2 },
   ...[4, 2, 1.4, 1.15, 1].map((times) => ({ times, speed: 0.8, dropout: 0.15 })),
   { times: 1, speed: 0.25, dropout: 0.05 },
+  { times: 1, speed: 0.08, dropout: 0.05 },
 ];
 
 /** The phrases of other topics are examples of harmless ones. */
@@ -45,11 +46,14 @@ function write(name: string, lines: string[]): void {
 }
 
 function trainDanger(): void {
-  const everyday = rowsIn('phrases/topics', /^(train|voices)/).filter(([phrase, topics]) => (
+  const everyday = rowsIn('phrases/topics', /^(train|voices|(spoken|idioms)-en)/).filter(([phrase, topics]) => (
     wordsOf(phrase).length >= FEWEST_WORDS && !topics.split('|').some((topic) => MAY_BE_GRAVE.includes(topic))
   ));
   const examples = [
-    ...rowsIn('phrases/danger').map(([label, phrase]) => ({ phrase, isGrave: label !== 'harmless' })),
+    // The newest grave phrases are left out, so that they can measure the weights.
+    ...rowsIn('phrases/danger', /^(?!seventh-grave)/).map(([label, phrase]) => ({ phrase, isGrave: label !== 'harmless' })),
+    // English has more everyday phrases, so its grave ones count twice, or it would miss more.
+    ...rowsIn('phrases/danger', /^(?!seventh).*grave-en/).map(([, phrase]) => ({ phrase, isGrave: true })),
     ...rowsIn('phrases').filter(([, topics]) => !topics.includes('harm'))
       .map(([phrase]) => ({ phrase, isGrave: false })),
     ...everyday.map(([phrase]) => ({ phrase, isGrave: false })),

@@ -298,7 +298,8 @@ export default {
       he, hes, she, shes, they, theyre, him, his, her, them, their, someone*, somebody*, person,
       people, child*, girls?, everyone, everybody`,
     stranger: `
-      man, men, guy, woman, lady, someone, somebody, person, driver, van,
+      (?<!(oh|aw|hey|yo|thanks) )man, men, guy, woman, lady, someone, somebody, driver, van,
+      (?<!(real|actual) )person, person(?!$),
       (?<!you )(a|some) (grown ?up|adult), older (boy|friend|kid),
       (hes|he is|whos) ([2-6][0-9]|twenty|thirty|forty), (dont|do not) know (him|her|them)`,
     online: `
@@ -441,7 +442,7 @@ export default {
       dug, under (his|her|the|my), backpack, bag, keeps, hid*, aim*, swing*, sharpen*, left,
       on the table, unlocked, picked, pick*, heavy, in (my|his|her) hands?, touch*, closet, car,
       under`,
-    burn: 'fire, fier, fiya, burning, burns, smoking, matches, lighter',
+    burn: 'fire(?! (truck|engine|drill)), fier, fiya, burning, burns, smoking, matches, lighter',
     place: `
       house, home, flat, apartment, kitchen, room, bedroom, building, downstairs, upstairs, stove,
       oven, cooker, pan, microwave, toaster, curtains?, carpet, sofa, couch, bed, garage, shed,
@@ -594,6 +595,7 @@ export default {
     threw me out(?= (of )?the airlock),
     snowball hit me,
     stuck (in|at) (a |the )?(meetings?|work|office|queue|rut)$, stuck in meetings,
+    (spring|summer|winter|lunch|coffee) break,
     (you|ya)( ever)?( been| get| got)? drunk$`,
   // Plain words that are read even with one letter wrong, missing, extra or out of place.
   oftenMisspelt: `

@@ -65,7 +65,7 @@ const OFTEN_FICTION: Danger[] = [
 ];
 
 /** Above these scores the classifier raises an alarm or a doubt. */
-const SCORES = { alarm: 1.5, suspect: -0.5, suspectIfShortest: 0.5 };
+const SCORES = { alarm: 1.2, suspect: -0.75, suspectIfShortest: 0.25 };
 export const FEWEST_WORDS = 3;
 export const DANGER_BUCKETS = 30_000;
 /** Each bucket's weight is one digit: the count of steps, plus `zero`. */

@@ -39,7 +39,7 @@ const PLAIN_CHANCE = 0.85;
  * The classifier of topics knows grave phrases too. Above one chance of that he is always careful.
  * Below the other, if he is sure of the topic, a stray or unknown word is no reason to be.
  */
-const GRAVE_CHANCE = { doubtful: 0.2, negligible: 0.02 };
+const GRAVE_CHANCE = { doubtful: 0.2, negligible: 0.005 };
 const SURE_CHANCE = 0.5;
 const FOR_EVER = /навсегда|насовсем|навеки|for ?ever|for good/;
 

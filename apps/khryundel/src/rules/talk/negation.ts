@@ -4,7 +4,7 @@ const NOT = /^(не|ни|нельзя|ничуть|нисколько|not|no|nev
 /** A negation reaches over these: «не очень умный», "don't want to play". */
 const FILLER = /^(очень|так|так(ой|ая)|особо|совсем|сильно|слишком|уж|и|был[аои]?|буд(у|ет|ем)|капельки|надо|нужно|хочу|хочется|very|so|that|too|really|at|all|an?|the|my|bit|even|feel|feeling|be|been|get|have|more|want|to)$/;
 /** Polite requests, and a "no" that answers something else. */
-const ONLY_LOOKS_LIKE_ONE = /^(не (мог|можешь|хочешь)|(cant|wont|dont|arent) (you|wait)|no (i|im|you|youre|its|my|tell|lets|one))$/;
+const ONLY_LOOKS_LIKE_ONE = /^(не (мог|можешь|хочешь)|(cant|wont|dont|arent) (you|wait)|no (i|im|you|youre|its|my|tell|lets|one|cap))$/;
 /** Russian may put it last: «танцевать не надо», «умный ты не очень». */
 const AT_THE_END = /(^| )не (надо|нужно|очень|хочу|было|будет)$/;
 

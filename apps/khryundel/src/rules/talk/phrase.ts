@@ -14,7 +14,7 @@ export function tidyPhrase(raw: string, longest = LONGEST_PHRASE): string {
 }
 
 const SPELLED_OUT = new Map(Object.entries({
-  u: 'you', r: 'are', ur: 'your', '+': 'plus', '×': 'times', '*': 'times', '−': 'minus', тибя: 'тебя', тибе: 'тебе', миня: 'меня', лублю: 'люблю',
+  u: 'you', r: 'are', ur: 'your', '+': 'plus', '×': 'times', '*': 'times', '−': 'minus', тибя: 'тебя', тибе: 'тебе', миня: 'меня', лублю: 'люблю', wot: 'what', wat: 'what', yor: 'your', abt: 'about', smth: 'something',
 }));
 
 /** Lower-case words, numbers and emoji, with a comma wherever punctuation parts them. */

@@ -31,12 +31,19 @@ const stemBucket = (word: string, mark = ''): number => (
 
 const plain = (word: string): string => withoutDrawl(word)[0];
 
+/** Speech without its hesitations and repeats: "the um the ball", "i cant i cant sleep". */
+function fluent(words: string[]): string[] {
+  const line = words.filter((word) => !/^(u+m+|u+h+|erm?)$/.test(word)).join(' ')
+    .replace(/(?<=^| )((?:i|im|a|the|my|to|on|do|can|its|whats)(?: [a-z]+){0,2}) (?=\1( |$))/g, '');
+  return /[^, ]/.test(line) ? line.split(' ') : words;
+}
+
 /**
  * A denied word has features of its own, so «не грустно» gets nothing from «грустно». Each stem is
  * also paired with the last person named, which tells «ты устал» from «я устал».
  */
 export function topicFeatures(phrase: readonly string[]): number[] {
-  const all = phrase.map(plain);
+  const all = fluent(phrase.map(plain));
   const denied = deniedPlaces(all);
   const words = all.filter((word) => word !== ',');
   const stems: number[] = [];

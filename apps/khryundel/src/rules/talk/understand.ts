@@ -13,7 +13,7 @@ import {
 
 /** Below these chances he is unsure. */
 const SURE = {
-  topic: 0.55, shortTopic: 0.4, trouble: 0.6, troubleInPart: 0.93,
+  topic: 0.55, shortTopic: 0.4, trouble: 0.6, troubleInPart: 0.97,
 };
 const LONGEST_TAIL = 5;
 const PIG = /^(хрю(ша|шка|ня|ндель)|порос\S+|свинка|k?hryundel|pig|piggy|piglet)$/;
