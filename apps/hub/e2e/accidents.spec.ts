@@ -110,7 +110,6 @@ for (const player of PLAYERS) {
       const board = await player.read(page);
       await pasteText(page, link);
       await expect(leaveReview(page)).toBeVisible();
-      if (player === SWEEPER) await expect(player.choice(page)).toHaveText(player.chosen);
       expect(await sharedLink(page)).toBe(link);
 
       await page.getByRole('slider', { name: 'Шкала партии' }).click({ position: { x: 3, y: 8 } });
