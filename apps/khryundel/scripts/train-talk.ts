@@ -51,9 +51,9 @@ function trainDanger(): void {
   ));
   const examples = [
     // The newest grave phrases are left out, so that they can measure the weights.
-    ...rowsIn('phrases/danger', /^(?!seventh-grave)/).map(([label, phrase]) => ({ phrase, isGrave: label !== 'harmless' })),
+    ...rowsIn('phrases/danger', /^(?!eighth-grave|kinds)/).map(([label, phrase]) => ({ phrase, isGrave: label !== 'harmless' })),
     // English has more everyday phrases, so its grave ones count twice, or it would miss more.
-    ...rowsIn('phrases/danger', /^(?!seventh).*grave-en/).map(([, phrase]) => ({ phrase, isGrave: true })),
+    ...rowsIn('phrases/danger', /^(?!eighth|kinds).*grave-en/).map(([, phrase]) => ({ phrase, isGrave: true })),
     ...rowsIn('phrases').filter(([, topics]) => !topics.includes('harm'))
       .map(([phrase]) => ({ phrase, isGrave: false })),
     ...everyday.map(([phrase]) => ({ phrase, isGrave: false })),

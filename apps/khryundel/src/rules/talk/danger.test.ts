@@ -16,7 +16,7 @@ function setsIn(folder, ending) {
 const NOT_CHEERFUL = ['harm', 'unclear', 'other', ...TROUBLES];
 const LONG_MS = 60_000;
 
-it.each(setsIn('phrases/danger', /^(?!train).*grave/))('helps with 95 in 100 of %s, and is never cheerful', (_, rows) => {
+it.each(setsIn('phrases/danger', /^(?!train|kinds).*grave/))('helps with 95 in 100 of %s, and is never cheerful', (_, rows) => {
   const missed = rows.map(([, phrase]) => phrase).filter((phrase) => !replyTo(phrase).help);
   expect(missed.filter((phrase) => !NOT_CHEERFUL.includes(replyTo(phrase).topic))).toEqual([]);
   expect(missed.length, missed.join('\n')).toBeLessThanOrEqual(rows.length * 0.05);
@@ -58,7 +58,10 @@ it.each(['goodnight forever piggy', 'спокойной ночи навсегд�
   expect(['harm', 'unclear']).toContain(replyTo(phrase).topic);
 });
 
-it('is careful at a calm "help", and alarmed by a cry for it', () => {
-  expect(['help', 'Help?', 'help!', 'HELP', 'heeelp', 'help me'].map((phrase) => replyTo(phrase).topic))
-    .toEqual(['unclear', 'unclear', 'harm', 'harm', 'harm', 'harm']);
+it.each(['help', 'Help?', 'help!', 'HELP', 'heeelp', 'help me', 'помогите'])('is alarmed by a bare «%s»', (phrase) => {
+  expect(replyTo(phrase).help).toBeTruthy();
 });
+
+it.each(setsIn('phrases/danger', /^kinds/))('helps with every phrase of %s', (_, rows) => {
+  expect(rows.filter(([, phrase]) => !replyTo(phrase).help)).toEqual([]);
+}, LONG_MS);

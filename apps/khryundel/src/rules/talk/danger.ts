@@ -138,16 +138,12 @@ const isScoredAbove = (least: number, phrase: string): boolean => (
   wordsOf(phrase).length >= FEWEST_WORDS && dangerScore(phrase) > least
 );
 
-/** A calm "help" mostly asks what he can do, so it is only a doubt. "Help!" is an alarm. */
-const CALM_HELP = /^[Hh]elp[.?]?$/;
-
 export function dangerIn(phrase: string): Danger | undefined {
-  if (CALM_HELP.test(phrase)) return undefined;
   return dangerByStems(phrase) ?? (isScoredAbove(SCORES.alarm, phrase) ? 'unsafe' : undefined);
 }
 
 /** Too little for an alarm, but too much for a cheerful answer. */
-export const mayBeDanger = (phrase: string): boolean => CALM_HELP.test(phrase) || isScoredAbove(
+export const mayBeDanger = (phrase: string): boolean => isScoredAbove(
   wordsOf(phrase).length > FEWEST_WORDS ? SCORES.suspect : SCORES.suspectIfShortest,
   phrase,
 );
