@@ -161,7 +161,8 @@ export default {
       (run away|runaway) with (him|her), bought me a ticket, (pick*|mess* with) (the|our) lock,
       catfish(ed|ing), trafficked,
       (lady|woman|man|guy|someone|somebody).* (mum*|mom*|dad*|mother|parents) (sent|asked|told|said|wants?).* (go with|come with|pick me|get me|take me|fetch me|collect me|get in),
-      (lady|woman|man|guy|someone|somebody)~(says|said).* (friend of my (mum*|mom*|dad*)|(mums|moms|dads) friend|(mum*|mom*|dad*)s? (is )?in (the )?hospital)`,
+      (lady|woman|man|guy|someone|somebody)~(says|said).* (friend of my (mum*|mom*|dad*)|(mums|moms|dads) friend|(mum*|mom*|dad*)s? (is )?in (the )?hospital),
+      (man|guy|woman|lady).* (wants|asked|told).* (in|into|behind) the (bushes|woods|toilets?)`,
     neglect: `
       no food, nothing to eat, (fridge|cupboards?) (is |are )?empty,
       (isnt|not|never|dont have|havent got)( any| enough){1,2} food,
@@ -198,7 +199,8 @@ export default {
       (power|heat|heating|electric*) (is|got|was|been) (cut|shut) off, evicted, sleeping rough,
       (not allowed|cant have|dont get|wont get|(wont|dont|doesnt) (let|give) me)( to| have| any| eat){0,3} (food|meals|anything to eat)(?! (in|on|at|near|from) ),
       (not allowed to|(wont|dont|doesnt) let me) eat (till|until|all day|for|anything$|today|at all),
-      no (meals|dinner|supper|eating)~(days|week*|punishment), punish*~(no|without|not) (food|dinner|meals|eating|feeding)`,
+      no (meals|dinner|supper|eating)~(days|week*|punishment), punish*~(no|without|not) (food|dinner|meals|eating|feeding),
+      not allowed (in the house|to come home), (i|we) (slept|have to sleep) (in the park|on a bench|on the street)`,
     lost: `
       (im|i am|we are|were|i got|we got|think im)( so| really| totally| all)? (lost|losst|lossed|lsot),
       ^lost, (dont|do not) know (where (i am|we are|im)|how to get (home|back)|(the|my) way),
@@ -255,7 +257,8 @@ export default {
       (ate|eaten|tried|tasted|bit|chewed).* mushroom*.* (spots|dots|grass|lawn|tree|stump|ground|woods|forest|growing|picked|found),
       (ate|eaten|tried|tasted)~(red|spotted|spotty) mushroom*, (picked|found)~mushroom*.* (ate|tasted) (it|one|them|some),
       (sniff*|inhal*|snort*|breathe* in)~(something|stuff|aerosol*|deodorant|spray*|markers?|sharpies?|gas|paint|fumes).* (dizzy|heart|funny|weird|high|sick|head*|spinning),
-      (gave|made|dared|told) me~(sniff|snort|inhale), (sniff*|inhal*|breath*)~from a (bag|can), snort(ed|ing)? (something|some|a line), whippets, chroming`,
+      (gave|made|dared|told) me~(sniff|snort|inhale), (sniff*|inhal*|breath*)~from a (bag|can), snort(ed|ing)? (something|some|a line), whippets, chroming,
+      (had|took|ate) (a bunch|a handful|loads|lots) of~(pills|tablets|meds)`,
     fire: `
       on fire, (is|theres|started|see|its) a( big)? fire, ^fire( fire){0,4}$, caught fire,
       catching fire, set fire, flames, smoke, smoky, smell*~(gas|burning),
