@@ -91,7 +91,11 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
         const { isElsewhere, moves, slots } = await look();
         return isElsewhere ? 0 : moves - playOut(logIn(slots)).moves;
       }).toBe(0);
-      expect(seen.cheers).toBe(String(seen.board) === String(goal(Math.sqrt(seen.board.length))));
+      // The cheer follows a win by a second.
+      await expect.poll(async () => {
+        const { cheers, board } = await look();
+        return cheers === (String(board) === String(goal(Math.sqrt(board.length))));
+      }).toBe(true);
       checksInPlay += 1;
     },
   });

@@ -70,10 +70,10 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       if (!isMine && await player.read(`${cell(index)}.dataset.cell === 'covered'`)) await player.click(cell(index));
     }
     await player.sees('Ура! Вы выиграли!');
-    await player.sees('Новый рекорд!');
+    await player.sees('Первая победа на этом уровне!');
     await player.shoot('won');
     await player.click(button('Разбор партии'));
-    await player.sees('Точность');
+    await player.sees('ZiNi');
   });
 
   test(`the sliding puzzle is moved by hand and solved in ${name}`, async ({ player }) => {
