@@ -55,7 +55,7 @@ export const select = <Value extends string | number>({
       const chosen = options[target.selectedIndex].value;
       // The list shows the game's value, not the chosen one: a change can be refused.
       target.value = String(value);
-      onChange(chosen);
+      if (chosen !== value) onChange(chosen);
     }}>${options.map((option) => html`
       <option value=${option.value} .selected=${option.value === value}>${option.label}</option>`)}
     </select><span aria-hidden="true">${options.find((option) => option.value === value)?.label}</span>${icon('down')}
