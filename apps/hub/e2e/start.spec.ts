@@ -49,6 +49,18 @@ test("under a host's policy that forbids inline styles and scripts, a game still
   expect(new Set(refusals)).toEqual(new Set(['script', 'style']));
 });
 
+test('the fallback script starts no second game, even if it runs before the first script', async ({ page }) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await page.route(`**/${MINESWEEPER.id}/`, async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/<script type="module" async>.*?<\/script>/s, '');
+    await route.fulfill({ body, contentType: 'text/html' });
+  });
+  await page.goto(`/${MINESWEEPER.id}/`, { waitUntil: 'networkidle' });
+  expect(requested.filter((url) => /(fallback|index)-[\w-]+\.js/.test(url))).toEqual([expect.stringContaining('fallback')]);
+});
+
 test('a lazy chunk does not add the first style sheet again, over the styles of the features', async ({ page }) => {
   const requested = [];
   page.on('request', (request) => requested.push(request.url()));

@@ -52,7 +52,12 @@ export const inlineStart = (): Plugin => ({
       const page = textOf(bundle['index.html']);
       const [link, sheet] = STYLE_LINK.exec(page) ?? this.error('The page has no style sheet.');
       const css = textOf(bundle[sheet]).trim().replaceAll('url(./', 'url(./assets/');
-      const inline = `<script type="module" async>${fromPage(entry.code)}</script><style>${css}</style>`;
+      // The fallback may run before an `async` module, so a plain script tells it that one will.
+      const inline = [
+        `<script>${EXPORTS}={}</script>`,
+        `<script type="module" async>${fromPage(entry.code)}</script>`,
+        `<style>${css}</style>`,
+      ].join('');
       Object.assign(bundle['index.html'], {
         source: page
           .replace(entry.fileName, fallback)
