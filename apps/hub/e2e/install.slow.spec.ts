@@ -35,7 +35,7 @@ const test = base.extend({
 
 async function playAll(page, url) {
   await page.goto(url);
-  await expect(page.getByRole('link')).toHaveCount(GAMES.length);
+  await expect(page.locator('[data-game]')).toHaveCount(GAMES.length);
   for (const game of GAMES) {
     await page.goto(url + addressOf(game).replace('/?', '?'));
     await game.move(page);

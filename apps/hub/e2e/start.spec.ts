@@ -6,12 +6,13 @@ import { GAMES, MINESWEEPER } from './testing/games.ts';
 
 /** Opens a game that gets no lazy script. */
 async function expectTwoRoundTrips(page, game, query, language) {
-  await holdScripts(page, LAZY_SCRIPTS);
+  const { requested } = await holdScripts(page, LAZY_SCRIPTS);
   const files = [];
   page.on('request', (request) => files.push(request.url()));
   await page.goto(`/${game.id}/${query}`, { waitUntil: 'commit' });
   await expect(game.hero(page)).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', language);
+  await requested;
   // Had the page asked for the wrong language, the game would have asked for a second.
   expect(files.filter((url) => url.includes('/words-screen-'))).toHaveLength(1);
 }
