@@ -23,7 +23,7 @@ test('a link goes to the share sheet, and to the clipboard only where the sheet 
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await page.evaluate(() => navigator.clipboard.writeText('as it was'));
   await openMenuItem(page, 'Поделиться');
-  await page.getByRole('button', { name: 'Ещё' }).click();
+  await page.getByRole('button', { name: 'Ещё', exact: true }).click();
   const send = page.getByRole('button', { name: /^Отправить/ }).first();
   await send.click();
   await send.click();

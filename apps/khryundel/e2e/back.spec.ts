@@ -24,6 +24,21 @@ test('Back closes a dialog before it leaves, and no closing leaves a spare entry
   await expect(page).toHaveURL('about:blank');
 });
 
+test('opening the same address over a dialog causes no further navigation', async ({ page, pig }) => {
+  await pig.open();
+  await pig.button('Меню').press('Enter');
+  await expect.poll(() => depth(page)).toBe(1);
+  await page.goto(page.url());
+  await pig.button('Меню').press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const open = await depth(page);
+  await page.evaluate('window.isSamePage = true');
+  await page.keyboard.press('Escape');
+  await page.clock.runFor(2000);
+  await expect.poll(() => depth(page)).toBe(open - 1);
+  expect(await page.evaluate('window.isSamePage')).toBe(true);
+});
+
 test('Back ends a talk, a game and the chest, and a dialog over one goes first', async ({ page, pig }) => {
   async function back(from, to = from - 1) {
     await expect.poll(() => depth(page)).toBe(from);

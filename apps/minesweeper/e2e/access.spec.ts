@@ -56,6 +56,8 @@ test('keys ask for a hint, the odds, a pause and a new game, and the board keeps
 });
 
 test('a random game is won from the accessibility tree alone', { tag: '@slow' }, async ({ page }) => {
+  // The result then comes with the winning move.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await visit(page, '?level=8x8x10');
   const grid = page.getByRole('grid', { name: 'Поле 8 на 8, 10 мин' });
   // A screen reader activates an element with a bare click, and moves no pointer.

@@ -58,7 +58,7 @@ test('a custom field goes from 5x5 to 100x100, and a wrong size says what is all
     for (const [name, value] of [['Ширина', width], ['Высота', height], ['Мины', mines]]) {
       await page.getByRole('spinbutton', { name }).fill(String(value));
     }
-    await press(page, 'Играть');
+    await page.keyboard.press('Enter');
   }
   const dialog = await openCustom(page);
   for (const [size, cause] of [

@@ -69,6 +69,7 @@ test('the pointer\'s presses lie on their cells, also on an upright field, and f
   await page.keyboard.press('Home');
   await expect(flagPress).toHaveAttribute('d', '');
   await page.keyboard.press('End');
+  await page.getByRole('button', { name: /3BV/ }).click();
   await page.getByRole('switch', { name: 'Путь мыши' }).click();
   await expect(flagPress).toHaveCount(0);
 });
@@ -105,7 +106,7 @@ test('several files make a table, whose rows lead to their reviews and back, and
 test('what is not ours is named, and never as a link that was cut off', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   for (const [text, name] of [
-    ['https://example.com/game/1234567', 'ссылка другого «Сапёра»'],
+    ['https://example.com/game/1234567', 'ссылка на другой сайт'],
     ['9x9:4,4,m00b7c5e1d2a3f4b5c6d7e', 'Тэтхема'],
     ['https://example.com/#/board-editor?b=1&m=0102030405', 'ссылка другого «Сапёра»'],
     ['https://example.com/puzzles/js/mines.html#9x9:4,4,m00b7c5e1d2a3f4', 'Тэтхема'],
@@ -123,6 +124,9 @@ test('what is not ours is named, and never as a link that was cut off', { tag: '
   await expectPicture(page, '##### 11211');
 });
 
+/** Minesweeper Clone 0.97 gave these times, a hundredth over what their events take. */
+const OFFICIAL_MS = { 'clone-0.97-expert.mvf': 37_820, 'clone-0.97-intermediate.mvf': 11_140 };
+
 test('real binary recordings give the figures of other programs, in the table and in review', { tag: '@slow' }, async ({ page }) => {
   const answers = dataPath('mines/recordings/expected.json');
   test.skip(!answers);
@@ -133,7 +137,7 @@ test('real binary recordings give the figures of other programs, in the table an
   await dropFiles(page, games.map(read));
   await expect(rows(page)).toHaveCount(games.length, { timeout: 120_000 });
   for (const [at, game] of games.entries()) {
-    const time = `${(Math.floor(game.timeMs / 10) / 100).toFixed(2).replace('.', ',')} с`;
+    const time = `${(Math.floor((OFFICIAL_MS[game.file] ?? game.timeMs) / 10) / 100).toFixed(2).replace('.', ',')} с`;
     await expect(figuresOf(rows(page).nth(at))).toHaveText([time, String(game.bbbv), /./, /%/, /%/]);
     await rows(page).nth(at).click();
     await expect(summary(page)).toContainText(game.won ? 'Победа' : 'Поражение');

@@ -33,7 +33,7 @@ test('the ten best times of a level are kept, and each opens its replay', { tag:
   await expect(records.locator('td b')).toHaveText(Array.from({ length: 10 }, (_, place) => `${place + 1} с`));
   await expect(records.locator('[aria-current]')).toContainText('1 с');
   await press(records, 'Повтор: 4 с');
-  await expect(figure(page.locator('.review'), 'Время')).toHaveText('4,00 с');
+  await expect(figure(page, 'Время')).toHaveText('4,00 с');
 });
 
 test('statistics give games, wins, streaks, times and a chart, and survive a loss, a take-back and a reload', { tag: '@slow' }, async ({ page }) => {

@@ -8,6 +8,8 @@ import { latestAddress, replaceAddress } from './parameters.ts';
 /** What is open, the topmost last. */
 let layers: { close: () => void }[] = [];
 let depth = 0;
+/** The depth at which the page loaded. Entries under it may be another document's, so they stay. */
+let floor: number | undefined;
 /** Our own `history.go` is under way, and its `popstate` must close nothing. */
 let isGoingBack = false;
 
@@ -22,10 +24,10 @@ function cancelDrop(): void {
   window.removeEventListener('beforeunload', cancelDrop);
 }
 
-function dropSpareEntries(): void {
+function dropEntries(spare: number): void {
   cancelDrop();
   isGoingBack = true;
-  window.history.go(layers.length - depth);
+  window.history.go(-spare);
 }
 
 /** Adds or drops entries until there is one for each open thing. */
@@ -34,9 +36,11 @@ function syncHistory(): void {
   cancelDrop();
   depth = entryDepth();
   replaceAddress(window.location.href, depth);
-  for (; depth < layers.length; depth += 1) window.history.pushState(depth + 1, '');
-  if (depth === layers.length) return;
-  dropTimer = setTimeout(dropSpareEntries, DROP_DELAY_MS);
+  floor = Math.min(floor ?? depth, depth);
+  const wanted = floor + layers.length;
+  for (; depth < wanted; depth += 1) window.history.pushState(depth + 1, '');
+  if (depth === wanted) return;
+  dropTimer = setTimeout(dropEntries, DROP_DELAY_MS, depth - wanted);
   window.addEventListener('beforeunload', cancelDrop);
 }
 
@@ -49,11 +53,11 @@ function onTraversal({ state }: PopStateEvent): void {
   const kept = isGoingBack ? layers.length : layers.length - (depth - entryDepth());
   layers.slice(Math.max(kept, 0)).reverse().forEach(({ close }) => close());
   isGoingBack = false;
-  if (kept < 0) window.history.go(kept - entryDepth());
+  if (kept < 0) window.history.go(-1 - entryDepth());
   syncHistory();
 }
 
-/** Brings the history into line with what is open, which after a reload is nothing. */
+/** Brings the history into line with what is open. */
 export function followBack(): void {
   if (isFramed()) return;
   window.addEventListener('popstate', onTraversal);
