@@ -106,13 +106,14 @@ test('several files make a table, whose rows lead to their reviews and back, and
 test('what is not ours is named, and never as a link that was cut off', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   for (const [text, name] of [
-    ['https://example.com/game/1234567', 'ссылка на другой сайт'],
+    ['https://sweeper.example/game/1234567', 'ссылка другого «Сапёра»'],
+    ['https://example.com/news/2026', 'ссылка на другой сайт'],
     ['9x9:4,4,m00b7c5e1d2a3f4b5c6d7e', 'Тэтхема'],
     ['https://example.com/#/board-editor?b=1&m=0102030405', 'ссылка другого «Сапёра»'],
     ['https://example.com/puzzles/js/mines.html#9x9:4,4,m00b7c5e1d2a3f4', 'Тэтхема'],
     ['https://example.com/solver/index.html?board=30x16x99', 'ссылка другого «Сапёра»'],
     ['https://example.com/minesweeper/#repl', 'нет ни поля, ни повтора'],
-    ['https://example.com/play.php?replay=77', 'ссылка другого «Сапёра»'],
+    ['https://example.com/play.php?replay=77', 'ссылка на другой сайт'],
   ]) {
     await paste(page, text);
     await expect(page.getByRole('alert')).toContainText(name);

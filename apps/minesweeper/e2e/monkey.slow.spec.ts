@@ -52,6 +52,12 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
     await page.mouse.click(x, y, { button });
   };
 
+  // A paused game opens covered, with no grid to wait for.
+  async function open(query) {
+    await page.goto(`/minesweeper/${query}`);
+    await page.locator('.field-frame').waitFor();
+  }
+
   // The boards are seeded too, and their sequence goes on across reloads.
   await seedChance(page);
   await play(page, BOARDS.corner, 24, 0);
@@ -64,9 +70,9 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
       mark: { weight: 5, act: onField('right') },
       chord: { weight: 3, act: onField('middle') },
       shortcut: { weight: 6, act: (random) => page.keyboard.press(pick(['h', 'o', 'F2', 'F2'], random)) },
-      school: { weight: 1, act: () => visit(page, '?mode=school') },
-      classic: { weight: 1, act: () => visit(page, '?skin=classic') },
-      challenge: { weight: 1, act: () => page.goto('/blank').then(() => visit(page, challenge)) },
+      school: { weight: 1, act: () => open('?mode=school') },
+      classic: { weight: 1, act: () => open('?skin=classic') },
+      challenge: { weight: 1, act: () => page.goto('/blank').then(() => open(challenge)) },
       // Chance alone would never get far into a game.
       luck: {
         weight: 8,

@@ -90,7 +90,7 @@ test.describe('effects', () => {
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...args) {
       const animation = animate.apply(this, args);
-      animation.playbackRate = 0;
+      if (this !== document.body) animation.playbackRate = 0;
       return animation;
     };
   }`);

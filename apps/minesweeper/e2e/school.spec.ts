@@ -71,7 +71,7 @@ test.describe('on a phone', () => {
     await visit(page, '?mode=school');
     await press(page, 'Все уроки');
     await page.getByRole('button', { name: 'Узор 1-1' }).tap();
-    await expect(lessonCard(page, 'solving')).toContainText('единицы');
+    await expect(lessonCard(page, 'solving')).toContainText('единицам');
     const frame = page.locator('.field-frame');
     const box = await frame.boundingBox();
     expect(box.height).toBeGreaterThanOrEqual(664 / 2);
