@@ -6,8 +6,8 @@ import {
   press, pressFolded, seedChance, visit,
 } from './testing/field.ts';
 import {
-  finger, followShownTask, keys, lessonCard, LESSONS, openSchoolList, passLesson, readField,
-  solveTask, sureMoves,
+  decidedCells, finger, followShownTask, keys, lessonCard, LESSONS, openSchoolList, passLesson,
+  readField, solveTask, sureMoves,
 } from './testing/pupil.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -68,6 +68,7 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
   test('a guess is not made, and is answered by mines that fit every number; the board stays still', { tag: '@slow' }, async ({ page }) => {
+    await seedChance(page);
     await visit(page, '?mode=school');
     await press(page, 'Все уроки');
     await page.getByRole('button', { name: 'Узор 1-1' }).tap();
@@ -79,7 +80,7 @@ test.describe('on a phone', () => {
     await expect(lessonCard(page, 'solving')).toBeVisible();
 
     const field = await readField(page);
-    const safe = sureMoves(field).map((move) => move.cell);
+    const safe = decidedCells(field);
     const guess = field.looks.findIndex((look, index) => look === 'covered' && !safe.includes(index));
     await cell(page, guess).tap();
     await expect(lessonCard(page, 'wrong')).toContainText('наугад');

@@ -90,6 +90,10 @@ export const LESSONS = {
 export const sureMoves = (field) => [byOneNumber, byTwoNumbers, byCount, bySupposing]
   .reduce((found, idea) => (found.length > 0 ? found : idea(field)), []);
 
+/** The cells that any idea at all decides. */
+export const decidedCells = (field) => [byOneNumber, byTwoNumbers, byCount, bySupposing]
+  .flatMap((idea) => idea(field)).map((move) => move.cell);
+
 export const readField = (page) => page.evaluate(() => {
   const looks = [...document.querySelectorAll('[data-index]')].map(({ dataset }) => dataset.cell);
   const height = document.querySelectorAll('[role="row"]').length;

@@ -39,6 +39,7 @@ export function createResult(app: App, coach: CoachView, speedTotals: View): Vie
     },
     loss: {
       summary: coach.lossSummary,
+      totals: speedTotals,
       retry: () => app.newGame(secondTry(currentGame.log.peek())),
       more: () => html`
         ${coach.lossButton()}

@@ -21,6 +21,8 @@ interface LossParts {
   retry: () => void;
   /** Its other buttons. */
   more: View;
+  /** Speed mode's totals. */
+  totals: View;
 }
 
 /** A puzzle's own share of the sheet. */
@@ -115,6 +117,7 @@ export function createResultSheet(
     const isDaily = result.daily !== undefined;
     return html`
       <p>${own.summary()} ${daily.lossNote(result)}</p>
+      ${own.totals()}
       ${isOpen ? html`<div class="row fill">${own.more()}${isDaily ? nothing : retryButton(own)}${reviewButton()}</div>` : nothing}
       <div class="row fill">
         ${moreButton(result)}
