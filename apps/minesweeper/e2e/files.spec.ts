@@ -111,7 +111,7 @@ test('what is not ours is named, and never as a link that was cut off', { tag: '
     ['9x9:4,4,m00b7c5e1d2a3f4b5c6d7e', 'Тэтхема'],
     ['https://example.com/#/board-editor?b=1&m=0102030405', 'ссылка другого «Сапёра»'],
     ['https://example.com/puzzles/js/mines.html#9x9:4,4,m00b7c5e1d2a3f4', 'Тэтхема'],
-    ['https://example.com/minesweeper/index.html?board=30x16x99', 'ссылка другого «Сапёра»'],
+    ['https://example.com/JSMinesweeper/index.html?board=30x16x99', 'ссылка другого «Сапёра»'],
     ['https://example.com/minesweeper/#repl', 'нет ни поля, ни повтора'],
     ['https://example.com/play.php?replay=77', 'ссылка на другой сайт'],
   ]) {
