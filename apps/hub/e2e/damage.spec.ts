@@ -68,14 +68,14 @@ for (const game of GAMES) {
   for (const [kind, { variants, mustBeRefused }] of Object.entries(SPOILERS)) {
     const batches = [...batchesOf(new Map(keys.map((key) => [key, spoil(key, variants)])))];
 
-    async function expectRefused(page, tried) {
+    const expectRefused = async (page, tried) => {
       for (const spoilt of tried) {
         const refused = await refusedKeys(page, game, sample, spoilt);
         const wronglyAccepted = Object.entries(spoilt)
           .filter(([key, copy]) => mustBeRefused(copy) && !refused.includes(key));
         expect(wronglyAccepted).toEqual([]);
       }
-    }
+    };
 
     // Each part costs a page load. That no schema has changed is held by the formats' fingerprints.
     test(`${game.id} refuses values with ${kind} first parts, and keeps the rest`, ({ page }) => (

@@ -9,7 +9,7 @@ import {
 import { factAskedIn } from './facts.ts';
 import { aboutOwnThings } from './own-things.ts';
 import { wordsOf } from './phrase.ts';
-import { read, type Reading } from './reading.ts';
+import { read, type PhraseReading } from './reading.ts';
 import {
   OFFERS, subjectOf, type Offer, type Reply, type Script,
 } from './repertoire.ts';
@@ -201,7 +201,11 @@ export function createConversation(start: number): Conversation {
   }
 
   /** The reply to a phrase that answers no question of his. */
-  function replyOn({ topic, newName, told }: Reading, phrase: string, situation: Situation): Reply {
+  function replyOn(
+    { topic, newName, told }: PhraseReading,
+    phrase: string,
+    situation: Situation,
+  ): Reply {
     const { memories } = situation;
     if (newName) {
       awaited = { kind: 'name', name: newName };

@@ -11,7 +11,7 @@ import {
 } from './topics.ts';
 import { asMeant, mentions, understand } from './understand.ts';
 
-export interface Reading {
+export interface PhraseReading {
   topic: TalkTopic;
   /** A name that the phrase gives him. */
   newName?: string;
@@ -53,7 +53,7 @@ function nameTold(phrase: string, isAsked: boolean): Told | undefined {
 
 export function read(typed: string, {
   pet, today, memories, isGuess, fact,
-}: Context): Reading {
+}: Context): PhraseReading {
   // A name is no part of the topic: «тебя зовут Монстрик» tells of no fear.
   const naming = newNameIn(typed);
   const phrase = naming ? naming.before : asMeant(typed);
