@@ -43,6 +43,9 @@ function* batchesOf(untried) {
 
 const FIRST_PARTS = 6;
 
+// The samples' own. In another zone it may be the next day, which a game notes in its save.
+test.use({ timezoneId: 'UTC' });
+
 for (const game of GAMES) {
   const sample = sampleOf(game);
   const stored = valuesOf(sample);
