@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { headlessPuzzle } from '../testing/puzzle.ts';
 import { adding, race } from '../testing/race.ts';
 import { createLessonRun } from './lesson.ts';
-import { praiseFor } from './praise.ts';
+import { praiseFor } from './lesson-praise.ts';
 
 it('runs a lesson on an unsaved session: a wrong move is not made, and nothing is saved or filed', async () => {
   const browser = freshBrowser();

@@ -11,7 +11,7 @@ import { html, nothing } from 'lit-html';
 import {
   createLessonRun, type Effort, type Lesson, type LessonPlace, type LessonRun,
 } from '../../model/lesson.ts';
-import { praiseFor } from '../../model/praise.ts';
+import { praiseFor } from '../../model/lesson-praise.ts';
 import type { PuzzleTypes } from '../../model/puzzle-types.ts';
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import type { Puzzle } from '../puzzle.ts';
