@@ -85,7 +85,7 @@ test('a search that is stopped leaves the game in the running for a record', { t
   await button(page, 'Стоп, дальше я').click();
   await press(page, 'LL');
   await expect(cheer(page)).toBeVisible();
-  await expect(page.getByText('Вне зачёта')).toBeHidden();
+  await expect(page.getByText('Не для рекордов')).toBeHidden();
 });
 
 test('hints keep to one plan, each a move nearer the goal, and go when the player strays', { tag: '@slow' }, async ({ page }) => {
@@ -140,7 +140,7 @@ test.describe('by touch', () => {
     for (const number of [7, 4, 1, 2, 5, 8]) {
       await button(page, 'Подсказка').tap();
       await expect(page.getByText('Сдвиньте плитку со стрелкой')).toBeVisible();
-      await expect(page.getByText('Вне зачёта', { exact: true })).toBeVisible();
+      await expect(page.getByText('Не для рекордов', { exact: true })).toBeVisible();
       await expect(tile(page, number)).toHaveAttribute('data-hint');
       expect(await page.getByRole('grid').boundingBox()).toEqual(place);
       await tile(page, number).tap();

@@ -208,7 +208,7 @@ test('a restart returns to the same shuffle, out of the running for records', { 
   await expect(page.getByText('Партия на готовом поле в рекорды не идёт')).toBeVisible();
   await openStatistics(page);
   await page.getByRole('dialog').getByRole('combobox').selectOption({ label: 'Готовое поле' });
-  await expect(page.getByRole('row', { name: 'Вне зачёта' })).toHaveCount(1);
+  await expect(page.getByRole('row', { name: 'Не для рекордов' })).toHaveCount(1);
 });
 
 test('after a size is picked with the mouse, the arrows move tiles and not the list', { tag: '@slow' }, async ({ page }) => {

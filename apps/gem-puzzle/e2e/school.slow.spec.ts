@@ -57,7 +57,7 @@ async function learn(page: Page, move: Mover, press: (control: Locator) => Promi
       moves = nextStage(await readBoard(page));
     }
     await expect(cheer(page)).toBeVisible();
-    await expect(page.getByText('Вне зачёта')).toBeHidden();
+    await expect(page.getByText('Не для рекордов')).toBeHidden();
   }
   await open(page, { mode: 'school' });
   await press(button(page, 'Все уроки'));

@@ -19,7 +19,7 @@ test('«Научи меня» gives the goal, then the path, then the moves, and
   await button(page, 'Подсказка').click();
   await button(page, 'Научи меня').click();
   await expect(teacherSays(page)).toContainText('Приведите плитку 2 в рамку');
-  await expect(page.getByText('Вне зачёта')).toBeVisible();
+  await expect(page.getByText('Не для рекордов')).toBeVisible();
   expect(await page.getByRole('grid').boundingBox()).toEqual(place);
   const marks = () => Promise.all((['led', 'target', 'kept', 'step'] as const).map((mark) => marked(page, mark)));
   expect(await marks()).toEqual([[2], [1], [1], []]);

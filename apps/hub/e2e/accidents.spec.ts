@@ -174,7 +174,7 @@ test('«Научи меня», then «Пауза» before it has loaded, keeps t
   await button(page, 'Пауза').click();
   await expect(resume(page)).toBeVisible();
   release();
-  await expect(page.locator('.table-tag')).toHaveText('Вне зачёта');
+  await expect(page.locator('.table-tag')).toHaveText('Не для рекордов');
   await expect(resume(page)).toBeVisible();
   await resume(page).click();
   await expect(button(page, 'Закончить обучение')).toBeVisible();
@@ -188,7 +188,7 @@ test('a solver’s answer does not lift a pause, and its win is not praised as t
   await button(page, 'Собрать').click();
   await page.keyboard.press('p');
   release();
-  await expect(page.locator('.table-tag')).toHaveText('Вне зачёта');
+  await expect(page.locator('.table-tag')).toHaveText('Не для рекордов');
   await expect(resume(page)).toBeVisible();
   await resume(page).click();
   await expect(page.getByText('Ура!').first()).toBeVisible();

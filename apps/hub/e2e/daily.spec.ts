@@ -51,7 +51,7 @@ test('help asks once and leaves a tick, and «Собрать» earns nothing eve
   await expect(page.locator('.table-tag')).toHaveText('Задача дня');
   await button(page, 'Подсказка').click();
   await page.getByRole('button', { name: /^Да/ }).click();
-  await expect(page.locator('.table-tag')).toContainText('Вне зачёта');
+  await expect(page.locator('.table-tag')).toContainText('Не для рекордов');
   const dealt = await SLIDER.read(page);
   await button(page, 'Собрать').click();
   await expect.poll(() => SLIDER.read(page)).not.toEqual(dealt);

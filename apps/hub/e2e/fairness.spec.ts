@@ -9,7 +9,7 @@ import {
 } from './testing/players.ts';
 
 const DAILY = '?mode=daily';
-const question = (page) => page.getByRole('dialog', { name: 'Открыть вне зачёта?' });
+const question = (page) => page.getByRole('dialog', { name: 'Всё равно открыть?' });
 
 /** Clear of midnight, wherever and whenever the tests run. */
 test.use({ timezoneId: `Etc/GMT${new Date().getUTCHours() < 12 ? '-6' : '+6'}` });
@@ -48,7 +48,7 @@ for (const player of PLAYERS) {
       await player.restart(page);
       await expect.poll(() => player.read(page)).toEqual(board);
       await expect(page.getByText('Задача дня вам уже знакома').first()).toBeVisible();
-      if (player === SLIDER) await expect(page.locator('.table-tag')).toHaveText('Задача дня · Вне зачёта');
+      if (player === SLIDER) await expect(page.locator('.table-tag')).toHaveText('Задача дня · Не для рекордов');
       else await expect(player.choice(page)).toHaveText(/^\d+ [а-я]/);
     });
 

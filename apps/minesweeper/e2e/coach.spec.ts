@@ -17,7 +17,7 @@ test('a hint says that a safe cell exists, then where to look, then why, a sente
   await play(page, BOARDS.wall, 24);
   await press(page, 'Подсказка');
   await expect(hintCard(page)).toContainText('Безопасная клетка есть');
-  await expect(hintCard(page)).toContainText('вне зачёта');
+  await expect(hintCard(page)).toContainText('не для рекордов');
   expect(await indexesOf(page, '[data-mark]')).toEqual([]);
   await next(page);
   await expect(hintCard(page)).toContainText('Ищите здесь');

@@ -34,7 +34,7 @@ export default {
   },
   lessons: {
     par: 'Норма',
-    aboutTeaching: 'Ваша партия по шагам, вне\u00a0зачёта',
+    aboutTeaching: 'Ваша партия по шагам, не\u00a0для\u00a0рекордов',
     other: (tile: number) => `Сейчас нужна плитка ${tile}: на ней стрелка.`,
     next: (tiles: Numbers) => `Теперь поставьте на ${tiles.length > 1 ? 'места' : 'место'} ${named(tiles)}.`,
     /** After a task that was done alone. */

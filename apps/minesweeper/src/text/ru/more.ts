@@ -71,7 +71,7 @@ const coach = {
   openAll: 'Открыть все',
   unflag: 'Снять флажок',
   done: 'Понятно',
-  unranked: 'вне зачёта',
+  unranked: 'не для рекордов',
   step: (number: number, count: number) => `Шаг ${number} из ${count}`,
 
   notes: {
