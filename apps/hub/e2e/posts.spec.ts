@@ -41,6 +41,17 @@ test('each picture keeps its own game', async ({ page, host, embed }) => {
   await expect(frameOf(page).getByText('Ура!')).toHaveCount(0);
 });
 
+test('old posts’ untouched games leave the host’s storage', { tag: '@slow' }, async ({ page, host, embed }) => {
+  const gameKeys = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':game~')));
+  await host.open(embed(GEM_PUZZLE, { picture: 'forest' }));
+  await expect.poll(gameKeys).toHaveLength(1);
+  await page.evaluate(([key]) => {
+    for (let post = 0; post < 40; post += 1) localStorage.setItem(key + post, localStorage[key]);
+  }, await gameKeys());
+  await host.open(embed(GEM_PUZZLE, { picture: 'forest' }));
+  await expect.poll(gameKeys).toHaveLength(31);
+});
+
 test('under minimal controls the owner’s attributes hold', { tag: '@slow' }, async ({ page, host, embed }) => {
   const frame = frameOf(page);
   await host.open(embed(GEM_PUZZLE, { size: 5 }));

@@ -3,7 +3,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { ownBackend } from './backend.ts';
 import { problemOf, type Format, type StorageProblem } from './format.ts';
-import { createJournal } from './journal.ts';
+import { createJournal, type Journal } from './journal.ts';
 import { createCollection, type Collection } from './collection.ts';
 import type { LocalSlotName } from './local-slots.ts';
 import { takeTheirs, type Merge, type MergeEntries } from './merge.ts';
@@ -32,6 +32,8 @@ export interface Store {
   prefix: string;
   /** By a slot's name, what is added to its key. Set it before the slot is declared. */
   suffixes: Map<string, string>;
+  /** For keys that no declared slot owns. */
+  journal: Journal;
   /** Each kind of problem met so far, once. */
   problems: ReadonlySignal<readonly StorageProblem[]>;
   slots: ReadonlyMap<string, BackupSlot<unknown>>;
@@ -114,6 +116,7 @@ export function createStore(game: string, save?: string, backend = ownBackend())
     game,
     prefix,
     suffixes,
+    journal,
     problems,
     slots,
     collections,

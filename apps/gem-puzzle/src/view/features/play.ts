@@ -1,6 +1,7 @@
 // What play needs after the first move: sounds, hints, «Собрать», «Научи меня», the details of
 // the result, and speed mode.
 import { abortableEffect } from '@igroteka/game-core/latest-task';
+import { pruneEmbedSaves } from '@igroteka/puzzle-kit/model/embed-saves';
 import { reportPuzzleAttributes } from '@igroteka/puzzle-kit/ui/embed-report';
 import { createHelpQuestion } from '@igroteka/puzzle-kit/ui/warnings';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
@@ -43,6 +44,7 @@ export function createPlay(app: App): PlayFeature {
   });
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
   offerInstallWhen(app.page.store, () => currentGame.result.value !== undefined);
+  pruneEmbedSaves(app.page.store, app.rules);
   reportPuzzleAttributes(app, {
     look: () => ({ picture: app.gallery.drawing.value ?? null }),
     board: () => ({ size: String(sizeOf(currentGame.log.value.deal.tiles)) }),

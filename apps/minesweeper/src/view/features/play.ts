@@ -1,4 +1,5 @@
 // All that answers a move or a request for help. None of it is needed to make the first move.
+import { pruneEmbedSaves } from '@igroteka/puzzle-kit/model/embed-saves';
 import { reportPuzzleAttributes } from '@igroteka/puzzle-kit/ui/embed-report';
 import { createHelpQuestion } from '@igroteka/puzzle-kit/ui/warnings';
 import { offerInstallWhen } from '@igroteka/ui-kit/offline/install';
@@ -36,6 +37,7 @@ export function create(app: App): PlayFeature {
 
   persistWhen(app.page.store, () => currentGame.result.value?.won === true);
   offerInstallWhen(app.page.store, () => currentGame.result.value !== undefined);
+  pruneEmbedSaves(app.page.store, app.rules);
   reportPuzzleAttributes(app, {
     look: () => ({ skin: app.skin.isClassic() ? 'classic' : 'meadow' }),
     board: () => ({
