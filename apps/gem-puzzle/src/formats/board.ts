@@ -28,6 +28,7 @@ export type BoardError =
   | { cause: 'unsolvable'; twin?: Tiles; spiral?: boolean }
   /** The text itself puts the goal's gap in another cell than the last. */
   | { cause: 'other-goal'; row: number; column: number; twin?: Tiles }
+  | { cause: 'several'; boards: number }
   | { cause: 'solved' };
 
 const QUOTED_LENGTH = 12;
@@ -132,13 +133,14 @@ function checkStated(stated: StatedSize | undefined, count: number): BoardError 
   const { rows, columns } = stated;
   if (rows !== columns) return { cause: 'not-square', rows, columns };
   const size = Math.sqrt(count);
-  // The puzzle also goes by its number of tiles, as in "15".
-  const agrees = !Number.isInteger(size) || rows === size || rows === count - 1;
+  // The puzzle also goes by its number of tiles or of cells, as in "15" or "16".
+  const agrees = !Number.isInteger(size) || [size, count - 1, count].includes(rows);
   return agrees ? undefined : { cause: 'stated-size', stated: rows, size };
 }
 
-function parseTiles(text: string, gapCell?: number): Parsed<Tiles, BoardError> {
-  const { tiles: typed, stated } = splitSize(text);
+function parseTiles(
+  { tiles: typed, stated, gapCell }: { tiles: string; stated?: StatedSize; gapCell?: number },
+): Parsed<Tiles, BoardError> {
   const rows = rowsOf(typed);
   const words = rows.flat();
   if (words.length === 0) return refused({ cause: 'empty' });
@@ -160,20 +162,21 @@ export const isWholeBoard = (read: Parsed<Tiles, BoardError>): boolean => (
   read.ok || ['unsolvable', 'other-goal', 'solved'].includes(read.error.cause)
 );
 
-/** The one board in a program's text, apart from its goal. Undefined for none, or for several. */
+/** The one board in a program's text, apart from its goal. Undefined if there is none. */
 export function parseCode(text: string): Parsed<Tiles, BoardError> | undefined {
-  const boards = [...new Set(boardsInCode(withoutComments(text)))].map((each) => parseTiles(each));
+  const boards = [...new Set(boardsInCode(withoutComments(text)))]
+    .map((each) => parseTiles(splitSize(each)));
   const starts = boards.filter((board) => board.ok || board.error.cause !== 'solved');
-  const chosen = starts.length > 0 ? starts : boards;
-  return chosen.length === 1 ? chosen[0] : undefined;
+  if (starts.length <= 1) return starts.at(0) ?? boards.at(0);
+  return starts.every(isWholeBoard) ? refused({ cause: 'several', boards: starts.length }) : undefined;
 }
 
 /** A board that can be played: every tile once, solvable and not yet solved. */
 export function parseBoard(text: string): Parsed<Tiles, BoardError> {
-  const plain = parseTiles(text);
+  const plain = parseTiles(splitSize(text));
   if (isWholeBoard(plain)) return plain;
   const course = splitCourseFile(text);
-  return course ? parseTiles(course.tiles, course.gapCell) : parseCode(text) ?? plain;
+  return course ? parseTiles(course) : parseCode(text) ?? plain;
 }
 
 // A marathon or a relay as text: its boards in order, with `>` between them.
@@ -190,7 +193,9 @@ export const formatSeries = (boards: readonly Tiles[]): string => boards.map(for
 /** Undefined for text that is no series, such as one board quoted row by row in a chat. */
 export function parseSeries(text: string): Parsed<Tiles[], SeriesError> | undefined {
   const parts = text.split('>').filter((part) => /\d/.test(part));
-  if (parts.length < 2 || /^\s*[UDLR]/i.test(parts[1]) || !parseBoard(parts[0]).ok) return undefined;
+  if (parts.length < 2 || /^\s*[UDLR]/i.test(parts[1])) return undefined;
+  // Not `parseBoard`, which reads code, where `>` is a prompt or a part of a type.
+  if (!parseTiles(splitSize(parts[0])).ok) return undefined;
   const noSeries = refused<SeriesError>({ cause: 'no-course', boards: parts.length });
   if (parts.length > MOST_BOARDS) return noSeries;
   const boards: Tiles[] = [];

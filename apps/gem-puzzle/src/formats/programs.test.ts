@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { isSolvable } from '../rules/board.ts';
-import { parseBoard } from './board.ts';
+import { parseBoard, parseSeries } from './board.ts';
 import { parsePuzzle } from './puzzle.ts';
 
 const TILES = [4, 1, 3, 7, 2, 6, 0, 5, 8];
@@ -34,7 +34,20 @@ it.each([
   `start = ${NESTED}\ngoal_state = [\n[1, 2, 3], [8, 0, 4], [7, 6, 5]]`,
   `astar([${FLAT}], [1, 2, 3, 4, 5, 6, 7, 8, 0])`,
   `{"size": 3, "start": [${FLAT}], "goal": [1,2,3,4,5,6,7,8,0]}`,
-  ...['3 -1\n', '8\n-1\n', '3\r\n-1\r\n\r\n', '8 -1\n', '8\n8\n', '3,-1,\n', '9\n−1\n', 'Test 2\n8\n-1\n', '8 # tiles\n-1 # gap\n']
+  'b = [\n  [4, 1, 3], /* top */\n  [7, 2, 6], /* middle */\n  [undefined, 5, 8],\n]',
+  'start:\n  - [4, 1, 3]\n  - [7, 2, 6]\n  - [0, 5, 8]',
+  'b = Board(["413", "726", "058"])',
+  `solve_to_goal(${NESTED})`,
+  `final Board b = new Board(new int[][] ${BRACED});`,
+  `unsolved = Board(${NESTED})`,
+  `start = ${NESTED}\nsteps = [(0, 1), (1, 0), (0, -1), (-1, 0)]`,
+  '$ python3 driver.py bfs 4,1,3,7,2,6,0,5,8',
+  'start: 4 1 3 7 2 6 0 5 8\ngoal: 1 2 3 4 5 6 7 8 0',
+  `Initial state\n${ROWS}\n\nGoal state\n1 2 3\n4 5 6\n7 8 _`,
+  `Цель:\r\n1 2 3\r\n4 5 6\r\n7 8 0\r\nНачало:\r\n${ROWS}`,
+  `3\n${ROWS}\n\n1 2 3\n4 5 6\n7 8 0`,
+  `Input:\n8\n-1\n${ROWS}\nOutput:\n6`,
+  ...['9\n', '3 -1\n', '8\n-1\n', '3\r\n-1\r\n\r\n', '8 -1\n', '8\n8\n', '3,-1,\n', '9\n−1\n', 'Test 2\n8\n-1\n', '8 # tiles\n-1 # gap\n']
     .map((header) => header + ROWS),
   '8 -1 4 1 3 7 2 6 0 5 8',
   '8\n-1\n4 1 3 7 2 6 0 5 8',
@@ -57,6 +70,9 @@ it.each([
   ['Board([[4, 1, 3], [7, 6], [0, 5, 8]])', { cause: 'ragged', row: 2 }],
   ['8\n-1\n4 1 3\n7 2\n0 5 8', { cause: 'ragged', row: 2 }],
   ['3 -1\n4 1 3\n7 2 6\n0 5 5', { cause: 'repeated', row: 3 }],
+  [`4 -1\n${ROWS}`, { cause: 'stated-size', stated: 4, size: 3 }],
+  [`a = ${NESTED}\nb = [[8, 2, 0], [4, 6, 1], [3, 7, 5]]`, { cause: 'several', boards: 2 }],
+  ['Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5', { cause: 'unsolvable', spiral: true }],
   [`8\n4\n${ROWS}`, { cause: 'other-goal', row: 2, column: 2 }],
   ['8\n0\n1 0 2\n3 4 5\n6 7 8', { cause: 'other-goal', twin: [1, 2, 3, 4, 5, 6, 7, 0, 8] }],
   ['# a comment\n3\n1 2 3\n0 8 4\n7 6 5', { cause: 'unsolvable', spiral: true }],
@@ -65,8 +81,8 @@ it.each([
   expect(parsePuzzle(text)).toMatchObject({ ok: false, error });
 });
 
-it('does not choose between two boards of one program', () => {
-  expect(parsePuzzle(`a = ${NESTED}\nb = [[8, 2, 0], [4, 6, 1], [3, 7, 5]]`).ok).toBe(false);
+it('takes no prompt of Python for the sign between a marathon’s boards', () => {
+  expect(parseSeries(`>>> start = ${NESTED}\n>>> solve(start, 3)`)).toBeUndefined();
 });
 
 it.each([

@@ -10,7 +10,7 @@ import {
 } from './board.ts';
 import { formatMoves, parseMoves, type MovesError } from './moves.ts';
 import { splitPaste } from './paste.ts';
-import { withoutComments } from './programs.ts';
+import { withoutComments, withoutGoal } from './programs.ts';
 
 export interface BoardWithMoves {
   tiles: Tiles;
@@ -59,8 +59,8 @@ function explain(error: BoardError, text: string, moves: readonly Direction[]): 
 }
 
 /**
- * Tries the text as it is, as a program, and without its comments and addresses. Those are not
- * dropped at first, because a `#` may begin a title, and an address may hold a game ID.
+ * Tries the text as it is, as a program, without its goal, and without its comments and addresses.
+ * Those are not dropped at first, because a `#` may begin a title, and an link may hold a game ID.
  */
 function readPaste(text: string): { board?: Parsed<Tiles, BoardError>; moves: string } {
   const read = (source: string) => {
@@ -72,6 +72,9 @@ function readPaste(text: string): { board?: Parsed<Tiles, BoardError>; moves: st
   const code = parseCode(text);
   if (code) return { ...plain, board: code };
   const bare = withoutComments(text.replace(/https?:\/\/\S+/gi, ''));
+  const start = withoutGoal(bare);
+  const alone = start === bare ? undefined : read(start);
+  if (alone?.board && isWholeBoard(alone.board)) return alone;
   const second = bare === text ? undefined : read(bare);
   return second?.board && (second.board.ok || !isNoBoard(second.board.error)) ? second : plain;
 }

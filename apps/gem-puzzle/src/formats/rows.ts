@@ -1,7 +1,7 @@
 // Cuts a typed board into rows of words, whatever was put between its tiles.
 
 // The Cyrillic letter that looks like x is what a Russian keyboard gives.
-const BLANK = /^(?:_+|[xх.*□–—-]|-1|null|none)$/i;
+const BLANK = /^(?:_+|[xх.*□–—-]|-1|null|none|nil|undefined)$/i;
 // Programs that know only real numbers write 8 as 8., 8.0 or 8E+00.
 const NUMBER = /^\d{1,3}(?:\.\d*)?(?:e\+?0?[01])?$/i;
 /** A spreadsheet's errors, such as #DIV/0!, are one word in spite of their slash. */

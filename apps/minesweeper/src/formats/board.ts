@@ -52,7 +52,7 @@ export function formatShortBoard(deal: Deal): string {
 /** `9x9:4,4,m00b7…` or `9x9:r10,u,…`, or a seed as `9x9n10#123`; a link may escape the signs. */
 const TATHAM_ID = /\dx\d{1,3}(?:(?:n\d{1,5})?a?(?::|%3a)(?:\d{1,3}(?:,|%2c)\d{1,3}(?:,|%2c)[mu]?[\da-f]{3}|[mu][\da-f]{4}|r\d{1,5}(?:,|%2c)[ua])|(?:n\d{1,5}a?)?(?:#|%23)\w)/i;
 /** `?b=1&m=…`, or an address that names the game and has a number or a query for a board. */
-const SWEEPER_LINK = /(?:^|[\s?&])b=\d{1,9}&(?:amp;)?m=|(?:mine|sweep|saper|saolei)[\w.-]{0,40}\/\S{0,200}?(?:\d{4}|[?#]\S{1,40}=)/i;
+const SWEEPER_LINK = /(?:^|[\s?&])b=\d{1,9}&(?:amp;)?m=|(?:\bmine|sweep|saper|saolei)[\w.-]{0,40}\/\S{0,200}?(?:\d{4}|[?#]\S{1,40}=)/i;
 const CHAT_CELL = /\|\|[^|\n]{1,40}\|\||:[a-z_]{3,30}:|\u20e3|\p{Extended_Pictographic}/gu;
 /** A row of a game in progress: numbers, with H, ? or # for a covered cell and F for a flag. */
 const POSITION_ROW = /^(?=[\d._ \t]{0,200}[HF?#])[\dHFI?#._ \t]{5,200}$/gim;

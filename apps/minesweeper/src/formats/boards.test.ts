@@ -103,6 +103,7 @@ describe('refusals name the cause', () => {
     ['https://sweeper.example/#/game?b=1&m=0g4120081040g0o00', { cause: 'otherLink' }],
     ['Смотри: sweeper.example/game/4000000000', { cause: 'otherLink' }],
     ['https://example.com/news/2026', { cause: 'address' }],
+    ['https://example.com/examiner/2026', { cause: 'address' }],
     ['Правила игры описаны на https://example.com/minesweeper, почитайте их...', { cause: 'unknown' }],
     ['?b=3&m=00000g41', { cause: 'otherLink' }],
     ['9x9:4,4,m00b7c1e2f0a9d8c7b6a5f', { cause: 'tathamId' }],
@@ -248,6 +249,9 @@ describe('far more text than a board has', () => {
 
 it.each([
   `board = Board(${JSON.stringify(ROWS)})`,
+  `solve(${JSON.stringify(ROWS)});`,
+  `let grid = vec!${JSON.stringify(ROWS)};`,
+  JSON.stringify({ board: ROWS }),
   `String[] field = {\n${ROWS.map((row) => `  "${row}",\n`).join('')}};`,
   `grid = ${JSON.stringify(ROWS.map((row) => [...row]))};`,
   `char grid[5][6] = {${ROWS.map((row) => `{'${[...row].join("','")}'}`).join(', ')}};`,

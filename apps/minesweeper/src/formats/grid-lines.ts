@@ -18,11 +18,15 @@ const COLUMN_NUMBERS = /^0?12345\d*$/;
 const LABEL = /^[^:*]{0,80}[\p{L}x×]\d{0,3} ?:(?=[\s"[]*[*.\d]{5}|[\s"[]*[*.])|^ ?>/u;
 /** `grid = ` or `grid = Board` before a bracket or a quote, in a line of a program. */
 const ASSIGNMENT = /^[^=*]{1,80}=[\w. ]{0,40}(?=[[({"'])/;
+/** Any other code before the bracket of the first quoted row, such as `solve(` or `vec![`. */
+const CALL = /^(?:(?!["'][*.\d])[^*]){1,80}[[({] ?(?=["'][*.\d])/;
 /** The lines that are drawn between a table's rows. */
 const BORDER = /^[-+=:─-╿]+$/;
 
 function fieldsOf(line: string): Fields {
-  const fields = line.replace(ASSIGNMENT, '').replace(LABEL, '').split(PADDING).filter(Boolean);
+  const fields = line.replace(CALL, '').replace(ASSIGNMENT, '').replace(LABEL, '')
+    .split(PADDING)
+    .filter(Boolean);
   // A table may write the clue 1 as 1.0 or 1E+00.
   return fields.length < MIN_SIDE ? fields : fields.map((field) => field.replace(/^(\d)(?:\.00?|(?:\.0+)?e\+?0+)$/i, '$1'));
 }

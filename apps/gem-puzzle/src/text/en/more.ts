@@ -37,6 +37,7 @@ function explainFault(error: PuzzleError): string {
       + (error.spiral ? ' It may be meant for another goal: the tiles in a spiral, with the gap in the middle.' : '');
     case 'other-goal': return `This board is meant for another goal, with the gap in row ${error.row}, column ${error.column}. Here the gap ends last.${
       error.twin ? ' Its twin is the same puzzle, turned half round and renumbered.' : ''}`;
+    case 'several': return `This text holds ${error.boards} boards. Leave just one.`;
     case 'solved': return 'This board is already solved.';
     case 'unknown-move': return `Move ${error.move} is “${error.found}”, and should be U, D, L or R.`;
     case 'bad-count': return `Move ${error.move} is “${error.found}”, but a move slides 1 to 7 tiles.`;

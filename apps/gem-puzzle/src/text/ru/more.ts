@@ -37,6 +37,7 @@ function explainFault(error: PuzzleError): string {
       + (error.spiral ? ' Возможно, он задуман для другой цели: плитки по спирали, пустая клетка в середине.' : '');
     case 'other-goal': return `Этот расклад задуман для другой цели: пустая клетка в ряду ${error.row}, столбце ${error.column}. У нас она в конце.${
       error.twin ? ' Его двойник — та же задача, только повёрнутая и с другими номерами.' : ''}`;
+    case 'several': return `В тексте несколько раскладов: ${error.boards}. Оставьте один.`;
     case 'solved': return 'Это поле уже собрано.';
     case 'unknown-move': return `Ход ${error.move} записан как «${error.found}», а нужна буква U, D, L или R.`;
     case 'bad-count': return `Ход ${error.move} записан как «${error.found}», а сдвинуть можно от 1 до 7 плиток.`;
