@@ -4,6 +4,7 @@ import { freshId } from '@igroteka/game-core/id';
 import { eraseSaves } from '@igroteka/game-core/storage/erase';
 import { prefixOf } from '@igroteka/game-core/storage/store';
 import { button } from '@igroteka/ui-kit/controls';
+import { LIVE_ATTRIBUTES, PICTURE_ATTRIBUTE as PHOTO } from '@igroteka/ui-kit/embed/protocol';
 import type { ShownAttributes } from '@igroteka/ui-kit/embed/report';
 import { language } from '@igroteka/ui-kit/language';
 import { styles, type View } from '@igroteka/ui-kit/controls/mount';
@@ -21,9 +22,8 @@ import {
 } from './attributes.ts';
 import { moreText as text } from '../text/index.ts';
 
-const PHOTO = 'picture-src';
 /** These apply to the game as it stands. */
-const LIVE = ['lang', 'theme', 'sound', 'accent', 'background'];
+const LIVE = [...LIVE_ATTRIBUTES, 'accent', 'background'];
 
 /**
  * A demo shows what a new reader would see, so any other option gives it a fresh save. Those of

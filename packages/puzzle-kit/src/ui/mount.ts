@@ -109,7 +109,7 @@ export async function mountPuzzle<
     definition.nextDeal(page.isMinimal ? definition.settings.defaults : settings.value, like)
   ), () => heldLink);
   // A finished game of an older release may have been played on another picture.
-  if (variant.isUnsure && puzzle.currentGame.result.peek()) puzzle.newGame();
+  if (variant.mayHoldOthersGame && puzzle.currentGame.result.peek()) puzzle.newGame();
   const solver = createRunner<Served>(
     definition.spawnWorker,
     reportWorkerFailure,

@@ -12,14 +12,18 @@ import { parameter } from '@igroteka/ui-kit/page/parameters';
 import * as v from 'valibot';
 
 export interface EmbedVariant {
-  /** Takes the plain keys if they are free and hold this link's game. True if it must reload. */
+  /**
+   * Makes this embed the owner of the plain keys, if they have none and hold this link's game.
+   * True if the page must reload to open that game.
+   */
   claim: (linkKey: string) => boolean;
-  /** True on the load after that, unless the board tells that the game is this embed's. */
-  isUnsure: boolean;
+  /** True right after that reload, unless a fixed board proves that the game is this embed's. */
+  mayHoldOthersGame: boolean;
 }
 
 const FIXED = ['board', 'date', 'picture', 'picture-src', 'challenge'];
 const HELD = ['controls', 'level', 'logic', 'mode', 'size'];
+/** Added to the stored owner from the claim until the reload. */
 const JUST_CLAIMED = '?';
 
 const textFormat = { version: 1, schema: v.string() };
@@ -40,7 +44,7 @@ export function chooseVariant({ store, isMinimal }: Page): EmbedVariant {
     ['game', 'link'].forEach((name) => store.suffixes.set(name, `~${variant}`));
   }
   return {
-    isUnsure: hasJustClaimed && values[0] === undefined,
+    mayHoldOthersGame: hasJustClaimed && parameter('board') === undefined,
     claim(linkKey) {
       if (owner.read() !== undefined || (isVariant && plainLink.read() !== linkKey)) return false;
       owner.write(isVariant ? variant + JUST_CLAIMED : '');
