@@ -51,7 +51,6 @@ const PLAYS = {
     await page.goto('/minesweeper/?mode=school');
     await passLesson(page, byKeyboard(page), 'Что значит цифра');
     await play(page, BOARDS.wall, 24, 1);
-    await button(page, 'Ещё').click();
     await button(page, 'Потренироваться').click();
     await page.getByText('из вашей партии').waitFor();
     await page.goto('/minesweeper/?level=medium');

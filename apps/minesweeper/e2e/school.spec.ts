@@ -127,7 +127,7 @@ test('a hint that names a pattern leads to its lesson, and Escape leads back to 
 test('a loss becomes a drill that comes back the next day, and the statistics name its pattern', { tag: '@slow' }, async ({ page }) => {
   await page.clock.setFixedTime('2026-03-14T12:00:00');
   await play(page, BOARDS.wall, 24, 1);
-  await pressFolded(page, 'Потренироваться');
+  await press(page, 'Потренироваться');
   await page.locator('.card.lesson').waitFor();
   await page.reload();
   await expect(lessonCard(page)).toContainText('из вашей партии');

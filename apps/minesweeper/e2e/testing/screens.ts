@@ -171,7 +171,7 @@ export const TOUR = {
   },
   drill: async (page) => {
     await loss(page);
-    await pressFolded(page, 'Потренироваться');
+    await press(page, 'Потренироваться');
     await expect(lessonCard(page, 'solving')).toBeVisible();
   },
   school: async (page) => {
@@ -198,7 +198,7 @@ export const TOUR = {
     await press(page.getByRole('dialog'), 'Ещё');
     await expect(button(page, 'Файл TXT')).toBeVisible();
   },
-  invitation,
+  challenge: invitation,
   race,
   'lost race': lostRace,
   answer: async (page) => {

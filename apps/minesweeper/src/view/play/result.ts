@@ -41,9 +41,9 @@ export function createResult(app: App, coach: CoachView, speedTotals: View): Vie
       summary: coach.lossSummary,
       totals: speedTotals,
       retry: () => app.newGame(secondTry(currentGame.log.peek())),
+      practise: coach.practiseButton,
       more: () => html`
         ${coach.lossButton()}
-        ${coach.practiseButton()}
         ${button({ label: moreText.value.result.takeBack, onClick: app.play.takeBack })}`,
     },
   });

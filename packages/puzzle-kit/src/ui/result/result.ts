@@ -1,5 +1,5 @@
 // The sheet of a game that is over. A win gives its time and one thing to be glad of. A loss gives
-// one next step, and folds the rest away.
+// the next game and a drill of its mistake, and folds the rest away.
 import './result.css';
 import { button } from '@igroteka/ui-kit/controls';
 import { icon } from '@igroteka/ui-kit/controls/icons';
@@ -19,6 +19,8 @@ interface LossParts {
   summary: View;
   /** Plays the same board from its start. */
   retry: () => void;
+  /** Leads to a drill of the mistake, if there was one. */
+  practise: View;
   /** Its other buttons. */
   more: View;
   /** Speed mode's totals. */
@@ -118,9 +120,10 @@ export function createResultSheet(
     return html`
       <p>${own.summary()} ${daily.lossNote(result)}</p>
       ${own.totals()}
-      ${isOpen ? html`<div class="row fill">${own.more()}${isDaily ? nothing : retryButton(own)}${reviewButton()}</div>` : nothing}
+      ${isOpen ? html`<div class="row fill">${own.more()}${isDaily ? own.practise() : retryButton(own)}${reviewButton()}</div>` : nothing}
       <div class="row fill">
         ${moreButton(result)}
+        ${isDaily ? nothing : own.practise()}
         ${newGameButton(newGame, isDaily ? '' : 'accent lead-on')}
         ${isDaily ? retryButton(own, 'accent lead-on') : nothing}
       </div>`;
@@ -130,7 +133,8 @@ export function createResultSheet(
   function race(result: Result): unknown {
     const own = result.won ? undefined : parts.loss;
     const review = button({ label: puzzleMoreText.value.challenge.review, onClick: parts.review });
-    const others = own && unfolded.value === result.id && [own.more(), retryButton(own), review];
+    const others = own && unfolded.value === result.id
+      && [own.more(), own.practise(), retryButton(own), review];
     return features.importExport.value?.challenge.raceResult(html`
       ${own ? moreButton(result) : review}${others || nothing}${newGameButton(newGame)}`);
   }
