@@ -55,6 +55,26 @@ test('keys ask for a hint, the odds, a pause and a new game, and the board keeps
   await expectCell(page, 0, 'covered');
 });
 
+test('keys alone lead from a loss to its drill, its review and the move taken back', { tag: '@slow' }, async ({ page }) => {
+  async function tabTo(name) {
+    await button(page, name).waitFor();
+    while (!await isFocused(button(page, name))) await type(page, 'Tab');
+    await type(page, 'Enter');
+  }
+  await play(page, BOARDS.wall, 24);
+  await type(page, 'Control+Home ArrowRight Enter');
+  await tabTo('Потренироваться');
+  await expect(page.locator('.card.lesson')).toContainText('из вашей партии');
+  await type(page, 'Escape');
+  await tabTo('Ещё');
+  await tabTo('Разбор партии');
+  await tabTo('К худшему ходу');
+  await expect(hintCard(page)).toContainText('Эту мину можно было вычислить');
+  await type(page, 'Escape Escape');
+  await tabTo('Вернуть ход');
+  await expectCell(page, 1, 'covered');
+});
+
 test('a random game is won from the accessibility tree alone', { tag: '@slow' }, async ({ page }) => {
   // The result then comes with the winning move.
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -82,17 +102,18 @@ test('a random game is won from the accessibility tree alone', { tag: '@slow' },
 test('how to play names the rules and the controls, and its dialog gives the focus back', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   const help = await openMenuItem(page, 'Как играть');
-  for (const words of ['Откройте все клетки без мин', 'долгое нажатие', 'Shift+Enter', '3BV']) {
+  for (const words of ['Откройте все клетки без мин', 'правая кнопка', 'Shift+Enter', '3BV']) {
     await expect(help).toContainText(words);
   }
   await type(page, 'Escape');
   await expect(button(page, 'Меню')).toBeFocused();
 });
 
-test('a hint on the smallest phone passes axe, and nothing leaves the screen', async ({ page }) => {
+test('a hint on the smallest phone passes axe, and leaves the tools on the screen', async ({ page }) => {
   await page.setViewportSize(SCREENS.small);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await TOUR.hint(page);
+  for (const name of ['Дальше', 'Флажок']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   await expectOnScreen(page);
   await expectAccessible(page);
 });

@@ -41,7 +41,7 @@ test('a hint skips the mines that are rightly flagged', { tag: '@slow' }, async 
   await play(page, BOARDS.corner, 24);
   await flag(page, 1);
   await explain(page);
-  await expect(hintCard(page)).toContainText('У обведённой единицы мина уже есть. Значит, в жёлтой клетке мины нет.');
+  await expect(hintCard(page)).toContainText('У обведённой единицы мина уже найдена. Значит, в жёлтой клетке мины нет.');
 });
 
 test('hints alone clear a random board, which then sets no record', { tag: '@slow' }, async ({ page }) => {

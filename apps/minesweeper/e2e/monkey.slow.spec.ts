@@ -6,6 +6,7 @@ import { around, sum } from '../src/solver/testing/boards.ts';
 import {
   BOARDS, digAll, play, SAVE, seedChance, visit,
 } from './testing/field.ts';
+import { dropFiles, SEVERAL } from './testing/recordings.ts';
 
 /** The save and the screen, read in one task so that they belong together. */
 async function snapshot(page) {
@@ -72,6 +73,7 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
       shortcut: { weight: 6, act: (random) => page.keyboard.press(pick(['h', 'o', 'F2', 'F2'], random)) },
       school: { weight: 1, act: () => open('?mode=school') },
       classic: { weight: 1, act: () => open('?skin=classic') },
+      files: { weight: 1, act: (random) => dropFiles(page, SEVERAL.slice(random.below(4))) },
       challenge: { weight: 1, act: () => page.goto('/blank').then(() => open(challenge)) },
       // Chance alone would never get far into a game.
       luck: {

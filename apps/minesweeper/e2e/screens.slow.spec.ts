@@ -2,7 +2,7 @@ import { expectUsableIn, someWindows } from '@igroteka/dev-kit/any-window';
 import { expectAccessible, expectOnScreen, SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
-  BOARDS, button, cell, flag, play, WON,
+  BOARDS, button, cell, flag, play, visit, WON,
 } from './testing/field.ts';
 import { TOUR } from './testing/screens.ts';
 
@@ -27,7 +27,8 @@ for (const [name, reach] of Object.entries(TOUR)) {
         });
       }
       await expectUsableIn(page, someWindows(name + colorScheme));
-      await switchLanguage(page);
+      if (name === 'minimal') await visit(page, '?controls=minimal&lang=en');
+      else await switchLanguage(page);
     }
   });
 }

@@ -1,4 +1,5 @@
 // Every screen and dialog of the game, each reached from a fresh page in Russian.
+import { SCREENS } from '@igroteka/dev-kit/checks';
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { linkForFriend } from '@igroteka/dev-kit/messages';
 import { LEVELS } from '../../src/rules/level.ts';
@@ -9,7 +10,7 @@ import {
 import { playToKnot } from './knot.ts';
 import { dropFiles, SEVERAL } from './recordings.ts';
 import {
-  followShownTask, keys, lessonCard, LESSONS, openSchoolList, solveTask,
+  decidedCells, followShownTask, keys, lessonCard, LESSONS, openSchoolList, readField, solveTask,
 } from './pupil.ts';
 
 async function midGame(page) {
@@ -128,6 +129,15 @@ export const TOUR = {
     await win(page);
   },
   loss,
+  'unfolded loss': async (page) => {
+    await loss(page);
+    await press(page, 'Ещё');
+  },
+  'loss proof': async (page) => {
+    await loss(page);
+    await pressFolded(page, 'Разобрать ход');
+    await expect(hintCard(page)).toBeVisible();
+  },
   'expert loss': async (page) => {
     await halfOfExpert(page);
     await lose(page);
@@ -149,6 +159,12 @@ export const TOUR = {
     await press(page, 'Ошибка');
     await expect(hintCard(page)).toBeVisible();
   },
+  'review figures': async (page) => {
+    await page.setViewportSize(SCREENS.phone);
+    await loss(page);
+    await review(page);
+    await page.getByRole('button', { name: /^3BV/ }).click();
+  },
   recording: async (page) => {
     await visit(page);
     await dropFiles(page, [SEVERAL[0]]);
@@ -160,6 +176,15 @@ export const TOUR = {
     await expect(button(page, 'lost.evf')).toBeVisible();
   },
   lesson: (page) => lesson(page, 'Цепочка цифр'),
+  'lesson mistake': async (page) => {
+    await lesson(page, 'Узор 1-1');
+    await followShownTask(page, keys(page));
+    await expect(lessonCard(page, 'solving')).toBeVisible();
+    const field = await readField(page);
+    const decided = decidedCells(field);
+    await cell(page, field.looks.findIndex((look, index) => look === 'covered' && !decided.includes(index))).click();
+    await expect(lessonCard(page, 'wrong')).toBeVisible();
+  },
   'lesson finish': async (page) => {
     await lesson(page, 'Аккорд');
     await followShownTask(page, keys(page));
@@ -184,6 +209,7 @@ export const TOUR = {
     await cell(page, 0).click();
     for (const index of [26, 60, 61]) await flag(page, index);
   },
+  minimal: (page) => visit(page, '?controls=minimal'),
   notice: (page) => visit(page, '?level=3x3x1'),
   menu: async (page) => {
     await visit(page);

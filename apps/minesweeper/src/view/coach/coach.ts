@@ -43,6 +43,9 @@ function lessonLink(study: Features['study'], idea: Idea): unknown {
     @click=${() => study.use(({ school }) => school.enter(idea))}>${icon('book')}${words.lesson}</button>`;
 }
 
+/** A page of more letters than this is set in smaller type where room is short. */
+const LONG_PAGE = 110;
+
 /** Pages that the player turns, while the field shows what each one speaks of. */
 function coachCard(study: Features['study'], coach: Coach, pages: readonly ProofPage[]): unknown {
   const words = moreText.value.coach;
@@ -51,7 +54,7 @@ function coachCard(study: Features['study'], coach: Coach, pages: readonly Proof
   if (!page) return nothing;
   const isLast = number === pages.length - 1;
   const unranked = coach.topic.value.name === 'hint' ? html`<small>${words.unranked}</small>` : nothing;
-  return html`<section class="card advice" aria-label=${puzzleText.value.hint}>
+  return html`<section class="card advice ${page.body.length > LONG_PAGE ? 'long' : ''}" aria-label=${puzzleText.value.hint}>
     <div class="row">
       <h2>${page.title}${page.caption ? html` <small>${page.caption}</small>` : nothing}</h2>
       ${iconButton({

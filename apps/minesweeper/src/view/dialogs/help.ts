@@ -1,4 +1,4 @@
-// How to play: three rules, each beside a small sample field, and the controls.
+// How to play: three rules, each beside a small sample field, and this device's controls.
 import { puzzleText } from '@igroteka/puzzle-kit/text';
 import { openDialog } from '@igroteka/ui-kit/controls/dialog';
 import { html, nothing } from 'lit-html';
@@ -25,15 +25,19 @@ function body(): unknown {
     zoom: ['+', '−'],
     newGame: ['N', 'F2'],
   };
+  const gestures = (input: keyof typeof words.gestures): unknown => html`
+    <h3>${words[input]}</h3>
+    <dl class="controls">${words.gestures[input].map(([action, how]) => html`<dt>${action}</dt><dd>${how}</dd>`)}</dl>`;
   return html`
     ${(Object.keys(SAMPLES) as (keyof typeof SAMPLES)[]).map((rule) => html`
       <div class="rule">${sample(SAMPLES[rule])}<p>${words.rules[rule]}</p></div>`)}
-    <h3>${words.pointer}</h3>
-    <dl class="controls">${words.gestures.map(([action, how]) => html`<dt>${action}</dt><dd>${how}</dd>`)}</dl>
-    <h3>${words.keyboard}</h3>
-    <dl class="controls">${(Object.keys(keys) as (keyof typeof keys)[]).map((action) => html`
-      <dt>${words.keys[action]}</dt><dd>${keys[action].map((key) => html`<kbd>${key}</kbd> `)}</dd>`)}
-    </dl>
+    ${window.matchMedia('(any-pointer: coarse)').matches ? gestures('touch') : nothing}
+    ${window.matchMedia('(pointer: coarse)').matches ? nothing : html`
+      ${gestures('mouse')}
+      <h3>${words.keyboard}</h3>
+      <dl class="controls">${(Object.keys(keys) as (keyof typeof keys)[]).map((action) => html`
+        <dt>${words.keys[action]}</dt><dd>${keys[action].map((key) => html`<kbd>${key}</kbd> `)}</dd>`)}
+      </dl>`}
     <small>${words.terms}</small>`;
 }
 
