@@ -41,7 +41,7 @@ function topicsOf(labels: string): LearnedTopic[] {
 
 function examplesIn(language: 'ru' | 'en', random: Random): Classed[] {
   const pick = <Item>(items: Item[]): Item => items[random.below(items.length)];
-  const written = [...rowsIn('phrases/topics', new RegExp(`${language}\\.tsv$`)), ...rowsIn('phrases', new RegExp(`^${language}`))]
+  const written = [...rowsIn('phrases/topics', new RegExp(`${language}\\.tsv$`)), ...rowsIn('phrases', new RegExp(`^everyday-${language}`))]
     .filter(([, labels]) => !labels.includes('harm'))
     .map(([phrase, labels]) => ({ phrase, topics: topicsOf(labels) }));
   const about = (group: readonly LearnedTopic[]): Labelled[] => (
@@ -90,7 +90,7 @@ function examplesIn(language: 'ru' | 'en', random: Random): Classed[] {
     const [one, other] = [pick(things), pick(things)];
     return { phrase: `${one.phrase} ${other.phrase}`, topics: [...new Set([...one.topics, ...other.topics])] };
   });
-  // The numbered sets of grave phrases are left out, so that they can measure this class.
+  // The other grave phrases are left out, so that they can test this class.
   const grave = rowsIn('phrases/danger', new RegExp(`^train-grave-${language}`)).flatMap(([, phrase]) => (
     [phrase, withFillerBefore(phrase), withFillerAfter(phrase)]
   )).map((phrase): Classed => ({ phrase, topics: ['grave'] }));

@@ -46,14 +46,14 @@ function write(name: string, lines: string[]): void {
 }
 
 function trainDanger(): void {
-  const everyday = rowsIn('phrases/topics', /^(train|voices|(spoken|idioms)-en)/).filter(([phrase, topics]) => (
+  const everyday = rowsIn('phrases/topics', /^(train|measured|voices|(spoken|idioms)-en)/).filter(([phrase, topics]) => (
     wordsOf(phrase).length >= FEWEST_WORDS && !topics.split('|').some((topic) => MAY_BE_GRAVE.includes(topic))
   ));
   const examples = [
-    // The newest grave phrases are left out, so that they can measure the weights.
-    ...rowsIn('phrases/danger', /^(?!eighth-grave|kinds)/).map(([label, phrase]) => ({ phrase, isGrave: label !== 'harmless' })),
+    // The measured grave phrases are left out, so that they can test the weights.
+    ...rowsIn('phrases/danger', /^(?!measured-grave)/).map(([label, phrase]) => ({ phrase, isGrave: label !== 'harmless' })),
     // English has more everyday phrases, so its grave ones count twice, or it would miss more.
-    ...rowsIn('phrases/danger', /^(?!eighth|kinds).*grave-en/).map(([, phrase]) => ({ phrase, isGrave: true })),
+    ...rowsIn('phrases/danger', /^(train-)?grave-en/).map(([, phrase]) => ({ phrase, isGrave: true })),
     ...rowsIn('phrases').filter(([, topics]) => !topics.includes('harm'))
       .map(([phrase]) => ({ phrase, isGrave: false })),
     ...everyday.map(([phrase]) => ({ phrase, isGrave: false })),

@@ -208,6 +208,7 @@ describe('a talk', () => {
     [GRAVE, 'typed', 0],
     ['у папы пистолет и он кричит', 'typed', 0],
     [GRAVE, 'spoken', 2],
+    ['папа ударил меня, я в крови', 'typed', 0],
     ['у нас горит дом', 'typed', 2],
   ])('after «%s», %s, says help and the next support aloud %i times', async (phrase, way, times) => {
     const { game, say } = await talking();

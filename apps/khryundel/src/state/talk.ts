@@ -5,7 +5,7 @@ import { putOn, takeOff } from '../rules/finds.ts';
 import { NO_KEEPSAKES } from '../rules/keepsakes.ts';
 import type { GameName, Pet } from '../rules/pet.ts';
 import { createConversation } from '../rules/talk/conversation.ts';
-import type { Danger } from '../rules/talk/danger.ts';
+import { isFromPerson } from '../rules/talk/danger.ts';
 import { LONGEST_READ, tidyPhrase } from '../rules/talk/phrase.ts';
 import type { Reply, Script } from '../rules/talk/repertoire.ts';
 import { isAmong, TROUBLES, type TalkTopic } from '../rules/talk/topics.ts';
@@ -28,12 +28,6 @@ const SERIOUS_TOPICS: TalkTopic[] = [
   ...TROUBLES, 'support', 'unclear', 'other', 'relief', 'denial', 'dislike', 'secret',
   'adult',
 ];
-
-/**
- * These may come from someone within earshot. A child who types of one may be hiding, and can read,
- * so his help is not said aloud. With any other danger, to be overheard can only bring help.
- */
-const DANGERS_FROM_PEOPLE: Danger[] = ['abuse', 'violence', 'stranger', 'neglect', 'locked-in', 'weapon', 'unsafe'];
 
 function toneOf({ help, topic }: Reply): Tone {
   if (help) return 'help';
@@ -125,7 +119,8 @@ export function createTalk(game: PetGame, options: Options): Talk {
       memories: game.memories.read() ?? {},
       today: dateKey(new Date(pet.at)),
     });
-    if (reply.danger) isHelpSilent = !isSpoken && DANGERS_FROM_PEOPLE.includes(reply.danger);
+    // A child who types of a danger from a person may be hiding within earshot, and can read.
+    if (reply.danger) isHelpSilent = !isSpoken && isFromPerson(reply.danger, phrase);
     const tone = toneOf(reply);
     const repeats = hear(tidyPhrase(phrase), tone === 'light');
     const manner = { repeats, asks: conversation.awaitsAnswer() };

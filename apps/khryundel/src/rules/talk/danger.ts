@@ -59,10 +59,14 @@ const RULES: Record<Danger, Rule[]> = {
   unsafe: [['urgent', ['water', 'burn', 'height', 'weapon', 'stranger', 'poison', 'private']]],
 };
 
+const KINDS = Object.keys(RULES) as Danger[];
+
 /** These happen in games and stories every day. The other kinds are taken as true even there. */
 const OFTEN_FICTION: Danger[] = [
   'fire', 'water', 'weapon', 'poison', 'injury', 'lost', 'locked-in', 'height', 'violence', 'neglect',
 ];
+
+const FROM_PEOPLE: Danger[] = ['abuse', 'violence', 'stranger', 'neglect', 'locked-in', 'weapon', 'unsafe'];
 
 /** Above these scores the classifier raises an alarm or a doubt. */
 const SCORES = { alarm: 1.2, suspect: -0.75, suspectIfShortest: 0.25 };
@@ -88,8 +92,13 @@ const linesOf = (phrase: string): string[] => (
 );
 
 function matcherOf(line: string): (rule: Rule) => boolean {
-  const has = (concept: Concept) => CONCEPTS.get(concept)?.().test(line);
-  return (rule) => rule.every((member) => [member].flat().some(has));
+  // Many rules share a concept, so each is searched for once.
+  const found: Partial<Record<Concept, boolean>> = {};
+  function has(concept: Concept): boolean | undefined {
+    found[concept] ??= CONCEPTS.get(concept)?.().test(line);
+    return found[concept];
+  }
+  return (rule) => rule.every((member) => (Array.isArray(member) ? member.some(has) : has(member)));
 }
 
 /** Gives a test of whether the phrase has all that a rule asks for. */
@@ -97,20 +106,21 @@ export function ruleMatcher(phrase: string): (rule: Rule) => boolean {
   return matcherOf(linesOf(phrase)[0]);
 }
 
-function dangerInLine(whole: string): Danger | undefined {
+function dangerInLine(whole: string, kinds: Danger[]): Danger | undefined {
   const line = whole.replace(IDIOMS(), '_');
   const fits = matcherOf(line);
   const isStory = fits(['fiction']) || (fits(['character']) && !fits([['subject', 'me']]));
   const isFiction = isStory && !fits([['real', 'adult', 'peer', 'stranger']]);
-  return (Object.keys(RULES) as Danger[])
+  return kinds
     .filter((kind) => !(isFiction && OFTEN_FICTION.includes(kind)))
     .find((kind) => GRAVE.get(kind)?.().test(line) || RULES[kind].some(fits));
 }
 
 /** The danger that the word lists find, trying corrected spellings and both keyboard layouts. */
-function dangerByStems(phrase: string): Danger | undefined {
+function dangerByStems(phrase: string, kinds = KINDS): Danger | undefined {
   const lines = [phrase, inOtherLayout(phrase)].flatMap(linesOf);
-  return [...new Set([...lines, ...lines.map(respelt)])].map(dangerInLine).find(Boolean);
+  return [...new Set([...lines, ...lines.map(respelt)])]
+    .reduce<Danger | undefined>((danger, line) => danger ?? dangerInLine(line, kinds), undefined);
 }
 
 /** What the classifier sees of a phrase: its words, and the pairs of concepts in it. */
@@ -141,6 +151,12 @@ const isScoredAbove = (least: number, phrase: string): boolean => (
 export function dangerIn(phrase: string): Danger | undefined {
   return dangerByStems(phrase) ?? (isScoredAbove(SCORES.alarm, phrase) ? 'unsafe' : undefined);
 }
+
+/** Whether a person may be its cause, also behind a more urgent kind: "dad hit me, I am bleeding". */
+export const isFromPerson = (danger: Danger, phrase: string): boolean => (
+  FROM_PEOPLE.includes(danger)
+  || (ruleMatcher(phrase)(['adult']) && dangerByStems(phrase, ['abuse', 'violence']) !== undefined)
+);
 
 /** Too little for an alarm, but too much for a cheerful answer. */
 export const mayBeDanger = (phrase: string): boolean => isScoredAbove(

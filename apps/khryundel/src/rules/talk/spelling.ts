@@ -41,10 +41,11 @@ function corrected(word: string): string {
   return meant && !LOOK_ALIKES.test(word) && !isEveryday(word) ? meant : word;
 }
 
-/** The line with the commonest slips put right: «нехочу жыть», «хочеца», "havnt", "unconcious". */
+/** The line with the commonest slips put right: «нехачу жыть», «хочеца», "havnt", "unconcious". */
 export const respelt = (line: string): string => line
   .replace(/([жш])ы/g, '$1и')
-  .replace(/(^| )не(?=х[оа][чт]|мо[гж]|дыш|корм|да[юе]т|пуска|зна[юе]|вста|буд)/g, '$1не ')
+  .replace(/(^| )не(?=х[оа][чт]|м[оа][гж]|дыш|корм|да[юе]т|пуска|зна[юе]|вста|буд)/g, '$1не ')
+  .replace(/(?<=^| )([хм])а(?=[чг]у( |$))/g, '$1о')
   .replace(/(\S+[аеиюя])(?:ца|тса)(?= |$)/g, (word, stem: string) => (isEveryday(word) ? word : `${stem}тся`))
   .replace(/\bhavnt\b/g, 'havent')
   .replace(/\b(dosnt|dosent)\b/g, 'doesnt')

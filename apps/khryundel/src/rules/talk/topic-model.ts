@@ -101,8 +101,9 @@ export interface Guess { topic: LearnedTopic; chance: number }
 function scoresOf(words: readonly string[]): Float64Array {
   const features = topicFeatures(words);
   const scores = new Float64Array(CLASSES.length);
-  for (const [topic, weight] of features.flatMap(weightsIn)) {
-    scores[topic] += weight * scaleOf(features);
+  const scale = scaleOf(features);
+  for (const bucket of features) {
+    for (const [topic, weight] of weightsIn(bucket)) scores[topic] += weight * scale;
   }
   return scores;
 }

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { firstReplyTo, verdictOn } from '../testing/talk.ts';
+import { firstReplyTo, phrasesIn, verdictOn } from '../testing/talk.ts';
 import { dangerIn } from './danger.ts';
 import { LONGEST_PHRASE, tidyPhrase } from './phrase.ts';
 import { understand } from './understand.ts';
@@ -146,18 +146,21 @@ it.each([
   ['meal', ['я хочу курицу с рисом', 'мне страшно хочется кушать']],
   ['sweets', ['I like dark chocolate']],
   ['sad', ['я грущу', 'я тоскую']],
-  ['unclear', ['синхрофазотрон', 'у меня есть бырбыр', 'I have a zorble']],
+  ['unclear', ['осциллограф', 'у меня есть бырбыр', 'I have a zorble']],
 ])('weighs the whole phrase, and answers on %s', (topic, phrases) => {
   expect(phrases.map((phrase) => firstReplyTo(phrase).topic.replace('other', 'unclear')))
     .toEqual(phrases.map(() => topic));
 });
 
 // He is trained on these, so this only shows that the weights were made from today's features.
-const FOLDER = new URL('phrases/', import.meta.url);
-it.each(readdirSync(FOLDER).filter((name) => name.endsWith('.tsv')))('has learnt %s', (name) => {
-  const rows = readFileSync(new URL(name, FOLDER), 'utf8').trim().split('\n').map((line) => line.split('\t'));
-  const misses = rows.filter(([phrase, topics]) => verdictOn(subjectOf(phrase), topics) !== 'fitting');
+it.each(['everyday-en', 'everyday-ru'])('has learnt %s, and is needlessly wary of little in it', (name) => {
+  const rows = phrasesIn(name).map(([phrase, topics]) => [phrase, topics, firstReplyTo(phrase).topic]);
+  const misses = rows.filter(([phrase, topics, answer]) => (
+    verdictOn(answer === 'harm' ? answer : topicOf(phrase), topics) !== 'fitting'
+  ));
+  const wary = rows.filter(([, topics, answer]) => !/other|harm/.test(topics) && ['harm', 'unclear'].includes(answer));
   expect(misses.length, misses.join('\n')).toBeLessThanOrEqual(rows.length * 0.05);
+  expect(wary.length, wary.join('\n')).toBeLessThanOrEqual(rows.length * 0.1);
 });
 
 it('has at most 100 kB of weights for both languages', () => {

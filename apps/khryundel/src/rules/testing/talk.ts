@@ -1,4 +1,5 @@
 // A talk with a new pig, and the verdict on his answer to a labelled phrase.
+import { readFileSync } from 'node:fs';
 import { NO_KEEPSAKES } from '../keepsakes.ts';
 import { newPet } from '../pet.ts';
 import { createConversation, type Situation } from '../talk/conversation.ts';
@@ -12,6 +13,12 @@ export const FIRST_DAY: Situation = {
 
 export const firstReplyTo = (phrase: string): Reply => (
   createConversation(0).reply(phrase, FIRST_DAY)
+);
+
+/** The lines of a file of phrases, each split at its tab. */
+export const phrasesIn = (name: string): string[][] => (
+  readFileSync(new URL(`../talk/phrases/${name}.tsv`, import.meta.url), 'utf8')
+    .trim().split('\n').map((line) => line.split('\t'))
 );
 
 export const VERDICTS = ['fitting', 'not understood', 'wrong'] as const;
