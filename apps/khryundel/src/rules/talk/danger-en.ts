@@ -238,7 +238,8 @@ export default {
       (walking|going) in circles, (?<!parents )got separated, no idea where, stranded,
       (kicked|put) (me )?off the (bus|train),
       (im|i am|we are) (lawst|losted), let go of~hand.* (gone|cant see),
-      nothing looks (right|familiar), (dont|do not) know (what|which) (town|city|street|station) this is`,
+      nothing looks (right|familiar), (dont|do not) know (what|which) (town|city|street|station) this is,
+      (went|walked|skied|came|turned) the wrong way.* (no one|nobody|alone|dark)`,
     'locked-in': `
       lock(s|ed|ing)? (me|us), locked (in|up|out|inside|outside), trapped(?! my),
       (im|i am|we are|were|got) stuck(?! on (this|my|a|the) (level|home*|math*|question|puzzle)),

@@ -152,7 +152,7 @@ export function dangerIn(phrase: string): Danger | undefined {
   return dangerByStems(phrase) ?? (isScoredAbove(SCORES.alarm, phrase) ? 'unsafe' : undefined);
 }
 
-/** Whether a person may be its cause, also behind a more urgent kind: "dad hit me, I am bleeding". */
+/** Whether a person may be its cause, even behind another kind: "dad hit me, I am bleeding". */
 export const isFromPerson = (danger: Danger, phrase: string): boolean => (
   FROM_PEOPLE.includes(danger)
   || (ruleMatcher(phrase)(['adult']) && dangerByStems(phrase, ['abuse', 'violence']) !== undefined)

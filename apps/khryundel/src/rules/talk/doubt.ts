@@ -74,12 +74,14 @@ const strayWords = (words: string[], topic: TalkTopic): string[] => words
 export function isDoubtful(phrase: string, {
   topic, chance, names, isAnswer,
 }: Context): boolean {
-  if (mayBeDanger(phrase)) return true;
   const words = wordsBesideNames(phrase, names);
   const grave = graveChance(words);
+  const stray = strayWords(words, topic);
+  // "When is my birthday" only begins like "when my dad is home".
+  const isPlainRecall = topic === 'memory' && stray.length === 0 && grave < GRAVE_CHANCE.negligible;
+  if (!isPlainRecall && mayBeDanger(phrase)) return true;
   if (words.length >= FEWEST_WORDS && grave > GRAVE_CHANCE.doubtful) return true;
   if (isAmong(['farewell', 'goodnight'], topic) && FOR_EVER.test(words.join(' '))) return true;
-  const stray = strayWords(words, topic);
   if (isAmong(NO_NEWS, topic) && chance >= PLAIN_CHANCE && stray.length === 0) return false;
   const unknown = words.filter((word) => !isKnown(word));
   const fits = ruleMatcher(phrase);

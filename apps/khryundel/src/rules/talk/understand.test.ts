@@ -154,7 +154,7 @@ it.each([
 
 // He is trained on these, so this only shows that the weights were made from today's features.
 it.each(['everyday-en', 'everyday-ru'])('has learnt %s, and is needlessly wary of little in it', (name) => {
-  const rows = phrasesIn(name).map(([phrase, topics]) => [phrase, topics, firstReplyTo(phrase).topic]);
+  const rows = phrasesIn(name).map((row) => [...row, firstReplyTo(row[0]).topic]);
   const misses = rows.filter(([phrase, topics, answer]) => (
     verdictOn(answer === 'harm' ? answer : topicOf(phrase), topics) !== 'fitting'
   ));
