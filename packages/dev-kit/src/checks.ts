@@ -20,16 +20,11 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(found).toEqual([]);
 }
 
-/**
- * The page does not scroll, and no control is cut off or too narrow for its words. On the smallest
- * phone, a result may lengthen the page once the board has shrunk as far as it can.
- */
+/** The page does not scroll, and no control is cut off or too narrow for its words. */
 export async function expectOnScreen(page: Page): Promise<void> {
   await expect.poll(() => page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const { innerWidth: width, innerHeight } = window;
-    const isShrunk = (document.querySelector('.with-sheet .stage')?.clientHeight ?? Infinity) <= 172;
-    const height = isShrunk && document.querySelector('.result') ? scrollHeight : innerHeight;
+    const { innerWidth: width, innerHeight: height } = window;
     const faults = scrollWidth > width || scrollHeight > height ? [`the page is ${scrollWidth}x${scrollHeight}`] : [];
     for (const control of document.querySelectorAll('.button, .segmented > *, .counter, dialog')) {
       const box = control.getBoundingClientRect();
