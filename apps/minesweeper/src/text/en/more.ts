@@ -186,7 +186,7 @@ const review = {
   },
   toWorst: 'See the worst move',
   toGuess: 'See that move',
-  toPause: 'See the longest pause',
+  toPause: 'See the slowest move',
   figures: 'All the figures',
   accuracy: 'Accuracy',
   short: { efficiency: 'Eff.', accuracy: 'Acc.' },

@@ -193,7 +193,7 @@ const review = {
   },
   toWorst: 'К худшему ходу',
   toGuess: 'К этому ходу',
-  toPause: 'К долгой паузе',
+  toPause: 'Самый долгий ход',
   figures: 'Все показатели',
   accuracy: 'Точность',
   short: { efficiency: 'Эфф.', accuracy: 'Точн.' },
