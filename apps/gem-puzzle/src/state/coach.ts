@@ -1,7 +1,7 @@
 // Hints and playback. Both read one plan, and only ever for the position now on the board.
 import { abortableEffect } from '@igroteka/game-core/latest-task';
 import {
-  batch, computed, signal, type ReadonlySignal,
+  batch, computed, effect, signal, type ReadonlySignal,
 } from '@preact/signals-core';
 import { cellToMove, type Direction } from '../rules/board.ts';
 import { createPlan, movesLeft, type Plan } from '../rules/line.ts';
@@ -82,16 +82,22 @@ export function createCoach({
   // A hint waits behind a lesson or a review. Playback must not start again by itself.
   stage.mode.subscribe(() => asked.peek() === 'solve' && stop());
 
-  // A player's move ends a task that was answered, and restarts a search that is still running.
+  // A player's move ends a task that was answered.
   let lastTiles = tiles.peek();
   let wasAnswered = false;
-  abortableEffect((cancelled) => {
+  effect(() => {
     const now = tiles.value;
     const hasPlayerMoved = now !== lastTiles && !autoplay.isMoving();
     if ((hasPlayerMoved && wasAnswered) || currentGame.phase.value === 'won') stop();
     lastTiles = now;
     wasAnswered = isAnswered.value;
-    if (state.value.name !== 'searching') return;
+  });
+
+  // A move restarts a search that is still running.
+  const sought = computed(() => (state.value.name === 'searching' ? tiles.value : undefined));
+  abortableEffect((cancelled) => {
+    const now = sought.value;
+    if (!now) return;
     void solver.run('solve', { tiles: now }, { signal: cancelled, budgetMs: BUDGET_MS })
       .then((solution) => {
         if (cancelled.aborted) return;

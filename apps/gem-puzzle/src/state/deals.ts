@@ -20,7 +20,7 @@ export const nextDeal = (settings: SlidingSettings, like?: Deal): Deal => (
 
 /** The player knows this shuffle now, so the second try sets no record. A daily board stays one. */
 export function restart({ currentGame }: Pick<SlidingPuzzle, 'currentGame'>): void {
-  currentGame.start({ ...currentGame.log.peek().deal, ranked: false });
+  currentGame.start({ ...currentGame.deal.peek(), ranked: false });
 }
 
 /** Makes this the kind of series for new games, and starts one. */

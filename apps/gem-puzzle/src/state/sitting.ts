@@ -71,7 +71,7 @@ export function createSitting(puzzle: SlidingPuzzle): Sitting {
   const category = computed(() => currentGame.score.value.category);
   const since = computed(() => settings.value.sittingSince);
   const scheme = computed(() => settings.value.scheme);
-  const deal = computed(() => currentGame.log.value.deal);
+  const { deal } = currentGame;
   const inCategory = (results: readonly Result[]): Result[] => (
     results.filter((result) => result.category === category.value)
   );

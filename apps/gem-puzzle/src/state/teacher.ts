@@ -173,7 +173,7 @@ export function createGameTeacher({ currentGame, stage, settings }: SlidingPuzzl
     stop,
     start: () => batch(() => {
       stage.leave();
-      const { deal } = currentGame.log.peek();
+      const deal = currentGame.deal.peek();
       if (currentGame.phase.peek() === 'won') currentGame.start(nextDeal(settings.value, deal));
       resume();
     }),

@@ -37,6 +37,9 @@ export type CoachTopic =
   /** A move in a review. Of several mistakes, `rank` gives its place and their count. */
   | { name: 'verdict', game: MineGame, judgement: Judgement, proof?: Hint, rank?: [number, number] };
 
+/** Always this one object, so that closing what is closed redraws nothing. */
+const NO_TOPIC: CoachTopic = { name: 'none' };
+
 export interface Coach {
   topic: ReadonlySignal<CoachTopic>;
   page: ReadonlySignal<number>;
@@ -103,7 +106,7 @@ async function judgeLoss(
 
 export function createCoach(puzzle: MinePuzzle): Coach {
   const { currentGame, stage } = puzzle;
-  const topic = signal<CoachTopic>({ name: 'none' });
+  const topic = signal<CoachTopic>(NO_TOPIC);
   const page = signal(0);
   const loss = signal<Loss | undefined>(undefined);
   const position = positionKeyOf(currentGame);
@@ -117,7 +120,7 @@ export function createCoach(puzzle: MinePuzzle): Coach {
     });
   }
 
-  const close = (): void => explain({ name: 'none' });
+  const close = (): void => explain(NO_TOPIC);
 
   currentGame.watchHelp(computed(() => topic.value.name === 'hint'));
   position.subscribe(close);
@@ -174,7 +177,7 @@ export function createCoach(puzzle: MinePuzzle): Coach {
       const cancelled = hintSearch.start();
       const hint = await findHint(puzzle, game, cancelled);
       if (cancelled.aborted) return;
-      explain(hint ? { name: 'hint', game: currentGame.state.peek(), hint } : { name: 'none' });
+      explain(hint ? { name: 'hint', game: currentGame.state.peek(), hint } : NO_TOPIC);
     },
     finish() {
       const done = topic.peek();

@@ -59,7 +59,7 @@ export function createChallenges<T extends PuzzleTypes>({
   dailyDeal: (date: string) => T['deal'];
 }) {
   const saves = createChallengeSaves(store);
-  const currentKey = computed(() => own.boardKey(currentGame.log.value.deal));
+  const currentKey = computed(() => own.boardKey(currentGame.deal.value));
   const savedRace = computed(() => (
     saves.saved.value.races.findLast((each) => each.game === currentGame.id.value)
   ));
@@ -117,7 +117,7 @@ export function createChallenges<T extends PuzzleTypes>({
   // A board is known from the first move that is seen on it, in play or in a review.
   computed(() => ['play', 'review'].includes(stage.mode.value.name)
     && rules.phase(stage.state.value) !== 'ready' && stage.shownGame.value.id.value).subscribe((id) => {
-    const key = own.boardKey(stage.shownGame.peek().log.peek().deal);
+    const key = own.boardKey(stage.shownGame.peek().deal.peek());
     if (id && key !== undefined) saves.noteBoard(key, id);
   });
 
@@ -258,7 +258,7 @@ export function createChallenges<T extends PuzzleTypes>({
         currentGame.start(daily ?? opened.board.deal);
       }
       join(asRaced(opened), currentGame.id.peek());
-      const move = currentGame.phase.peek() === 'ready' && own.firstMove?.(currentGame.log.peek().deal);
+      const move = currentGame.phase.peek() === 'ready' && own.firstMove?.(currentGame.deal.peek());
       if (move) currentGame.play(move.kind, move.value);
     },
     /** Takes an answer's score in. Taking it again changes nothing. */

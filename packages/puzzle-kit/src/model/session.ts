@@ -49,6 +49,8 @@ export interface GameStatus {
 
 export interface Session<T extends PuzzleTypes> extends GameStatus {
   log: ReadonlySignal<LogOf<T>>;
+  /** The log's deal. A view that reads only this is not drawn again on each move. */
+  deal: ReadonlySignal<T['deal']>;
   state: ReadonlySignal<T['state']>;
   /** Appends an event, if the rules allow it and the game is not paused. */
   play: (kind: KindOf<T>, value?: number) => boolean;
@@ -150,6 +152,7 @@ export function createSessionCore<T extends PuzzleTypes>(
       paused,
       unranked,
       id: computed(() => saved.value.id),
+      deal: computed(() => log.value.deal),
       seconds: timer.seconds,
       elapsed: timer.elapsed,
       play(kind, value = 0) {

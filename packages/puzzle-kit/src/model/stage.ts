@@ -109,7 +109,7 @@ export function createStage<T extends PuzzleTypes, Parts, Game extends Session<T
         replay.value ? Math.floor(replay.value.ms.value / 1000) : shownGame.value.seconds.value
       )),
       covered: computed(() => live.value && shownGame.value.paused.value),
-      templateDeal: () => (mode.peek().name === 'review' ? shownGame.peek() : currentGame).log.peek().deal,
+      templateDeal: () => (mode.peek().name === 'review' ? shownGame.peek() : currentGame).deal.peek(),
       play: (kind, value) => live.peek()
         && (mode.peek().play ?? shownGame.peek().play)(kind, value),
       onPlay: (listener) => effect(() => shownGame.value.onPlay(listener)),

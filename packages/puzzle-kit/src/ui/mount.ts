@@ -89,7 +89,7 @@ function createPuzzle<T extends PuzzleTypes>(
         // A minimal embed holds the daily board, whose link would only resume this game. So it
         // begins again, as a second try.
         currentGame.attempts.spend(daily);
-        currentGame.start(currentGame.log.peek().deal);
+        currentGame.start(currentGame.deal.peek());
       } else link.start();
     },
   };

@@ -58,10 +58,14 @@ export async function switchLanguage(next: Language): Promise<void> {
   if (wanted === next) shown.value = next;
 }
 
+/** Slow to make, so it is made once. */
+let pluralsRu: Intl.PluralRules | undefined;
+
 /** A count with its noun: `countRu(2, 'ход', 'хода', 'ходов')` is "2 хода". */
 export function countRu(count: number, one: string, few: string, many: string): string {
   const forms: Partial<Record<Intl.LDMLPluralRule, string>> = { one, many };
-  return `${count} ${forms[new Intl.PluralRules('ru').select(count)] ?? few}`;
+  pluralsRu ??= new Intl.PluralRules('ru');
+  return `${count} ${forms[pluralsRu.select(count)] ?? few}`;
 }
 
 export const countEn = (count: number, one: string, other = `${one}s`): string => (

@@ -47,7 +47,7 @@ export function createPlay(app: App): PlayFeature {
   pruneEmbedSaves(app.page.store, app.rules);
   reportPuzzleAttributes(app, {
     look: () => ({ picture: app.gallery.drawing.value ?? null }),
-    board: () => ({ size: String(sizeOf(currentGame.log.value.deal.tiles)) }),
+    board: () => ({ size: String(sizeOf(currentGame.deal.value.tiles)) }),
   });
   giveFeedback(app, () => task.peek() === 'solve');
   abortableEffect((cancelled) => {

@@ -48,7 +48,7 @@ function sizeLink({ currentGame, settings, newGame }: MountedPuzzle): AddressLin
   const size = choiceParameter('size', SIZES.map(String));
   return size === undefined ? undefined : {
     key: size,
-    satisfied: Number(size) === sizeOf(currentGame.log.peek().deal.tiles),
+    satisfied: Number(size) === sizeOf(currentGame.deal.peek().tiles),
     start: () => newGame(freshDeal(settings.value, Number(size))),
   };
 }

@@ -37,7 +37,7 @@ function splitName(
   count: number,
 ): string {
   const t = moreText.value.speed;
-  const { tiles, later } = currentGame.log.peek().deal;
+  const { tiles, later } = currentGame.deal.peek();
   const { scheme } = settings.value;
   // A relay's boards differ in size, and a marathon's only in their place.
   if (later?.length) {

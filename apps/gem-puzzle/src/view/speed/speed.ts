@@ -60,7 +60,7 @@ function createSpeedMode(app: App, closed: AbortSignal): SpeedMode {
     sitting: solves,
     splits,
     // A phone has the splits in the sitting's dialog, and a series lists its boards anyway.
-    inResult: () => [isWide() && !app.currentGame.log.value.deal.later ? splits : nothing, solves],
+    inResult: () => [isWide() && !app.currentGame.deal.value.later ? splits : nothing, solves],
   };
 }
 

@@ -41,7 +41,7 @@ export function create(app: App): PlayFeature {
   reportPuzzleAttributes(app, {
     look: () => ({ skin: app.skin.isClassic() ? 'classic' : 'meadow' }),
     board: () => ({
-      level: levelKey(currentGame.log.value.deal), logic: logicOf(app.settings.value),
+      level: levelKey(currentGame.deal.value), logic: logicOf(app.settings.value),
     }),
   });
   giveFeedback(app);

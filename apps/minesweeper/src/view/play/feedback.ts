@@ -3,6 +3,7 @@ import { createAudio } from '@igroteka/game-core/audio';
 import {
   melody, mix, noise, tone,
 } from '@igroteka/game-core/audio/synth';
+import { afterPaint } from '@igroteka/game-core/scheduling';
 import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { formatDuration } from '@igroteka/ui-kit/language/format';
 import { announce, dismiss, notify } from '@igroteka/ui-kit/page/notices';
@@ -52,6 +53,8 @@ function buzz(): void {
   if (userActivation?.hasBeenActive !== false) vibrate?.call(navigator, [FLAG_BUZZ_MS]);
 }
 
+const announceAfterPaint = (words: string): void => afterPaint(() => announce(words));
+
 export function giveFeedback({ page, board }: Pick<App, 'page' | 'board'>): void {
   const audio = createAudio(sounds, page.preferences.loudness, page.viewport.wasTouched());
 
@@ -62,19 +65,19 @@ export function giveFeedback({ page, board }: Pick<App, 'page' | 'board'>): void
     const opened = after.opened - before.opened;
     if (after.phase === 'won') {
       audio.play('win');
-      announce(words.cleared(formatDuration(at)));
+      announceAfterPaint(words.cleared(formatDuration(at)));
       celebrate(board.field.overlay, page.viewport);
     } else if (after.phase === 'lost') {
       audio.play('lose');
-      announce(words.blown);
+      announceAfterPaint(words.blown);
     } else if (kind === 'flag' || kind === 'flagAround' || kind === 'question' || kind === 'unmark') {
       audio.play(MARKS[kind] === 'flag' ? 'flag' : 'unflag');
-      announce(words.marked(text.value.looks[MARKS[kind]], minesLeft(after)));
+      announceAfterPaint(words.marked(text.value.looks[MARKS[kind]], minesLeft(after)));
       if (MARKS[kind] === 'flag') buzz();
     } else if (opened > 0) {
       // A higher clue rings higher.
       audio.play(opened < AREA_CELLS ? 'open' : 'area', { rate: 1 + after.cells[value] * 0.06 });
-      announce(opened === 1 && kind === 'open' ? String(after.cells[value]) : words.opened(opened));
+      announceAfterPaint(opened === 1 && kind === 'open' ? String(after.cells[value]) : words.opened(opened));
     }
   });
 }

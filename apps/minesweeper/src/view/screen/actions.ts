@@ -34,10 +34,10 @@ export const zoomButtons = (camera: Camera): unknown => html`
   ${iconButton({ icon: 'plus', label: text.value.zoomIn, onClick: () => camera.zoomBy(ZOOM_STEP) })}`;
 
 export function actions(app: App): unknown {
-  const { cells, phase } = app.currentGame.state.value;
+  const { width, height } = app.currentGame.deal.value;
   const isWide = app.page.viewport.layout.value === 'wide';
-  const isBig = cells.length > LEVELS.hard.width * LEVELS.hard.height;
-  const disabled = isOver(phase);
+  const isBig = width * height > LEVELS.hard.width * LEVELS.hard.height;
+  const disabled = isOver(app.currentGame.phase.value);
   const pressed = app.features.play.value?.isOddsOn() ?? false;
   return html`
     ${toolbar(app.newGame, html`

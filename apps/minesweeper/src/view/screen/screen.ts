@@ -21,7 +21,7 @@ function levelLink({ currentGame, play, settings }: App): AddressLink | undefine
   const asked = given === undefined ? undefined : levelOf(given);
   if (given !== undefined && !asked) rejectParameter('level', given, () => text.value.levelExpected);
   const logic = choiceParameter('logic', LOGICS);
-  const { deal } = currentGame.log.peek();
+  const deal = currentGame.deal.peek();
   const level = asked ?? nextDeal(settings.value, deal);
   return (asked ?? logic) && {
     key: [asked && levelKey(asked), logic].filter(Boolean).join(' '),
@@ -49,7 +49,7 @@ function playKeys(app: App): KeyTable {
 }
 
 const minimalParts = (app: App): PlayScreen['minimal'] => ({
-  tip: () => tip(app.currentGame.state.value),
+  tip: () => tip(app.currentGame),
   tool: () => button({
     label: text.value.flag,
     icon: 'flag',

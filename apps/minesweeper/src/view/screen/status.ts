@@ -11,7 +11,7 @@ import type { App } from '../app.ts';
 
 /** The three levels, the current game where it is none of them, and the way to any other size. */
 export function levelChoice(app: App): Choice<string> {
-  const category = categoryOf(app.currentGame.log.value.deal);
+  const category = categoryOf(app.currentGame.deal.value);
   const [key, label] = category.kind === 'level'
     ? [levelKey(category.level), `${category.level.width}×${category.level.height}`]
     : [category.kind, puzzleText.value.given];

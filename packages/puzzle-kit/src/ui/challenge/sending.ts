@@ -63,7 +63,7 @@ export function createSender<T extends PuzzleTypes>(
       const [link, run] = [challenges.writeChallenge(), challenges.run.peek()];
       if (link === undefined || !run) return;
       const match = challenges.accepted.peek() ? undefined : challenges.match.peek();
-      const board = nameBoard(currentGame.log.peek().deal);
+      const board = nameBoard(currentGame.deal.peek());
       const date = currentGame.score.peek().daily;
       const daily = date && puzzleText.value.daily.toLowerCase();
       void send([

@@ -135,7 +135,7 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
   const {
     stage, currentGame, rules, page,
   } = puzzle;
-  const run = createLessonRun(rules, lesson, currentGame.log.peek().deal, options.place);
+  const run = createLessonRun(rules, lesson, currentGame.deal.peek(), options.place);
   const isFinished = computed(() => run.state.value.name === 'finished');
   // A single task needs no finish of its own.
   const isAtEnd = (): boolean => isFinished.value || (lesson.taskCount === 1 && run.passed.value);
