@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { centreOf, frameAt } from './image.ts';
+import { centreOf, frameAt, groundFor } from './image.ts';
 
 it('is centred where it is asked to be, when there is room', () => {
   const frame = frameAt({ width: 400, height: 200 }, 120, 100, 0.5);
@@ -16,4 +16,19 @@ it('never leaves the photo', () => {
     const { left, top, side } = frameAt({ width, height }, ...at);
     expect(Math.min(left, top, width - left - side, height - top - side)).toBeGreaterThanOrEqual(0);
   }), { seed: 15 });
+});
+
+const INKS = {
+  '.': [0, 0, 0, 0], w: [255, 255, 255, 255], k: [0, 0, 0, 255], r: [200, 20, 20, 255],
+};
+
+it.each([
+  ['a white logo', '.www.', false],
+  ['a red mark with white lettering', '.rrrrrrrr.w.', false],
+  ['a black mark with white lettering', '.kkkkkkkk.w.w.', false],
+  ['black lettering beside a white mark', '.wwwwwwww.k.k.', true],
+  ['white lettering inside a black mark', '.kwwwwk.', true],
+  ['a red logo', '.rrr.', true],
+])('puts a ground under %s on which it shows', (_, row, isWhite) => {
+  expect(groundFor([...row].flatMap((ink) => INKS[ink])) === '#fff').toBe(isWhite);
 });

@@ -88,14 +88,19 @@ const GROUNDS = { light: '#fff', dark: '#453672' };
 const SAMPLE_SIDE = 64;
 
 /**
- * The colour to put under transparent pixels: dark if more of the drawing would vanish on white
- * than on dark. `pixels` are RGBA bytes.
+ * The colour to put under transparent pixels: dark if more of the drawing's outline would vanish on
+ * white than on dark. By outline, thin lettering counts for more than a solid mark beside it.
+ * `pixels` are RGBA bytes.
  */
-function groundFor(pixels: ArrayLike<number>): string {
+export function groundFor(pixels: ArrayLike<number>): string {
   let lightness = 0;
-  for (let at = 0; at < pixels.length; at += 4) {
-    const grey = 0.3 * pixels[at] + 0.6 * pixels[at + 1] + 0.1 * pixels[at + 2];
-    lightness += pixels[at + 3] * (Number(grey > 190) - Number(grey < 100));
+  for (let at = 4; at < pixels.length; at += 4) {
+    const step = pixels[at + 3] - pixels[at - 1];
+    const ink = step > 0 ? at : at - 4;
+    const [red, green, blue] = [pixels[ink], pixels[ink + 1], pixels[ink + 2]];
+    const isLight = 0.3 * red + 0.6 * green + 0.1 * blue > 190;
+    const isDark = Math.max(red, green, blue) < 150;
+    lightness += Math.abs(step) * (Number(isLight) - Number(isDark));
   }
   return lightness > 0 ? GROUNDS.dark : GROUNDS.light;
 }
