@@ -33,10 +33,11 @@ function explainFault(error: PuzzleError): string {
     case 'too-long': return `There are too many moves: the limit is ${formatNumber(error.most)}.`;
     case 'unsolvable': return (error.twin
       ? 'This position is unsolvable here, where the gap ends last, but it fits the goal with the gap first. Its twin is the same puzzle, turned half round and renumbered.'
-      : 'This position is unsolvable. Swap any two tiles to mend it.')
-      + (error.spiral ? ' It may be meant for another goal: the tiles in a spiral, with the gap in the middle.' : '');
+      : 'This position is unsolvable.')
+      + (error.spiral ? ' It may be meant for another goal: the tiles in a spiral, with the gap in the middle.' : '')
+      + (error.twin ? '' : ' Swap any two tiles to mend it.');
     case 'other-goal': return `This board is meant for another goal, with the gap in row ${error.row}, column ${error.column}. Here the gap ends last.${
-      error.twin ? ' Its twin is the same puzzle, turned half round and renumbered.' : ''}`;
+      error.twin ? ' Its twin is the same puzzle, turned half round and renumbered.' : ' To play it towards our goal, paste only its rows.'}`;
     case 'several': return `This text holds ${error.boards} boards. Leave just one.`;
     case 'solved': return 'This board is already solved.';
     case 'unknown-move': return `Move ${error.move} is “${error.found}”, and should be U, D, L or R.`;
