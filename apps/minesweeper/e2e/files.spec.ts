@@ -168,4 +168,7 @@ test('a picture that is dragged from another tab gets a message, and dragged tex
   await expect(page.getByRole('alert')).toContainText('Это картинка');
   await drop({ 'text/plain': '.*.../...../...../...../.....' });
   await expect(page.getByRole('gridcell')).toHaveCount(25);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await drop({ 'text/html': '<img src="https://example.com/1">' });
+  await expect(page.getByRole('alert')).toContainText('Это картинка');
 });

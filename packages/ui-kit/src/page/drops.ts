@@ -7,8 +7,9 @@ export function acceptDrops(receive: (input: File[] | string) => void): void {
     const inField = event.target instanceof Element && event.target.matches('input, textarea');
     if (!data || (inField && data.files.length === 0)) return;
     const link = data.getData('text/uri-list');
-    const isPicture = link && data.getData('text/html').includes('<img');
-    const input = data.files.length > 0 || isPicture ? [...data.files] : data.getData('text') || link;
+    const text = data.getData('text');
+    const isPicture = (link || !text) && data.getData('text/html').includes('<img');
+    const input = data.files.length > 0 || isPicture ? [...data.files] : text || link;
     event.preventDefault();
     if (input) receive(input);
   }
