@@ -75,6 +75,32 @@ test('under minimal controls the owner’s attributes hold', { tag: '@slow' }, a
   await expect(frame.locator('[data-cell]')).toHaveCount(100);
 });
 
+test('a minimal school cannot be left', { tag: '@slow' }, async ({ page, host, embed }) => {
+  const frame = frameOf(page);
+  await host.open(embed(MINESWEEPER, { mode: 'school', controls: 'minimal' }));
+  await frame.locator('.card.lesson').click();
+  await expect(button(frame, 'Закрыть урок')).toHaveCount(0);
+  for (const key of ['Escape', 'F2']) {
+    await page.keyboard.press(key);
+    await expect(frame.locator('.card.lesson')).toBeVisible();
+  }
+});
+
+test('a daily post offers the new day’s board over yesterday’s unfinished one', { tag: '@slow' }, async ({ page, host, embed }) => {
+  const frame = frameOf(page);
+  await page.clock.install({ time: new Date('2026-03-02T12:00') });
+  await host.open(embed(MINESWEEPER, { mode: 'daily' }));
+  const start = frame.getByRole('gridcell', { name: /начните отсюда/ });
+  await start.click();
+  await expect(start).toHaveCount(0);
+  await page.clock.setSystemTime(new Date('2026-03-03T12:00'));
+  await host.open(embed(MINESWEEPER, { mode: 'daily' }));
+  await expect(frame.getByRole('alert')).toContainText('Новая задача дня');
+  await expect(start).toHaveCount(0);
+  await button(frame, 'Играть').click();
+  await expect(start).toBeVisible();
+});
+
 test('a slow picture shows a sign and no board, and a white logo gets a dark ground', { tag: '@slow' }, async ({ page, host, embed }) => {
   const asked = new Promise((resolve) => { page.route('**/logo.svg', resolve); });
   await host.open(embed(GEM_PUZZLE, { 'picture-src': '/logo.svg', controls: 'minimal' }));

@@ -1,5 +1,6 @@
 // The ways to a day's board: the calendar, the strip's second line, and the address.
 import { dateKey } from '@igroteka/game-core/calendar';
+import { isFramed } from '@igroteka/ui-kit/embed/host';
 import { notify } from '@igroteka/ui-kit/page/notices';
 import { parameter, rejectParameter } from '@igroteka/ui-kit/page/parameters';
 import { currentStreak, isDateUpTo } from '../../model/daily.ts';
@@ -44,12 +45,20 @@ export function createDaily<T extends PuzzleTypes>(
       const date = given ?? today;
       // A game that ended on an earlier date shows an invitation to today's board, and not its own.
       const isOld = dateKey(new Date(currentGame.result.peek()?.finishedAt ?? Date.now())) < today;
+      const satisfied = currentGame.score.peek().daily === date && !isOld;
+      // A minimal embed calls it for each new game, also after midnight.
+      const start = () => playDaily(given ?? dateKey(new Date()));
       return {
         key: `${given ? 'date' : 'daily'} ${date}`,
-        satisfied: currentGame.score.peek().daily === date && !isOld,
+        satisfied,
         keepsGame: true,
-        // A minimal embed calls it for each new game, also after midnight.
-        start: () => playDaily(given ?? dateKey(new Date())),
+        start,
+        offer() {
+          // Only in a frame, where a new visit cannot be told from a reload.
+          if (satisfied || !isFramed()) return;
+          const action = { label: () => dailyWords().play, run: start };
+          notify(() => dailyWords().invitation, { action });
+        },
       };
     },
   };

@@ -4,6 +4,8 @@ import { button, iconButton, type Button } from '@igroteka/ui-kit/controls';
 import { celebrate } from '@igroteka/ui-kit/controls/confetti';
 import { icon } from '@igroteka/ui-kit/controls/icons';
 import type { KeyTable } from '@igroteka/ui-kit/controls/keys';
+import type { Page } from '@igroteka/ui-kit/page';
+import { parameter } from '@igroteka/ui-kit/page/parameters';
 import { DOUBLE_PRESS_MS } from '@igroteka/ui-kit/page/press-guard';
 import { kitText } from '@igroteka/ui-kit/text';
 import { batch, computed } from '@preact/signals-core';
@@ -51,6 +53,11 @@ export interface LessonOptions<T extends PuzzleTypes, Marks> {
   data?: unknown;
   place?: LessonPlace;
 }
+
+/** A minimal embed of the school has no button that leads back to it, so it offers no way out. */
+export const isSchoolOnly = (page: Page): boolean => (
+  page.isMinimal && parameter('mode')?.toLowerCase() === 'school'
+);
 
 /** The input that a lesson's words should name. */
 export const inputKind = (): 'touch' | 'mouse' => (
@@ -223,7 +230,7 @@ export function enterLesson<T extends PuzzleTypes, Marks>(
           </div>
           <div class="row lesson-tools">
             ${options.showList ? tool({ icon: 'book', label: words().lessons, onClick: options.showList }) : nothing}
-            ${tool({ icon: 'close', label: words().leave, onClick: stage.back })}
+            ${isSchoolOnly(page) ? nothing : tool({ icon: 'close', label: words().leave, onClick: stage.back })}
           </div>`,
         card: () => (isFinished.value ? finishCard(run.earlier.value, finish().title, finish().says) : html`
           <div class="card lesson ${run.state.value.name} ${isSlip() ? 'slip' : ''}">

@@ -8,7 +8,7 @@ import type { PuzzleTypes } from '../../model/puzzle-types.ts';
 import { puzzleMoreText, puzzleText } from '../../text/index.ts';
 import type { School } from '../features.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { enterLesson, type LessonOptions } from './lesson.ts';
+import { enterLesson, isSchoolOnly, type LessonOptions } from './lesson.ts';
 
 export interface ResumableSchool extends School {
   enter: (id?: string, place?: LessonPlace) => void;
@@ -23,7 +23,8 @@ export function createSchool<T extends PuzzleTypes, Marks>(
   /** The puzzle's own part of the list, above the lessons. It is made anew for each opening. */
   createMore?: () => (close: () => void) => unknown,
 ): ResumableSchool {
-  const { schoolRecord: record } = puzzle;
+  const { schoolRecord: record, stage } = puzzle;
+  const isHeld = isSchoolOnly(puzzle.page);
   const isPassed = ({ id }: { id: string }): boolean => record.value.passed.includes(id);
 
   const school: ResumableSchool = {
@@ -41,12 +42,13 @@ export function createSchool<T extends PuzzleTypes, Marks>(
           ?? lessons.find((each) => !isPassed(each));
         const next = isLastToPass ? undefined : following;
         const { game } = next ? lesson : lessons.findLast((each) => each.game) ?? lesson;
-        const play = game && { label: game.label, run: game.start };
+        const play = game && !isHeld ? { label: game.label, run: game.start } : undefined;
         if (next) {
           const after = { label: () => words().nextLesson, run: () => school.enter(next.id) };
           return { after, other: play };
         }
-        return { title: words().schoolDone, says: words().allLearnt, ...play && { after: play } };
+        const after = isHeld ? { label: () => words().lessons, run: school.showList } : play;
+        return { title: words().schoolDone, says: words().allLearnt, ...after && { after } };
       }
 
       enterLesson(puzzle, 'lesson', lesson, {
@@ -81,5 +83,13 @@ export function createSchool<T extends PuzzleTypes, Marks>(
       });
     },
   };
+  if (isHeld) {
+    // A key or a finished drill can still end a lesson. The school then opens again.
+    let hasEntered = false;
+    stage.mode.subscribe(({ name }) => {
+      hasEntered ||= name === 'lesson';
+      queueMicrotask(() => hasEntered && stage.mode.peek().name === 'play' && school.enter());
+    });
+  }
   return school;
 }

@@ -62,7 +62,10 @@ export async function followAddress(
     const last = isReload() && !embed?.hold ? followed.read() : undefined;
     const isPlaying = currentGame.phase.peek() === 'playing';
     // Overnight, `mode=daily` comes to mean another board, but a reload still resumes the game.
-    if (isPlaying && [last, link?.key].every((key) => key?.startsWith('daily'))) return;
+    if (isPlaying && [last, link?.key].every((key) => key?.startsWith('daily'))) {
+      if (last !== link?.key) link?.offer?.();
+      return;
+    }
     followed.write(link?.key ?? '');
     if (link) embed?.hold?.(link);
     if (!link || link.satisfied || last === link.key) return;
