@@ -112,7 +112,8 @@ module.exports = {
     },
     {
       // A long restore goes in slices, one after another, so that the page can paint between them.
-      files: ['packages/game-core/src/storage/{backup,incoming}.ts'],
+      // A series is searched board by board, since searches at once would share their time.
+      files: ['packages/game-core/src/storage/{backup,incoming}.ts', 'apps/gem-puzzle/src/state/optimum.ts'],
       rules: { 'no-await-in-loop': 'off' },
     },
     {

@@ -54,6 +54,21 @@ test('a game is played by keyboard alone: the board is one tab stop, and dialogs
   await expect(button(page, 'Рекорды')).toBeFocused();
 });
 
+test('the keyboard alone goes from a win to its review and a drill, and on to a hint, «Научи меня» and «Собрать»', { tag: '@slow' }, async ({ page }) => {
+  async function use(name) {
+    await expect(page.getByRole('button', { name }).first()).toBeVisible();
+    await tabTo(page, name);
+    await page.keyboard.press('Enter');
+  }
+  await open(page, { board: '1 2 3/4 5 6/0 7 8' });
+  await press(page, 'DUDUDULL');
+  for (const name of ['Разбор партии', 'Этапы', /^Конец столбца/]) await use(name);
+  await expect(page.locator('.lesson')).toBeVisible();
+  await press(page, 'L');
+  for (const name of ['К разбору', 'Закрыть разбор', 'Новая игра', 'Подсказка', 'Научи меня', 'Закончить обучение', 'Собрать']) await use(name);
+  await expect(cheer(page)).toBeVisible();
+});
+
 test('a game is played from the accessibility tree alone, and each move is announced', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: EXAMPLE });
   const grid = page.getByRole('grid', { name: 'Поле 3 × 3' });

@@ -5,6 +5,7 @@ import {
   canBeSolved, drawnBoard, EXAMPLE, goal, handOver, NEARLY, open, press, readBoard, ROUNDABOUT,
   turnOption,
 } from './testing/puzzle.ts';
+import { followLesson } from './testing/school.ts';
 
 const PASTES = [
   NEARLY, '1 2 3/4 5 6/7 0 8', `${EXAMPLE}\n${ROUNDABOUT}`, 'LU', '1 2 3', `${NEARLY} > 1 2 3/4 5 6/7 0 8`,
@@ -68,6 +69,19 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
         },
       },
       teach: { weight: 2, act: (random) => page.keyboard.press(pick(['t', 'h'], random)) },
+      // Chance alone never gets to the end of a task, let alone of a lesson.
+      lesson: {
+        weight: 0.4,
+        async act(random) {
+          await open(page, { mode: 'school' });
+          await page.locator('.lesson').waitFor();
+          for (let left = 1 + random.below(8); left > 0; left -= 1) {
+            if (await page.locator('.lesson.finished').count()) return;
+            await followLesson(page);
+            await page.keyboard.press('Enter');
+          }
+        },
+      },
       paste: { weight: 2, act: (random) => handOver(page, 'paste', pick([...PASTES, challenge], random)) },
     },
     async check() {

@@ -61,7 +61,7 @@ test('the chart is exact on 3x3, points at the worst waste, and the better line 
   await stopClock(page);
   await openReview(page, `${EXAMPLE}\n${SHORTEST.slice(0, 10)}ULRD${SHORTEST.slice(10)}`);
   await expect(page.getByRole('img', { name: 'в начале 24, в конце 0' })).toBeVisible();
-  await expect(card(page)).not.toContainText('оценка');
+  await expect(card(page)).not.toContainText('примерно');
   await expect(card(page)).toContainText('У вас 28 ходов, кратчайший путь — 24.');
   await page.getByRole('button', { name: 'Ходы 11–12' }).click();
   await expect(card(page).getByRole('status')).toHaveText('Ходы 11–12 удлинили путь на 4 хода.');
@@ -98,7 +98,7 @@ test('a big board is analysed with progress, can be cancelled, and has its estim
   await button(page, 'Шаг вперёд').click();
   await expect(counter(page)).toHaveText('1');
   await expect(page.getByRole('img', { name: 'в конце 0' })).toBeVisible();
-  await expect(card(page)).toContainText('○ — оценка');
+  await expect(card(page)).toContainText('○ — примерно');
 });
 
 test.describe('by touch', () => {

@@ -95,7 +95,7 @@ test('review names the costliest stages, and drills one from its own position', 
   await page.clock.runFor(9000);
   await press(page, 'L');
   await button(page, 'Разбор партии').click();
-  await expect(page.getByText('Главная потеря: 6 ходов сверх нормы на плитках 4 и 7.')).toBeVisible();
+  await expect(page.getByText('Главная потеря: 6 лишних ходов на плитках 4 и 7.')).toBeVisible();
   await expect(page.getByText('У вас 8 ходов, кратчайший путь — 2.')).toBeVisible();
   await button(page, 'Этапы').click();
   await expect(dialog(page, 'Этапы сборки')).toContainText(/Дольше всего\s+Последний угол\s+1 ход при норме 1, 9\sс/);
@@ -105,7 +105,7 @@ test('review names the costliest stages, and drills one from its own position', 
   await expect(lessonSays(page)).toContainText('плитки 4 и 7');
   await expectBoard(page, '1 2 3/4 5 6/0 7 8');
   await press(page, 'L');
-  await expect(lessonSays(page)).toContainText('1 ход: точно в норму! В партии — 7 ходов.');
+  await expect(lessonSays(page)).toContainText('1 ход: точно в норму! В партии было 7.');
   await button(page, 'К разбору').click();
   await expect(button(page, 'Закрыть разбор')).toBeVisible();
 });

@@ -33,6 +33,14 @@ export const byKeys = (page: Page): Mover => async (cells) => {
   }
 };
 
+/** Does the task on show by its arrows, and asks for them where there are none. */
+export async function followLesson(page: Page) {
+  while (!await page.locator('.lesson.right').count()) {
+    const path = await marked(page, 'step');
+    await (path.length > 0 ? byKeys(page)(path) : page.keyboard.press('h'));
+  }
+}
+
 export const byTouch = (page: Page): Mover => async (cells) => {
   const size = Math.sqrt((await readBoard(page)).length);
   const [first, second] = [await centreOf(page, 0), await centreOf(page, 1)];

@@ -1,14 +1,16 @@
 // A walk through every screen and dialog, for checks that must hold on all of them.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { linkForFriend } from '@igroteka/dev-kit/messages';
+import { plantStored } from '@igroteka/dev-kit/storage';
 import type { Page } from '@playwright/test';
 import { teach } from '../../src/solver/index.ts';
+import { CURRICULUM } from '../../src/state/curriculum.ts';
 import { stripedPhoto } from './photos.ts';
 import {
   button, cheer, choose, dialog, EXAMPLE, hinted, keepResults, MIXED, NEARLY, open, openPictures,
-  openRanked, openStatistics, paste, press, readBoard, ROUNDABOUT, rush, turnOption,
+  openRanked, openStatistics, paste, press, readBoard, ROUNDABOUT, rush, turnOption, walk,
 } from './puzzle.ts';
-import { byKeys, lessonSays, marked } from './school.ts';
+import { followLesson, lessonSays } from './school.ts';
 
 type Visit = (stop: string) => Promise<void>;
 
@@ -92,7 +94,7 @@ async function school(page: Page, visit: Visit) {
   await open(page, { mode: 'school' });
   await expect(lessonSays(page)).toBeVisible();
   await visit('lesson');
-  await byKeys(page)(await marked(page, 'step'));
+  await followLesson(page);
   await visit('task done');
   await page.keyboard.press('Enter');
   await visit('colours');
@@ -101,14 +103,41 @@ async function school(page: Page, visit: Visit) {
   await visit('numbered arrows');
   await button(page, 'Все уроки').click();
   await visitDialog(page, visit, 'lessons', 'Школа');
+  await followLesson(page);
+  await page.keyboard.press('Enter');
+  await followLesson(page);
+  await page.keyboard.press('Enter');
+  await visit('task without arrows');
+  await followLesson(page);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Урок пройден!')).toBeVisible();
+  await visit('lesson finished');
+}
+
+/** The last lesson, for a player who has passed all the others. */
+async function graduation(page: Page, visit: Visit) {
+  const data = { passed: Object.keys(CURRICULUM), offered: true };
+  await plantStored(page, { slots: { 'igroteka:gem-puzzle:school': JSON.stringify({ version: 1, data }) } });
+  await open(page, { mode: 'school' });
+  for (const [task, moves] of ['R', 'D', 'RLRLRLRL', 'D', 'RLRLRLRL'].entries()) {
+    await expect(page.getByText(`Задание ${task + 1} из 5`)).toBeVisible();
+    if (task === 4) await visit('threads');
+    await press(page, moves);
+    await expect(page.locator('.lesson.right')).toBeVisible();
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByText('Школа пройдена!')).toBeVisible();
+  await visit('school finished');
 }
 
 async function speed(page: Page, visit: Visit) {
-  await open(page, { board: `${NEARLY} > ${EXAMPLE}` });
-  await turnOption(page, 'Точные результаты', true);
-  await rush(page, `LLL${ROUNDABOUT}`);
+  const larger = [8, 7, 6, 5].map((size) => walk(size, 3));
+  await open(page, { board: [...larger.map(({ board }) => board), NEARLY, EXAMPLE].join(' > ') });
+  await rush(page, `${larger.map(({ back }) => back).join('')}LLL${ROUNDABOUT}`);
   await expect(cheer(page)).toBeVisible();
   await visit('result of a relay');
+  await turnOption(page, 'Точные результаты', true);
+  await visit('exact result of a relay');
   await button(page, 'Разбор партии').click();
   await expect(button(page, 'Следующее поле')).toBeVisible();
   await visit('review of a relay');
@@ -136,6 +165,20 @@ async function dialogs(page: Page, visit: Visit) {
   await paste(page, '8 2 0/4 6 1/3 7 7');
   await expect(page.getByRole('alert')).toBeVisible();
   await visitDialog(page, visit, 'open', 'Открыть');
+  await choose(page, 'Открыть');
+  await page.getByLabel('Выбрать файл').setInputFiles([`${MIXED}\nL2D`, '1 2 3', NEARLY].map((text, place) => (
+    { name: `board-${place + 1}.txt`, mimeType: 'text/plain', buffer: Buffer.from(text) }
+  )));
+  await expect(page.getByText(/^Выберите строку/)).toBeVisible();
+  await visitDialog(page, visit, 'files', 'Файлы: 3');
+}
+
+async function minimal(page: Page, visit: Visit) {
+  await open(page, { board: NEARLY, picture: 'forest', controls: 'minimal' });
+  await visit('minimal');
+  await press(page, 'LLL');
+  await expect(page.getByText(/^Ура!/)).toBeVisible();
+  await visit('minimal won');
 }
 
 async function daily(page: Page, visit: Visit) {
@@ -165,5 +208,5 @@ async function challenge(page: Page, visit: Visit) {
 }
 
 export const TOURS = {
-  play, pictures, review, school, speed, dialogs, daily, challenge,
+  play, pictures, review, school, graduation, speed, dialogs, minimal, daily, challenge,
 };

@@ -33,7 +33,6 @@ export function createOptimumFinder(puzzle: Pick<SlidingPuzzle, 'solver'>): Find
   return async (deal, cancelled) => {
     const total = { moves: 0, optimal: true };
     for (const tiles of boardsOf(deal)) {
-      // eslint-disable-next-line no-await-in-loop -- searches at once would share their time
       const solution = known.get(String(tiles)) ?? await solveThoroughly(puzzle, tiles, cancelled);
       if (!solution) return undefined;
       known.set(String(tiles), solution);

@@ -1,15 +1,16 @@
+import { countEn } from '@igroteka/ui-kit/language';
 import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { PuzzleError } from '../../formats/puzzle.ts';
 import { GAP } from '../../rules/board.ts';
 import type { MethodStage } from '../../solver/method/stages.ts';
 import type ru from '../ru/more.ts';
-import school, { countMoves, named } from './school.ts';
+import school, { named } from './school.ts';
 
 function stageName({ kind, tiles }: MethodStage): string {
   switch (kind) {
     case 'tile': return `Tile ${tiles[0]}`;
-    case 'row-end': return `The row’s end, ${tiles.join('\u00a0and\u00a0')}`;
-    case 'column-end': return `The column’s end, ${tiles.join('\u00a0and\u00a0')}`;
+    case 'row-end': return `End of row, ${tiles.join('\u00a0and\u00a0')}`;
+    case 'column-end': return `End of column, ${tiles.join('\u00a0and\u00a0')}`;
     case 'corner': return 'The last corner';
   }
 }
@@ -66,13 +67,13 @@ export default {
   },
   ...school,
   result: {
-    solved: 'Every tile is home',
+    solved: 'Every tile is in place',
   },
   review: {
     looking: 'Looking for wasted moves…',
-    stage: (tiles, wasted) => `The biggest loss: ${countMoves(wasted)} over target on ${named(tiles)}.`,
+    stage: (tiles, wasted) => `The biggest loss: ${countEn(wasted, 'extra move')} on ${named(tiles)}.`,
     stretch: (from, to, wasted) => (
-      `${from === to ? `Move ${to}` : `Moves ${from}–${to}`} made the way ${countMoves(wasted)} longer.`
+      `${from === to ? `Move ${to}` : `Moves ${from}–${to}`} cost ${countEn(wasted, 'extra move')}.`
     ),
     noWaste: 'No wasted moves were found.',
     slowest: (series, board, time) => `${series}: board ${board} took longest, ${time}.`,
@@ -87,7 +88,7 @@ export default {
     better: 'Best way from here',
     searching: 'Looking for the shortest way…',
     betterLine: (moves, optimal) => `${optimal ? 'The shortest way' : 'The computer’s way'}: ${moves}.`,
-    instead: (moves) => `The game took ${moves}.`,
+    instead: (moves) => `You took ${moves}.`,
     back: 'Back to the game',
     previousBoard: 'Previous board',
     nextBoard: 'Next board',
@@ -126,9 +127,9 @@ export default {
     title: 'Stages of the solve',
     open: 'Stages',
     byMoves: 'Most wasted moves',
-    byTime: 'Longest',
-    byBoth: 'Longest, and most wasted moves',
-    cost: (moves, par, time) => `${moves} for a target of ${par}, ${time}`,
+    byTime: 'Most time',
+    byBoth: 'Most time, and most wasted moves',
+    cost: (moves, par, time) => `${moves} (target ${par}), ${time}`,
     withinPar: 'No stage went over its target.',
     drill: 'Practise',
     columns: ['Stage', 'Moves', 'Target', 'Time'],
@@ -183,11 +184,11 @@ export default {
     noCourse: (boards) => `These ${boards} boards make no marathon and no relay. A marathon has 5, 10 or 42 boards of one size; in a relay each board is a size smaller than the last, down to 3\u00a0×\u00a03.`,
     goal: 'Put the tiles in order, left to right and top to bottom. The gap ends up in the bottom right corner.',
     tips: [
-      'Tap or drag a tile in the gap’s row or column. A far tile pushes the ones between.',
+      'Press or drag a tile in the gap’s row or column. A far tile pushes the ones between.',
       'Colours show the order: solve the top row and the left column first, then the next layer.',
-      'Stuck? The School has lessons, and Teach me, on a hint, guides you through any game.',
+      'Stuck? The School has lessons. Or press “Hint” and then “Teach me”, to be guided through any game.',
       'Each tile slid is one move. Undone moves do not count, but the clock runs on.',
-      'A game with Hint, Teach me or Solve sets no record.',
+      'A game with “Hint”, “Teach me” or “Solve” sets no record.',
     ],
     keyboard: 'Keyboard',
     keys: [

@@ -22,7 +22,7 @@ export default {
     rollSecond: (tile) => `Now just slide tile ${tile} into the frame.`,
     strayed: { wandered: 'Follow the arrows.', disturbed: 'A locked tile has moved.' },
     help: {
-      none: 'Hint', goal: 'Show the way', path: 'Do it for me', autoplay: 'I’ll go on',
+      none: 'Hint', goal: 'Show the way', path: 'Do it for me', autoplay: 'My turn',
     },
     target: (row, column) => `The frame is at row ${row}, column ${column}.`,
     path: (tiles) => `Slide in turn: ${tiles.join(', ')}.`,
@@ -30,7 +30,7 @@ export default {
   },
   lessons: {
     par: 'Target',
-    aboutTeaching: 'Your game step by step, for no record',
+    aboutTeaching: 'Help at every step of your game; sets no record',
     other: (tile) => `Try tile ${tile}: it has the arrow.`,
     next: (tiles) => `Now put ${named(tiles)} in place.`,
     done(made, par) {
@@ -57,16 +57,16 @@ export default {
           {
             asks: [`${hasMouse ? 'Click' : 'Tap'} the tile with circle 1, then circle 2, and so on.`],
             learnt: hasMouse
-              ? 'An arrow shows where a tile will go, and so does an arrow key.'
+              ? 'A tile goes where its arrow points, and the arrow keys move tiles too.'
               : 'An arrow shows where a tile will go.',
           },
           {
-            asks: ['Tile 1 needs to go left: empty the framed square for it.'],
+            asks: ['Tile 1 needs to go left: empty the square in the white frame for it.'],
             learnt: 'To move a tile, first make room for it.',
           },
           {
             asks: ['Now with no arrows: empty the framed square, without moving tile 1.'],
-            learnt: '“Target” is how few moves it can take, but more is fine.',
+            learnt: '“Target” is how many moves are enough, but you may take more.',
           },
         ],
         summary: 'To move a tile, empty the next square on its way.',
@@ -101,7 +101,7 @@ export default {
           },
           {
             asks: ['Tile 4 is in 3’s place on purpose: bring 3 into the frame below it.'],
-            learnt: 'Once 3 is below 4, you only need to empty the corner.',
+            learnt: 'Once 3 is below 4, just empty the corner and slide both.',
           },
           {
             asks: ['Now the whole trick: first bring tile 4 into the frame.'],
@@ -113,7 +113,7 @@ export default {
           },
           { asks: ['On your own now: finish the top row, starting with tile 4.'] },
         ],
-        summary: 'Put 4 by the corner, 3 below it, empty the corner, slide both.',
+        summary: 'Put 4 next to the corner, 3 below it, empty the corner, slide both.',
       },
       trap: {
         title: 'The corner trap',
@@ -178,7 +178,7 @@ export default {
       whole: {
         title: 'A whole board',
         tasks: [
-          { asks: ['Finish the pink tiles: slide 9 left.'], learnt: 'What is left is a smaller board, only 3\u00a0×\u00a03.' },
+          { asks: ['Finish the pink tiles: slide 9 left.'], learnt: 'Pink is done, and the rest is just a smaller board, 3\u00a0×\u00a03.' },
           {
             asks: ['Let’s solve a 3\u00a0×\u00a03: bring tile 1 into the frame.'],
             learnt: 'The order is always the same: top row, left column, the rest.',
@@ -197,29 +197,29 @@ export default {
       title: 'An impossible board',
       sideways: {
         asks: 'Tiles 7 and 8 are swapped here: slide 7 to the right.',
-        learnt: 'Read the tiles like a book: 8 comes before 7. A thread joins each such wrong pair.',
+        learnt: 'Read row by row, 8 comes before 7. A thread joins each pair that is out of order.',
       },
       upright: {
         asks: 'Now slide tile 6 down.',
-        learnt: 'Reading row by row, 6 now comes after 8 and 7. That is two more threads.',
+        learnt: 'Now both 8 and 7 come before 6. That is two more threads.',
       },
       free: (threads) => `Move as you like, and try to get rid of every thread: ${threads}\u00a0left.`,
       alwaysOdd: 'Threads come and go in twos, so one is always left.',
       large: {
         asks: 'On this big board 14 and 15 are swapped: slide 12 down.',
-        learnt: 'On this board, also count the rows below the empty square: 4\u00a0threads\u00a0+ 1\u00a0row\u00a0=\u00a05.',
+        learnt: 'On a 4\u00a0×\u00a04, also count the rows below the empty square: 4\u00a0threads\u00a0+ 1\u00a0row\u00a0=\u00a05.',
       },
       sum: (threads, rows) => (
-        `On a solved board this sum is 0. Try for any even sum: now it is ${threads}\u00a0+\u00a0${rows}\u00a0=\u00a0${threads + rows}.`
+        `Threads plus rows below the empty square: ${threads}\u00a0+\u00a0${rows}\u00a0=\u00a0${threads + rows}. Try to make this sum even.`
       ),
-      sumIsOdd: 'The sum is always odd, and on a solved board it is zero.',
+      sumIsOdd: 'The sum is always odd, but a solved board needs zero.',
       movesLeft: 'Moves left',
       summary: 'Such a board cannot be solved, but the game never gives you one.',
     },
     drill: {
       title: 'Practising a stage',
       prompt: (tiles, made) => `Put ${named(tiles)} in place: in the game this took ${countMoves(made)}.`,
-      before: (made) => `The game took ${made}.`,
+      before: (made) => `In the game it took ${made}.`,
     },
   },
 } satisfies typeof ru;

@@ -3,7 +3,7 @@ import { formatNumber } from '@igroteka/ui-kit/language/format';
 import type { PuzzleError } from '../../formats/puzzle.ts';
 import { GAP } from '../../rules/board.ts';
 import type { MethodStage } from '../../solver/method/stages.ts';
-import school, { countMoves, listed } from './school.ts';
+import school, { countExtraMoves, countMoves, listed } from './school.ts';
 
 function stageName({ kind, tiles }: MethodStage): string {
   switch (kind) {
@@ -71,13 +71,13 @@ export default {
   review: {
     looking: 'Ищу лишние ходы…',
     stage: (tiles: readonly number[], wasted: number) => (
-      `Главная потеря: ${countMoves(wasted)} сверх нормы на ${tiles.length > 1 ? 'плитках' : 'плитке'} ${listed(tiles)}.`
+      `Главная потеря: ${countExtraMoves(wasted)} на ${tiles.length > 1 ? 'плитках' : 'плитке'} ${listed(tiles)}.`
     ),
     stretch: (from: number, to: number, wasted: number) => (
       `${from === to ? `Ход ${to} удлинил` : `Ходы ${from}–${to} удлинили`} путь на\u00a0${countMoves(wasted)}.`
     ),
     noWaste: 'Лишних ходов не нашлось.',
-    slowest: (series: string, board: string, time: string) => `${series}: дольше всего шло поле ${board}, ${time}.`,
+    slowest: (series: string, board: string, time: string) => `${series}: самое долгое поле\u00a0— ${board}, ${time}.`,
     show: 'Показать',
     shorter: 'Как лучше',
     shortest: (yours: string, best: number) => `У вас ${yours}, кратчайший путь\u00a0—\u00a0${best}.`,
@@ -85,7 +85,7 @@ export default {
     perfect: (yours: string) => `У вас ${yours}: это кратчайший путь!`,
     chart: 'Ходов до цели',
     chartLabel: (first: number, last: number) => `Сколько ходов до цели: в начале ${first}, в конце ${last}`,
-    unproved: '○ — оценка',
+    unproved: '○ — примерно',
     better: 'Лучший путь отсюда',
     searching: 'Ищу кратчайший путь…',
     betterLine: (moves: string, optimal: boolean) => `${optimal ? 'Кратчайший путь' : 'Путь компьютера'}: ${moves}.`,
@@ -134,7 +134,7 @@ export default {
     withinPar: 'Ни на одном этапе вы не превысили норму.',
     drill: 'Отработать',
     columns: ['Этап', 'Ходы', 'Норма', 'Время'],
-    aboutPar: 'Норма — сколько ходов тратит школьный способ из той же позиции. Нажмите на этап, чтобы пройти его заново.',
+    aboutPar: 'Норма — сколько ходов хватает из той же позиции, если собирать, как учит «Школа». Нажмите на этап, чтобы пройти его заново.',
   },
   photo: {
     noPicture: 'Без картинки',
@@ -187,7 +187,7 @@ export default {
     tips: [
       'Нажмите на плитку в одном ряду или столбце с пустой клеткой или потяните её. Дальняя плитка толкает соседние.',
       'Цвет подсказывает порядок: сначала соберите верхний ряд и левый столбец, затем следующий слой.',
-      'Не выходит? В «Школе» есть уроки, а «Научи меня» на подсказке проведёт через любую партию.',
+      'Не выходит? В «Школе» есть уроки. А кнопка «Научи меня» рядом с подсказкой поможет на каждом шаге.',
       'Каждая сдвинутая плитка — один ход. Отменённые ходы не считаются, но время идёт.',
       'После кнопок «Подсказка», «Научи меня» и «Собрать» игра не идёт в рекорды.',
     ],

@@ -11,8 +11,8 @@ export function openHelp(): void {
       return html`
         <p>${t.goal}</p>
         <ul>${t.tips.map((tip) => html`<li>${tip}</li>`)}</ul>
-        <h3>${t.keyboard}</h3>
-        <ul>${t.keys.map(([keys, action]) => html`<li><kbd>${keys}</kbd> ${action}</li>`)}</ul>`;
+        <h3 class="keys">${t.keyboard}</h3>
+        <dl class="keys">${t.keys.map(([keys, action]) => html`<dt><kbd>${keys}</kbd></dt><dd>${action}</dd>`)}</dl>`;
     },
   });
 }

@@ -7,7 +7,7 @@ import { headline } from '../screen/card.ts';
 import { seriesSummary } from '../speed/series.ts';
 import './result.css';
 
-/** `speed` gives speed mode's splits and latest solves, while that is on. */
+/** `speed` gives speed mode's own details, and undefined while that is off. */
 export const createResult = (app: App, speed: View): View => (
   createResultSheet(app, app.features, {
     headline,
@@ -16,7 +16,7 @@ export const createResult = (app: App, speed: View): View => (
     orders: ['ms', 'moves'],
     solved: () => moreText.value.result.solved,
     isExact: () => isSpeedMode(app),
-    details: () => [seriesSummary(app.currentGame.log.value, isSpeedMode(app)), speed()],
+    details: () => speed() ?? seriesSummary(app.currentGame.log.value, false),
     review: () => showReview(app.features, app.currentGame.log.peek()),
   })
 );

@@ -24,11 +24,11 @@ import { counters, followMoveCount, followSizes } from './status.ts';
 import './screen.css';
 
 function createApp(puzzle: MountedPuzzle): App {
-  // eslint-disable-next-line @typescript-eslint/no-use-before-define -- it is read after a load
+  let app: App;
   const features = createFeatures(() => app);
   const lastMove = signal<Played<SlidingTypes> | undefined>(undefined);
   puzzle.stage.onPlay((played) => { lastMove.value = played; });
-  const app: App = {
+  app = {
     ...puzzle,
     features,
     lastMove,

@@ -11,6 +11,7 @@ import {
 import { html, nothing } from 'lit-html';
 import { createSitting } from '../../state/sitting.ts';
 import { isSpeedMode, type App } from '../app.ts';
+import { seriesSummary } from './series.ts';
 import { sittingPanel, sittingStrip, splitsTable } from './sitting.ts';
 import './speed.css';
 
@@ -59,8 +60,12 @@ function createSpeedMode(app: App, closed: AbortSignal): SpeedMode {
     clock: part('exact-clock', exactClock(app.currentGame, closed)),
     sitting: solves,
     splits,
-    // A phone has the splits in the sitting's dialog, and a series lists its boards anyway.
-    inResult: () => [isWide() && !app.currentGame.deal.value.later ? splits : nothing, solves],
+    inResult() {
+      const { deal, log } = app.currentGame;
+      const times = deal.value.later ? seriesSummary(log.value, true) : splits;
+      // A phone has these times in the sitting's dialog.
+      return [isWide() ? times : nothing, solves];
+    },
   };
 }
 
