@@ -47,7 +47,7 @@ test('the sitting shows hundredths, averages, splits and wasted moves, and Space
   await expect(row(dialog(page, 'Сессия'), 'Одна')).toHaveText(['—', '—', '1,25']);
   await page.keyboard.press('Escape');
   await button(page, 'Рекорды').click();
-  await expect(dialog(page, 'Рекорды').getByRole('definition')).toHaveText(['9,00 с', '—', '—']);
+  await expect(dialog(page, 'Рекорды').getByRole('definition')).toHaveText(['9,00 с']);
 });
 
 test('a relay is one game: it outlives a reload, and its links and its review hold every board', { tag: '@slow' }, async ({ page }) => {

@@ -30,7 +30,7 @@ export default {
   },
   lessons: {
     par: 'Target',
-    aboutTeaching: 'Help at every step of your game; sets no record',
+    aboutTeaching: 'Help at every step; sets\u00a0no\u00a0record',
     other: (tile) => `Try tile ${tile}: it has the arrow.`,
     next: (tiles) => `Now put ${named(tiles)} in place.`,
     done(made, par) {

@@ -32,5 +32,6 @@ export const historyOptions = ({ stage, settings }: SlidingPuzzle): HistoryOptio
   figures: (results) => [5, 12]
     .map((count) => [moreText.value.dialogs.averageOf(count), average('current', count, results)]),
   bests: (results) => (settings.value.precise ? AVERAGE_COUNTS : [])
+    .filter((count) => results.filter(isRankedWin).length >= count)
     .map((count) => [moreText.value.dialogs.bestAverage(count), average('best', count, results)]),
 });

@@ -34,8 +34,8 @@ export function openChooser({ gallery, settings }: Pick<App, 'gallery' | 'settin
           ${fileButton({ label: t.own, accept: 'image/*', onFile: (file) => { void takePhoto(gallery, file); } })}
           ${gallery.photo.address.value ? button({ label: t.remove, onClick: () => removePhoto(gallery.photo) }) : nothing}
           ${button({ label: t.noPicture, onClick: () => { gallery.show(false); close(); } })}
-          ${button({ label: t.done, look: 'accent', onClick: close })}
         </div>
+        ${button({ label: t.done, look: 'accent', onClick: close })}
         <small>${t.note}</small>`;
     },
   });

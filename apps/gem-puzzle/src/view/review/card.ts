@@ -83,8 +83,9 @@ export function createReviewCard(
     if (!done.value) return html`<div class="row analysing">${unfinishedAnalysis(review.analysis)}</div>`;
     const t = words();
     const [first, last] = [points.value[0], points.value.at(-1)];
+    // The better line's sentence has lengths of its own, which the whole game's would contradict.
     return html`
-      <div class="distances">
+      <div class="distances ${review.better.value.name === 'off' ? '' : 'behind-better'}">
         <small>${lengthLine(game.session.state.value, { moves: first.y, optimal: !first.unproved })}</small>
         ${chart({
           label: t.chartLabel(first.y, last?.y ?? 0),

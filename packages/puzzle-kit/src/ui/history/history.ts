@@ -61,7 +61,6 @@ interface HistoryView {
   /** The finished games of the chosen category, oldest first. */
   results: readonly Result[];
   category: string;
-  close: () => void;
   /** A table of games, with their place or their outcome in the first column. */
   table: (caption: string, games: readonly Result[], first: 'place' | 'outcome') => TemplateResult;
 }
@@ -77,6 +76,7 @@ async function openHistory(
   title: () => string,
   firstCategory: string,
   body: (view: HistoryView) => unknown,
+  besideList?: (category: string, close: () => void) => unknown,
 ): Promise<void> {
   const [all, replayIds] = await Promise.all([archive.results(), archive.replayIds()]);
   const replayable = new Set(replayIds);
@@ -108,14 +108,16 @@ async function openHistory(
     title,
     look: 'history',
     body: (close) => html`
-      ${select({
-        label: historyWords().category,
-        options: categories.map((value) => ({ value, label: nameOf(value) })),
-        value: category.value,
-        onChange: (value) => { category.value = value; },
-      })}
+      <div class="row fill">
+        ${select({
+          label: historyWords().category,
+          options: categories.map((value) => ({ value, label: nameOf(value) })),
+          value: category.value,
+          onChange: (value) => { category.value = value; },
+        })}
+        ${besideList?.(category.value, close)}
+      </div>
       ${body({
-        close,
         category: category.value,
         results: all.filter((game) => game.category === category.value),
         table: (caption, games, first) => html`
@@ -173,9 +175,7 @@ function openRecords(source: HistorySource): Promise<void> {
   const title = (): string => puzzleText.value.records;
   const shown = stage.shownGame.peek().score.peek().category;
 
-  function body({
-    results, category, table, close,
-  }: HistoryView): unknown {
+  function body({ results, category, table }: HistoryView): unknown {
     const words = puzzleMoreText.value.records;
     const best = records(results, category, order.value);
     const own = history.bests?.(results) ?? [];
@@ -187,15 +187,15 @@ function openRecords(source: HistorySource): Promise<void> {
         value: order.value,
         onChange: (value) => { order.value = value; },
       }) : nothing}
-      ${best.length > 0 ? table(title(), best, 'place') : html`<p class="history-empty">${words.empty}</p>`}
-      ${button({
-        label: puzzleMoreText.value.statistics.title,
-        icon: 'chart',
-        onClick: () => openStatistics(source, category).then(close),
-      })}`;
+      ${best.length > 0 ? table(title(), best, 'place') : html`<p class="history-empty">${words.empty}</p>`}`;
   }
 
-  return openHistory(source, title, shown === GIVEN ? history.home : shown, body);
+  const toStatistics = (category: string, close: () => void): unknown => button({
+    label: puzzleMoreText.value.statistics.title,
+    onClick: () => openStatistics(source, category).then(close),
+  });
+
+  return openHistory(source, title, shown === GIVEN ? history.home : shown, body, toStatistics);
 }
 
 export function createHistoryDialogs<T extends PuzzleTypes>(
