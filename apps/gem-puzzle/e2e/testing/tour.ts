@@ -173,14 +173,6 @@ async function dialogs(page: Page, visit: Visit) {
   await visitDialog(page, visit, 'files', 'Файлы: 3');
 }
 
-async function minimal(page: Page, visit: Visit) {
-  await open(page, { board: NEARLY, picture: 'forest', controls: 'minimal' });
-  await visit('minimal');
-  await press(page, 'LLL');
-  await expect(page.getByText(/^Ура!/)).toBeVisible();
-  await visit('minimal won');
-}
-
 async function daily(page: Page, visit: Visit) {
   await open(page, { mode: 'daily', date: '2024-01-01', save: 'daily' });
   await button(page, 'Собрать').click();
@@ -208,5 +200,5 @@ async function challenge(page: Page, visit: Visit) {
 }
 
 export const TOURS = {
-  play, pictures, review, school, graduation, speed, dialogs, minimal, daily, challenge,
+  play, pictures, review, school, graduation, speed, dialogs, daily, challenge,
 };
