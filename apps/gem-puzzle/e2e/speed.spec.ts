@@ -61,7 +61,7 @@ test('a relay is one game: it outlives a reload, and its links and its review ho
   await press(page, 'L');
   await expect(cheer(page)).toContainText('5 ходов');
   await expect(page.getByRole('group', { name: 'Эстафета' }).getByRole('listitem'))
-    .toHaveText([/4\s×\s4 \d+\sс/, /3\s×\s3 \d+\sс/]);
+    .toHaveText([/4\s×\s4: \d+\sс/, /3\s×\s3: \d+\sс/]);
 
   await choose(page, 'Поделиться');
   await button(page, 'Ещё').click();

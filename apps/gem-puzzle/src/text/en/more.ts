@@ -172,7 +172,7 @@ export default {
       precise: ['Precise results', 'Hundredths of a second, averages, TPS and splits beside the board. Space gives the next shuffle'],
     },
     course: 'Mode',
-    courseNote: 'Several boards in a row on one clock, with records of their own',
+    courseNote: 'A marathon or a relay is several boards in a row, on one clock',
     oneBoard: 'One board',
     marathon: (boards) => `Marathon of\u00a0${boards}`,
     relay: 'Relay down to 3\u00a0×\u00a03',

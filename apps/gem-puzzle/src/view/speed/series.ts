@@ -24,7 +24,7 @@ export function seriesSummary(log: Log, isPrecise: boolean): unknown {
     <div class="series" role="group" aria-label=${seriesName(log.deal)} tabindex="0">
       <b>${seriesName(log.deal)}</b>
       <ol>${splitSeries(log).map((board) => html`
-        <li><small>${sizeName(board.log.deal.tiles)}</small> ${formatDuration(board.ms, isPrecise)}</li>`)}
+        <li><small>${sizeName(board.log.deal.tiles)}:</small> ${formatDuration(board.ms, isPrecise)}</li>`)}
       </ol>
     </div>`);
 }
