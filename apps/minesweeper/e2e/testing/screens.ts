@@ -5,7 +5,8 @@ import { linkForFriend } from '@igroteka/dev-kit/messages';
 import { LEVELS } from '../../src/rules/level.ts';
 import {
   begin, BOARDS, button, cell, digAll, flag, hintCard, lose, openCustom, openDaily, openMenuItem,
-  openRecords, openStatistics, play, press, pressFolded, savedLayout, switchSetting, visit, win,
+  openRecords, openStatistics, play, press, pressFolded, savedLayout, seedChance, switchSetting,
+  visit, win,
 } from './field.ts';
 import { playToKnot } from './knot.ts';
 import { dropFiles, SEVERAL } from './recordings.ts';
@@ -177,6 +178,7 @@ export const TOUR = {
   },
   lesson: (page) => lesson(page, 'Цепочка цифр'),
   'lesson mistake': async (page) => {
+    await seedChance(page);
     await lesson(page, 'Узор 1-1');
     await followShownTask(page, keys(page));
     await expect(lessonCard(page, 'solving')).toBeVisible();

@@ -18,7 +18,7 @@ const secondTry = (log: Log): Deal => ({ ...boardOf(log), daily: log.deal.daily 
 
 /** 3BV means nothing to a novice, so it is shown only with the speed setting. */
 const details = ({ ms, moves, figures: own }: Result, isForSpeed: boolean): unknown => html`
-  ${own?.knots ? html`<b class="knots">${moreText.value.result.untied(own.knots)}</b>` : nothing}
+  ${own?.knots ? html`<b class="knots ${isForSpeed ? 'spare' : ''}">${moreText.value.result.untied(own.knots)}</b>` : nothing}
   ${isForSpeed ? html`
     <div title=${moreText.value.figures.bbbv}>${figures(speedFigures(ms, moves, own?.bbbv ?? 0).slice(1))}</div>` : nothing}`;
 
