@@ -2,7 +2,7 @@ import { expectUsableIn, someWindows } from '@igroteka/dev-kit/any-window';
 import { expectAccessible, SCREENS } from '@igroteka/dev-kit/checks';
 import { SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
-import { seedFinds } from './testing/play.ts';
+import { finishRound, seedFinds } from './testing/play.ts';
 
 /** Takes him through every screen and dialog, in either language. */
 async function tour(page, pig, inspect) {
@@ -24,12 +24,20 @@ async function tour(page, pig, inspect) {
     await page.locator('.chest button').nth(index).press('Enter');
     await expect(page.getByRole('application')).toBeFocused();
     await stop(name);
+    if (name === 'apples') {
+      await page.keyboard.press('ArrowLeft');
+      await finishRound(page);
+      await stop('result');
+    }
     await page.keyboard.press('Escape');
     await pig.is('idle');
   }
   await pig.body.click();
   await pig.type('Жили-были три поросёнка. '.repeat(5));
   await stop('talk');
+  await page.locator('.consent button').first().press('Enter');
+  await page.locator('.phrases button').nth(1).press('Enter');
+  await stop('the live microphone and an answer');
   await pig.type('меня бьёт папа');
   await expect(page.locator('.help-card')).toBeVisible();
   await stop('help');
@@ -50,6 +58,7 @@ async function tour(page, pig, inspect) {
   }
   await pig.openPanel(/Альбом|Album/);
   await expect(page.getByRole('listitem')).toHaveCount(1);
+  await page.locator('.album-finds button').first().press('Enter');
   await stopAtDialog('album');
   await pig.openPanel(/отпуск|holiday/);
   await page.getByRole('textbox').first().fill('Ш'.repeat(24));
@@ -62,6 +71,9 @@ async function tour(page, pig, inspect) {
   await pig.wait(160 * SECOND);
   await pig.is('dead');
   await stop('death');
+  await page.goto(`${page.url().replace(/[?&]pace=fast/, '')}&controls=minimal`);
+  await pig.wakes();
+  await stop('minimal controls');
 }
 
 /** axe waits on timers, so the clock has to run while it looks. */

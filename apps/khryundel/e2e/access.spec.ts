@@ -1,20 +1,26 @@
 import { expectAccessible, expectOnScreen, SCREENS } from '@igroteka/dev-kit/checks';
 import { SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
+import { seedFinds } from './testing/play.ts';
 
-test('a whole life can be played by keyboard alone, with the focus always in sight', { tag: '@slow' }, async ({ page, pig }) => {
-  const focused = page.locator(':focus');
+/** Reaches a control by Tab alone, and sees that its focus is drawn. */
+function keyboardOn(page, pig) {
   async function tabTo(target) {
     await expect(async () => {
       await page.keyboard.press('Tab');
       expect(await target.evaluate((node) => node === document.activeElement)).toBe(true);
     }).toPass({ intervals: [0], timeout: 30_000 });
-    await expect(focused).toHaveCSS('outline-style', 'solid');
+    await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
   }
   async function press(name) {
     await tabTo(pig.button(name));
     await page.keyboard.press('Enter');
   }
+  return { tabTo, press };
+}
+
+test('a whole life can be played by keyboard alone, with the focus always in sight', { tag: '@slow' }, async ({ page, pig }) => {
+  const { tabTo, press } = keyboardOn(page, pig);
   await pig.open({ pace: 'fast', satiety: 75, mood: 50 });
   await press('Покормить');
   await pig.is('eating');
@@ -38,6 +44,41 @@ test('a whole life can be played by keyboard alone, with the focus always in sig
   await expect(pig.body).toBeFocused();
   await press('Новая игра');
   await pig.is('idle');
+});
+
+test('the find, the chest, the microphone, help, his memories and a restart need only the keyboard', { tag: '@slow' }, async ({ page, context, pig }) => {
+  const { tabTo, press } = keyboardOn(page, pig);
+  await seedFinds(context, 2);
+  await pig.open({ mood: 20 });
+  await press('Находка: Дудочка');
+  await expect(pig.bubble).toContainText('Дудочка!');
+  await press('Игрушки');
+  await press('Ромашка');
+  await expect(pig.button('Ромашка')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Escape');
+  await expect(pig.button('Игрушки')).toBeFocused();
+
+  await press('Поговорить');
+  await press('Без микрофона');
+  await tabTo(pig.field);
+  for (const [phrase, answer] of [['меня зовут Варя', 'Варя?'], ['да', 'Запомнил'], ['у нас горит дом', '112']]) {
+    await page.keyboard.type(`${phrase}\n`);
+    await expect(page.locator('[data-says]')).toContainText(answer);
+  }
+  await press('Понятно');
+  await expect(page.locator('.help-card')).toHaveCount(0);
+
+  await press('Меню');
+  await press('Имя и отпуск. Что он помнит');
+  await press('Стереть');
+  await expect(page.getByRole('dialog')).toContainText('Пока ничего');
+  await page.keyboard.press('Escape');
+  await press('Меню');
+  await press('Новая игра');
+  await press('Да, начать заново');
+  await press('Вернуть Хрюнделя');
+  await expect(pig.bubble).toContainText('Я снова с тобой');
+  await expect(pig.body).toBeFocused();
 });
 
 test('the accessibility tree tells his needs, his words and his end', async ({ page, pig }) => {

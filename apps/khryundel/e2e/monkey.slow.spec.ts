@@ -2,17 +2,20 @@ import { setHidden } from '@igroteka/dev-kit/checks';
 import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
 import { HOUR, SECOND } from '../src/rules/pet.ts';
 import { expect, test } from './testing/pig.ts';
+import { seedFinds } from './testing/play.ts';
 import { BATTERY, MICROPHONE_ALLOWED } from './testing/stand-ins.ts';
 
 const SPEECH_EVENTS = [
   'hear("привет")', 'hear("станцуй")', 'hear("ты", false)', 'hear("")', 'end()', 'fail("network")', 'fail("no-speech")',
+  'hear("загадай загадку")', 'hear("меня зовут Варя")', 'hear("да")', 'hear("у нас горит дом")',
 ];
 
-const PLAYTHINGS = ['.scene-ball', '.scene-apples', '.food', '.novelty', '.phrases .button', '.toys', '.chest button:last-of-type'];
+const PLAYTHINGS = ['.scene-ball', '.scene-apples', '.food', '.novelty', '.phrases .button', '.toys', '.chest button:last-of-type', '.offer .button'];
 
-test('2,000 random inputs raise no error, and the page always agrees with the rules', async ({ page, pig }) => {
+test('2,000 random inputs raise no error, and the page always agrees with the rules', async ({ page, context, pig }) => {
   const seen = new Set();
   await page.addInitScript(BATTERY + MICROPHONE_ALLOWED);
+  await seedFinds(context, 9);
   await pig.open(undefined, '?pace=fast');
   const touch = (selector) => () => page.evaluate(`document.querySelector('${selector}').click()`);
   const view = () => page.evaluate(() => ({

@@ -1,4 +1,5 @@
 import type { BrowserContext, Locator, Page } from '@playwright/test';
+import { ROUND_SECONDS } from '../../src/rules/games/round.ts';
 import { NO_KEEPSAKES, type Keepsakes } from '../../src/rules/keepsakes.ts';
 
 const KEY = 'igroteka:khryundel:keepsakes';
@@ -15,6 +16,15 @@ export async function seedFinds(context: BrowserContext, count: number, more = {
 
 export const keepsakesOf = (page: Page): Promise<Keepsakes> => page
   .evaluate((key) => JSON.parse(localStorage.getItem(key)).data, KEY);
+
+/** Lets a round that has begun run out, at ten frames a second, until its result takes presses. */
+export async function finishRound(page: Page): Promise<void> {
+  await page.evaluate(`window.everyFrame = requestAnimationFrame;
+    requestAnimationFrame = (draw) => setTimeout(() => everyFrame(draw), 80)`);
+  await page.clock.runFor((ROUND_SECONDS + 3) * 1000);
+  await page.evaluate('void (requestAnimationFrame = everyFrame)');
+  await page.locator('.game-overlay:not([inert]) .game-result').waitFor();
+}
 
 export async function middleOf(locator: Locator): Promise<Point> {
   const box = await locator.boundingBox();
