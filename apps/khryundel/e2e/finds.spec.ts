@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expectAccessible, SCREENS } from '@igroteka/dev-kit/checks';
+import { expectAccessible, expectOnScreen, SCREENS } from '@igroteka/dev-kit/checks';
 import { DAY, SECOND } from '../src/rules/pet.ts';
 import { expect, NOON, test } from './testing/pig.ts';
 import { keepsakesOf, seedFinds } from './testing/play.ts';
@@ -70,6 +70,26 @@ test('the postcard goes to the share sheet; closing that or pressing again saves
     await expect.poll(() => page.evaluate('shared')).toEqual(Array(presses).fill('image/png'));
   }
   await expect.poll(() => saved).toEqual(['khryundel.png']);
+});
+
+test('on a small phone held sideways, a find with its glow and a full chest are whole', { tag: '@slow' }, async ({ page, context, pig }) => {
+  const [size, glow] = [{ width: 568, height: 320 }, 9];
+  const margin = async () => {
+    const box = await page.locator('[data-find]').boundingBox();
+    return Math.min(box.x, size.height - box.y - box.height);
+  };
+  await page.setViewportSize(size);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await seedFinds(context, 21);
+  await pig.open({ mood: 50 });
+  await page.locator('[data-find]').click();
+  await expect.poll(margin).toBeGreaterThanOrEqual(glow);
+  await pig.button('Игрушки').click();
+  await expect(page.locator('.chest button')).toHaveCount(16);
+  await expectOnScreen(page);
+  await pig.body.click();
+  await pig.type('Жили-были три поросёнка. '.repeat(5));
+  await expect.poll(margin).toBeGreaterThanOrEqual(glow);
 });
 
 test('he knows his birthday', async ({ context, pig }) => {

@@ -15,6 +15,7 @@ test('typed help is silent until asked for, and stays, with no trick or repeat, 
   const soundsBefore = (await sounds()).length;
   await pig.field.press('Enter');
   await expect(says(page)).toContainText('взросл');
+  await expect(page.locator('[data-find]')).toBeHidden();
   const help = await says(page).innerText();
   await page.evaluate(`window.motions = new Set();
     new MutationObserver(([{ target }]) => motions.add(target.dataset.motion))

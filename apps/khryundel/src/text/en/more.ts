@@ -150,7 +150,7 @@ export default {
       keys: [['Tab', 'picks the pig, the lamp or a button,'], ['Enter', 'presses it, and'], ['Esc', 'in the text field ends a talk.']],
     },
     verdicts: {
-      yes: 'works', no: 'does not work', maybe: 'unknown', ask: 'off', off: 'off',
+      yes: 'working', no: 'not working', maybe: 'unknown', ask: 'off', off: 'off',
     },
     senses: {
       title: 'His senses',

@@ -17,7 +17,7 @@ import type { Scene } from '../room/scene.ts';
 import { FIND_ART } from './art.ts';
 import { TRICKS } from './tricks.ts';
 
-/** With more finds than this, the pictures are drawn smaller. */
+/** With more finds than this, the chest's pictures are drawn smaller. */
 const ROOMY_UP_TO = 5;
 const GAME_ART = { ball: at(0, 0, 1.2, BALL), apples: at(0, 10, 1, BASKET) };
 
@@ -59,7 +59,7 @@ export function createChest(
     const names = moreText.value.finds.finds;
     const { worn } = game.keepsakes.kept.value;
     chest.setAttribute('aria-label', text.value.toys);
-    chest.toggleAttribute('data-full', finds.value.length > ROOMY_UP_TO);
+    scene.element.toggleAttribute('data-many-finds', finds.value.length > ROOMY_UP_TO);
     return [
       GAMES.map((name) => item(text.value.play.things[name], GAME_ART[name], () => {
         shut();

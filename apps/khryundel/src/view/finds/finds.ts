@@ -59,6 +59,6 @@ export function showFinds(
     scene.decorate(decor);
   });
 
-  showSurprise(daily, scene);
+  showSurprise(daily, scene, game.speech.showsHelp);
   return atHome;
 }

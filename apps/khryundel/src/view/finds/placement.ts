@@ -64,10 +64,14 @@ function bunting(layout: RoomLayout): string {
 
 const PLACES: Record<Ornament, (layout: RoomLayout) => Decor> = {
   horseshoe(layout) {
-    const { lamp, trough, panelling } = layout.spots;
+    const {
+      lamp, trough, panelling, shelf,
+    } = layout.spots;
     const { top } = wallOf(layout);
-    // On a low wall his head would hide it, so there it hangs on the panelling.
-    const [x, y] = top < HIGH_WALL ? [lamp.x - 92, top + 72] : [trough.x + 20, panelling.y + 42];
+    // On a low wall his head would hide it, so there it hangs on the panelling: above the trough,
+    // or beside it in a wide room, where the trough is taller.
+    const low = [trough.x + (shelf.scale ? 125 : 20), panelling.y + 42];
+    const [x, y] = top < HIGH_WALL ? [lamp.x - 92, top + 72] : low;
     return { wall: at(x, y, 0.42, FIND_ART.horseshoe, 8) };
   },
   flags: (layout) => ({ wall: bunting(layout) }),

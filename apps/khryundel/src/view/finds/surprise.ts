@@ -1,6 +1,6 @@
 // The day's surprise, beside him, where it covers no control.
 import { createElement } from '@igroteka/ui-kit/controls/mount';
-import { computed, effect } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import { isToy, type DailySurprise, type Feast } from '../../rules/finds.ts';
 import type { DailyFind, FindSteps } from '../../state/daily-find.ts';
 import type { PetGame } from '../../state/game.ts';
@@ -46,7 +46,12 @@ export const findSteps = ({ pet, speech }: Pick<PetGame, 'pet' | 'speech'>, scen
   },
 });
 
-export function showSurprise(daily: DailyFind, scene: Scene): void {
+/** It is out of sight while help is shown, beside which nothing playful may stand. */
+export function showSurprise(
+  daily: DailyFind,
+  scene: Scene,
+  showsHelp: ReadonlySignal<boolean>,
+): void {
   const surprise = computed(() => daily.shown.value?.novelty);
   effect(() => {
     const shown = surprise.value;
@@ -58,7 +63,7 @@ export function showSurprise(daily: DailyFind, scene: Scene): void {
     button.addEventListener('click', daily.press);
     scene.element.append(button);
     const stopDrawing = effect(() => {
-      button.hidden = !daily.canShow.value;
+      button.hidden = !daily.canShow.value || showsHelp.value;
       button.dataset.stage = daily.shown.value?.stage;
       button.setAttribute('aria-label', `${moreText.value.finds.kinds[shown.kind]}: ${surpriseWords(shown).name}`);
     });

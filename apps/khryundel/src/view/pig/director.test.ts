@@ -97,6 +97,21 @@ it('while serious, stops his dance and has no joy, trick, habit or sound', () =>
   expect(seen.motions.length).toBeGreaterThan(1);
 });
 
+it('while serious, closes the grin of his idle pose', () => {
+  const { setSerious, seen } = stage('idle');
+  expect(seen.pose.jaw).toBeGreaterThan(0);
+  setSerious(true);
+  expect(seen.pose).toMatchObject({ jaw: 0, smile: 0 });
+});
+
+it.each([false, true])('keeps hold of the basket through his joy, with reduced motion %s', (calm) => {
+  const { bend, react, seen } = stage('playing', { calm });
+  bend({ toy: 1 });
+  react('joy');
+  wait(300);
+  expect([seen.playing, seen.pose.toy]).toEqual(['joy', 1]);
+});
+
 describe.each([false, true])('with reduced motion %s', (calm) => {
   it.each(['heard', 'speak', 'greet', 'perform', 'hurt'])('joy does not cut short his answer "%s"', (answer) => {
     const { hold, react, seen } = stage('listening', { calm });

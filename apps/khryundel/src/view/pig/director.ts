@@ -65,7 +65,7 @@ const BLINK_MS = 120;
 const DOUBLE_BLINK_CHANCE = 0.2;
 const ATTENTION_MS = 3000;
 const PITCH_BY_AGE = [1.14, 1, 0.87];
-const SERIOUS_FACE = { ...brows(4, 14), smile: 0 };
+const SERIOUS_FACE = { ...brows(4, 14), smile: 0, mouthWidth: 15 };
 /** All that he does while serious: gentle answers, and what shows his activity. */
 const SERIOUS_MOTIONS = ['speak', 'hug', 'eat', 'fall-asleep', 'wake', 'die'];
 
@@ -105,10 +105,13 @@ export function createDirector({
     const watching = pointer && !held.shut && {
       gazeX: 5 * x, gazeY: 5 * y, turn: 8 * x, nod: 4 * y,
     };
-    const face = serious && isUp() && SERIOUS_FACE;
+    // A wide open mouth looks like a laugh, so it opens only a little, and only in a motion.
+    const face = serious && isUp() && { ...SERIOUS_FACE, jaw: (changes.jaw ?? 0) / 2 };
     const pose = {
       ...held, ...watching, ...isUp() && bent, ...changes, ...face, age: held.age,
     };
+    // No motion makes him drop what he carries in a game.
+    if (bent.toy && isUp()) pose.toy = bent.toy;
     if (running && !calm) rig.blendTo(pose, isIdling && !pointer);
     else rig.snapTo(pose);
   }

@@ -8,7 +8,7 @@ import { PULL } from './layout.ts';
 
 // The two things that start a game, and that the games draw again.
 
-export const BALL = dot(0, 0, 36, '#fff8ea')
+export const BALL = dot(0, 0, 38, '#d9b88c') + dot(0, 0, 36, '#fff8ea')
   + fill('M-26-25Q4-10-8 35A36 36 0 0 1-26-25Z', '#e5605a')
   + fill('M6-35Q30-6 20 30A36 36 0 0 0 6-35Z', '#5f8fd6');
 

@@ -67,7 +67,7 @@ const FOOD_HEIGHT = 52;
  */
 const CRAMPED_UNIT = 0.42;
 /** The bubble's tail reaches down towards a point this high above his hooves. */
-const TAIL = { height: 380, leastPx: 9, mostPx: 48 };
+const TAIL = { height: 380, leastPx: 9, mostPx: 24 };
 
 function setLabel(button: HTMLElement, label: string): void {
   if (button.getAttribute('aria-label') !== label) button.setAttribute('aria-label', label);
