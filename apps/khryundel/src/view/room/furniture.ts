@@ -93,8 +93,8 @@ const WINDOW_VIEW = part(
     group('near-hill', NEAR_HILL),
     group('shade', FAR_HILL, CROWN),
     group('falling', line('M-70 70h0M-30 50h0M-56 104h0M-16 140h0M24 44h0M66 104h0M20 104h0M-72 150h0M-40 170h0M18 204h0M76 214h0M-78 196h0', 'inherit', 8)),
-    // By day a starry blind comes down with the lamp off, and the daylight shows below it.
-    group('blind', box(-100, 0, 200, 176, 0, '#2a2f7c'), box(-100, 172, 200, 9, 0, '#5f7fd6'), STARS, at(42, 72, 0.9, fill(MOON, MOONLIGHT))),
+    // By day a starry blind comes down with the lamp off.
+    group('blind', box(-100, 0, 200, 230, 0, '#2a2f7c'), box(-100, 225, 200, 9, 0, '#5f7fd6'), STARS, at(0, 110, 1, STARS), at(42, 72, 0.9, fill(MOON, MOONLIGHT))),
   ].join('')}</g>`,
   group('beam', fill('M-93 254H93L620 640Q380 720 150 660Z', 'url(#room-beam)')),
 );
