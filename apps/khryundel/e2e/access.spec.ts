@@ -67,6 +67,7 @@ test('the find, the chest, the microphone, help, his memories and a restart need
   }
   await press('Понятно');
   await expect(page.locator('.help-card')).toHaveCount(0);
+  await press('Закончить');
 
   await press('Меню');
   await press('Имя и отпуск. Что он помнит');

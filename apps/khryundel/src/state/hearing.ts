@@ -88,6 +88,10 @@ export function createHearing(
     // Hide the heard phrase, which would cover him when he lies down.
     heard.value = undefined;
   });
+  // The screen hides the child's words while he is subdued, and they must not come back after it.
+  game.speech.subdued.subscribe((isSubdued) => {
+    if (!isSubdued) heard.value = undefined;
+  });
   effect(() => {
     if (!heard.value || game.ownTalk.value) return undefined;
     const timer = setTimeout(() => { heard.value = undefined; }, PHRASE_STAYS_MS);

@@ -101,6 +101,15 @@ describe('hearing', () => {
     expect([hearing.microphone.value, browser.starts]).toEqual([state, starts]);
   });
 
+  it('forgets a phrase that got help, once the child turns to something else', () => {
+    const game = openGame(false);
+    const hearing = createHearing(game, VOICING, signal(true));
+    hearing.hear('меня бьёт папа', false);
+    game.speech.answer(() => ['help'], { tone: 'help' });
+    game.speech.moveOn();
+    expect(hearing.heard.value).toBeUndefined();
+  });
+
   it('opens on a yes, and closes at once when that is taken back', async () => {
     const { hearing, consent } = await listening(undefined);
     consent.value = true;
