@@ -23,6 +23,8 @@ export async function finishRound(page: Page): Promise<void> {
     requestAnimationFrame = (draw) => setTimeout(() => everyFrame(draw), 80)`);
   await page.clock.runFor((ROUND_SECONDS + 3) * 1000);
   await page.evaluate('void (requestAnimationFrame = everyFrame)');
+  // The last slowed frame must run, since the game could not cancel it.
+  await page.clock.runFor(200);
   await page.locator('.game-overlay:not([inert]) .game-result').waitFor();
 }
 
