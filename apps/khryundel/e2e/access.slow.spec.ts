@@ -104,12 +104,12 @@ for (const [lang, font] of [['ru', 16], ['en', 16], ['ru', 32], ['en', 32]] as c
     await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: font } });
     await seedFinds(context, 20);
     await pig.open({ satiety: 20, mood: 50 }, `?lang=${lang}`);
+    await expect(page.locator('.care .button').first()).toHaveCSS('font-size', `${font * 0.875}px`);
     await tour(page, pig, async (screen) => {
       const windows = someWindows(`${screen} ${lang} ${font}`);
       await expectUsableIn(page, windows.filter(({ width }) => font === 16 || width >= 320));
       await page.setViewportSize(SCREENS.desktop);
     });
-    await expect(page.locator('.care .button').first()).toHaveCSS('font-size', `${font * 0.875}px`);
   });
 }
 
