@@ -101,6 +101,16 @@ test('a daily post offers the new day’s board over yesterday’s unfinished on
   await expect(start).toBeVisible();
 });
 
+test('in a minimal daily post that stayed open overnight, a new game is the new day’s board', { tag: '@slow' }, async ({ page, host, embed }) => {
+  await page.clock.install({ time: new Date('2027-01-04T12:00') });
+  await host.open(embed(GEM_PUZZLE, { mode: 'daily', controls: 'minimal' }));
+  await expect(tiles(page)).toHaveCount(8);
+  await frameOf(page).locator('.movable').first().click();
+  await page.clock.setSystemTime(new Date('2027-01-05T08:00'));
+  await button(frameOf(page), 'Новая игра').click();
+  await expect(tiles(page)).toHaveCount(15);
+});
+
 test('a slow picture shows a sign and no board, and a white logo gets a dark ground', { tag: '@slow' }, async ({ page, host, embed }) => {
   const asked = new Promise((resolve) => { page.route('**/logo.svg', resolve); });
   await host.open(embed(GEM_PUZZLE, { 'picture-src': '/logo.svg', controls: 'minimal' }));

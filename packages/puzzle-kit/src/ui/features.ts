@@ -13,6 +13,8 @@ export interface AddressLink {
   /** Whether a game in progress stays within reach, so that the player need not be asked. */
   keepsGame?: boolean;
   start: () => unknown;
+  /** «Новая игра» under minimal controls, where that is more than `start`. */
+  restart?: () => void;
   /** Tells the player of a new day's board, where a game in progress has kept its place. */
   offer?: () => void;
 }

@@ -83,14 +83,8 @@ function createPuzzle<T extends PuzzleTypes>(
     overrides: signal({}),
     newGame(deal) {
       const link = deal ? undefined : heldLink();
-      const { daily } = currentGame.score.peek();
-      if (!link) currentGame.start(deal ?? nextDeal(stage.templateDeal()));
-      else if (daily && currentGame.phase.peek() === 'playing') {
-        // A minimal embed holds the daily board, whose link would only resume this game. So it
-        // begins again, as a second try.
-        currentGame.attempts.spend(daily);
-        currentGame.start(currentGame.deal.peek());
-      } else link.start();
+      if (link) (link.restart ?? link.start)();
+      else currentGame.start(deal ?? nextDeal(stage.templateDeal()));
     },
   };
 }

@@ -46,13 +46,22 @@ export function createDaily<T extends PuzzleTypes>(
       // A game that ended on an earlier date shows an invitation to today's board, and not its own.
       const isOld = dateKey(new Date(currentGame.result.peek()?.finishedAt ?? Date.now())) < today;
       const satisfied = currentGame.score.peek().daily === date && !isOld;
-      // A minimal embed calls it for each new game, also after midnight.
-      const start = () => playDaily(given ?? dateKey(new Date()));
+      // The page may stay open past midnight.
+      const dateNow = (): string => given ?? dateKey(new Date());
+      const start = () => playDaily(dateNow());
       return {
         key: `${given ? 'date' : 'daily'} ${date}`,
         satisfied,
         keepsGame: true,
         start,
+        restart() {
+          const { daily } = currentGame.score.peek();
+          // `start` would only resume this game, so its board begins again, as a second try.
+          if (daily === dateNow() && currentGame.phase.peek() === 'playing') {
+            currentGame.attempts.spend(daily);
+            currentGame.start(currentGame.deal.peek());
+          } else void start();
+        },
         offer() {
           // Only in a frame, where a new visit cannot be told from a reload.
           if (satisfied || !isFramed()) return;
