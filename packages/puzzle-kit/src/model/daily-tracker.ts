@@ -1,8 +1,11 @@
 // Today's date and the solved days, as signals that stay true in a page that is left open.
 import { dateKey } from '@igroteka/game-core/calendar';
-import { effect, signal, type ReadonlySignal } from '@preact/signals-core';
+import {
+  computed, effect, signal, type ReadonlySignal,
+} from '@preact/signals-core';
 import type { CurrentGameStatus } from './current-game.ts';
 import { solvedDays, type SolvedDays } from './daily.ts';
+import type { Result } from './records.ts';
 
 export interface DailyTracker {
   today: ReadonlySignal<string>;
@@ -19,11 +22,14 @@ const DATE_CHECK_MS = 2000;
  * have added some meanwhile.
  */
 export function createDailyTracker(
-  { archive, results }: Pick<CurrentGameStatus, 'archive' | 'results'>,
+  { archive, result, results }: Pick<CurrentGameStatus, 'archive' | 'result' | 'results'>,
   isWatched: ReadonlySignal<boolean>,
 ): DailyTracker {
   const today = signal(dateKey(new Date()));
-  const days = signal<SolvedDays | undefined>(undefined);
+  const stored = signal<readonly Result[] | undefined>(undefined);
+  /** The daily games that ended on this page. They count at once, as storing one takes a while. */
+  const ended = signal<readonly Result[]>([]);
+  const days = computed(() => stored.value && solvedDays([...stored.value, ...ended.value]));
 
   function checkDate(): void {
     today.value = dateKey(new Date());
@@ -31,15 +37,18 @@ export function createDailyTracker(
 
   async function refresh(): Promise<void> {
     checkDate();
-    days.value = solvedDays(await archive.results());
+    stored.value = await archive.results();
   }
 
   setInterval(checkDate, DATE_CHECK_MS);
   effect(() => {
-    if (isWatched.value || !days.peek()) void refresh();
+    if (isWatched.value || !stored.peek()) void refresh();
+  });
+  result.subscribe((game) => {
+    if (game?.daily) ended.value = [...ended.peek(), game];
   });
   results.subscribe((all) => {
-    if (all) days.value = solvedDays(all);
+    if (all) stored.value = all;
   });
   return { today, days, refresh };
 }

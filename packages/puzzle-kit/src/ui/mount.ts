@@ -9,7 +9,7 @@ import { formatNumber } from '@igroteka/ui-kit/language/format';
 import { openPage, type Page } from '@igroteka/ui-kit/page';
 import { acceptDrops } from '@igroteka/ui-kit/page/drops';
 import { takeIncoming } from '@igroteka/ui-kit/page/incoming';
-import { computed, signal } from '@preact/signals-core';
+import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { createCurrentGame, type CurrentGame } from '../model/current-game.ts';
 import { isOver } from '../model/log.ts';
 import type { PuzzleTypes, RulesOf } from '../model/puzzle-types.ts';
@@ -60,6 +60,7 @@ function createPuzzle<T extends PuzzleTypes>(
   page: Page,
   nextDeal: (like?: T['deal']) => T['deal'],
   heldLink: () => AddressLink | undefined,
+  isDrawn: ReadonlySignal<boolean>,
 ): Puzzle<T> {
   const { store, viewport: { present, dialogs } } = page;
   // The menu and all that it leads to pause the game. A question about the game leaves it in view.
@@ -68,7 +69,7 @@ function createPuzzle<T extends PuzzleTypes>(
     (isShown) => createCurrentGame({
       store,
       rules,
-      watched: computed(() => isShown.value && present.value && !isInDialog()),
+      watched: computed(() => isDrawn.value && isShown.value && present.value && !isInDialog()),
       firstDeal: nextDeal,
     }),
   );
@@ -98,10 +99,12 @@ export async function mountPuzzle<
   const settings = page.store.settings('settings', definition.settings.format, definition.settings.defaults);
   const variant = chooseVariant(page);
   let heldLink: AddressLink | undefined;
+  // A saved game's clock waits while the page loads, and while a link puts another in its place.
+  const isDrawn = signal(false);
   const puzzle = createPuzzle(definition, page, (like) => (
     // Minimal controls cannot change a level that another embed has left in the settings.
     definition.nextDeal(page.isMinimal ? definition.settings.defaults : settings.value, like)
-  ), () => heldLink);
+  ), () => heldLink, isDrawn);
   // A finished game of an older release may have been played on another picture.
   if (variant.mayHoldOthersGame && puzzle.currentGame.result.peek()) puzzle.newGame();
   const solver = createRunner<Served>(
@@ -122,6 +125,7 @@ export async function mountPuzzle<
     claim: variant.claim,
     hold: page.isMinimal ? (link) => { heldLink = link; } : undefined,
   });
+  isDrawn.value = true;
   showScreen(puzzle, screen, () => puzzle.stage.mode.value.parts);
   // The first number formatted loads the locales' data, which the winning move should not wait for.
   await whenIdle();

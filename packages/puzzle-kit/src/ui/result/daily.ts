@@ -79,10 +79,8 @@ export function createDailySheet(
   });
   const play = (date: string) => () => features.dialogs.use(({ playDaily }) => playDaily(date));
 
-  /** The days as they are with this result among them; undefined while it is being filed. */
-  const daysWithResult = computed(() => puzzle.currentGame.results.value && tracker.days.value);
   const celebrated = computed(() => {
-    const [result, days] = [shownResult.value, daysWithResult.value];
+    const [result, days] = [shownResult.value, tracker.days.value];
     const date = result?.daily;
     return date && days?.get(date)?.result.id === result.id ? completed(days, date) : undefined;
   });
@@ -171,12 +169,12 @@ export function createDailySheet(
       return html`<p class="praise">${markIcon(markOf(days, date))}${puzzleText.value.daily} ${status}</p>`;
     },
 
-    /** The lines of a daily win. They have their room while its result is being filed. */
+    /** The lines of a daily win. They have their room while the results are being read. */
     summary(result: Result, date: string, time: string): unknown {
-      const days = daysWithResult.value;
+      const days = tracker.days.value;
       return html`
         <div class="result-time daily-time"><b>${time}</b>${days && praise(days, date, result)}</div>
-        ${week(days ?? tracker.days.value ?? new Map(), date)}
+        ${week(days ?? new Map(), date)}
         ${days ? mendButton(days) : nothing}`;
     },
 
