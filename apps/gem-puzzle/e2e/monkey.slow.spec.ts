@@ -1,6 +1,6 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { linkForFriend } from '@igroteka/dev-kit/messages';
-import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
+import { pick, puzzleInputs, runMonkey } from '@igroteka/dev-kit/monkey';
 import {
   canBeSolved, drawnBoard, EXAMPLE, goal, handOver, NEARLY, open, press, readBoard, ROUNDABOUT,
   turnOption,
@@ -68,6 +68,7 @@ test('2,000 random inputs keep the board solvable, and true to its save, its cou
           await page.mouse.click(along(box.x), along(box.y));
         },
       },
+      ...puzzleInputs(page, challenge),
       teach: { weight: 2, act: (random) => page.keyboard.press(pick(['t', 'h'], random)) },
       // Chance alone never gets to the end of a task, let alone of a lesson.
       lesson: {

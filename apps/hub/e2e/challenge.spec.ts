@@ -9,7 +9,7 @@ import {
 } from './testing/games.ts';
 import { frameOf, test } from './testing/host.ts';
 import {
-  arrive, beginGame, friendsReplay, pasteText, PLAYERS, restore, SLIDER, SWEEPER,
+  arrive, beginGame, friendsReplay, pasteText, PLAYERS, pressByKeys, restore, SLIDER, SWEEPER,
 } from './testing/players.ts';
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -38,13 +38,7 @@ const HANDS = {
   },
   keyboard: {
     options: {},
-    async press(page, name) {
-      await expect(button(page, name)).toBeVisible();
-      while (!await button(page, name).evaluate((element) => element === document.activeElement)) {
-        await page.keyboard.press('Tab');
-      }
-      await page.keyboard.press('Enter');
-    },
+    press: (page, name) => pressByKeys(page, button(page, name)),
     async dig(page, index) {
       const keys = ['Control+Home', ...Array(Math.floor(index / 5)).fill('ArrowDown'), ...Array(index % 5).fill('ArrowRight')];
       for (const key of [...keys, 'Enter']) await page.keyboard.press(key);

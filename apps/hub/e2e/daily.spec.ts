@@ -1,14 +1,19 @@
 // The daily boards as a habit: the calendar, marks, streaks, the next morning and links to a date.
 import { join } from 'node:path';
+import { expectAccessible, SCREENS } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { ROOT } from '@igroteka/dev-kit/games';
 import { linkIn, sentMessage } from '@igroteka/dev-kit/messages';
 import { serve } from '@igroteka/dev-kit/server';
-import { addStored } from '@igroteka/dev-kit/storage';
-import { lose } from '../../minesweeper/e2e/testing/field.ts';
-import { button, hasWon } from './testing/games.ts';
+import { addStored, plantStored } from '@igroteka/dev-kit/storage';
+import { addDays } from '@igroteka/game-core/calendar';
+import * as sliding from '../../gem-puzzle/e2e/testing/puzzle.ts';
+import { lose, savedLayout } from '../../minesweeper/e2e/testing/field.ts';
 import {
-  arrive, beginGame, lookAtDaily, PLAYERS, restore, SLIDER, SWEEPER,
+  button, GEM_PUZZLE, hasWon, MINESWEEPER,
+} from './testing/games.ts';
+import {
+  arrive, beginGame, lookAtDaily, PLAYERS, pressByKeys, restore, SLIDER, SWEEPER, wayHome,
 } from './testing/players.ts';
 
 const DAILY = '?mode=daily';
@@ -157,3 +162,97 @@ test('the keys move among days, and a solve after a loss completes the week with
   await lookAtDaily(page);
   await expect(page.getByRole('group', { name: 'Вся неделя решена' }).locator('[data-mark="solved"]')).toHaveText('1');
 });
+
+test('the last day of a month fills it, and the smallest phone shows the whole calendar', SLOW, async ({ page }) => {
+  // May 2027 takes six rows.
+  await morningOf(page, '2027-05-31');
+  await page.setViewportSize(SCREENS.small);
+  await arrive(page, SLIDER);
+  const earlier = Array.from({ length: 30 }, (_, at) => [addDays('2027-05-01', at), at % 3 > 0]);
+  await keepOldResults(page, SLIDER, Object.fromEntries(earlier));
+  await solve(page, SLIDER);
+  await expect(page.getByText('Весь месяц решён!')).toBeVisible();
+  await page.reload();
+  const { dialog, streak } = await lookAtDaily(page);
+  await expect(dialog.getByRole('img', { name: 'Весь месяц решён' })).toBeVisible();
+  await expect(dialog.getByRole('group', { name: 'Вся неделя решена' })).toHaveCount(4);
+  await expect(streak).toHaveText('31');
+  for (const size of [SCREENS.small, SCREENS.sideways]) {
+    await page.setViewportSize(size);
+    await expect.poll(() => dialog.locator('.dialog-body')
+      .evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  }
+  await expectAccessible(page);
+});
+
+/** Games of the second release, one move from the win, on boards that no date has now. */
+const OLD_GAMES = [
+  [MINESWEEPER, 2, [0, 0, 24], {
+    width: 5, height: 5, mines: 1, mode: 'given', layout: 'CAAAA', start: 24,
+  }],
+  [GEM_PUZZLE, 3, [0, 0, 7], { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8], ranked: true }],
+];
+
+for (const [game, version, events, deal] of OLD_GAMES) {
+  test(`${game.id}: a game on an older release's daily board is finished, and earns its star`, SLOW, async ({ page }) => {
+    const data = {
+      id: 'old', log: { deal: { ...deal, daily: MONDAY }, events }, elapsed: 30_000, playedAt: Date.parse(`${MONDAY}T00:10+10:00`),
+    };
+    await plantStored(page, { slots: { [`igroteka:${game.id}:game`]: JSON.stringify({ version, data }) } });
+    await page.goto(`/${game.id}/${DAILY}`);
+    await game.hasMoved(page);
+    await game.finish(page);
+    await hasWon(page);
+    await expectCalendar(page, { [MONDAY]: 'gold' }, 1);
+  });
+}
+
+test('yesterday’s game loses no time to the night, or to a slow link to today’s board', SLOW, async ({ page }) => {
+  await arrive(page, SLIDER, DAILY);
+  await SLIDER.begin(page);
+  await page.goto('/blank');
+  await morningOf(page, '2027-03-09');
+  await page.route('**/assets/dialogs-*.js', async (route) => {
+    await page.clock.fastForward('10:00');
+    await route.continue();
+  });
+  await arrive(page, SLIDER, DAILY);
+  await lookAtDaily(page);
+  await day(page, MONDAY).click();
+  await button(page, 'Играть дальше').click();
+  await expect(SLIDER.choice(page)).toHaveText(/^8 мар/);
+  await expect(page.getByRole('timer')).toHaveText(/^00:/);
+});
+
+const WIN_BY_KEYS = {
+  async minesweeper(page) {
+    const layout = await savedLayout(page);
+    const cell = (index) => page.locator(`[data-index="${index}"]`);
+    // The cursor waits on the marked cell. Monday's field is 8 cells wide.
+    await page.keyboard.press('Enter');
+    await expect(page.locator('[data-cell="0"]').first()).toBeVisible();
+    await page.keyboard.press('Control+Home');
+    for (const [index, isMine] of layout.entries()) {
+      if (!isMine && await cell(index).getAttribute('data-cell') === 'covered') await page.keyboard.press('Enter');
+      if (await page.locator('.result').count()) return;
+      for (const key of index % 8 < 7 ? ['ArrowRight'] : ['ArrowDown', 'Home']) await page.keyboard.press(key);
+    }
+  },
+  'gem-puzzle': async (page) => sliding.press(page, await wayHome(page)),
+};
+
+for (const player of PLAYERS) {
+  test(`${player.id}: a day is chosen, won and followed by the next, by keyboard alone`, SLOW, async ({ page }) => {
+    await arrive(page, player);
+    await pressByKeys(page, page.getByRole('button', { name: /^Задача дня/ }));
+    await expect(day(page, MONDAY)).toBeFocused();
+    await page.keyboard.press('ArrowUp');
+    await pressByKeys(page, button(page, 'Играть'));
+    await expect(player.choice(page)).toHaveText(/^1 мар/);
+    await WIN_BY_KEYS[player.id](page);
+    await expect(page.locator('.week .gold')).toHaveCount(1);
+    await morningOf(page, '2027-03-09');
+    await pressByKeys(page, button(page, 'Играть'));
+    await expect(player.choice(page)).toHaveText(/^9 мар/);
+  });
+}

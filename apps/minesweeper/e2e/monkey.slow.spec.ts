@@ -1,6 +1,6 @@
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import { linkForFriend } from '@igroteka/dev-kit/messages';
-import { pick, runMonkey } from '@igroteka/dev-kit/monkey';
+import { pick, puzzleInputs, runMonkey } from '@igroteka/dev-kit/monkey';
 import { unpackLayout } from '../src/rules/deal.ts';
 import { around, sum } from '../src/solver/testing/boards.ts';
 import {
@@ -62,7 +62,7 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
   // The boards are seeded too, and their sequence goes on across reloads.
   await seedChance(page);
   await play(page, BOARDS.corner, 24, 0);
-  const challenge = new URL(await linkForFriend(page, 'Бросить вызов')).hash;
+  const challenge = await linkForFriend(page, 'Бросить вызов');
   await visit(page, '?level=easy');
   await runMonkey(page, {
     seed: 'minesweeper',
@@ -74,7 +74,7 @@ test('2,000 random inputs raise no error, and the field never lies', async ({ pa
       school: { weight: 1, act: () => open('?mode=school') },
       classic: { weight: 1, act: () => open('?skin=classic') },
       files: { weight: 1, act: (random) => dropFiles(page, SEVERAL.slice(random.below(4))) },
-      challenge: { weight: 1, act: () => page.goto('/blank').then(() => open(challenge)) },
+      ...puzzleInputs(page, challenge),
       // Chance alone would never get far into a game.
       luck: {
         weight: 8,

@@ -84,6 +84,42 @@ function sharedInputs(page: Page): Record<string, RandomInput> {
   };
 }
 
+/**
+ * Chance alone seldom gets as far as a day's board or a race, so these go there and check that they
+ * did. `challenge` is a link to one in this puzzle.
+ */
+export function puzzleInputs(page: Page, challenge: string): Record<string, RandomInput> {
+  const { pathname, hash } = new URL(challenge);
+  return {
+    day: {
+      weight: 0.5,
+      async act(random) {
+        await page.goto(pathname);
+        await page.locator('.open-menu').click();
+        await page.locator('.menu > *').first().click();
+        await page.locator('[data-day]:focus').press('PageUp');
+        const day = random.below(28) + 1;
+        await page.locator('[data-day]').nth(day - 1).click();
+        await page.locator('.chosen-day .button').last().click();
+        await expect(page.locator('.status option:checked')).toHaveText(new RegExp(`\\b${day}\\b`));
+      },
+    },
+    race: {
+      weight: 0.5,
+      async act(random) {
+        await page.goto('/blank');
+        await page.goto(pathname + hash);
+        const [sheet, lane] = [page.locator('.challenge'), page.locator('[data-rival]')];
+        await sheet.or(lane).first().waitFor({ state: 'attached' });
+        // Some challenges are left open for the other inputs. A race in progress resumes by itself.
+        if (random.below(3) === 0 || await sheet.count() === 0) return;
+        await page.locator('.actions .button').first().click();
+        await expect(lane.or(page.locator('dialog.question'))).toBeAttached();
+      },
+    },
+  };
+}
+
 /** Call on a page that shows the game. */
 export async function runMonkey(page: Page, { seed, antics, check }: Monkey): Promise<void> {
   const random = createRandom(seed);

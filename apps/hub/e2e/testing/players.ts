@@ -5,7 +5,7 @@ import { teach } from '../../../gem-puzzle/src/solver/index.ts';
 import * as mines from '../../../minesweeper/e2e/testing/field.ts';
 import { button, hasWon, openMenuItem } from './games.ts';
 
-const wayHome = async (page) => teach(await sliding.readBoard(page)).map(({ moves }) => moves).join('');
+export const wayHome = async (page) => teach(await sliding.readBoard(page)).map(({ moves }) => moves).join('');
 
 const SWEEPER = {
   id: 'minesweeper',
@@ -90,6 +90,15 @@ export async function friendsReplay(page, player, address?) {
 
 export async function pasteText(page, text) {
   await sliding.handOver(page, 'paste', text);
+}
+
+/** Tabs to a button, and presses Enter. */
+export async function pressByKeys(page, target) {
+  await expect(target).toBeVisible();
+  while (!await target.evaluate((element) => element === document.activeElement)) {
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
 }
 
 export const resume = (page) => button(page, 'Продолжить');
