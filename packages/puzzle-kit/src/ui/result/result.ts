@@ -110,8 +110,8 @@ export function createResultSheet(
 
   const dailyWin = (result: Result, date: string): unknown => html`
     ${daily.summary(result, date, formatDuration(result.ms, parts.isExact()))}
-    ${parts.isExact() ? parts.details(result) : nothing}
-    ${daily.buttons(result, date, challengeButton('accent lead-on'))}`;
+    ${daily.buttons(result, date, challengeButton('accent lead-on'))}
+    ${parts.isExact() ? html`<div class="daily-details">${parts.details(result)}</div>` : nothing}`;
 
   /** A daily board is still worth solving after a loss, so there the next step is another try. */
   function loss(result: Result, own: LossParts): unknown {
@@ -148,7 +148,7 @@ export function createResultSheet(
     const result = shownResult.value;
     const raced = result && race(result);
     return daily.invitation() ?? (result && html`
-      <section class="result ${result.won ? 'won' : ''} ${raced ? 'race' : ''}">
+      <section class="result ${result.won ? 'won' : ''} ${raced ? 'race' : ''} ${result.daily ? 'daily' : ''}">
         <h2>${parts.headline(result)}</h2>
         ${raced ? [daily.raceNote(result), raced] : outcome(result)}
       </section>`);
