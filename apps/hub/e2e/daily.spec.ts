@@ -188,7 +188,7 @@ test('the last day of a month fills it, and the smallest phone shows the whole c
 /** Games of the second release, one move from the win, on boards that no date has now. */
 const OLD_GAMES = [
   [MINESWEEPER, 2, [0, 0, 24], {
-    width: 5, height: 5, mines: 1, mode: 'given', layout: 'CAAAA', start: 24,
+    width: 5, height: 5, mines: 1, mode: 'fair', layout: 'CAAAA', start: 24,
   }],
   [GEM_PUZZLE, 3, [0, 0, 7], { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8], ranked: true }],
 ];
@@ -228,10 +228,11 @@ const WIN_BY_KEYS = {
   async minesweeper(page) {
     const layout = await savedLayout(page);
     const cell = (index) => page.locator(`[data-index="${index}"]`);
-    // The cursor waits on the marked cell. Monday's field is 8 cells wide.
+    await expect(page.locator('[data-mark="safe"]')).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(page.locator('[data-cell="0"]').first()).toBeVisible();
     await page.keyboard.press('Control+Home');
+    // Monday's field is 8 cells wide.
     for (const [index, isMine] of layout.entries()) {
       if (!isMine && await cell(index).getAttribute('data-cell') === 'covered') await page.keyboard.press('Enter');
       if (await page.locator('.result').count()) return;

@@ -32,9 +32,15 @@ export function createDaily<T extends PuzzleTypes>(
     return currentGame.startDaily(dailyDeal(date));
   }
 
+  /** The focus would go back to the calendar's button, where Enter opens it again. */
+  async function play(date: string): Promise<void> {
+    await playDaily(date);
+    document.querySelector<HTMLElement>('.stage [tabindex="0"]')?.focus({ preventScroll: true });
+  }
+
   return {
     playDaily,
-    showDaily: () => openCalendar(puzzle, { ...actions, play: playDaily }),
+    showDaily: () => openCalendar(puzzle, { ...actions, play }),
     dailyStatus() {
       const [days, today] = [tracker.days.value, tracker.today.value];
       return days ? dailyWords().status(days.has(today), currentStreak(days, today)) : '';
