@@ -49,7 +49,6 @@ export function duelView(duel: Duel, countsMoves?: boolean): unknown {
       <b>${resultOf(run)}</b>
       <small>${notesOf(run, countsMoves).join(', ')}</small>
     </div>`;
-  const verdict = verdictOf(duel, countsMoves);
   return html`
     <div class="duel">
       ${side(t.you, duel.mine, winner?.isMine === true)}
@@ -57,6 +56,6 @@ export function duelView(duel: Duel, countsMoves?: boolean): unknown {
       ${side(rival, duel.theirs, winner?.isMine === false)}
     </div>
     <div class="duel-verdict">
-      ${winner ? html`<span>${verdict}</span>` : verdict} ${duel.isLate ? html`<small>${t.late}</small>` : nothing}
+      ${verdictOf(duel, countsMoves)} ${duel.isLate ? html`<small>${t.late}</small>` : nothing}
     </div>`;
 }

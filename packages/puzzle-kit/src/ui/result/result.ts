@@ -136,7 +136,7 @@ export function createResultSheet(
     const others = own && unfolded.value === result.id
       && [own.more(), own.practise(), retryButton(own), review];
     return features.importExport.value?.challenge.raceResult(html`
-      ${own ? moreButton(result) : review}${others || nothing}${newGameButton(newGame)}`);
+      ${own ? moreButton(result) : review}${others || newGameButton(newGame)}`);
   }
 
   function outcome(result: Result): unknown {
