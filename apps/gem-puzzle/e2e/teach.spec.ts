@@ -98,7 +98,7 @@ test('review names the costliest stages, and drills one from its own position', 
   await expect(page.getByText('Главная потеря: 6 лишних ходов на плитках 4 и 7.')).toBeVisible();
   await expect(page.getByText('У вас 8 ходов, кратчайший путь — 2.')).toBeVisible();
   await button(page, 'Этапы').click();
-  await expect(dialog(page, 'Этапы сборки')).toContainText(/Дольше всего\s+Последний угол\s+1 ход при норме 1 · 9\sс/);
+  await expect(dialog(page, 'Этапы сборки')).toContainText(/Дольше всего\s+Последний угол\s+1 ход за 9\sс, норма\s—\s1/);
   await page.keyboard.press('Escape');
   await button(page, 'Показать').click();
   await button(page, 'Отработать').click();

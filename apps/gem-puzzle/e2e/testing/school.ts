@@ -35,7 +35,7 @@ export const byKeys = (page: Page): Mover => async (cells) => {
 
 /** Does the task on show by its arrows, and asks for them where there are none. */
 export async function followLesson(page: Page) {
-  while (!await page.locator('.lesson.right').count()) {
+  while (!await page.locator('.lesson:is(.right, .finished)').count()) {
     const path = await marked(page, 'step');
     await (path.length > 0 ? byKeys(page)(path) : page.keyboard.press('h'));
   }

@@ -129,7 +129,7 @@ export default {
     byMoves: 'Most wasted moves',
     byTime: 'Most time',
     byBoth: 'Most time, and most wasted moves',
-    cost: (moves, par, time) => `${moves} (target ${par}) · ${time}`,
+    cost: (moves, par, time) => `${moves} in ${time}; the target is\u00a0${par}`,
     withinPar: 'No stage went over its target.',
     drill: 'Practise',
     columns: ['Stage', 'Moves', 'Target', 'Time'],

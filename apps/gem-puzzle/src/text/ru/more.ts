@@ -130,7 +130,7 @@ export default {
     byMoves: 'Больше всего лишних ходов',
     byTime: 'Дольше всего',
     byBoth: 'Главная потеря ходов и времени',
-    cost: (moves: string, par: number, time: string) => `${moves} при норме ${par} · ${time}`,
+    cost: (moves: string, par: number, time: string) => `${moves} за ${time}, норма\u00a0—\u00a0${par}`,
     withinPar: 'Ни на одном этапе вы не превысили норму.',
     drill: 'Отработать',
     columns: ['Этап', 'Ходы', 'Норма', 'Время'],
