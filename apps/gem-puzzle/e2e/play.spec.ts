@@ -83,7 +83,7 @@ test('a dragged line follows the mouse, and slides back if it is brought back', 
   await expect(counter(page)).toHaveText('2');
 });
 
-test('input faster than the animation is all played, each click where the tile is going to be', async ({ page }) => {
+test('input faster than the animation is all played, each click where the tile is going to be', { tag: '@slow' }, async ({ page }) => {
   await open(page, { board: EXAMPLE });
   await page.evaluate(() => {
     const { animate } = Element.prototype;

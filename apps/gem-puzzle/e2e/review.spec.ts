@@ -23,7 +23,7 @@ test('a review on a low screen still starts a new game', { tag: '@slow' }, async
   await expect(counter(page)).toHaveText('0');
 });
 
-test('a finished game replays at its own pace, or faster', async ({ page }) => {
+test('a finished game replays at its own pace, or faster', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await open(page, { board: NEARLY });
   for (const pause of [4000, 8000, 0]) {

@@ -56,7 +56,7 @@ test('on a picture it numbers the tiles that it names, and its arrows lead to a 
   await expect(page.locator('.overlay')).toHaveCount(0);
 });
 
-test('the coach waits behind a lesson, both outlive a reload, and the lesson is remembered', async ({ page }) => {
+test('the coach waits behind a lesson, both outlive a reload, and the lesson is remembered', { tag: '@slow' }, async ({ page }) => {
   await openRanked(page, MIXED);
   await press(page, 'L');
   const inHand = await readBoard(page);

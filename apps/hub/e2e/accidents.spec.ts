@@ -253,7 +253,7 @@ test.describe('Minesweeper on a phone', () => {
     await expect(page.locator('[data-mark="safe"]')).toBeInViewport({ ratio: 0.9 });
   });
 
-  test('a hint’s «Открыть» is one press', async ({ page }) => {
+  test('a hint’s «Открыть» is one press', { tag: '@slow' }, async ({ page }) => {
     await play(page, BOARDS.wall, 24);
     await page.keyboard.press('h');
     const open = button(hintCard(page), 'Открыть');

@@ -30,7 +30,7 @@ async function openTranslated(page, game, address = addressOf(game)) {
   await translate(page);
 }
 
-test('translated, Minesweeper keeps its clock and hints, and its numbers can be pressed', async ({ page }) => {
+test('translated, Minesweeper keeps its clock and hints, and its numbers can be pressed', { tag: '@slow' }, async ({ page }) => {
   await openTranslated(page, MINESWEEPER);
   await MINESWEEPER.move(page);
   await page.clock.fastForward(100_000);
@@ -47,7 +47,7 @@ test('translated, Minesweeper keeps its clock and hints, and its numbers can be 
   await hasWon(page);
 });
 
-test('translated, the sliding puzzle keeps its clock, and can be won', async ({ page }) => {
+test('translated, the sliding puzzle keeps its clock, and can be won', { tag: '@slow' }, async ({ page }) => {
   await openTranslated(page, GEM_PUZZLE);
   await GEM_PUZZLE.move(page);
   await page.clock.fastForward(100_000);
@@ -80,7 +80,7 @@ test('every page turns Dark Reader off', async ({ request }) => {
   }
 });
 
-test('auto-dark leaves the light theme as it is', async ({ page }) => {
+test('auto-dark leaves the light theme as it is', { tag: '@slow' }, async ({ page }) => {
   // It comes with a preference for dark.
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`${addressOf(GEM_PUZZLE)}&theme=light`);

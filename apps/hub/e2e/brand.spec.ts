@@ -12,7 +12,7 @@ import { pixelAt } from './testing/pixels.ts';
 const YELLOW = 'rgb(255, 221, 0)';
 const BRAND_CODE = 'replaceSync';
 
-test('an embed wears its host’s colours, follows a change and takes them off', async ({ page, host, embed }) => {
+test('an embed wears its host’s colours, follows a change and takes them off', { tag: '@slow' }, async ({ page, host, embed }) => {
   await host.open(embed(GEM_PUZZLE, { ...GEM_PUZZLE.attributes, accent: '#FFDD00', background: '#002b36' }));
   const frame = frameOf(page);
   const element = page.locator('igroteka-gem-puzzle');
@@ -42,7 +42,7 @@ test('a transparent game shows its host’s page, and takes its text from it', {
   expect(await pixelAt(page, 10, 10)).toEqual([0xff, 0xee, 0xdd]);
 });
 
-test('our own colours never flash on the host’s page, and a slow game still shows its sign', async ({ page, host, embed }) => {
+test('our own colours never flash on the host’s page, and a slow game still shows its sign', { tag: '@slow' }, async ({ page, host, embed }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   const { requested } = await holdScripts(page, scriptWith(BRAND_CODE));
@@ -54,7 +54,7 @@ test('our own colours never flash on the host’s page, and a slow game still sh
   await expect(frameOf(page).getByText('Загрузка…')).toBeVisible();
 });
 
-test('a bad colour or set of controls is named, and the brand’s code loads only for a colour', async ({ page }) => {
+test('a bad colour or set of controls is named, and the brand’s code loads only for a colour', { tag: '@slow' }, async ({ page }) => {
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(() => '')));
   const hasBrandCode = async () => (await Promise.all(scripts)).join().includes(BRAND_CODE);

@@ -60,13 +60,23 @@ for (const game of GAMES) {
     return variants(value).map((copy) => JSON.stringify(copy && { ...copy, pages, revision }));
   };
 
-  test(`${game.id} sets any one cut-off value aside, says so, and keeps the rest`, async ({ page }) => {
-    test.slow();
-    for (const key of keys) {
-      const text = key in sample.slots ? stored[key] : JSON.stringify(stored[key]);
-      expect(await refusedKeys(page, game, sample, { [key]: text.slice(0, -9) })).toEqual([key]);
+  const cutOff = (key) => (key in sample.slots ? stored[key] : JSON.stringify(stored[key]))
+    .slice(0, -9);
+
+  async function expectSetAside(page, groups) {
+    for (const group of groups) {
+      const spoilt = Object.fromEntries(group.map((key) => [key, cutOff(key)]));
+      expect((await refusedKeys(page, game, sample, spoilt)).sort()).toEqual(group.toSorted());
     }
-  });
+  }
+
+  // Each group costs a page load. Every value is cut off in one of the three, and kept in two.
+  test(`${game.id} sets cut-off values aside, says so, and keeps the rest`, ({ page }) => (
+    expectSetAside(page, [0, 1, 2].map((group) => keys.filter((_, index) => index % 3 === group)))
+  ));
+  test(`${game.id} sets any one cut-off value aside, and keeps the rest`, { tag: '@slow' }, ({ page }) => (
+    expectSetAside(page, keys.map((key) => [key]))
+  ));
 
   for (const [kind, { variants, mustBeRefused }] of Object.entries(SPOILERS)) {
     const batches = [...batchesOf(new Map(keys.map((key) => [key, spoil(key, variants)])))];

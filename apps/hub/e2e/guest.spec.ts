@@ -53,7 +53,7 @@ test('in a frame that is partly off screen, a dialog opens in the part that is o
   expect(await page.evaluate('scrollY')).toBe(370);
 });
 
-test('in a sidebar, no badge of the pig’s senses lies over its name', async ({ page, host, embed }) => {
+test('in a sidebar, no badge of the pig’s senses lies over its name', { tag: '@slow' }, async ({ page, host, embed }) => {
   await host.open(`<div style="width: 280px">${embed(KHRYUNDEL)}</div>`);
   await openMenuItem(frameOf(page), /^Что он чувствует/);
   const names = frameOf(page).getByRole('listitem').getByRole('heading');

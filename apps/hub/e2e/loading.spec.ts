@@ -38,7 +38,7 @@ test('a feature that fails to load gives a message once it is needed, and a retr
   await MINESWEEPER.hasMoved(page);
 });
 
-test('one feature’s success does not hide another’s failure', async ({ page }) => {
+test('one feature’s success does not hide another’s failure', { tag: '@slow' }, async ({ page }) => {
   const others = await holdScripts(page, LAZY_SCRIPTS);
   await failScripts(page, MENU);
   await page.goto(`/${GEM_PUZZLE.id}/`);
@@ -54,7 +54,7 @@ test('one feature’s success does not hide another’s failure', async ({ page 
 });
 
 for (const player of PLAYERS) {
-  test(`once the page of ${player.id} has been idle, a result card needs no network`, async ({ page, context }) => {
+  test(`once the page of ${player.id} has been idle, a result card needs no network`, { tag: '@slow' }, async ({ page, context }) => {
     await beginGame(page, player);
     await page.waitForLoadState('networkidle');
     await context.setOffline(true);

@@ -25,7 +25,7 @@ for (const game of GAMES) {
   }
 }
 
-test('the words of a stored language are asked for early too, for each save', async ({ page, context }) => {
+test('the words of a stored language are asked for early too, for each save', { tag: '@slow' }, async ({ page, context }) => {
   await page.goto(`/${MINESWEEPER.id}/?save=моя игра`);
   await page.locator('.top button[lang]').click();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
@@ -62,7 +62,7 @@ test('the fallback script starts no second game, even if it runs before the firs
   expect(requested.filter((url) => /(fallback|index)-[\w-]+\.js/.test(url))).toEqual([expect.stringContaining('fallback')]);
 });
 
-test('a lazy chunk does not add the first style sheet again, over the styles of the features', async ({ page }) => {
+test('a lazy chunk does not add the first style sheet again, over the styles of the features', { tag: '@slow' }, async ({ page }) => {
   const requested = [];
   page.on('request', (request) => requested.push(request.url()));
   await page.goto(`/${MINESWEEPER.id}/`);

@@ -20,7 +20,7 @@ const REQUESTS = [
 
 for (const { game, ask, answered } of REQUESTS) {
   for (const [failure, fail] of Object.entries(FAILURES)) {
-    test(`when the worker of ${game.id} ${failure}, the player is told and the next request works`, async ({ page }) => {
+    test(`when the worker of ${game.id} ${failure}, the player is told and the next request works`, { tag: '@slow' }, async ({ page }) => {
       const { release } = await fail(page);
       await page.goto(addressOf(game));
       await game.move(page);

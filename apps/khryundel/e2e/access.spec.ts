@@ -143,7 +143,7 @@ test('nothing leaves a small phone held sideways, from his birth to his death', 
   await fits();
 });
 
-test('the menu explains how to play, with the controls', async ({ page, pig }) => {
+test('the menu explains how to play, with the controls', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   await pig.openPanel('Как играть');
   await expect(page.getByRole('dialog')).toContainText(/два показателя.*Покормить.*шнурок.*Tab.*Enter/s);

@@ -24,7 +24,7 @@ test('Back closes a dialog before it leaves, and no closing leaves a spare entry
   await expect(page).toHaveURL('about:blank');
 });
 
-test('opening the same address over a dialog causes no further navigation', async ({ page, pig }) => {
+test('opening the same address over a dialog causes no further navigation', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   await pig.button('Меню').press('Enter');
   await expect.poll(() => depth(page)).toBe(1);

@@ -39,7 +39,7 @@ test('permission is asked on a click, with a reason; then come a sample, one cal
   ]);
 });
 
-test('a call that fell due while the page was closed is sent when the player next leaves', async ({ page, pig }) => {
+test('a call that fell due while the page was closed is sent when the player next leaves', { tag: '@slow' }, async ({ page, pig }) => {
   await page.addInitScript(`${NOTIFICATION} Notification.permission = 'granted';`);
   await pig.open({ satiety: 9 });
   await shown(page).toEqual([]);
@@ -64,7 +64,7 @@ test('refused, he says that he will call with the tab, and does', async ({ page,
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
 
-  test('the sample does not promise a call', async ({ page, pig }) => {
+  test('the sample does not promise a call', { tag: '@slow' }, async ({ page, pig }) => {
     await page.addInitScript(`${NOTIFICATION} Notification.permission = 'granted';`);
     await pig.open();
     await pig.ring();

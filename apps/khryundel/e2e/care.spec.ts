@@ -193,7 +193,7 @@ test('the trial pig is chosen in the menu, is marked, and wears nothing of the r
   await expect(hat).not.toHaveCount(0);
 });
 
-test('hunger ends a round with its result, and he then says what he needs', async ({ page, pig }) => {
+test('hunger ends a round with its result, and he then says what he needs', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ satiety: 11 });
   await pig.button('Ловить яблоки').click();
   await page.getByRole('application').click();
@@ -298,7 +298,7 @@ test('he makes sounds from time to time, after the first touch and as loud as th
   expect(await sounds()).toHaveLength(count);
 });
 
-test('after the browser has suspended his sound, the next tap brings it back', async ({ page, pig }) => {
+test('after the browser has suspended his sound, the next tap brings it back', { tag: '@slow' }, async ({ page, pig }) => {
   const state = () => expect.poll(async () => {
     await page.clock.runFor(50);
     return page.evaluate('window.Howler?.ctx?.state');

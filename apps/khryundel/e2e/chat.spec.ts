@@ -23,7 +23,7 @@ test('a child who cannot type gets a riddle and guesses it, though full mood end
   await expectAccessible(page);
 });
 
-test('typing goes on into the field when full mood ends the talk, and presses nothing', async ({ page, pig }) => {
+test('typing goes on into the field when full mood ends the talk, and presses nothing', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   await pig.body.click();
   await pig.type('привет');
@@ -63,7 +63,7 @@ test('he takes a name that stays text, keeps it, and answers to it', { tag: '@sl
   await expect(pig.bubble).toHaveText('<i>Борька — это я!');
 });
 
-test('above the keyboard of a 320 px phone, he is in sight and his words leave his face clear', async ({ page, pig }) => {
+test('above the keyboard of a 320 px phone, he is in sight and his words leave his face clear', { tag: '@slow' }, async ({ page, pig }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await pig.open({ mood: 50 });
   await pig.body.click();
@@ -82,7 +82,7 @@ test('above the keyboard of a 320 px phone, he is in sight and his words leave h
   }).toPass();
 });
 
-test('where speech must first be asked for in a click, as on iOS, he still repeats a spoken phrase', async ({ page, pig }) => {
+test('where speech must first be asked for in a click, as on iOS, he still repeats a spoken phrase', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ mood: 50 });
   await page.evaluate(`{
     let unlocked = false;

@@ -92,7 +92,7 @@ test('on a small phone held sideways, a find with its glow and a full chest are 
   await expect.poll(margin).toBeGreaterThanOrEqual(glow);
 });
 
-test('he knows his birthday', async ({ context, pig }) => {
+test('he knows his birthday', { tag: '@slow' }, async ({ context, pig }) => {
   await seedFinds(context, 3);
   await pig.open({ age: 365 * DAY });
   await expect(async () => {

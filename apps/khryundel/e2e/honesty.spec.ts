@@ -2,7 +2,7 @@ import { setHidden } from '@igroteka/dev-kit/checks';
 import { DAY, HOUR, SECOND } from '../src/rules/pet.ts';
 import { expect, NOON, test } from './testing/pig.ts';
 
-test('on his first day he says once how long he can stay alone', async ({ page, pig }) => {
+test('on his first day he says once how long he can stay alone', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   const said = new Set();
   async function listen() {

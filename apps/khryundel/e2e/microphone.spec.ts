@@ -96,7 +96,7 @@ test.describe('in Telegram on Android', () => {
   });
 });
 
-test('on small phones the question leaves the tray whole and his face clear', async ({ page, pig }) => {
+test('on small phones the question leaves the tray whole and his face clear', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   await pig.body.click();
   await expect(pig.button(YES)).toBeVisible();

@@ -74,7 +74,7 @@ test('a sleeping pig takes no food and plays no game, and says so', { tag: '@slo
   await pig.is('sleeping');
 });
 
-test('the ball is hit back by a tap and by a key, and leaving keeps the score', async ({ page, pig }) => {
+test('the ball is hit back by a tap and by a key, and leaving keeps the score', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ mood: 50 });
   await pig.button('Играть в мяч').tap();
   await page.getByRole('application').tap({ position: { x: 195, y: 590 } });
@@ -93,7 +93,7 @@ test('the ball is hit back by a tap and by a key, and leaving keeps the score', 
   expect((await keepsakesOf(page)).best).toEqual({ ball: 6, apples: 0 });
 });
 
-test('he is steered to the apples by pointer and by keys, and Escape brings him home', async ({ page, pig }) => {
+test('he is steered to the apples by pointer and by keys, and Escape brings him home', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({});
   await pig.button('Ловить яблоки').press('Enter');
   await expect(page.getByRole('application')).toBeFocused();
@@ -111,7 +111,7 @@ test('he is steered to the apples by pointer and by keys, and Escape brings him 
   await expect(pig.button('Покормить')).toBeVisible();
 });
 
-test('on a phone held sideways, the score and the way out stand beside the field', async ({ page, pig }) => {
+test('on a phone held sideways, the score and the way out stand beside the field', { tag: '@slow' }, async ({ page, pig }) => {
   await page.setViewportSize(SIDEWAYS);
   await pig.open({});
   await pig.button('Ловить яблоки').click();

@@ -88,7 +88,7 @@ test('an interruption makes no jump, leaves no prop, and no joint leaves its piv
   expect(Math.max(...frames.map(({ drift }) => drift))).toBeLessThan(1);
 });
 
-test('with reduced motion he changes pose without movement', async ({ page, pig }) => {
+test('with reduced motion he changes pose without movement', { tag: '@slow' }, async ({ page, pig }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const shoot = await settled(page, pig);
   const awake = await shoot(100);
@@ -100,7 +100,7 @@ test('with reduced motion he changes pose without movement', async ({ page, pig 
   expect(await page.locator('.scene').evaluate((scene) => scene.getAnimations({ subtree: true }).length)).toBe(0);
 });
 
-test('his eyes follow the pointer', async ({ page, pig }) => {
+test('his eyes follow the pointer', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   await page.clock.runFor(2500);
   async function pupilWith(x, y) {
@@ -146,7 +146,7 @@ test('hunger, tiredness and sadness each show on his body', { tag: '@slow' }, as
   await showing('tear');
 });
 
-test('the trough empties as he eats, and is filled again', async ({ page, pig }) => {
+test('the trough empties as he eats, and is filled again', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ satiety: 60 });
   const helpings = page.locator('.room-food:not([data-eaten])');
   await pig.button('Покормить').click();
@@ -170,7 +170,7 @@ test('the window follows the local time, and the lamp lights the room', { tag: '
   await expect.poll(() => brightness('.room-sky')).toBeLessThan(250);
 });
 
-test('he and the lamp pull are big enough to touch, and uncovered, on every screen', async ({ page, pig }) => {
+test('he and the lamp pull are big enough to touch, and uncovered, on every screen', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open();
   for (const size of Object.values(SCREENS)) {
     await page.setViewportSize(size);

@@ -34,7 +34,7 @@ test('a click makes him listen; words appear as they come, and a phrase cheers h
   await microphone(page).toBe(false);
 });
 
-test('he dances, waves or takes offence, as the phrase asks', async ({ page, pig }) => {
+test('he dances, waves or takes offence, as the phrase asks', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open({ pace: 'fast', mood: 50 });
   await pig.body.click();
   for (const [phrase, motion] of [['станцуй', 'perform'], ['привет', 'greet'], ['ты плохой', 'hurt']]) {
@@ -83,7 +83,7 @@ test('the microphone is on, and shown to be, only while he listens', { tag: '@sl
   }
 });
 
-test('listening restarts after a plain end, yet 30 s of silence end the talk', async ({ page, pig }) => {
+test('listening restarts after a plain end, yet 30 s of silence end the talk', { tag: '@slow' }, async ({ page, pig }) => {
   await pig.open(HALF);
   await pig.body.click();
   for (const ending of ['speech.end()', 'speech.fail("no-speech")', 'speech.fail("aborted")']) {
@@ -165,7 +165,7 @@ test('he hears and answers in English, even after a switch in mid-talk', { tag: 
   await expect(pig.bubble).toHaveText('So-so: my tummy is rumbling.');
 });
 
-test('he repeats a phrase and answers it in a local voice, with the microphone off, until the switch', async ({ page, pig }) => {
+test('he repeats a phrase and answers it in a local voice, with the microphone off, until the switch', { tag: '@slow' }, async ({ page, pig }) => {
   const spoken = () => expect.poll(() => page.evaluate('speechSynthesis.spoken'));
   await pig.open(HALF);
   await expect(page.locator('[data-find]')).toBeVisible();

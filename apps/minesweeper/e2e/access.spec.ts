@@ -34,7 +34,7 @@ test('a game is won by keyboard alone, with one tab stop on the board and short 
   await expect(cell(page, 4)).toBeFocused();
 });
 
-test('keys ask for a hint, the odds, a pause and a new game, and the board keeps the focus', async ({ page }) => {
+test('keys ask for a hint, the odds, a pause and a new game, and the board keeps the focus', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.corner, 24);
   await type(page, 'p');
   await expect(button(page, 'Продолжить')).toBeFocused();

@@ -8,7 +8,7 @@ import {
 const TURF = 'rgb(98, 187, 146)';
 const face = (page) => page.locator('[data-face]');
 
-test('«Классика» is fetched only when chosen, and is there from the first frame', async ({ page }) => {
+test('«Классика» is fetched only when chosen, and is there from the first frame', { tag: '@slow' }, async ({ page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await page.addInitScript(() => {
@@ -51,7 +51,7 @@ test('the face follows the game and starts the next; the setting outranks the ad
   await expect(face(page)).toBeHidden();
 });
 
-test('a number is dimmed with all its flags, and marked with too many', async ({ page }) => {
+test('a number is dimmed with all its flags, and marked with too many', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   const marked = () => Promise.all(['full', 'over'].map((count) => indexesOf(page, `[data-flags="${count}"]`)));
   await flag(page, 1);

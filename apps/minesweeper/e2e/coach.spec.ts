@@ -67,7 +67,7 @@ test('where only the mine count decides, the hint cites it', { tag: '@slow' }, a
   await expect(page.getByText(WON)).toBeVisible();
 });
 
-test('with no safe cell, the hint says so and gives the safest guess', async ({ page }) => {
+test('with no safe cell, the hint says so and gives the safest guess', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.coinToss, 24);
   await press(page, 'Подсказка');
   await expect(hintCard(page)).toContainText('Придётся угадывать');

@@ -157,7 +157,7 @@ test('real binary recordings give the figures of other programs, in the table an
   }
 });
 
-test('a picture that is dragged from another tab gets a message, and dragged text is read', async ({ page }) => {
+test('a picture that is dragged from another tab gets a message, and dragged text is read', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   const drop = (data) => page.evaluate((entries) => {
     const dataTransfer = new DataTransfer();

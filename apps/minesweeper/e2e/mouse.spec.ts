@@ -43,7 +43,7 @@ test('a chord around a wrong flag sets off the mine', async ({ page }) => {
   await expectPicture(page, '!X#*# 11211');
 });
 
-test('a cell opens where the button is let go, and nowhere if that is off the field', async ({ page }) => {
+test('a cell opens where the button is let go, and nowhere if that is off the field', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.wall, 24);
   await cell(page, 1).hover();
   await page.mouse.down();
@@ -113,7 +113,7 @@ test.describe('effects', () => {
     expect(await page.getByRole('grid').evaluate((grid) => grid.getAnimations({ subtree: true }).length)).toBe(0);
   });
 
-  test('with reduced motion nothing moves', async ({ page }) => {
+  test('with reduced motion nothing moves', { tag: '@slow' }, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await holdAnimations(page);
     await play(page, BOARDS.corner, 24);

@@ -54,7 +54,7 @@ test('a replay steps and scrubs by pointer and by keys, and leads to its longest
   await expect(page.getByText(WON)).toBeVisible();
 });
 
-test('each opening is judged by what was visible, and a mark on the timeline leads to its proof', async ({ page }) => {
+test('each opening is judged by what was visible, and a mark on the timeline leads to its proof', { tag: '@slow' }, async ({ page }) => {
   await play(page, '.*.../...../...../..*../*...*', 0, 4, 21, 5, 1);
   await pressFolded(page, 'Разбор партии');
   await expect(summary(page).locator('.total'))

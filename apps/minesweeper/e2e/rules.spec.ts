@@ -224,7 +224,7 @@ test('a reload keeps an ending too, though the address names a fresh board', asy
   await expect(page.locator('.result > p')).toHaveText(/./);
 });
 
-test('the language switch rewords the current game', async ({ page }) => {
+test('the language switch rewords the current game', { tag: '@slow' }, async ({ page }) => {
   await play(page, BOARDS.corner, 24, 0);
   await press(page, 'EN: English');
   await expect(page.getByText('Hooray! You won!')).toBeVisible();

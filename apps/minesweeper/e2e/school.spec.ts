@@ -13,7 +13,7 @@ import {
 test.use({ reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => seedChance(page));
 
-test('the first lesson is offered once and passed by keyboard, and the school goes on with the next', async ({ page }) => {
+test('the first lesson is offered once and passed by keyboard, and the school goes on with the next', { tag: '@slow' }, async ({ page }) => {
   await visit(page);
   await page.getByRole('button', { name: /^Школа/ }).click();
   await passLesson(page, keys(page), 'Что значит цифра');

@@ -36,7 +36,7 @@ test('in flag mode a tap never digs a covered cell, and still chords on a number
   await expectPicture(page, '1F### 11211');
 });
 
-test('a number may be held to see its preview, and chords when it is let go', async ({ page }) => {
+test('a number may be held to see its preview, and chords when it is let go', { tag: '@slow' }, async ({ page }) => {
   await stopClock(page);
   await play(page, BOARDS.wall, 24);
   await cell(page, 1).click({ button: 'right' });

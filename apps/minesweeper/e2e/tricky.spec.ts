@@ -9,7 +9,7 @@ import {
 } from './testing/field.ts';
 import { playToKnot } from './testing/knot.ts';
 
-test('?logic=tricky deals knots, counts them in the result and keeps records of its own', async ({ page }) => {
+test('?logic=tricky deals knots, counts them in the result and keeps records of its own', { tag: '@slow' }, async ({ page }) => {
   await visit(page, '?level=medium&logic=Tricky');
   await begin(page, 100);
   const layout = await savedLayout(page);
