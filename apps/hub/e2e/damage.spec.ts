@@ -63,12 +63,12 @@ for (const game of GAMES) {
   const cutOff = (key) => (key in sample.slots ? stored[key] : JSON.stringify(stored[key]))
     .slice(0, -9);
 
-  async function expectSetAside(page, groups) {
+  const expectSetAside = async (page, groups) => {
     for (const group of groups) {
       const spoilt = Object.fromEntries(group.map((key) => [key, cutOff(key)]));
       expect((await refusedKeys(page, game, sample, spoilt)).sort()).toEqual(group.toSorted());
     }
-  }
+  };
 
   // Each group costs a page load. Every value is cut off in one of the three, and kept in two.
   test(`${game.id} sets cut-off values aside, says so, and keeps the rest`, ({ page }) => (

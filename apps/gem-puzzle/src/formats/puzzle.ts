@@ -60,7 +60,7 @@ function explain(error: BoardError, text: string, moves: readonly Direction[]): 
 
 /**
  * Tries the text as it is, as a program, without its goal, and without its comments and addresses.
- * Those are not dropped at first, because a `#` may begin a title, and an link may hold a game ID.
+ * Those are not dropped at first, because a `#` may begin a title, and a link may hold a game ID.
  */
 function readPaste(text: string): { board?: Parsed<Tiles, BoardError>; moves: string } {
   const read = (source: string) => {

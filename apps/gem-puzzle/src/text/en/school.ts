@@ -1,7 +1,7 @@
 import { countEn } from '@igroteka/ui-kit/language';
 import type ru from '../ru/school.ts';
 
-export const countMoves = (count: number): string => countEn(count, 'move');
+const countMoves = (count: number): string => countEn(count, 'move');
 export const named = (tiles: readonly number[]): string => (
   `${tiles.length > 1 ? 'tiles' : 'tile'} ${new Intl.ListFormat('en-GB').format(tiles.map(String))}`
 );
