@@ -77,8 +77,12 @@ test.describe('on a phone', () => {
     await page.evaluate('scrollTo(0, 0)');
     await field.tap();
     await expect.poll(() => host.heard('start')).toHaveLength(1);
+    // The compositor routes a swipe by its last frame, and a screenshot waits for one.
+    await field.screenshot();
+    const panned = () => field.evaluate(({ scrollTop }) => scrollTop);
+    const before = await panned();
     await swipeUp(page, field);
-    await expect.poll(() => field.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    await expect.poll(panned).toBeGreaterThan(before);
     expect(await page.evaluate('scrollY')).toBe(0);
     await expect.poll(async () => {
       await swipeUp(page, field);
