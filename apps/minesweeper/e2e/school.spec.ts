@@ -6,8 +6,8 @@ import {
   press, pressFolded, seedChance, visit,
 } from './testing/field.ts';
 import {
-  decidedCells, finger, followShownTask, keys, lessonCard, LESSONS, openSchoolList, passLesson,
-  readField, solveTask, sureMoves,
+  finger, followShownTask, keys, lessonCard, LESSONS, openSchoolList, passLesson,
+  readField, solveTask, sureMoves, undecidedCell,
 } from './testing/pupil.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -80,8 +80,7 @@ test.describe('on a phone', () => {
     await expect(lessonCard(page, 'solving')).toBeVisible();
 
     const field = await readField(page);
-    const safe = decidedCells(field);
-    const guess = field.looks.findIndex((look, index) => look === 'covered' && !safe.includes(index));
+    const guess = undecidedCell(field);
     await cell(page, guess).tap();
     await expect(lessonCard(page, 'wrong')).toContainText('наугад');
     const mines = await indexesOf(page, ':is([data-mark="known"], [data-mark="if-mine"], [data-cell="flag"])');

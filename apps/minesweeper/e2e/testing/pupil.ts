@@ -2,6 +2,7 @@
 // the solver. A move is `{ cell, act }`, where `act` is `open` or `flag`.
 import { expect } from '@igroteka/dev-kit/fixtures';
 import { around, sum } from '../../src/solver/testing/boards.ts';
+import { follows } from '../../src/solver/testing/referee.ts';
 import { button, cell as cellAt, indexesOf } from './field.ts';
 
 const unknownIn = (looks, cells) => cells.filter((cell) => looks[cell] === 'covered');
@@ -90,9 +91,13 @@ export const LESSONS = {
 export const sureMoves = (field) => [byOneNumber, byTwoNumbers, byCount, bySupposing]
   .reduce((found, idea) => (found.length > 0 ? found : idea(field)), []);
 
-/** The cells that any idea at all decides. */
-export const decidedCells = (field) => [byOneNumber, byTwoNumbers, byCount, bySupposing]
-  .flatMap((idea) => idea(field)).map((move) => move.cell);
+/** A covered cell that all the numbers together do not decide, by the referee. */
+export function undecidedCell(field) {
+  const cells = field.looks.map((look) => (/\d/.test(look) ? Number(look) : -1));
+  const clues = [...cells.keys()].filter((cell) => cells[cell] >= 0);
+  return covered(field).find((cell) => [0, 1]
+    .every((value) => !follows({ ...field, cells }, { clues }, new Map(), cell, value)));
+}
 
 export const readField = (page) => page.evaluate(() => {
   const looks = [...document.querySelectorAll('[data-index]')].map(({ dataset }) => dataset.cell);

@@ -11,7 +11,7 @@ import {
 import { playToKnot } from './knot.ts';
 import { dropFiles, SEVERAL } from './recordings.ts';
 import {
-  decidedCells, followShownTask, keys, lessonCard, LESSONS, openSchoolList, readField, solveTask,
+  followShownTask, keys, lessonCard, LESSONS, openSchoolList, readField, solveTask, undecidedCell,
 } from './pupil.ts';
 
 async function midGame(page) {
@@ -182,9 +182,7 @@ export const TOUR = {
     await lesson(page, 'Узор 1-1');
     await followShownTask(page, keys(page));
     await expect(lessonCard(page, 'solving')).toBeVisible();
-    const field = await readField(page);
-    const decided = decidedCells(field);
-    await cell(page, field.looks.findIndex((look, index) => look === 'covered' && !decided.includes(index))).click();
+    await cell(page, undecidedCell(await readField(page))).click();
     await expect(lessonCard(page, 'wrong')).toBeVisible();
   },
   'lesson finish': async (page) => {
