@@ -21,7 +21,7 @@ const SHORT_CHAIN = 6;
 
 export function benchTricky(): void {
   const peer = hasPeer ? percentile(peerTimes(LEVELS.hard, 300), 0.5) : NaN;
-  printHead('Tricky', 'Median / 95th, ms', `Times sgt-mines' expert, ${ms(peer)} ms`, 'Mean knots', 'Mean 3BV', `Chains of at most ${SHORT_CHAIN} steps`, 'Longest');
+  printHead('Tricky', 'Median / 95th, ms', `Times sgt-mines' expert, ${hasPeer ? ms(peer) : '-'} ms`, 'Mean knots', 'Mean 3BV', `Chains of at most ${SHORT_CHAIN} steps`, 'Longest');
   for (const [name, level] of Object.entries(LEVELS)) {
     const random = createRandom('starts');
     const least = knotsFor(level);
@@ -46,7 +46,7 @@ export function benchTricky(): void {
     printRow(
       name,
       times.map(ms).join(' / '),
-      times.map((time) => ms(time / peer)).join(' / '),
+      hasPeer ? times.map((time) => ms(time / peer)).join(' / ') : '-',
       (lengths.length / knots.length).toFixed(1),
       (sum(boards.map(({ layout }) => measure(level, layout).bbbv)) / boards.length).toFixed(1),
       `${percent(short)} of ${lengths.length}`,
