@@ -1,4 +1,5 @@
 // What each game does against a browser that erases storage.
+import { expectAccessible } from '@igroteka/dev-kit/checks';
 import { expect, test } from '@igroteka/dev-kit/fixtures';
 import {
   addressOf, button, hasWon, KHRYUNDEL, openMenuItem, PUZZLES,
@@ -25,7 +26,7 @@ PUZZLES.forEach((game) => {
 });
 
 test.describe('in a Safari tab', () => {
-  test.use({ userAgent: SAFARI });
+  test.use({ userAgent: SAFARI, reducedMotion: 'reduce' });
 
   test('the pig asks on his second day, and his holiday offers a backup', async ({ page }) => {
     await page.clock.install({ time: new Date(2026, 5, 1, 12) });
@@ -38,6 +39,7 @@ test.describe('in a Safari tab', () => {
 
     await openMenuItem(page, 'Имя и отпуск. Что он помнит');
     await expect(page.getByRole('note')).toContainText('7 дней');
+    await expectAccessible(page);
     await button(page.getByRole('note'), 'Резервная копия').click();
     await expect(button(page, 'Сохранить в файл')).toBeVisible();
   });
