@@ -66,19 +66,19 @@ test('in a sidebar, no badge of the pig’s senses lies over its name', { tag: '
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
-  test('a reader scrolls past a hard field, at once if it was never played on', { tag: '@slow' }, async ({ page, host, embed }) => {
+  test('a reader scrolls past a hard field that was never played on', { tag: '@slow' }, async ({ page, host, embed }) => {
     await host.open(embed(MINESWEEPER, { level: 'hard' }) + SPACER);
     const field = frameOf(page).locator('[data-pans] .field-window');
     await field.hover();
     await swipeUp(page, field);
     await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
+  });
 
-    await page.reload();
-    await page.evaluate('scrollTo(0, 0)');
+  test('once it is played on, a swipe pans a hard field, and scrolls the page at its edge', { tag: '@slow' }, async ({ page, host, embed }) => {
+    await host.open(embed(MINESWEEPER, { level: 'hard' }) + SPACER);
+    const field = frameOf(page).locator('[data-pans] .field-window');
     await field.tap();
     await expect.poll(() => host.heard('start')).toHaveLength(1);
-    // The compositor routes a swipe by its last frame, and a screenshot waits for one.
-    await field.screenshot();
     const panned = () => field.evaluate(({ scrollTop }) => scrollTop);
     const before = await panned();
     await swipeUp(page, field);
