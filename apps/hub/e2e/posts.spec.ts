@@ -83,6 +83,7 @@ test('a minimal school cannot be left', { tag: '@slow' }, async ({ page, host, e
   for (const key of ['Escape', 'F2']) {
     await page.keyboard.press(key);
     await expect(frame.locator('.card.lesson')).toBeVisible();
+    await expect(button(frame, 'Закрыть урок')).toHaveCount(0);
   }
 });
 

@@ -47,18 +47,20 @@ const format = {
 
 /**
  * Keeps one history entry for each mode, or for each that is `awaited` after a reload and so
- * has one already. Once all modes are left, the address no longer opens one.
+ * has one already. Once all modes are left, the address no longer opens one. Under minimal
+ * controls its `mode` stays, because the owner's attributes always hold.
  */
 function leaveOnBack(
   { mode, bookmarks, back }: StageStatus,
   awaited: ReadonlySignal<number>,
+  isMinimal: boolean,
 ): void {
   const releases: (() => void)[] = [];
   const open = (): number => bookmarks.value.length + Number(mode.value.name !== 'play');
   computed(() => Math.max(open(), awaited.value)).subscribe((depth) => {
     if (depth === 0 && releases.length > 0) {
       forgetParameter('replay');
-      if (parameter('mode')?.toLowerCase() !== 'daily') forgetParameter('mode');
+      if (!isMinimal && parameter('mode')?.toLowerCase() !== 'daily') forgetParameter('mode');
     }
     releases.splice(depth).forEach((release) => release());
     while (releases.length < depth) releases.push(closeOnBack(back));
@@ -102,7 +104,7 @@ export function createResume<T extends PuzzleTypes>(
       : openers.school.enter(String(mode.data), mode.place);
   }
 
-  leaveOnBack(stage, awaited);
+  leaveOnBack(stage, awaited, page.isMinimal);
   // A phone may discard a hidden tab with no `pagehide`.
   window.addEventListener('pagehide', save);
   document.addEventListener('visibilitychange', save);
